@@ -1,0 +1,90 @@
+import { Exact } from './exact.ts';
+import { ExactVec } from './exact-vector.ts';
+import { forBoth, type CheckedScene, type Outcome, type Pair, type Working } from './types.ts';
+
+export interface ExactSphere {
+  readonly position: ExactVec;
+  readonly velocity: ExactVec;
+  readonly radius: Exact;
+  readonly mass: Exact;
+}
+
+/** f(t) = ‖d + t w‖² − R² = a t² + b t + c, exactly. */
+export interface Quadratic {
+  readonly spheres: Pair<ExactSphere>;
+  readonly d: ExactVec;
+  readonly w: ExactVec;
+  readonly R: Exact;
+  readonly a: Exact;
+  readonly b: Exact;
+  readonly c: Exact;
+  readonly delta: Exact;
+  /** None, one or two, in increasing order. */
+  readonly roots: readonly Exact[];
+}
+
+function rootsOf(a: Exact, b: Exact, delta: Exact): Exact[] {
+  if (a.sign === 0 || delta.sign < 0) return [];
+  const root = delta.sqrt();
+  const offsets = delta.sign === 0 ? [root] : [root.negated(), root];
+  return offsets.map((offset) => offset.minus(b).over(a.times(2)));
+}
+
+export function quadraticOf(scene: CheckedScene): Quadratic {
+  const spheres = forBoth((index): ExactSphere => {
+    const { position, velocity, radius, mass } = scene.spheres[index];
+    return {
+      position: ExactVec.of(position),
+      velocity: ExactVec.of(velocity),
+      radius: Exact.of(radius),
+      mass: Exact.of(mass),
+    };
+  });
+  const [first, second] = spheres;
+  const d = first.position.minus(second.position);
+  const w = first.velocity.minus(second.velocity);
+  const R = first.radius.plus(second.radius);
+  const a = w.dot(w);
+  const b = d.dot(w).times(2);
+  const c = d.dot(d).minus(R.squared());
+  const delta = b.squared().minus(a.times(c).times(4));
+  return { spheres, d, w, R, a, b, c, delta, roots: rootsOf(a, b, delta) };
+}
+
+export function outcomeOf({ a, b, c, delta }: Quadratic): Outcome {
+  if (c.sign < 0) return 'overlap';
+  if (a.sign === 0) return 'no-relative-motion';
+  if (b.sign >= 0) return 'not-approaching';
+  if (delta.sign < 0) return 'miss';
+  // Both roots lie after the step when f is still positive and still falling at t = 1.
+  if (a.plus(b).plus(c).sign > 0 && a.times(2).plus(b).sign < 0) return 'too-late';
+  return delta.sign === 0 ? 'graze' : 'hit';
+}
+
+export const valueAt = ({ a, b, c }: Quadratic, t: Exact): Exact => a.times(t).plus(b).times(t).plus(c);
+
+/** The distance between the centres at time t if nothing bounces. */
+export const distanceAt = ({ d, w }: Quadratic, t: Exact): Exact => d.plus(w.times(t)).length();
+
+/** The parabola's vertex, where the centres are nearest. */
+export function closestApproach(quadratic: Quadratic): { t: Exact; distance: Exact } | null {
+  if (quadratic.a.sign === 0) return null;
+  const t = quadratic.b.over(quadratic.a.times(-2));
+  return { t, distance: distanceAt(quadratic, t) };
+}
+
+export function workingOf(quadratic: Quadratic): Working {
+  const { d, w, R, a, b, c, delta, roots } = quadratic;
+  const closest = closestApproach(quadratic);
+  return {
+    d: d.toVec(),
+    w: w.toVec(),
+    R: R.toNumber(),
+    a: a.toNumber(),
+    b: b.toNumber(),
+    c: c.toNumber(),
+    discriminant: delta.toNumber(),
+    roots: roots.map((root) => root.toNumber()),
+    closest: closest && { t: closest.t.toNumber(), distance: closest.distance.toNumber() },
+  };
+}

@@ -1,0 +1,74 @@
+import type { Vec } from './vector.ts';
+
+export type Pair<T> = readonly [T, T];
+export type SphereIndex = 0 | 1;
+export const BOTH: Pair<SphereIndex> = [0, 1];
+export const forBoth = <T>(make: (index: SphereIndex) => T): [T, T] => [make(0), make(1)];
+
+export const MODELS = ['mirror', 'impulse'] as const;
+export type Model = (typeof MODELS)[number];
+
+export type Outcome =
+  'overlap' | 'no-relative-motion' | 'not-approaching' | 'miss' | 'too-late' | 'graze' | 'hit';
+
+export interface SphereInput {
+  readonly position: Vec;
+  /** Distance per step. */
+  readonly velocity: Vec;
+  readonly radius: number;
+  /** 1 when missing. */
+  readonly mass?: number;
+}
+
+export interface SceneInput {
+  /** Exactly two. */
+  readonly spheres: readonly SphereInput[];
+  /** 'mirror' when missing. */
+  readonly model?: Model;
+  /** 1 when missing. */
+  readonly restitution?: number;
+}
+
+export type Sphere = Required<SphereInput>;
+
+/** A scene that is complete and within the limits. */
+export interface CheckedScene {
+  readonly spheres: Pair<Sphere>;
+  readonly model: Model;
+  readonly restitution: number;
+}
+
+export interface Impact {
+  readonly t0: number;
+  readonly positions: [Vec, Vec];
+  /** The unit vector from sphere 2 to sphere 1. */
+  readonly normal: Vec;
+  /** After the bounce. */
+  readonly velocities: [Vec, Vec];
+}
+
+/** The figures behind f(t) = ‖d + t w‖² − R² = a t² + b t + c. */
+export interface Working {
+  readonly d: Vec;
+  readonly w: Vec;
+  readonly R: number;
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly discriminant: number;
+  /** None, one or two, in increasing order. */
+  readonly roots: readonly number[];
+  /** When the centres are nearest if nothing bounces, and how near; null when a = 0. */
+  readonly closest: { readonly t: number; readonly distance: number } | null;
+}
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly impact: Impact | null;
+  readonly final: [Vec, Vec];
+}
+
+export interface Solution extends Result {
+  /** Worked out on first use. */
+  readonly working: Working;
+}
