@@ -1,0 +1,75 @@
+import type { Locale } from '../language/locale.ts';
+import type { Exact } from '../physics/exact.ts';
+import type { ExactVec } from '../physics/exact-vector.ts';
+import { angleBetween, angleToNormal, headingOf, type Account } from '../physics/ledger.ts';
+import { BOTH, type SphereIndex } from '../physics/types.ts';
+import type { Coords } from '../scene/scene.ts';
+import { unitsOf } from '../scene/units.ts';
+
+export interface LedgerGroup {
+  readonly title: string;
+  /** A name, then the value before and the value after. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+const NONE = '–';
+
+export function ledgerTable(
+  accounts: readonly [Account, Account],
+  normal: ExactVec,
+  coords: Coords,
+  locale: Locale,
+): LedgerGroup[] {
+  const {
+    text: { bounce, stage },
+    numbers,
+  } = locale;
+  const units = unitsOf(coords, locale);
+  const [before, after] = accounts;
+  const titled = (title: string, unit: string) => (unit ? `${title} (${unit})` : title);
+  const degrees = (angle: Exact | null) => (angle ? `${numbers.value(angle)}°` : NONE);
+  const row = (name: string, cell: (account: Account) => string) => [name, ...accounts.map(cell)];
+  const perSphere = (cell: (account: Account, index: SphereIndex) => string) =>
+    BOTH.map((index) => row(stage.sphere(index + 1), (account) => cell(account, index)));
+  // A loss too small for four digits must still show in the totals.
+  const apart = {
+    apartFrom: before.energy.compare(after.energy) === 0 ? [] : [before.energy.plus(after.energy).over(2)],
+  };
+
+  return [
+    {
+      title: titled(bounce.momentum, units.momentum),
+      rows: [
+        ...perSphere(({ momenta }, index) => numbers.value(momenta[index])),
+        row(bounce.total, ({ momentum }) => numbers.value(momentum)),
+      ],
+    },
+    {
+      title: titled(bounce.energy, units.energy),
+      rows: [
+        ...perSphere(({ energies }, index) => numbers.value(energies[index])),
+        row(bounce.total, ({ energy }) => numbers.value(energy, apart)),
+        [bounce.lost, NONE, numbers.value(before.energy.minus(after.energy))],
+      ],
+    },
+    {
+      title: titled(bounce.velocity, units.speed),
+      rows: perSphere(({ velocities }, index) => numbers.value(velocities[index])),
+    },
+    {
+      title: titled(bounce.speed, units.speed),
+      rows: perSphere(({ velocities }, index) => numbers.value(velocities[index].length())),
+    },
+    {
+      title: bounce.direction,
+      rows: [
+        ...perSphere(({ velocities }, index) => degrees(headingOf(velocities[index]))),
+        row(bounce.between, ({ velocities }) => degrees(angleBetween(...velocities))),
+      ],
+    },
+    {
+      title: bounce.toNormal,
+      rows: perSphere(({ velocities }, index) => degrees(angleToNormal(velocities[index], normal))),
+    },
+  ];
+}

@@ -1,0 +1,84 @@
+// Browsers do not wrap MathML, so a line is cut into pieces that the page can wrap like words.
+import { digitsOf } from '../language/write-number.ts';
+import { CONVENTIONS, type Language } from '../language/languages.ts';
+import { brackets, operator, rowsInside, type Row, type Token } from './tokens.ts';
+
+/** Part of a row, or a loose scrap of a token that was too wide to keep whole. */
+export type Piece = Row | string;
+
+/** In digits' widths. */
+function widthOf(row: Row): number {
+  return row.reduce((sum, token) => {
+    if (token.kind === 'number') {
+      const { digits, exponent } = digitsOf(token.size, 'en');
+      return sum + digits.length + (exponent === undefined ? 0 : 6);
+    }
+    const inner = rowsInside(token).map(widthOf);
+    if (token.kind === 'fraction') return sum + Math.max(...inner) + 1;
+    return sum + inner.reduce((total, width) => total + width, token.kind === 'pair' ? 3 : 2);
+  }, 0);
+}
+
+function cutBefore(row: Row, isCut: (token: Token) => boolean): Row[] {
+  const parts: Token[][] = [];
+  for (const token of row) {
+    if (isCut(token) || parts.length === 0) parts.push([]);
+    parts.at(-1)?.push(token);
+  }
+  return parts;
+}
+
+/** Places to break, best first. */
+const CUTS: readonly ((token: Token) => boolean)[] = [
+  (token) => token.kind === 'relation' && '=≈'.includes(token.text),
+  (token) => token.kind === 'operator' && '+−'.includes(token.text),
+  (token) => token.kind === 'operator',
+  () => true,
+];
+
+export function piecesOf(row: Row, room: number, language: Language): Piece[] {
+  const inner = (body: Row) => broken(body, 1);
+
+  function opened(token: Token): Piece[] {
+    switch (token.kind) {
+      case 'number': {
+        const { digits, exponent } = digitsOf(token.size, language);
+        const power: Row = [
+          operator('×'),
+          { kind: 'number', size: { units: 1n, power: exponent ?? 0, exact: true } },
+        ];
+        return [...(digits.match(/.{1,12}/g) ?? []), ...(exponent === undefined ? [] : [power])];
+      }
+      case 'fraction':
+        return inner([brackets(token.first), operator('/'), brackets(token.second)]);
+      case 'pair':
+        return [
+          '(',
+          ...inner(token.first),
+          `${CONVENTIONS[language].separator}\u00a0`,
+          ...inner(token.second),
+          ')',
+        ];
+      case 'brackets':
+        return ['(', ...inner(token.body), ')'];
+      case 'norm':
+        return ['‖', ...inner(token.body), '‖'];
+      case 'root':
+        return ['√(', ...inner(token.body), ')'];
+      case 'square':
+        return [...inner(token.body), '²'];
+      default:
+        return [[token]];
+    }
+  }
+
+  function broken(part: Row, level: number): Piece[] {
+    if (level > 0 && widthOf(part) <= room) return [part];
+    const isCut = CUTS[level];
+    return isCut
+      ? cutBefore(part, isCut).flatMap((smaller) => broken(smaller, level + 1))
+      : part.flatMap(opened);
+  }
+
+  return broken(row, 0);
+}

@@ -1,0 +1,90 @@
+import type { Locale } from '../language/locale.ts';
+import { withUnit } from '../language/write-number.ts';
+import { Exact } from '../physics/exact.ts';
+import { firstCatch, guaranteedSubsteps } from '../physics/sampling.ts';
+import type { ExactSolution } from '../physics/solve-exactly.ts';
+import type { Scene } from '../scene/scene.ts';
+import { exactOf } from '../scene/study.ts';
+import { unitsOf } from '../scene/units.ts';
+import { REVEAL } from '../scene/view.ts';
+import { known, minus, norm, over, plus, quantity, times } from './expression.ts';
+import { givenQuantities, impactQuantities, rootPrecision, rootQuantities } from './quantities.ts';
+import type { Line, Step } from './tokens.ts';
+import { working } from './working.ts';
+
+/** How sampling N times fares against the true contact; nothing when there is no impact. */
+export function tunnellingSteps(
+  solution: ExactSolution,
+  substeps: number,
+  { text, numbers }: Locale,
+): Step[] {
+  const [entry, exit] = rootQuantities(solution);
+  if (!solution.impact || !entry) return [];
+  const words = text.tunnelling;
+  const { d, w, R } = givenQuantities(solution);
+  const { t0 } = impactQuantities(solution.impact);
+  const step = (id: string, said: Pick<Step, 'title' | 'reason'>, lines: Line[]): Step => ({
+    id,
+    ...said,
+    lines,
+    topics: ['root1', 'root2'],
+    reveal: REVEAL.where,
+  });
+
+  const N = quantity({ letter: 'N' }, Exact.of(substeps));
+  const sampleTime = (k: number) => quantity({ letter: 's', sub: String(k) }, Exact.ratio(k, substeps));
+  const sample = (k: number, versus = entry) =>
+    working(sampleTime(k), over(k, N), { versus, closedForm: false });
+
+  // Roots get enough digits to tell them from the samples on either side.
+  const before = Number(solution.impact.t0.times(substeps).floor());
+  const apartFrom = [
+    ...(rootPrecision(solution).apartFrom ?? []),
+    Exact.ratio(before, substeps),
+    Exact.ratio(before + 1, substeps),
+  ];
+  const roots = [entry, ...(exit ? [exit] : [])].map((value) => working(value, undefined, { apartFrom }));
+  const duration = exit && known(minus(exit, entry));
+  const contact = step('window', duration ? words.window : words.instant, [
+    ...roots,
+    ...(duration ? [working(duration)] : []),
+  ]);
+
+  const caught = firstCatch(solution, substeps);
+  const result = caught
+    ? step('caught', words.caughtStep, [
+        sample(caught.sample),
+        working(known(minus(sampleTime(caught.sample), t0))),
+        working(known(minus(R, norm(plus(d, times(sampleTime(caught.sample), w)))))),
+      ])
+    : step('missed', words.missedStep, [
+        ...(before > 0 ? [sample(before)] : []),
+        sample(before + 1, exit ?? entry),
+      ]);
+
+  const enough = guaranteedSubsteps(solution);
+  if (enough === null)
+    return [contact, result, step('guarantee', { title: words.guarantee, reason: words.noGuarantee }, [])];
+  if (enough === 1n || !duration)
+    return [contact, result, step('guarantee', { title: words.guarantee, reason: words.alwaysCaught }, [])];
+  const count = Exact.ratio(enough);
+  const line = working(known(over(1, duration)), undefined, { apartFrom: [count, count.minus(1)] });
+  return [
+    contact,
+    result,
+    step('guarantee', { title: words.guarantee, reason: words.guaranteed(numbers.input(count)) }, [line]),
+  ];
+}
+
+/** One sentence in two parts, for a scene with an impact: caught or missed, then how. */
+export function samplingVerdict(scene: Scene, substeps: number, locale: Locale): readonly string[] {
+  const { text, numbers } = locale;
+  const caught = firstCatch(exactOf(scene), substeps);
+  if (!caught) return text.tunnelling.missed(substeps);
+  const units = unitsOf(scene.coords, locale);
+  const [delay, depth] = [
+    withUnit(numbers.value(caught.delay), units.time),
+    withUnit(numbers.value(caught.depth), units.length),
+  ];
+  return text.tunnelling.caught(substeps, numbers.named('t', caught.t), delay, depth);
+}

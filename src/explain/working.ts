@@ -1,0 +1,112 @@
+// One line of working: name = formula = formula with numbers = result.
+import { show, USUAL_DIGITS, type Precision } from '../language/rounding.ts';
+import { Exact } from '../physics/exact.ts';
+import { ExactVec } from '../physics/exact-vector.ts';
+import { digitCount } from '../physics/integers.ts';
+import { shortFraction, shortSurd } from './closed-form.ts';
+import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
+import { isExactRow, keyOf, numberRow, relation, type Line, type Relation, type Row } from './tokens.ts';
+import { inSymbols, typeset } from './typeset.ts';
+
+const MOST_CARRIED_DIGITS = 9;
+
+const partsOf = (value: Value): Exact[] => (value instanceof Exact ? [value] : [value.x, value.y]);
+
+function rowOfValue(value: Value, rowOfPart: (part: Exact) => Row): Row {
+  return value instanceof Exact
+    ? rowOfPart(value)
+    : [{ kind: 'pair', first: rowOfPart(value.x), second: rowOfPart(value.y) }];
+}
+
+export const decimalRow = (value: Value, precision?: Precision): Row =>
+  rowOfValue(value, (part) => numberRow(show(part, precision)));
+
+/** A number as it is put into a formula, with the value that a reader would type into a calculator. */
+function carried(part: Exact, precision: Precision): { row: Row; value: Exact } {
+  const shown = show(part, precision);
+  const fraction = shown.exact ? null : shortFraction(part);
+  return fraction ? { row: fraction, value: part } : { row: numberRow(shown), value: Exact.of(shown) };
+}
+
+/**
+ * The formula with numbers in it. Rounded ones carry as many digits as it takes for a calculator to give the
+ * result as printed; when no sensible count does, the line goes without.
+ */
+function withNumbers(formula: Expression, result: Value, precision: Precision): Row | null {
+  const expanded = byCoordinates(formula);
+  const printed = partsOf(result).map((part) => show(part, precision));
+  for (let digits = USUAL_DIGITS; digits <= MOST_CARRIED_DIGITS; digits++) {
+    const row = typeset(expanded, ({ value, full }) =>
+      rowOfValue(value, (part) => carried(part, { full, digits }).row),
+    );
+    if (isExactRow(row)) return row;
+    if (printed.every(({ exact }) => exact)) return null;
+
+    const typed = ({ value, full }: Quantity): Value => {
+      const of = (part: Exact) => carried(part, { full, digits }).value;
+      return value instanceof Exact ? of(value) : new ExactVec(of(value.x), of(value.y));
+    };
+    const agrees = partsOf(evaluate(expanded, typed)).every((part, index) => {
+      const wanted = printed[index];
+      return (
+        wanted &&
+        Exact.of(part.round(Math.max(USUAL_DIGITS, digitCount(wanted.units)))).compare(Exact.of(wanted)) === 0
+      );
+    });
+    if (agrees) return row;
+  }
+  return null;
+}
+
+export interface WorkingOptions extends Precision {
+  /** Also give the result as a fraction or a surd, where that is short. */
+  readonly closedForm?: boolean;
+  /** Ends the line with a comparison, such as "> 0". */
+  readonly versus?: Quantity;
+}
+
+const comparison = (sign: number): Relation => (sign < 0 ? '<' : sign > 0 ? '>' : '=');
+
+/** Joins forms of one value with "=" until one is rounded, and with "≈" from there on. */
+function chain(head: Row, forms: readonly (Row | null)[]): Row {
+  const row = [...head];
+  const written = new Set([keyOf(head)]);
+  let exact = true;
+  for (const form of forms) {
+    if (!form || written.has(keyOf(form))) continue;
+    written.add(keyOf(form));
+    exact &&= isExactRow(form);
+    row.push(relation(exact ? '=' : '≈'), ...form);
+  }
+  return row;
+}
+
+/** Works a quantity out by a formula, by the formula that names it, or just states its value. */
+export function working(subject: Quantity, formula?: Expression, options: WorkingOptions = {}): Line {
+  const { value, symbol } = subject;
+  const { versus, closedForm } = options;
+  const bound = versus?.value instanceof Exact ? versus.value : undefined;
+  const precision = {
+    full: subject.full,
+    ...options,
+    apartFrom: [...(options.apartFrom ?? []), ...(bound ? [bound] : [])],
+  };
+  const source = formula ?? (symbol && 'op' in symbol ? symbol : undefined);
+  const numbers = source && source.op !== 'quantity' ? withNumbers(source, value, precision) : null;
+  const result = decimalRow(value, precision);
+
+  const wantsClosedForm =
+    value instanceof Exact && (!numbers || isExactRow(numbers)) && (closedForm ?? !isExactRow(result));
+  const closed = wantsClosedForm ? (shortFraction(value) ?? (closedForm ? shortSurd(value) : null)) : null;
+  const row = chain(inSymbols(subject), [formula ? inSymbols(formula) : null, numbers, closed, result]);
+
+  if (!versus || !bound || !(value instanceof Exact)) return { row };
+  const sign = value.compare(bound);
+  return {
+    row: sign === 0 && !versus.symbol ? row : [...row, relation(comparison(sign)), ...inSymbols(versus)],
+  };
+}
+
+/** Two expressions in symbols, said to be equal. */
+export const equation = (...sides: readonly Row[]): Row =>
+  sides.flatMap((side, index) => (index === 0 ? side : [relation('='), ...side]));

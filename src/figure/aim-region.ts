@@ -1,0 +1,74 @@
+import {
+  add,
+  advance,
+  angleOf,
+  atAngle,
+  direction,
+  distance,
+  scale,
+  subtract,
+  vec,
+  type Vec,
+} from '../physics/vector.ts';
+import { exactOf } from '../scene/study.ts';
+import { arcPoints } from './clip.ts';
+import type { Setting } from './setting.ts';
+import { line, type Shape } from './shapes.ts';
+import { toWorld } from './viewport.ts';
+
+export interface AimRegion {
+  readonly outline: readonly Vec[];
+  /** Δ = 0 */
+  readonly edges: readonly (readonly [Vec, Vec])[];
+  /** t₀ = 1 */
+  readonly arc: readonly Vec[];
+}
+
+/**
+ * Seen from sphere 2, a target gives an impact when the segment to it meets the circle of radius R: the region
+ * is that circle with the shadow it casts from C₁. From the ground, all of it is shifted by v₂.
+ */
+export function aimRegionOf({
+  scene,
+  blend,
+  viewport,
+}: Pick<Setting, 'scene' | 'blend' | 'viewport'>): AimRegion | null {
+  const { c } = exactOf(scene);
+  if (c.sign < 0) return null;
+  const [first, second] = scene.spheres;
+  const shift = scale(second.velocity, 1 - blend);
+  const [eye, centre] = [add(first.position, shift), add(second.position, shift)];
+  const R = first.radius + second.radius;
+  const axis = direction(subtract(centre, eye));
+  const tangentLength = c.sqrt().toNumber();
+  const opening = Math.atan2(R, tangentLength);
+  const corner = toWorld(viewport, vec(viewport.box.left, viewport.box.top));
+  const reach = 2 * (distance(eye, viewport.centre) + distance(corner, viewport.centre) + R);
+
+  const edge = (side: number) => {
+    const along = atAngle(angleOf(axis) + side * opening);
+    return [advance(eye, along, tangentLength), advance(eye, along, tangentLength + reach)] as const;
+  };
+  const [left, right] = [edge(1), edge(-1)];
+  const facing = angleOf(axis) + Math.PI;
+  const half = Math.PI / 2 - opening;
+  const arc = arcPoints(centre, R, facing - half, facing + half, 48);
+  return {
+    outline: [...arc, right[1], advance(right[1], axis, reach), advance(left[1], axis, reach), left[1]],
+    edges: [left, right],
+    arc,
+  };
+}
+
+export function aimShapes(setting: Setting): Shape[] {
+  const region = aimRegionOf(setting);
+  if (!region) return [];
+  const ink = 'R';
+  // Spheres that start in contact have a half-plane, whose edge is b = 0.
+  const isTouching = exactOf(setting.scene).c.sign === 0;
+  return [
+    { kind: 'area', points: region.outline, ink, width: 0, fill: 0.13 },
+    ...region.edges.map((edge) => line(...edge, { ink, width: 1.5, label: isTouching ? 'b = 0' : 'Δ = 0' })),
+    ...(isTouching ? [] : [{ kind: 'line', points: region.arc, ink, width: 3, label: 't₀ = 1' } as const]),
+  ];
+}

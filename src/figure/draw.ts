@@ -1,0 +1,217 @@
+import {
+  add,
+  advance,
+  angleOf,
+  atAngle,
+  direction,
+  distance,
+  perpendicular,
+  subtract,
+  vec,
+  type Vec,
+} from '../physics/vector.ts';
+import { arcPoints, clipPolygon, clipPolyline, clipSegment, hugeCircle } from './clip.ts';
+import { perchesAlong, perchesAround, perchesWithin, placeLabels, type Label, type Perch } from './labels.ts';
+import type { Mark, Shape, Style } from './shapes.ts';
+import { contains, inflated, middleOf, nearestIn, toScreen, type Box, type Viewport } from './viewport.ts';
+
+const SMALLEST_RADIUS = 4.5;
+const POINTER_INSET = 24;
+
+export interface DrawOptions {
+  readonly textSize: number;
+  /** How far past the box shapes are cut, so that the cut edges stay out of sight. */
+  readonly bleed?: number;
+  /** Boxes that labels keep out of. */
+  readonly reserved?: readonly Box[];
+}
+
+/** A shape's marks and where its label may go; `null` perches mean that it is out of view. */
+interface Drawn {
+  readonly marks: Mark[];
+  readonly perches: readonly Perch[] | null;
+  readonly badge?: Label;
+}
+
+interface Context {
+  readonly screen: (point: Vec) => Vec;
+  readonly viewport: Viewport;
+  readonly clip: Box;
+  readonly textSize: number;
+  readonly style: Style;
+}
+
+type Of<Kind> = Extract<Shape, { kind: Kind }>;
+
+function arrowhead(tip: Vec, heading: Vec, size: number, { ink }: Style): Mark {
+  const base = advance(tip, heading, -size);
+  const side = perpendicular(heading);
+  return {
+    kind: 'path',
+    points: [tip, advance(base, side, size * 0.4), advance(base, side, -size * 0.4)],
+    closed: true,
+    ink,
+    width: 0,
+    fill: 1,
+  };
+}
+
+function drawCircle(shape: Of<'circle'>, { screen, viewport, clip, textSize, style }: Context): Drawn {
+  const centre = screen(shape.centre);
+  const radius = Math.max(SMALLEST_RADIUS, shape.radius * viewport.scale.x);
+  if (distance(nearestIn(viewport.box, centre), centre) > radius) return { marks: [], perches: null };
+  if (radius > 2 * (clip.right - clip.left + clip.bottom - clip.top)) {
+    return {
+      marks: [
+        { kind: 'path', points: clipPolygon(hugeCircle(centre, radius, clip), clip), closed: true, ...style },
+      ],
+      perches: [],
+    };
+  }
+  const perches = perchesAround(centre, radius);
+  const marks: Mark[] = [{ kind: 'circle', centre, radius, ...style }];
+  if (!shape.badge) return { marks, perches };
+  const size = Math.max(textSize, Math.min(textSize * 1.6, radius * 0.75));
+  // Off centre where there is room, since every path and arrow starts at the centre.
+  const inside = radius > textSize * 1.4 ? perchesWithin(centre, radius * 0.52) : perchesWithin(centre, 0);
+  return {
+    marks,
+    perches,
+    badge: {
+      text: shape.badge,
+      ink: 'text',
+      size,
+      isBare: true,
+      perches: radius < textSize * 0.5 ? perches : inside,
+    },
+  };
+}
+
+function drawLine(shape: Of<'line'>, { screen, clip, style }: Context): Drawn {
+  const points = shape.points.map(screen);
+  const [before, tip] = points.slice(-2);
+  if (points.length === 2 && before && tip && distance(before, tip) < 1) return { marks: [], perches: [] };
+  const heads: Mark[] = [];
+  if (shape.arrow && before && tip && contains(clip, tip) && distance(before, tip) > 2) {
+    const heading = direction(subtract(tip, before));
+    const size = Math.min(7 + 2.2 * (style.width ?? 2), distance(before, tip));
+    heads.push(arrowhead(tip, heading, size, style));
+    points[points.length - 1] = advance(tip, heading, -size * 0.8);
+  }
+  const runs = clipPolyline(points, clip);
+  const [from, to] = runs[0]?.slice((runs[0].length >> 1) - 1) ?? [];
+  return {
+    marks: [...runs.map((run): Mark => ({ kind: 'path', points: run, ...style })), ...heads],
+    perches: from && to ? perchesAlong(from, to) : [],
+  };
+}
+
+function drawPoint(
+  { at: place, marker, size = 5 }: Of<'point'>,
+  { screen, viewport, style }: Context,
+): Drawn {
+  const at = screen(place);
+  if (!contains(inflated(viewport.box, 1), at)) return { marks: [], perches: null };
+  const spokes = [vec(1, 0), vec(0, 1), vec(-1, 0), vec(0, -1)];
+  const disc = (radius: number, look: Style): Mark => ({ kind: 'circle', centre: at, radius, ...look });
+  const marks: Record<typeof marker, () => Mark[]> = {
+    dot: () => [disc(size, { ...style, width: 0, fill: 1 })],
+    ring: () => [disc(size, { ink: 'paper', width: 0, fill: 1 }), disc(size, style)],
+    diamond: () => [
+      {
+        kind: 'path',
+        points: spokes.map((spoke) => advance(at, spoke, size * 1.3)),
+        closed: true,
+        ...style,
+        width: 0,
+        fill: 1,
+      },
+    ],
+    target: () => [
+      disc(size, style),
+      ...spokes.map((spoke): Mark => ({
+        kind: 'path',
+        points: [advance(at, spoke, size * 0.5), advance(at, spoke, size * 1.5)],
+        ...style,
+      })),
+    ],
+  };
+  return { marks: marks[marker](), perches: perchesAround(at, size * 1.3) };
+}
+
+function drawAngle(shape: Of<'angle'>, { screen, viewport, textSize, style }: Context): Drawn {
+  const at = screen(shape.at);
+  if (!contains(viewport.box, at)) return { marks: [], perches: null };
+  const bearing = ({ x, y }: Vec) => angleOf(vec(x, y * Math.sign(viewport.scale.y)));
+  const from = bearing(shape.from);
+  const sweep = angleOf(atAngle(bearing(shape.to) - from));
+  const radius = textSize * 2.2;
+  const outwards = atAngle(from + sweep / 2);
+  return {
+    marks: [
+      {
+        kind: 'path',
+        points: [at, ...arcPoints(at, radius, from, from + sweep, 12)],
+        closed: true,
+        ...style,
+      },
+    ],
+    perches: [2, 14, 28, 44].map((gap) => ({ at: advance(at, outwards, radius + gap), outwards })),
+  };
+}
+
+function drawShape(shape: Shape, context: Context): Drawn {
+  switch (shape.kind) {
+    case 'circle':
+      return drawCircle(shape, context);
+    case 'line':
+      return drawLine(shape, context);
+    case 'point':
+      return drawPoint(shape, context);
+    case 'angle':
+      return drawAngle(shape, context);
+    case 'area': {
+      const points = clipPolygon(shape.points.map(context.screen), context.clip);
+      return {
+        marks: points.length > 2 ? [{ kind: 'path', points, closed: true, ...context.style }] : [],
+        perches: [],
+      };
+    }
+  }
+}
+
+/** Where the edge of the box points at something beyond it. */
+export function edgePoint(box: Box, beyond: Vec): Vec {
+  const inner = inflated(box, -Math.min(POINTER_INSET, (box.bottom - box.top) / 12));
+  return clipSegment(middleOf(box), beyond, inner)?.[1] ?? middleOf(box);
+}
+
+export function draw(
+  shapes: readonly Shape[],
+  viewport: Viewport,
+  { textSize, bleed = 20, reserved = [] }: DrawOptions,
+): Mark[] {
+  const screen = (place: Vec) => toScreen(viewport, place);
+  const clip = inflated(viewport.box, bleed);
+  // Lines thicken with the text, to stay visible from the back of a room.
+  const weight = Math.max(1, textSize / 15);
+  const marks: Mark[] = [];
+  const labels: Label[] = [];
+  for (const shape of shapes) {
+    const { ink, width = 2, dash, fill, label, pointer } = shape;
+    const style = { ink, width: width * weight, dash: dash?.map((length) => length * weight), fill };
+    const drawn = drawShape(shape, { screen, viewport, clip, textSize, style });
+    marks.push(...drawn.marks);
+    if (drawn.perches) {
+      if (drawn.badge) labels.push(drawn.badge);
+      if (label) labels.push({ text: label, ink, perches: drawn.perches });
+    } else if (pointer && (shape.kind === 'circle' || shape.kind === 'point')) {
+      const beyond = screen(shape.kind === 'circle' ? shape.centre : shape.at);
+      const at = edgePoint(viewport.box, beyond);
+      const heading = direction(subtract(beyond, middleOf(viewport.box)));
+      marks.push(arrowhead(add(at, vec(heading.x * 8, heading.y * 8)), heading, 16, style));
+      labels.push({ text: pointer, ink, perches: perchesAround(at, 10) });
+    }
+  }
+  return [...marks, ...placeLabels(labels, marks, viewport.box, reserved, textSize)];
+}

@@ -1,0 +1,268 @@
+import { rootPrecision } from '../explain/quantities.ts';
+import { TOPIC_INKS, type Topic } from '../explain/topics.ts';
+import type { Locale } from '../language/locale.ts';
+import { Exact } from '../physics/exact.ts';
+import { closestApproach, valueAt } from '../physics/quadratic.ts';
+import { samplesInContact } from '../physics/sampling.ts';
+import type { ExactSolution } from '../physics/solve-exactly.ts';
+import { midpoint, vec, type Vec } from '../physics/vector.ts';
+import { draw } from './draw.ts';
+import {
+  curvePoints,
+  graphWindowOf,
+  heightOf,
+  plottable,
+  type GraphWindow,
+  type Parabola,
+} from './graph-window.ts';
+import { roundTicks, uncrowded } from './grid.ts';
+import { textWidth } from './labels.ts';
+import { DASHED, line, point, type Figure, type Mark, type Shape, type TextMark } from './shapes.ts';
+import { nearestIn, toScreen, type Box, type Size, type Viewport } from './viewport.ts';
+
+export interface GraphInput {
+  readonly solution: ExactSolution;
+  /** Whether the spheres bounce at t₀, so that the curve no longer describes them after it. */
+  readonly bounces: boolean;
+  /** How many samples to mark; 0 for none. */
+  readonly substeps: number;
+  readonly topics: readonly Topic[];
+  readonly locale: Locale;
+  readonly size: Size;
+  readonly textSize: number;
+}
+
+export interface Graph extends Figure {
+  readonly viewport: Viewport;
+  readonly clockMarks: (t: number) => Mark[];
+}
+
+const viewportOver = (box: Box, low: Vec, high: Vec): Viewport => ({
+  box,
+  centre: midpoint(low, high),
+  scale: vec((box.right - box.left) / (high.x - low.x), (box.top - box.bottom) / (high.y - low.y)),
+});
+
+const cornersOf = ({ left, top, right, bottom }: Box) => [
+  vec(left, top),
+  vec(right, top),
+  vec(right, bottom),
+  vec(left, bottom),
+];
+const frameOf = (box: Box): Mark => ({
+  kind: 'path',
+  points: cornersOf(box),
+  closed: true,
+  ink: 'axis',
+  width: 1,
+});
+
+function curveShapes(
+  curve: Parabola,
+  low: Vec,
+  high: Vec,
+  roots: readonly number[],
+  solidUntil: number,
+  look: { ink: 'text' | 'w'; width: number },
+): Shape[] {
+  const stretch = (from: number, to: number) =>
+    curvePoints(curve, Math.max(from, low.x), Math.min(to, high.x), 2 * high.y);
+  const [entry = -Infinity, exit = Infinity] = roots;
+  const dip = roots.length === 2 || (roots.length === 0 && curve.c < 0) ? stretch(entry, exit) : [];
+  const shore = [dip.at(-1), dip[0]].flatMap((end) => (end ? [vec(end.x, 0)] : []));
+  return [
+    { kind: 'area', points: [...dip, ...shore], ink: 'impact', width: 0, fill: 0.22 },
+    line(vec(low.x, 0), vec(high.x, 0), { ink: 'R', width: 1.5 }),
+    { kind: 'line', points: stretch(-Infinity, solidUntil), ...look },
+    { kind: 'line', points: stretch(solidUntil, Infinity), ...look, width: look.width - 0.5, dash: DASHED },
+  ];
+}
+
+function rootShapes(
+  { solution, topics, locale }: GraphInput,
+  places: readonly number[],
+  isLabelled: boolean,
+): Shape[] {
+  return solution.roots.map((root, index) => {
+    const topic = index === 0 ? 'root1' : 'root2';
+    const isLit = topics.includes(topic) || (index === 0 && topics.includes('impact'));
+    const name = locale.numbers.named(index === 0 ? 't₁' : 't₂', root, rootPrecision(solution));
+    return point(vec(places[index] ?? 0, 0), 'dot', {
+      ink: TOPIC_INKS[topic],
+      size: isLit ? 8 : 4.5,
+      label: isLabelled ? name : undefined,
+      pointer: name,
+    });
+  });
+}
+
+function sampleShapes({ solution, substeps }: GraphInput, placeOf: (t: Exact) => Vec): Shape[] {
+  const { first, last } = samplesInContact(solution, substeps);
+  return Array.from({ length: substeps }, (_, index) => {
+    const isCaught = index + 1 >= first && index + 1 <= last;
+    return point(placeOf(Exact.ratio(index + 1, substeps)), isCaught ? 'dot' : 'ring', {
+      ink: isCaught ? 'w' : 'muted',
+      size: substeps > 16 ? 2.5 : 4.5,
+      width: 1.5,
+    });
+  });
+}
+
+function topicShapes({ topics, locale }: GraphInput, { curve, low, high }: GraphWindow): Shape[] {
+  const start = vec(0, curve.c);
+  const lit: Partial<Record<Topic, Shape>> = {
+    d: point(start, 'dot', { ink: 'd', size: 7, label: 'c = ‖d‖² − R²' }),
+    R: line(vec(low.x, 0), vec(high.x, 0), {
+      ink: 'R',
+      width: 4,
+      label: `${locale.text.timeline.distance} = R`,
+    }),
+    projection: line(vec(low.x, curve.c + curve.b * low.x), vec(high.x, curve.c + curve.b * high.x), {
+      ink: 'projection',
+      width: 3,
+      label: `${locale.text.graph.slope} b = 2 d·w`,
+    }),
+  };
+  return topics.flatMap((topic) => lit[topic] ?? []);
+}
+
+/** Around its vertex every parabola is u² ± 1, once u counts half-widths of the dip and f its depth. */
+function closeUpMarks(input: GraphInput, box: Box): Mark[] {
+  const { solution, locale, textSize } = input;
+  const closest = closestApproach(solution);
+  if (!closest) return [];
+  const least = valueAt(solution, closest.t);
+  const halfWidth = least.abs().over(solution.a).sqrt();
+  const across = (t: Exact) => plottable(t.minus(closest.t).over(halfWidth));
+  const curve = { a: 1, b: 0, c: least.sign };
+  const [low, high] = [vec(-2.6, least.sign < 0 ? -2.4 : -1.2), vec(2.6, 3.4)];
+  const roots = solution.roots.length === 2 ? [-1, 1] : [];
+  const viewport = viewportOver(box, low, high);
+  const shapes = [
+    ...curveShapes(curve, low, high, roots, input.bounces ? -1 : Infinity, { ink: 'text', width: 2 }),
+    ...rootShapes(input, roots, false),
+    ...sampleShapes(input, (t) => vec(across(t), heightOf(curve, across(t)))),
+  ];
+  return [
+    { kind: 'path', points: cornersOf(box), closed: true, ink: 'paper', width: 0, fill: 1 },
+    ...draw(shapes, viewport, { textSize, bleed: 0 }),
+    frameOf(box),
+    {
+      kind: 'text',
+      at: vec((box.left + box.right) / 2, box.top + textSize * 0.8),
+      text: locale.text.graph.closeUp,
+      size: textSize * 0.9,
+      ink: 'muted',
+      halo: true,
+    },
+  ];
+}
+
+function axesOf(
+  { locale, size, textSize }: GraphInput,
+  { low, high, unit }: GraphWindow,
+): { viewport: Viewport; marks: Mark[] } {
+  const heights = roundTicks(low.y, high.y, size.height / (textSize * 4)).map((value) => ({
+    value,
+    text: locale.numbers.input(unit.times(value)),
+  }));
+  // At least as wide as usual numbers need, so that the plot keeps still during a drag.
+  const gutter = Math.max(textSize * 3.4, ...heights.map(({ text }) => textWidth(text, textSize))) + 6;
+  const box = {
+    left: gutter,
+    top: textSize * 1.5,
+    right: size.width - 6,
+    bottom: size.height - textSize * 1.6,
+  };
+  const viewport = viewportOver(box, low, high);
+  const label = (text: string, x: number, y: number, bold = false): TextMark => ({
+    kind: 'text',
+    at: vec(x, y),
+    text,
+    size: textSize,
+    ink: 'muted',
+    bold,
+  });
+  const under = box.bottom + textSize * 0.95;
+  const times = [0, 1, ...roundTicks(low.x, high.x, size.width / (textSize * 6))];
+  const marks = uncrowded([
+    label('f(t)', gutter / 2, textSize * 0.7, true),
+    label('t', box.right - 3, under, true),
+    ...times.map((t) =>
+      label(locale.numbers.input(t), toScreen(viewport, vec(t, 0)).x, under, t === 0 || t === 1),
+    ),
+    ...heights.map(({ value, text }) =>
+      label(text, gutter - 5 - textWidth(text, textSize) / 2, toScreen(viewport, vec(0, value)).y),
+    ),
+  ]);
+  const step = label(locale.text.graph.step, toScreen(viewport, vec(0.5, 0)).x, textSize * 0.7);
+  return { viewport, marks: [...marks, step] };
+}
+
+export function graphOf(input: GraphInput): Graph {
+  const { solution, bounces, topics, locale, size, textSize } = input;
+  const window = graphWindowOf(solution);
+  const { curve, low, high, vertex, needsCloseUp } = window;
+  const { viewport, marks: axes } = axesOf(input, window);
+  const { box } = viewport;
+  const roots = solution.roots.map(plottable);
+  // A point above the frame is kept at its top edge, to show at least when it falls.
+  const onCurve = (t: number) => vec(t, Math.min(high.y, Math.max(low.y, heightOf(curve, t))));
+
+  const [insetWidth, insetHeight] = [(box.right - box.left) * 0.3, (box.bottom - box.top) * 0.46];
+  const turn = vertex ? toScreen(viewport, vertex).x : 0;
+  // Inside the parabola's arms where there is room; otherwise beside them.
+  const isWide = curve.a * (insetWidth / viewport.scale.x / 2) ** 2 < high.y * 0.5;
+  const wanted = isWide ? turn - insetWidth / 2 : turn < (box.left + box.right) / 2 ? box.right : box.left;
+  const left = Math.max(box.left + 6, Math.min(box.right - 6 - insetWidth, wanted));
+  const inset = { left, top: box.top + 6, right: left + insetWidth, bottom: box.top + 6 + insetHeight };
+
+  const isVertexLit = topics.includes('closest');
+  const shapes: Shape[] = [
+    {
+      kind: 'area',
+      points: cornersOf({ left: 0, right: 1, top: high.y, bottom: low.y }),
+      ink: 'axis',
+      width: 0,
+      fill: 0.12,
+    },
+    ...curveShapes(
+      curve,
+      low,
+      high,
+      roots,
+      bounces ? (roots[0] ?? Infinity) : Infinity,
+      topics.includes('w') ? { ink: 'w', width: 4 } : { ink: 'text', width: 2.25 },
+    ),
+
+    ...rootShapes(input, roots, true),
+    ...topicShapes(input, window),
+    ...(vertex
+      ? [
+          point(vertex, 'diamond', {
+            ink: 'text',
+            size: isVertexLit ? 7 : 3.5,
+            label: locale.text.stage.labels.closest,
+          }),
+        ]
+      : []),
+    ...sampleShapes(input, (t) => onCurve(t.toNumber())),
+  ];
+  return {
+    ...size,
+    viewport,
+    marks: [
+      ...axes,
+      frameOf(box),
+      ...draw(shapes, viewport, { textSize, bleed: 0, reserved: needsCloseUp ? [inset] : [] }),
+      ...(needsCloseUp ? closeUpMarks(input, inset) : []),
+    ],
+    clockMarks(t) {
+      const at = nearestIn(box, toScreen(viewport, onCurve(t)));
+      return [
+        { kind: 'path', points: [vec(at.x, box.top), vec(at.x, box.bottom)], ink: 'start', width: 1 },
+        { kind: 'circle', centre: at, radius: 6.5, ink: 'start', width: 2.5, fill: 0.4 },
+      ];
+    },
+  };
+}

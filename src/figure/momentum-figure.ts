@@ -1,0 +1,56 @@
+import type { Locale } from '../language/locale.ts';
+import { Exact } from '../physics/exact.ts';
+import type { Account } from '../physics/ledger.ts';
+import { ORIGIN, vec } from '../physics/vector.ts';
+import type { Coords } from '../scene/scene.ts';
+import { cameraAround, viewportOf } from './camera.ts';
+import { draw } from './draw.ts';
+import { arrow, DASHED, type Figure, type Mark } from './shapes.ts';
+import type { Size } from './viewport.ts';
+
+/** p₁ and p₂ tip to tail with their total, before and after, side by side at one scale. */
+export function momentumFigure(
+  accounts: readonly [Account, Account],
+  coords: Coords,
+  size: Size,
+  textSize: number,
+  { text }: Locale,
+): Figure {
+  const parts = accounts.flatMap(({ momenta }) => momenta.flatMap(({ x, y }) => [x.abs(), y.abs()]));
+  const largest = parts.reduce((one, other) => (one.compare(other) >= 0 ? one : other));
+  const unit = largest.sign === 0 ? Exact.of(1) : largest;
+  const corners = accounts.map(({ momenta, momentum }) => ({
+    joint: momenta[0].over(unit).toVec(),
+    tip: momentum.over(unit).toVec(),
+  }));
+  const camera = cameraAround(
+    [ORIGIN, ...corners.flatMap(({ joint, tip }) => [joint, tip])].map((centre) => ({
+      centre,
+      radius: 0.04,
+    })),
+  );
+  const [width, top] = [size.width / 2, textSize * 1.5];
+  const viewport = viewportOf(camera, { width, height: size.height - top }, coords);
+
+  const marks = corners.flatMap(({ joint, tip }, side): Mark[] => {
+    const box = { left: side * width, right: (side + 1) * width, top, bottom: size.height };
+    const prime = side === 1 ? '′' : '';
+    const shapes = [
+      arrow(ORIGIN, joint, { ink: 'projection', width: 4, label: `p${prime}₁` }),
+      arrow(joint, tip, { ink: 'R', width: 4, label: `p${prime}₂` }),
+      arrow(ORIGIN, tip, { ink: 'text', width: 1.5, dash: DASHED, label: text.bounce.total.toLowerCase() }),
+    ];
+    const title = side === 0 ? text.bounce.before : text.bounce.after;
+    return [
+      {
+        kind: 'text',
+        at: vec((side + 0.5) * width, textSize * 0.8),
+        text: title,
+        size: textSize,
+        ink: 'muted',
+      },
+      ...draw(shapes, { ...viewport, box }, { textSize }),
+    ];
+  });
+  return { ...size, marks };
+}

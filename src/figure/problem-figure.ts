@@ -1,0 +1,46 @@
+import type { Locale } from '../language/locale.ts';
+import { BOTH } from '../physics/types.ts';
+import { add, isZero } from '../physics/vector.ts';
+import type { Scene } from '../scene/scene.ts';
+import { cameraAround, viewportOf } from './camera.ts';
+import { draw } from './draw.ts';
+import { gridMarks } from './grid.ts';
+import { arrow, circle, type Figure } from './shapes.ts';
+
+const SIZE = { width: 300, height: 220 };
+const TEXT_SIZE = 12;
+
+/** A problem's givens on a grid. Nothing here is worked out from the solution. */
+export function problemFigure({ spheres, coords }: Scene, locale: Locale): Figure {
+  const tips = spheres.map(({ position, velocity }) => ({ centre: add(position, velocity), radius: 0 }));
+  const viewport = viewportOf(
+    cameraAround([...spheres.map(({ position, radius }) => ({ centre: position, radius })), ...tips]),
+    SIZE,
+    coords,
+  );
+  const shapes = [
+    ...BOTH.filter((index) => !isZero(spheres[index].velocity)).map((index) => {
+      const { position, velocity } = spheres[index];
+      return arrow(position, add(position, velocity), {
+        ink: 'text',
+        width: 1.5,
+        label: index === 0 ? 'v₁' : 'v₂',
+      });
+    }),
+    ...BOTH.map((index) =>
+      circle(spheres[index].position, spheres[index].radius, {
+        ink: 'start',
+        width: 1.5,
+        fill: 0.2,
+        badge: String(index + 1),
+      }),
+    ),
+  ];
+  return {
+    ...SIZE,
+    marks: [
+      ...gridMarks(viewport, coords, locale, TEXT_SIZE, 11),
+      ...draw(shapes, viewport, { textSize: TEXT_SIZE }),
+    ],
+  };
+}

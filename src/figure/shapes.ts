@@ -1,0 +1,79 @@
+// Shapes are in the world's coordinates; marks are what is left of them, in pixels, for Konva or SVG to paint.
+import type { Vec } from '../physics/vector.ts';
+import type { Ink } from './palette.ts';
+
+export interface Style {
+  readonly ink: Ink;
+  /** Of the stroke, in pixels; 0 for none. */
+  readonly width?: number;
+  readonly dash?: readonly number[];
+  /** The fill's opacity; unfilled when missing. */
+  readonly fill?: number;
+}
+
+export const DASHED = [6, 6];
+export const DOTTED = [1.5, 5];
+
+interface Common extends Style {
+  readonly label?: string;
+  /** What to call it at the edge of the figure when it is out of view. */
+  readonly pointer?: string;
+}
+
+export type Marker = 'dot' | 'ring' | 'target' | 'diamond';
+
+export type Shape = Common &
+  (
+    | { readonly kind: 'circle'; readonly centre: Vec; readonly radius: number; readonly badge?: string }
+    | { readonly kind: 'line'; readonly points: readonly Vec[]; readonly arrow?: boolean }
+    | { readonly kind: 'area'; readonly points: readonly Vec[] }
+    | { readonly kind: 'point'; readonly at: Vec; readonly marker: Marker; readonly size?: number }
+    | { readonly kind: 'angle'; readonly at: Vec; readonly from: Vec; readonly to: Vec }
+  );
+
+export interface TextMark {
+  readonly kind: 'text';
+  /** Its centre. */
+  readonly at: Vec;
+  readonly text: string;
+  readonly size: number;
+  readonly ink: Ink;
+  readonly bold?: boolean;
+  /** Edged with the paper's colour, to stay readable over lines. */
+  readonly halo?: boolean;
+}
+
+export type Mark =
+  | TextMark
+  | (Style & { readonly kind: 'circle'; readonly centre: Vec; readonly radius: number })
+  | (Style & { readonly kind: 'path'; readonly points: readonly Vec[]; readonly closed?: boolean });
+
+export interface Figure {
+  readonly width: number;
+  readonly height: number;
+  readonly marks: readonly Mark[];
+}
+
+export const line = (from: Vec, to: Vec, style: Common): Shape => ({
+  kind: 'line',
+  points: [from, to],
+  ...style,
+});
+export const arrow = (from: Vec, to: Vec, style: Common): Shape => ({
+  kind: 'line',
+  points: [from, to],
+  arrow: true,
+  ...style,
+});
+export const circle = (centre: Vec, radius: number, style: Common & { badge?: string }): Shape => ({
+  kind: 'circle',
+  centre,
+  radius,
+  ...style,
+});
+export const point = (at: Vec, marker: Marker, style: Common & { size?: number }): Shape => ({
+  kind: 'point',
+  at,
+  marker,
+  ...style,
+});

@@ -1,0 +1,21 @@
+import { exercises } from './exercises.ts';
+import { explanation } from './explanation.ts';
+import { lessons, lessonSteps } from './lessons.ts';
+import { problems } from './problems.ts';
+import { screen } from './screen.ts';
+import { sharing } from './sharing.ts';
+import { teaching } from './teaching.ts';
+
+export const en = {
+  ...screen,
+  ...explanation,
+  ...teaching,
+  ...sharing,
+  problems,
+  exercises,
+  lessons,
+  lessonSteps,
+};
+
+/** Every language has exactly these messages. */
+export type Messages = typeof en;

@@ -1,0 +1,20 @@
+import type { Messages } from '../en/index.ts';
+import { exercises } from './exercises.ts';
+import { explanation } from './explanation.ts';
+import { lessons, lessonSteps } from './lessons.ts';
+import { problems } from './problems.ts';
+import { screen } from './screen.ts';
+import { sharing } from './sharing.ts';
+
+import { teaching } from './teaching.ts';
+
+export const fr: Messages = {
+  ...screen,
+  ...explanation,
+  ...teaching,
+  ...sharing,
+  problems,
+  exercises,
+  lessons,
+  lessonSteps,
+};

@@ -1,0 +1,52 @@
+import type { sharing as english } from '../en/sharing.ts';
+
+export const sharing: typeof english = {
+  share: {
+    title: 'Partager',
+    link: 'Lien',
+    copyLink: 'Copier le lien',
+    qr: 'QR code du lien',
+    qrTooLong: 'Ce lien est trop long pour un QR code.',
+    copyEmbed: 'Copier le code d’intégration',
+    copied: 'Copié.',
+    copyByHand: 'Texte à copier',
+    noClipboard:
+      'Le presse-papiers n’est pas disponible ici. Le texte est sélectionné : copiez-le vous-même.',
+    localOnly:
+      'Cette adresse n’existe que sur cet ordinateur : personne d’autre ne peut l’ouvrir. Transmettez plutôt le fichier de la scène, ou faites coller le lien dans une autre copie de l’application.',
+    sceneFile: 'Télécharger le fichier de la scène',
+    openLink: 'Ouvrir un lien venant de n’importe quelle copie',
+    open: 'Ouvrir',
+    pictures: 'Pour vos diaporamas et vos sujets',
+    pictureNames: { stage: 'Scène', graph: 'Courbe' },
+    pictureFailed: 'Ce navigateur n’a pas pu créer le PNG. Essayez le SVG.',
+    copyLatex: 'Copier la résolution en LaTeX',
+    offline: 'Sans réseau',
+    offlineNote:
+      'Toute l’application tient dans un fichier. Gardez-le sur une clé USB et ouvrez-le d’un double clic.',
+    downloadApp: 'Télécharger l’application',
+  },
+  library: {
+    title: 'Mes scènes',
+    name: 'Nom',
+    save: 'Enregistrer cette scène',
+    untitled: (number) => `Scène ${number}`,
+    empty:
+      'Aucune scène enregistrée. Les scènes restent dans ce navigateur ; exportez-les pour les emporter sur un autre ordinateur.',
+    search: 'Chercher une scène',
+    showMore: (count) => `Afficher la suite (encore ${count})`,
+    rename: (name) => `Renommer ${name}`,
+    moveUp: (name) => `Monter ${name}`,
+    moveDown: (name) => `Descendre ${name}`,
+    delete: (name) => `Supprimer ${name}`,
+    saved: (name) => `La scène « ${name} » est enregistrée.`,
+    deleted: (name) => `La scène « ${name} » est supprimée.`,
+    export: 'Exporter',
+    import: 'Importer',
+    dropNote: 'Vous pouvez aussi déposer un fichier de scènes n’importe où sur la page.',
+    imported: (count) => `${count} ${count > 1 ? 'scènes ajoutées' : 'scène ajoutée'} à Mes scènes.`,
+    notImported: 'Rien n’a été importé.',
+    unreadable: (count) =>
+      `Cette version ne peut pas lire ${count} ${count > 1 ? 'éléments enregistrés' : 'élément enregistré'}. Rien n’a été effacé.`,
+  },
+};

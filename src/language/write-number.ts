@@ -1,0 +1,72 @@
+import { Exact } from '../physics/exact.ts';
+import type { ExactVec } from '../physics/exact-vector.ts';
+import { abs } from '../physics/integers.ts';
+import { CONVENTIONS, type Language } from './languages.ts';
+import { show, type Precision, type Shown } from './rounding.ts';
+
+export const THIN_SPACE = '\u202f';
+export const NO_BREAK = '\u00a0';
+
+const grouped = (whole: string) => (whole.length < 5 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, THIN_SPACE));
+
+/** The digits of a number's size, and its power of ten where zeros would swamp or pad them. */
+export function digitsOf(
+  { units, power, exact }: Shown,
+  language: Language,
+): { digits: string; exponent?: number } {
+  const text = abs(units).toString();
+  const point = text.length + power;
+  const join = (whole: string, fraction: string) =>
+    fraction ? grouped(whole) + CONVENTIONS[language].decimalMark + fraction : grouped(whole);
+
+  if (point < -5 || power > (exact ? 8 : 2))
+    return { digits: join(text.charAt(0), text.slice(1)), exponent: point - 1 };
+  if (point <= 0) return { digits: join('0', '0'.repeat(-point) + text) };
+  return { digits: join(text.slice(0, point).padEnd(point, '0'), text.slice(point)) };
+}
+
+const superscript = (exponent: number) =>
+  String(exponent).replace(/./g, (character) => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt('-0123456789'.indexOf(character)));
+
+export function writeShown(shown: Shown, language: Language): string {
+  const { digits, exponent } = digitsOf(shown, language);
+  const sign = shown.units < 0n ? '−' : '';
+  if (exponent === undefined) return sign + digits;
+  return `${sign}${digits === '1' ? '' : `${digits}${THIN_SPACE}×${THIN_SPACE}`}10${superscript(exponent)}`;
+}
+
+/** For links and files: no language, and read back as the same number. */
+export const writePlain = (value: number): string => String(value).replace('e+', 'e');
+
+export function numberWriter(language: Language) {
+  const { decimalMark, separator } = CONVENTIONS[language];
+  const between = separator === ';' ? `${NO_BREAK}; ` : ', ';
+
+  function written(value: Exact | ExactVec, precision?: Precision) {
+    const parts = (value instanceof Exact ? [value] : [value.x, value.y]).map((part) =>
+      show(part, precision),
+    );
+    const text = parts.map((part) => writeShown(part, language)).join(between);
+    return { text: parts.length > 1 ? `(${text})` : text, exact: parts.every((part) => part.exact) };
+  }
+
+  return {
+    /** For a text box. */
+    field: (value: number): string => writePlain(value).replace('.', decimalMark),
+    /** An input, in full. */
+    input: (value: number | Exact | ExactVec): string =>
+      written(typeof value === 'number' ? Exact.of(value) : value, { full: true }).text,
+    /** "0.4" or "≈ 0.4618". */
+    value: (value: Exact | ExactVec, precision?: Precision): string => {
+      const { text, exact } = written(value, precision);
+      return exact ? text : `≈${NO_BREAK}${text}`;
+    },
+    /** "t₀ = 0.4" or "t₀ ≈ 0.4618". */
+    named: (name: string, value: Exact | ExactVec, precision?: Precision): string => {
+      const { text, exact } = written(value, precision);
+      return [name, exact ? '=' : '≈', text].join(NO_BREAK);
+    },
+  };
+}
+
+export const withUnit = (text: string, unit: string): string => (unit ? text + NO_BREAK + unit : text);

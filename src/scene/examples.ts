@@ -1,0 +1,61 @@
+import { sceneFrom, type Edit, type Scene } from './scene.ts';
+import type { Tab, View } from './view.ts';
+
+const ORIGINAL: Edit = { x1: 200, y1: 200, vy1: 123, r1: 25, x2: 320, y2: 320, r2: 13, coords: 'screen' };
+/** 100t² − 160t + 48 = 0: small enough to work on a board. */
+export const BOARD: Edit = { vx1: 10, r1: 2, x2: 8, y2: 3, r2: 3 };
+const IMPULSE: Edit = { ...BOARD, model: 'impulse', coords: 'physics' };
+
+export const OPENING_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
+
+interface Example {
+  readonly scene: Scene;
+  readonly view: Partial<View> & { readonly tab: Tab };
+  /** What the camera frames, when that is not just the scene. */
+  readonly screen?: { readonly width: number; readonly height: number };
+}
+
+const example = (tab: Tab, values: Edit, view: Partial<View> = {}): Example => ({
+  scene: sceneFrom(values),
+  view: { ...view, tab },
+});
+
+export const EXAMPLES = {
+  opening: { scene: OPENING_SCENE, view: { tab: 'when' } },
+  original: { ...example('when', ORIGINAL), screen: { width: 800, height: 600 } },
+  board: example('when', BOARD),
+  graze: example('when', { ...BOARD, y2: 5 }),
+  miss: example('when', { ...BOARD, y2: 6 }),
+  tooLate: example('when', { ...BOARD, x2: 20 }),
+  movingAway: example('when', { ...BOARD, x2: -8 }),
+  sameVelocity: example('when', { ...BOARD, vx2: 10 }),
+  overlap: example('when', { ...BOARD, x2: 3, y2: 0 }),
+  bothMoving: example('when', {
+    vx1: 12,
+    vy1: 4,
+    r1: 2,
+    x2: 12,
+    y2: -3,
+    vx2: -4,
+    vy2: 16,
+    r2: 3,
+    model: 'impulse',
+  }),
+  mirror: example('bounce', { ...BOARD, coords: 'physics' }),
+  billiards: example('bounce', IMPULSE),
+  inelastic: example('bounce', { ...IMPULSE, e: 0.5 }),
+  heavy: example('bounce', { ...IMPULSE, m2: 1e6 }),
+  headOn: example(
+    'bounce',
+    { ...IMPULSE, x2: 13, y2: 0, vx2: -6, m2: 3 },
+    { momentumArrows: true, centreOfMass: true },
+  ),
+  tunnel: example('tunnelling', { ...BOARD, vx1: 40 }, { substeps: 3 }),
+  moreIsWorse: example('tunnelling', { ...BOARD, vx1: 40, x2: 20 }, { substeps: 2 }),
+  bullet: example('tunnelling', { ...BOARD, vx1: 1e6 }, { substeps: 64 }),
+  codeHit: example('code', BOARD),
+  rounding: example('code', { vx1: 1, r1: 0.1, x2: 0.3, r2: 0.2 }),
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof EXAMPLES;
+export const exampleNamed = (name: ExampleName): Example => EXAMPLES[name];

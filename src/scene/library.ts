@@ -1,0 +1,98 @@
+// Saved scenes, one storage key each. Two tabs then never write over each other's saves, and an entry that
+// cannot be read is simply left where it is.
+import * as v from 'valibot';
+import type { Problem } from '../language/problem.ts';
+import { checkNamedScene, FILE_FORMAT, type NamedScene } from './scene-file.ts';
+
+export const SCENE_KEY_PREFIX = 'sphere-collision:scene:';
+
+export interface SavedScene extends NamedScene {
+  readonly id: string;
+  /** Scenes are listed by increasing rank. */
+  readonly rank: number;
+}
+
+export interface Library {
+  readonly scenes: readonly SavedScene[];
+  readonly unreadable: number;
+}
+
+export interface Shelf {
+  keys(): string[];
+  get(key: string): string | null;
+  set(key: string, value: string): void;
+  remove(key: string): void;
+}
+
+const Stored = v.looseObject({ format: v.literal(FILE_FORMAT), rank: v.pipe(v.number(), v.finite()) });
+
+function readSaved(id: string, text: string): SavedScene | null {
+  try {
+    const data = v.parse(Stored, JSON.parse(text));
+    const { value } = checkNamedScene(data);
+    return value ? { ...value, id, rank: data.rank } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Makes a reader that checks again only the entries that changed since its last call. */
+export function libraryReader(): (shelf: Shelf) => Library {
+  let known = new Map<string, { text: string; scene: SavedScene | null }>();
+  return (shelf) => {
+    const keys = shelf.keys().filter((key) => key.startsWith(SCENE_KEY_PREFIX));
+    known = new Map(
+      keys.map((key) => {
+        const text = shelf.get(key) ?? '';
+        const earlier = known.get(key);
+        return [
+          key,
+          earlier?.text === text
+            ? earlier
+            : { text, scene: readSaved(key.slice(SCENE_KEY_PREFIX.length), text) },
+        ];
+      }),
+    );
+    const scenes = [...known.values()].flatMap(({ scene }) => scene ?? []);
+    scenes.sort((one, other) => one.rank - other.rank || (one.id < other.id ? -1 : 1));
+    return { scenes, unreadable: keys.length - scenes.length };
+  };
+}
+
+export const storageProblem = (error: unknown): Problem => ({
+  kind: (error as Error | undefined)?.name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked',
+});
+
+/** Writes all of the scenes or, when storage refuses one, none. */
+export function writeScenes(shelf: Shelf, scenes: readonly SavedScene[]): Problem | undefined {
+  const written: [key: string, before: string | null][] = [];
+  try {
+    for (const { id, rank, name, settings } of scenes) {
+      const key = SCENE_KEY_PREFIX + id;
+      const before = shelf.get(key);
+      shelf.set(key, JSON.stringify({ format: FILE_FORMAT, rank, name, settings }));
+      written.push([key, before]);
+    }
+    return undefined;
+  } catch (error) {
+    for (const [key, before] of written.toReversed()) {
+      if (before === null) shelf.remove(key);
+      else shelf.set(key, before);
+    }
+    return storageProblem(error);
+  }
+}
+
+/** The scenes whose ranks must change to move one up (−1) or down (1) the list. */
+export function reranked(scenes: readonly SavedScene[], id: string, by: -1 | 1): SavedScene[] {
+  const from = scenes.findIndex((scene) => scene.id === id);
+  const [moved, neighbour] = [scenes[from], scenes[from + by]];
+  if (!moved || !neighbour) return [];
+  // Two tabs saving at once can give equal ranks, which a swap alone would not part.
+  const order = scenes.with(from, neighbour).with(from + by, moved);
+  let floor = -Infinity;
+  return order.flatMap((scene, index) => {
+    floor = Math.max(floor + 1, scenes[index]?.rank ?? 0);
+    return floor === scene.rank ? [] : { ...scene, rank: floor };
+  });
+}

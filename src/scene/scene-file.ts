@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Reading } from '../language/problem.ts';
+import { LONGEST_TITLE, readSettings, type Settings, type Setup } from './settings.ts';
+
+const APP = 'sphere-collision';
+export const FILE_FORMAT = 1;
+export const LARGEST_FILE_MB = 5;
+export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
+export const MOST_SCENES = 5000;
+export const LONGEST_NAME = LONGEST_TITLE;
+
+export interface NamedScene {
+  readonly name: string;
+  readonly settings: Settings;
+}
+
+const Envelope = v.looseObject({ app: v.literal(APP) });
+const Versioned = v.looseObject({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const Listed = v.looseObject({ scenes: v.array(v.unknown()) });
+const Entry = v.object({
+  name: v.string(),
+  settings: v.record(v.string(), v.union([v.string(), v.pipe(v.number(), v.finite())])),
+});
+
+const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
+  ({ problem: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
+
+export function openSettings(settings: Settings): Reading<Setup> {
+  const entries = Object.entries(settings).map(
+    ([key, value]) => [key.trim().toLowerCase(), String(value)] as const,
+  );
+  return readSettings(new Map(entries), 'en');
+}
+
+export function checkNamedScene(data: unknown): Reading<NamedScene> {
+  const entry = v.safeParse(Entry, data);
+  if (!entry.success) return badEntry(entry.issues, 'name');
+  if (entry.output.name.length > LONGEST_NAME) {
+    return {
+      problem: {
+        kind: 'badValue',
+        key: 'name',
+        text: entry.output.name,
+        cause: { kind: 'textTooLong', limit: LONGEST_NAME },
+      },
+    };
+  }
+  const { problem } = openSettings(entry.output.settings);
+  return problem ? { problem } : { value: entry.output };
+}
+
+/** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** All of the file's scenes, or the first reason to take none. */
+export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
+  if (bytes.length > LARGEST_FILE) return { problem: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
+  const text = decode(bytes).trim();
+  if (text === '') return { problem: { kind: 'fileEmpty' } };
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return { problem: { kind: text.startsWith('{') ? 'fileDamaged' : 'fileForeign' } };
+  }
+  if (!v.is(Envelope, data)) return { problem: { kind: 'fileForeign' } };
+  const versioned = v.safeParse(Versioned, data);
+  if (!versioned.success) return badEntry(versioned.issues, 'format');
+  if (versioned.output.format > FILE_FORMAT)
+    return { problem: { kind: 'newerFile', format: versioned.output.format } };
+  const listed = v.safeParse(Listed, data);
+  if (!listed.success) return badEntry(listed.issues, 'scenes');
+  if (listed.output.scenes.length > MOST_SCENES)
+    return { problem: { kind: 'tooManyScenes', limit: MOST_SCENES } };
+
+  const scenes: NamedScene[] = [];
+  for (const entry of listed.output.scenes) {
+    const scene = checkNamedScene(entry);
+    if (scene.problem)
+      return { problem: { kind: 'badScene', position: scenes.length + 1, cause: scene.problem } };
+    scenes.push(scene.value);
+  }
+  return { value: scenes };
+}
+
+/** One scene a line: easy to read and edit, and a full library stays under the size limit. */
+export function writeSceneFile(scenes: readonly NamedScene[]): string {
+  const lines = scenes.map(
+    ({ name, settings }) => `    ${JSON.stringify({ name, settings }, null, 1).replace(/\n */g, ' ')}`,
+  );
+  return `{\n  "app": "${APP}",\n  "format": ${FILE_FORMAT},\n  "scenes": [\n${lines.join(',\n')}\n  ]\n}\n`;
+}

@@ -1,0 +1,55 @@
+import { bounceSteps, conservationSteps } from '../explain/bounce-steps.ts';
+import type { Step } from '../explain/tokens.ts';
+import { tunnellingSteps } from '../explain/tunnelling-steps.ts';
+import { describeSpheres } from '../explain/verdict.ts';
+import { whenSteps } from '../explain/when-steps.ts';
+import type { Locale } from '../language/locale.ts';
+import { exactOf } from '../scene/study.ts';
+import type { Exercise } from './generator.ts';
+import { questionsOf } from './questions.ts';
+
+export function statementOf(
+  { topic, scene, substeps }: Exercise,
+  locale: Locale,
+): { givens: string[]; task: string } {
+  const { exercises } = locale.text;
+  const { input } = locale.numbers;
+  const [first, second] = scene.spheres;
+  const extra = {
+    when: [],
+    bounce: [exercises.fixed],
+    momentum: [exercises.masses(input(first.mass), input(second.mass), input(scene.restitution))],
+    tunnelling: [exercises.sampled(substeps)],
+  };
+  return { givens: [...describeSpheres(scene, locale), ...extra[topic]], task: exercises.tasks[topic] };
+}
+
+/** The very steps that the app's tabs show. */
+export function workedAnswerOf({ topic, scene, substeps }: Exercise, locale: Locale): Step[] {
+  const solution = exactOf(scene);
+  const when = whenSteps(solution, locale).filter(({ id }) => id !== 'expand');
+  const bounce = (...unasked: string[]) =>
+    bounceSteps(scene, locale).filter(({ id }) => !unasked.includes(id));
+  switch (topic) {
+    case 'when':
+      return when;
+    case 'bounce':
+      return [...when, ...bounce()];
+    case 'momentum':
+      return [...when, ...bounce('split', 'remaining', 'final'), ...conservationSteps(scene, locale)];
+    case 'tunnelling':
+      return [
+        ...when.filter(({ id }) => id !== 'positions'),
+        ...tunnellingSteps(solution, substeps, locale).slice(1),
+      ];
+  }
+}
+
+/** The answers alone, for marking at a glance. */
+export function shortAnswersOf(exercise: Exercise, { text: { exercises }, numbers }: Locale): string[] {
+  return questionsOf(exercise).map((question) =>
+    'right' in question
+      ? exercises.options[question.right]
+      : numbers.named(exercises.questions[question.id].name, question.answer),
+  );
+}

@@ -1,0 +1,59 @@
+// A sheet's number holds all that makes it: version, topics (2 digits), level, count (2), variants, seed (4),
+// and a check digit.
+import type { Reading } from '../language/problem.ts';
+import { within, type Range } from '../physics/limits.ts';
+
+const VERSION = 1;
+export const SHEET_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
+export type SheetTopic = (typeof SHEET_TOPICS)[number];
+
+export const LEVELS: Range = { min: 1, max: 3 };
+export const PROBLEM_COUNT: Range = { min: 1, max: 30 };
+export const VARIANTS: Range = { min: 1, max: 4 };
+export const SEEDS = 10_000;
+
+export interface SheetPlan {
+  readonly topics: readonly SheetTopic[];
+  readonly level: number;
+  readonly count: number;
+  readonly variants: number;
+  readonly seed: number;
+}
+
+/** Luhn's: it catches any one wrong digit and nearly every swap of neighbours. */
+function checkDigit(digits: string): number {
+  const sum = Array.from(digits, Number)
+    .toReversed()
+    .reduce((total, digit, place) => total + (place % 2 === 1 ? digit : digit * 2 - (digit > 4 ? 9 : 0)), 0);
+  return (10 - (sum % 10)) % 10;
+}
+
+export function writeSheetNumber({ topics, level, count, variants, seed }: SheetPlan): string {
+  const mask = SHEET_TOPICS.reduce((sum, topic, bit) => sum + (topics.includes(topic) ? 2 ** bit : 0), 0);
+  const padded = (value: number, width: number) => String(value).padStart(width, '0');
+  const digits = `${VERSION}${padded(mask, 2)}${level}${padded(count, 2)}${variants}${padded(seed, 4)}`;
+  return `${digits}${checkDigit(digits)}`.replace(/\d{4}(?!$)/g, '$&-');
+}
+
+export function readSheetNumber(text: string): Reading<SheetPlan> {
+  const digits = text.replace(/[\s\p{Pd}\p{Cf}−.]/gu, '');
+  if (!/^\d{12}$/.test(digits) || checkDigit(digits.slice(0, -1)) !== Number(digits.at(-1)))
+    return { problem: { kind: 'badSheet' } };
+  const part = (from: number, to: number) => Number(digits.slice(from, to));
+  if (part(0, 1) > VERSION) return { problem: { kind: 'newerSheet' } };
+  const mask = part(1, 3);
+  const plan = {
+    topics: SHEET_TOPICS.filter((_, bit) => mask & (2 ** bit)),
+    level: part(3, 4),
+    count: part(4, 6),
+    variants: part(6, 7),
+    seed: part(7, 11),
+  };
+  const isValid =
+    part(0, 1) === VERSION &&
+    within(mask, { min: 1, max: 15 }) &&
+    within(plan.level, LEVELS) &&
+    within(plan.count, PROBLEM_COUNT) &&
+    within(plan.variants, VARIANTS);
+  return isValid ? { value: plan } : { problem: { kind: 'badSheet' } };
+}
