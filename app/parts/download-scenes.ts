@@ -1,0 +1,6 @@
+import { writeSceneFile, type NamedScene } from '../../src/scene/scene-file.ts';
+import { download } from '../ui/download.ts';
+
+export function downloadScenes(scenes: readonly NamedScene[]): void {
+  download('sphere-collision-scenes.json', new Blob([writeSceneFile(scenes)], { type: 'application/json' }));
+}

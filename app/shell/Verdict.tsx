@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { verdictOf } from '../../src/explain/verdict.ts';
+import { solutionOf } from '../../src/scene/study.ts';
+import { REVEAL } from '../../src/scene/view.ts';
+import { isInLesson, useLocale, usePanelScene, useReveal } from '../store/selectors.ts';
+import { useStore } from '../store/store.ts';
+
+/** Speaks once a gesture has ended, not at each of its moves, and not when the page opens. */
+function Announcer() {
+  const sentence = verdictOf(
+    useStore((state) => state.settled),
+    useReveal(),
+    useLocale(),
+  ).join('');
+  const [opening, setOpening] = useState<string | null>(sentence);
+  if (opening !== null && sentence !== opening) setOpening(null);
+  return (
+    <p className="unseen" aria-live="polite" aria-atomic>
+      {opening === null && sentence}
+    </p>
+  );
+}
+
+export function Verdict() {
+  const [scene, reveal, locale] = [usePanelScene(), useReveal(), useLocale()];
+  // A lesson asks its own question.
+  const isSilent = useStore(isInLesson) && reveal === REVEAL.nothing;
+  const [lead, reason] = isSilent ? [locale.text.lesson.predictFirst, ''] : verdictOf(scene, reveal, locale);
+  return (
+    <>
+      <p className="verdict" data-outcome={reveal >= REVEAL.when ? solutionOf(scene).outcome : undefined}>
+        <strong>{lead}</strong>
+        {reason}
+      </p>
+      <Announcer />
+    </>
+  );
+}

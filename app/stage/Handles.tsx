@@ -1,0 +1,47 @@
+import { memo, useId } from 'react';
+import { sphereOfHandle } from '../../src/scene/handles.ts';
+import { useText } from '../store/selectors.ts';
+import { setState } from '../store/store.ts';
+import type { Grip, GripId } from './grips.ts';
+
+interface Props {
+  readonly id: GripId;
+  readonly x: number;
+  readonly y: number;
+  readonly isParked?: boolean;
+  readonly helpId: string;
+}
+
+const Handle = memo(function Handle({ id, x, y, isParked, helpId }: Props) {
+  return (
+    <button
+      type="button"
+      className={isParked ? 'handle parked' : 'handle'}
+      data-grip={id}
+      aria-label={useText().stage.handles[id]}
+      aria-describedby={helpId}
+      style={{ transform: `translate(${x}px, ${y}px)` }}
+      onFocus={() => (id === 'sphere1' || id === 'sphere2') && setState({ selected: sphereOfHandle(id) })}
+    />
+  );
+});
+
+/** The canvas has no focus and no names, so each thing that moves has a button over it. */
+export function Handles({ grips }: { readonly grips: readonly Grip[] }) {
+  const helpId = useId();
+  const { stage } = useText();
+  // A rim comes straight after its sphere in the tab order: focusing the other sphere would replace it.
+  const order: GripId[] = ['sphere1', 'rim1', 'target', 'sphere2', 'rim2', 'velocity2', 'guess'];
+  return (
+    <>
+      {order
+        .flatMap((id) => grips.filter((grip) => grip.id === id))
+        .map(({ id, at, isParked }) => (
+          <Handle key={id} {...{ id, ...at, isParked, helpId }} />
+        ))}
+      <span id={helpId} hidden>
+        {stage.handleHelp}
+      </span>
+    </>
+  );
+}

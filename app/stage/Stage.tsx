@@ -1,0 +1,49 @@
+import { useEffect, useLayoutEffect } from 'react';
+import { describeEnds, describeSpheres } from '../../src/explain/verdict.ts';
+import { REVEAL } from '../../src/scene/view.ts';
+import { useLocale, useReveal, useText } from '../store/selectors.ts';
+import { setState, useStore } from '../store/store.ts';
+import { useSize } from '../ui/use-size.ts';
+import { attachArrowKeys } from './arrow-keys.ts';
+import { CameraTools } from './CameraTools.tsx';
+import { Drawing } from './Drawing.tsx';
+import { Legend } from './Legend.tsx';
+import { attachPointerGestures } from './pointer-gestures.ts';
+
+function SceneInWords() {
+  const locale = useLocale();
+  const scene = useStore((state) => state.settled);
+  const ends = useReveal() === REVEAL.where ? [describeEnds(scene, locale)] : [];
+  return <p className="unseen">{[...describeSpheres(scene, locale), ...ends].join(' ')}</p>;
+}
+
+/** Should a panel's text rewrap during a drag, the picture keeps its size until the drag ends. */
+function useStageSize(size: ReturnType<typeof useSize>[1]): void {
+  useLayoutEffect(() => {
+    if (!size) return;
+    const apply = ({ scene, settled, stage } = useStore.getState()) => {
+      if (scene === settled && stage !== size) setState({ stage: size });
+    };
+    apply();
+    return useStore.subscribe((state) => apply(state));
+  }, [size]);
+}
+
+export function Stage() {
+  const { stage } = useText();
+  const [surface, size] = useSize<HTMLDivElement>();
+  const panning = useStore((state) => state.panning);
+  useStageSize(size);
+  useEffect(() => (surface.current ? attachPointerGestures(surface.current) : undefined), [surface]);
+  useEffect(attachArrowKeys, []);
+  return (
+    <section className="stage" aria-label={stage.title}>
+      <SceneInWords />
+      <div ref={surface} className={panning ? 'surface panning' : 'surface'} tabIndex={-1}>
+        {size && <Drawing />}
+      </div>
+      <Legend />
+      <CameraTools />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+// A gesture previews any number of edits, then settles or is cancelled.
+import { fittedCamera, showsAllOf } from '../../src/figure/camera.ts';
+import type { Problem } from '../../src/language/problem.ts';
+import { editScene, isSameScene, type Edit } from '../../src/scene/scene.ts';
+import { stageViewportOf } from './selectors.ts';
+import { getState, scenesAt, setState, undoHistory } from './store.ts';
+
+/** How often the panels catch up during a gesture: often enough to read as live. */
+const FOLLOW_MS = 80;
+let following: ReturnType<typeof setTimeout> | undefined;
+
+function followSoon(): void {
+  following ??= setTimeout(() => {
+    following = undefined;
+    setState({ followed: getState().scene });
+  }, FOLLOW_MS);
+}
+
+export function preview(edit: Edit): Problem | undefined {
+  const { scene } = getState();
+  const { value, problem } = editScene(scene, edit);
+  if (value && value !== scene) {
+    setState({ scene: value });
+    followSoon();
+  }
+  return problem;
+}
+
+export function settle(): void {
+  const { scene, settled, baseline } = getState();
+  setState(scenesAt(isSameScene(scene, settled) ? settled : scene, baseline));
+}
+
+export function cancel(): void {
+  const { settled, baseline } = getState();
+  setState(scenesAt(settled, baseline));
+}
+
+export function change(edit: Edit): void {
+  preview(edit);
+  settle();
+}
+
+export function fit(): void {
+  const { scene, view } = getState();
+  setState({ camera: fittedCamera(scene, view) });
+}
+
+/** Fits only when something now shown would otherwise be out of view. */
+export function keepInView(): void {
+  const state = getState();
+  if (!showsAllOf(stageViewportOf(state), fittedCamera(state.scene, state.view))) fit();
+}
+
+export function reset(): void {
+  setState({ scene: getState().baseline });
+  settle();
+  fit();
+}
+
+export function travel(direction: 'undo' | 'redo'): void {
+  const { scene, settled, baseline } = getState();
+  if (scene !== settled) return;
+  undoHistory.getState()[direction]();
+  // Stepping over the opening of another scene: it may be anywhere, at any scale.
+  if (getState().baseline !== baseline) fit();
+}

@@ -1,0 +1,51 @@
+import { useMemo } from 'react';
+import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
+import { catches, SUBSTEPS } from '../../src/physics/sampling.ts';
+import { exactOf } from '../../src/scene/study.ts';
+import { REVEAL } from '../../src/scene/view.ts';
+import { Graph } from '../parts/Graph.tsx';
+import { NoImpact } from '../parts/NoImpact.tsx';
+import { StepList } from '../parts/StepList.tsx';
+import { SubstepsControl } from '../parts/SubstepsControl.tsx';
+import { isInLesson, useLocale, usePanelScene, useReveal, useText, useView } from '../store/selectors.ts';
+import { useStore } from '../store/store.ts';
+import { Strip } from './Strip.tsx';
+
+function Findings({ isLocked }: { readonly isLocked: boolean }) {
+  const locale = useLocale();
+  const scene = usePanelScene();
+  const solution = exactOf(scene);
+  const substeps = useView('substeps');
+  const steps = useMemo(() => tunnellingSteps(solution, substeps, locale), [solution, substeps, locale]);
+  const flags = useMemo(
+    () =>
+      Array.from({ length: SUBSTEPS.max }, (_, index) => (catches(solution, index + 1) ? '1' : '0')).join(''),
+    [solution],
+  );
+  if (!solution.impact) return <NoImpact />;
+  const [lead, rest] = samplingVerdict(scene, substeps, locale);
+  return (
+    <>
+      <p className="finding">
+        <strong>{lead}</strong>
+        {rest}
+      </p>
+      <Strip catches={flags} isLocked={isLocked} />
+      <StepList steps={steps} />
+    </>
+  );
+}
+
+export function TunnellingTab() {
+  const { shell, when, tunnelling } = useText();
+  const isHidden = useReveal() < REVEAL.where;
+  const isLocked = useStore(isInLesson);
+  return (
+    <section aria-label={shell.tabs.tunnelling}>
+      {!isHidden && <Graph />}
+      {!isLocked && <SubstepsControl />}
+      {isHidden ? <p className="callout">{when.allHidden}</p> : <Findings isLocked={isLocked} />}
+      <p className="note">{tunnelling.intro}</p>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { useId, useState, type KeyboardEvent } from 'react';
+
+interface Props {
+  readonly label: string;
+  /** The value that is computed with. */
+  readonly text: string;
+  /** Takes finished text, and returns a message if it is refused. */
+  readonly onAccept: (text: string) => string | undefined;
+  readonly onType?: (text: string) => void;
+  readonly onCancel?: () => void;
+  readonly disabled?: boolean;
+  readonly id?: string;
+}
+
+/** Leaves half-typed text alone, judges it on Enter or on leaving, then shows the value that was taken. */
+export function TypedField({ label, text, onAccept, onType, onCancel, disabled, id }: Props) {
+  const messageId = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<{ message: string; against: string } | null>(null);
+
+  function clear() {
+    setDraft(null);
+    setRefusal(null);
+  }
+  // The value has been changed some other way, so the refused text is out of date.
+  if (refusal && refusal.against !== text) clear();
+
+  function accept() {
+    if (draft === null) return;
+    const message = onAccept(draft);
+    if (message === undefined) clear();
+    else setRefusal({ message, against: text });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'Enter') accept();
+    if (event.key !== 'Escape' || draft === null) return;
+    event.preventDefault();
+    onCancel?.();
+    clear();
+  }
+
+  const shown = draft ?? text;
+  return (
+    <>
+      <input
+        type="text"
+        className={shown.length > 7 ? 'typed long' : 'typed'}
+        aria-label={label}
+        data-settled={draft === null || undefined}
+        aria-invalid={refusal !== null}
+        aria-describedby={refusal ? messageId : undefined}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        value={shown}
+        {...{ id, disabled, onKeyDown }}
+        onChange={({ target: { value } }) => {
+          setDraft(value);
+          setRefusal(null);
+          onType?.(value);
+        }}
+        onBlur={accept}
+      />
+      {refusal && (
+        <p className="refusal" id={messageId} role="alert">
+          {refusal.message}
+        </p>
+      )}
+    </>
+  );
+}

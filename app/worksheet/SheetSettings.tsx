@@ -1,0 +1,128 @@
+import { Dices, Printer } from 'lucide-react';
+import { useId } from 'react';
+import { describeProblem } from '../../src/language/describe-problem.ts';
+import { LONGEST_TITLE } from '../../src/scene/settings.ts';
+import {
+  PROBLEM_COUNT,
+  readSheetNumber,
+  SEEDS,
+  SHEET_TOPICS,
+  writeSheetNumber,
+  type SheetPlan,
+} from '../../src/teaching/sheet-number.ts';
+import { CountControl } from '../parts/CountControl.tsx';
+import { setView } from '../store/navigation.ts';
+import { useLocale, useView } from '../store/selectors.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Toggle } from '../ui/Toggle.tsx';
+import { TypedField } from '../ui/TypedField.tsx';
+
+export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
+export const openSheet = (plan: SheetPlan): void => setView({ sheet: writeSheetNumber(plan) });
+
+export function SheetSettings({ plan }: { readonly plan: SheetPlan }) {
+  const id = useId();
+  const locale = useLocale();
+  const words = locale.text.worksheet;
+  const [title, onScreen] = [useView('title'), useView('onScreen')];
+  const revise = (change: Partial<SheetPlan>) => openSheet({ ...plan, ...change });
+
+  function acceptNumber(text: string) {
+    const reading = readSheetNumber(text);
+    if (reading.problem) return describeProblem(reading.problem, locale);
+    openSheet(reading.value);
+    return undefined;
+  }
+
+  return (
+    <aside className="sheet-settings" aria-label={words.setup}>
+      <Choice
+        legend={words.mode}
+        options={[false, true]}
+        labelOf={(isOn) => words.modes[isOn ? 'screen' : 'paper']}
+        value={onScreen}
+        onChange={(isOn) => setView({ onScreen: isOn })}
+      />
+      <div role="group" aria-labelledby={`${id}-topics`}>
+        <span className="caption" id={`${id}-topics`}>
+          {words.topicsLabel}
+        </span>
+        <div className="topics">
+          {SHEET_TOPICS.map((topic) => (
+            <Toggle
+              key={topic}
+              role="checkbox"
+              label={words.topics[topic]}
+              isOn={plan.topics.includes(topic)}
+              disabled={plan.topics.length === 1 && plan.topics.includes(topic)}
+              onChange={(isOn) =>
+                revise({
+                  topics: SHEET_TOPICS.filter((other) =>
+                    other === topic ? isOn : plan.topics.includes(other),
+                  ),
+                })
+              }
+            />
+          ))}
+        </div>
+      </div>
+      <div>
+        <Choice
+          legend={words.level}
+          options={[1, 2, 3]}
+          labelOf={String}
+          value={plan.level}
+          onChange={(level) => revise({ level })}
+        />
+        <p className="note">{words.levels[plan.level - 1]}</p>
+      </div>
+      <CountControl
+        label={words.count}
+        range={PROBLEM_COUNT}
+        value={plan.count}
+        onChange={(count) => revise({ count })}
+      />
+      <Choice
+        legend={words.variants}
+        options={[1, 2, 3, 4]}
+        labelOf={String}
+        value={plan.variants}
+        onChange={(variants) => revise({ variants })}
+      />
+      <div>
+        <label className="caption" htmlFor={`${id}-title`}>
+          {words.title}
+        </label>
+        <input
+          id={`${id}-title`}
+          type="text"
+          maxLength={LONGEST_TITLE}
+          placeholder={words.defaultTitle}
+          value={title}
+          onChange={(event) => setView({ title: event.target.value })}
+        />
+      </div>
+      <div>
+        <label className="caption" htmlFor={`${id}-number`}>
+          {words.number}
+        </label>
+        <TypedField
+          id={`${id}-number`}
+          label={words.number}
+          text={writeSheetNumber(plan)}
+          onAccept={acceptNumber}
+        />
+        <p className="note">{words.numberNote}</p>
+      </div>
+      <div className="row sheet-actions">
+        <Button icon={Dices} look="outlined" onClick={() => revise({ seed: randomSeed() })}>
+          {words.fresh}
+        </Button>
+        <Button icon={Printer} look="primary" onClick={() => print()}>
+          {words.print}
+        </Button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig } from 'vitest/config';
+import { mathFont } from './app/build/math-font.ts';
+import { offlinePage } from './app/build/offline-page.ts';
+import { traceListing } from './app/build/trace-listing.ts';
+
+export default defineConfig({
+  plugins: [traceListing(), mathFont(), react(), offlinePage(), viteSingleFile()],
+  build: { modulePreload: false },
+  test: {
+    // Property tests take a second or two; this only has to catch a hang on a slow machine.
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'src', include: ['tests/**/*.test.ts'], exclude: ['tests/app/**'] } },
+      {
+        extends: true,
+        test: {
+          name: 'app',
+          include: ['tests/app/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          setupFiles: 'tests/app/setup.ts',
+        },
+      },
+    ],
+  },
+});
