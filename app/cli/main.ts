@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { parseArgs } from 'node:util';
+import { pageServer } from './serve.ts';
+
+const DEFAULTS = { port: '5173', host: '127.0.0.1' };
+const EVERY_ADDRESS = '0.0.0.0';
+
+const HELP = `Serves Sphere Collision and prints its address.
+
+Usage: sphere-collision [options]
+
+  --port <number>   Port to listen on; 0 takes any free one (default ${DEFAULTS.port})
+  --host [address]  Address to listen on (default ${DEFAULTS.host}, this computer only).
+                    Alone, it opens the app to the class's network.
+  --help            Show this help
+  --version         Show the version`;
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function readOptions(given: readonly string[]) {
+  const args = given.map((arg, index) =>
+    arg === '--host' && (given[index + 1] ?? '-').startsWith('-') ? `--host=${EVERY_ADDRESS}` : arg,
+  );
+  try {
+    return parseArgs({
+      args,
+      options: {
+        port: { type: 'string', default: DEFAULTS.port },
+        host: { type: 'string', default: DEFAULTS.host },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+      },
+    }).values;
+  } catch (error) {
+    return fail(`${(error as Error).message}\nSee sphere-collision --help.`);
+  }
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string, port: string): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is already in use. Choose another with --port, or use --port 0 for any free one.`;
+  if (code === 'EACCES') return `You are not allowed to use port ${port}. Choose one above 1023 with --port.`;
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
+    return `"${host}" is not an address of this computer. Try --host alone.`;
+  return `The server could not start: ${message}`;
+}
+
+function announce({ address, port }: AddressInfo): void {
+  const urlOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  const isOpen = address === EVERY_ADDRESS || address === '::';
+  const onNetwork = Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.filter(({ family, internal }) => family === 'IPv4' && !internal),
+  );
+  console.log(`Sphere Collision is at ${urlOf(isOpen ? DEFAULTS.host : address)}`);
+  if (isOpen) for (const card of onNetwork) console.log(`For the class: ${urlOf(card.address)}`);
+  console.log('Press Ctrl+C to stop.');
+}
+
+// This file runs as dist/app/cli/main.js.
+const inPackage = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+const { port, host, help, version } = readOptions(process.argv.slice(2));
+
+if (help) console.log(HELP);
+else if (version)
+  console.log((JSON.parse(inPackage('package.json').toString()) as { version: string }).version);
+else if (!/^\d{1,5}$/.test(port.trim()) || Number(port) > 65_535)
+  fail(`--port must be a whole number from 0 to 65535, but is "${port}".`);
+else if (host.trim() === '') fail('--host needs an address, or nothing at all after it.');
+else {
+  const server = pageServer(inPackage('dist/index.html'));
+  server.on('error', (error) => fail(explain(error, host, port)));
+  server.listen(Number(port), host, () => announce(server.address() as AddressInfo));
+}
