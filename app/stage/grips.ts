@@ -73,7 +73,7 @@ export function gripsOf(state: State): Grip[] {
         ]),
     {
       id: rimOf === 0 ? 'rim1' : 'rim2',
-      at: beside(discs[rimOf], vec(rimOf === 0 ? -outwards : outwards, 1.2), 0),
+      at: beside(discs[rimOf], rimOf === 0 ? vec(-outwards, 0) : vec(0, -1), 0),
     },
   ];
   return grips

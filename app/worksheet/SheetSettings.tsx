@@ -1,11 +1,9 @@
-import { Dices, Printer } from 'lucide-react';
 import { useId } from 'react';
 import { describeProblem } from '../../src/language/describe-problem.ts';
 import { LONGEST_TITLE } from '../../src/scene/settings.ts';
 import {
   PROBLEM_COUNT,
   readSheetNumber,
-  SEEDS,
   SHEET_TOPICS,
   writeSheetNumber,
   type SheetPlan,
@@ -13,12 +11,11 @@ import {
 import { CountControl } from '../parts/CountControl.tsx';
 import { setView } from '../store/navigation.ts';
 import { useLocale, useView } from '../store/selectors.ts';
-import { Button } from '../ui/Button.tsx';
+
 import { Choice } from '../ui/Choice.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
 import { TypedField } from '../ui/TypedField.tsx';
 
-export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 export const openSheet = (plan: SheetPlan): void => setView({ sheet: writeSheetNumber(plan) });
 
 export function SheetSettings({ plan }: { readonly plan: SheetPlan }) {
@@ -114,14 +111,6 @@ export function SheetSettings({ plan }: { readonly plan: SheetPlan }) {
           onAccept={acceptNumber}
         />
         <p className="note">{words.numberNote}</p>
-      </div>
-      <div className="row sheet-actions">
-        <Button icon={Dices} look="outlined" onClick={() => revise({ seed: randomSeed() })}>
-          {words.fresh}
-        </Button>
-        <Button icon={Printer} look="primary" onClick={() => print()}>
-          {words.print}
-        </Button>
       </div>
     </aside>
   );

@@ -1,18 +1,23 @@
+import { Dices, Printer } from 'lucide-react';
 import { memo, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { generateSheet } from '../../src/teaching/generator.ts';
-import { readSheetNumber, type SheetPlan } from '../../src/teaching/sheet-number.ts';
+import { readSheetNumber, SEEDS, type SheetPlan } from '../../src/teaching/sheet-number.ts';
 import { setView } from '../store/navigation.ts';
 import { useText, useView } from '../store/selectors.ts';
+import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
 import { useWindowEvent } from '../ui/use-window-event.ts';
 import { KeyPages, ProblemPages } from './Paper.tsx';
 import { ScreenExercise } from './ScreenExercise.tsx';
 import { SheetHead, VARIANT_LETTERS } from './SheetHead.tsx';
-import { openSheet, randomSeed, SheetSettings } from './SheetSettings.tsx';
+import { openSheet, SheetSettings } from './SheetSettings.tsx';
 
 const FIRST_PLAN: Omit<SheetPlan, 'seed'> = { topics: ['when'], level: 1, count: 6, variants: 1 };
+
+const openNewSheet = (plan: Omit<SheetPlan, 'seed'>) =>
+  openSheet({ ...plan, seed: Math.floor(Math.random() * SEEDS) });
 
 /** Every variant and its key are laid out only for printing: at full size that is thousands of formulas. */
 function useIsPrinting(): boolean {
@@ -20,6 +25,8 @@ function useIsPrinting(): boolean {
   useWindowEvent('beforeprint', () => flushSync(() => setPrinting(true)));
   useWindowEvent('afterprint', () => setPrinting(false));
   useEffect(() => {
+    // Printing does not wait for a font that nothing has used yet.
+    void document.fonts.load('1em Formula');
     // Safari on phones and tablets prints without those two events.
     const media = matchMedia('print');
     const follow = () => flushSync(() => setPrinting(media.matches));
@@ -64,6 +71,18 @@ const Sheet = memo(function Sheet({ number }: { readonly number: string }) {
           />
         )}
         {!onScreen && <Toggle label={worksheet.showKey} isOn={wantsKey} onChange={setWantsKey} />}
+        <div className="row pushed">
+          <Button
+            icon={Dices}
+            look="outlined"
+            onClick={() => openNewSheet(readSheetNumber(number).value ?? FIRST_PLAN)}
+          >
+            {worksheet.fresh}
+          </Button>
+          <Button icon={Printer} look="primary" onClick={() => print()}>
+            {worksheet.print}
+          </Button>
+        </div>
         {!onScreen && <p className="note">{worksheet.keyNote}</p>}
       </div>
       {onScreen ? (
@@ -89,7 +108,7 @@ export function Worksheet() {
   const shown = useDeferredValue(number);
   const plan = number === null ? undefined : readSheetNumber(number).value;
   useEffect(() => {
-    if (number === null) openSheet({ ...FIRST_PLAN, seed: randomSeed() });
+    if (number === null) openNewSheet(FIRST_PLAN);
   }, [number]);
   return (
     <main className="worksheet">

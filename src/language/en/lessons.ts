@@ -186,7 +186,7 @@ export const lessonSteps = {
       'They would go the same way only along one line, but sphere 2 is pushed along the normal.',
     ],
     explanation:
-      'They leave at (3.6, −4.8) and (6.4, 4.8), whose dot product is 0. Billiard players rely on this right angle.',
+      'They leave at (3.6, −4.8) and (6.4, 4.8), whose dot product is zero. Billiard players rely on this right angle.',
   }),
   energy: step({
     title: 'Restitution and energy',

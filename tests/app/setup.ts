@@ -1,0 +1,25 @@
+import { cleanup } from '@testing-library/react';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { undoHistory, useStore } from '../../app/store/store.ts';
+
+// What jsdom lacks. Layout, the canvas and dialogs are tested in a real browser.
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe() {}
+    disconnect() {}
+  },
+);
+vi.stubGlobal('CSS', { escape: (text) => text });
+Element.prototype.scrollIntoView = () => {};
+Object.defineProperty(Element.prototype, 'style', { get: () => ({}) });
+const computedStyle = window.getComputedStyle;
+// It throws on MathML elements.
+window.getComputedStyle = (element) =>
+  computedStyle(element instanceof HTMLElement ? element : document.body);
+
+beforeEach(() => {
+  useStore.setState(useStore.getInitialState());
+  undoHistory.getState().clear();
+});
+afterEach(cleanup);

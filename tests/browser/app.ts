@@ -1,0 +1,95 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const BUILT = resolve(import.meta.dirname, '../../dist/index.html');
+export const FILE = pathToFileURL(BUILT).href;
+/** Answered by the test itself, never by a network. */
+export const HOSTED = 'https://school.example/maths/spheres/';
+export const BOARD = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
+
+/** Every test also fails on an exception, a console error, or a request for anything but the page. */
+export const test = base.extend({
+  context: async ({ context }, run) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on(
+      'request',
+      (request) =>
+        request.resourceType() !== 'document' &&
+        !/^(data|blob):/.test(request.url()) &&
+        faults.push(request.url()),
+    );
+    await context.route(/^https?:/, (route) =>
+      route.request().url() === HOSTED ? route.fulfill({ path: BUILT }) : route.abort(),
+    );
+    await run(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const verdict = (page) => page.locator('[data-outcome]');
+export const valueOf = async (page, name) => Number(await box(page, name).inputValue());
+export const nextFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export async function open(page, fragment = '', address = FILE) {
+  await page.goto('about:blank');
+  await page.goto(address + fragment);
+  await page.locator('main').waitFor();
+  await nextFrames(page);
+}
+
+export async function centreOf(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** World to screen, for the check scene, measured from its handles. */
+export async function boardMap(page) {
+  const [origin, target] = [await centreOf(page, 'Sphere 1'), await centreOf(page, 'Target')];
+  const unit = (target.x - origin.x) / 10;
+  return (x, y) => ({ x: origin.x + x * unit, y: origin.y - y * unit });
+}
+
+export async function drag(page, from, to, { release = true } = {}) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  if (release) await page.mouse.up();
+}
+
+/** Which of red, green and blue dominate some pixel near a point of the scene's layer. */
+export async function coloursAt(page, { x, y }) {
+  await nextFrames(page);
+  return page
+    .locator('canvas')
+    .nth(1)
+    .evaluate(
+      (canvas, point) => {
+        const { left, top, width } = canvas.getBoundingClientRect();
+        const ratio = canvas.width / width;
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData((point.x - left - 7) * ratio, (point.y - top - 7) * ratio, 14 * ratio, 14 * ratio);
+        const found = new Set();
+        for (let index = 0; index < data.length; index += 4) {
+          const channels = [...data.slice(index, index + 3)];
+          const [highest, second] = channels.toSorted((a, b) => b - a);
+          if (data[index + 3] > 90 && highest - second > 40)
+            found.add(['red', 'green', 'blue'][channels.indexOf(highest)]);
+        }
+        return [...found];
+      },
+      { x, y },
+    );
+}
+
+export async function downloadFrom(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return download;
+}

@@ -1,0 +1,174 @@
+import axe from 'axe-core';
+import { LOCALES } from '../../src/language/locale.ts';
+import { NONSENSE } from '../support/text.ts';
+import { BOARD, boardMap, button, coloursAt, expect, HOSTED, nextFrames, open, test } from './app.ts';
+
+async function expectNoViolations(page, where) {
+  await page.evaluate(`window.axe || (() => { ${axe.source} })(), 0`);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+  );
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      where,
+    )
+    .toEqual([]);
+}
+
+const SCREENS = [
+  '',
+  `${BOARD}&tab=bounce&model=impulse&e=0.5`,
+  `${BOARD}&vx2=-3&tab=tunnelling`,
+  `${BOARD}&y2=6&tab=code`,
+  `${BOARD}&reveal=0`,
+  `${BOARD}&embed=1`,
+  '#page=lessons',
+  '#lesson=1&step=3',
+  '#sheet=1011-0616-1322',
+  '#sheet=1011-0616-1322&onscreen=1',
+];
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const { language, text } of Object.values(LOCALES)) {
+    test.describe(`axe finds nothing, ${colorScheme} and ${language}`, () => {
+      test.use({ colorScheme, locale: language });
+
+      test('on any page or tab', async ({ page }) => {
+        for (const fragment of SCREENS) {
+          await open(page, fragment);
+          await expect(page.locator('html')).toHaveAttribute('lang', language);
+          await expectNoViolations(page, fragment);
+        }
+      });
+
+      test('in any dialog or menu, or when presenting', async ({ page }) => {
+        await open(page, BOARD, HOSTED);
+        for (const name of [
+          text.share.title,
+          text.library.title,
+          text.shell.settings,
+          text.help.title,
+          text.shell.examples,
+          text.timeline.options,
+          text.presenting.start,
+        ]) {
+          await button(page, name).click();
+          if (name === text.library.title) await button(page, text.library.save).click();
+          await expectNoViolations(page, name);
+          await page.keyboard.press('Escape');
+        }
+      });
+    });
+  }
+}
+
+/** Elements that stick out sideways from the box that should hold them. */
+const spilling = (page) =>
+  page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        'html, .top, .tab-panel, .controls, .lesson-body, .timeline, .predict, .formula',
+      ),
+    ]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.className || element.tagName),
+  );
+
+// 683×300 is 1366×600 at 200% zoom, and 320 wide is WCAG's reflow width.
+for (const [width, height] of [
+  [1366, 600],
+  [1920, 1080],
+  [1024, 768],
+  [390, 844],
+  [683, 300],
+  [320, 640],
+]) {
+  test(`at ${width}×${height} nothing is clipped`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const long = '#x1=0.1234567890123&vx1=987654.321&vy1=0.7&r1=2.5&x2=8123.45&y2=3&r2=3.00001&model=impulse';
+    for (const fragment of [
+      '#tab=when',
+      long,
+      `${long}&tab=bounce`,
+      '#tab=tunnelling',
+      '#tab=code',
+      '#reveal=1',
+      '#lesson=2&step=7',
+      SCREENS.at(-1),
+    ]) {
+      await open(page, `${fragment}&lang=fr`);
+      expect.soft(await spilling(page), fragment).toEqual([]);
+      if (width >= 1024)
+        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), fragment).toBe(height);
+    }
+  });
+}
+
+test('on a phone the stage stays in view above the panels', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  await button(page, 'Positions at impact').focus();
+  await expect(button(page, 'Positions at impact')).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Stage' })).toBeInViewport({ ratio: 1 });
+});
+
+test('a screen reader gets the scene and the graph in words', async ({ page }) => {
+  await open(page, BOARD);
+  await expect(page.getByRole('region', { name: 'Stage' })).toContainText(
+    'Sphere 1 has radius 2 and starts at (0, 0) with velocity (10, 0).',
+  );
+  await expect(page.getByRole('img', { name: /parabola/ })).toHaveAccessibleName(
+    /crosses zero at t\s=\s0.4 and t\s=\s1.2/,
+  );
+});
+
+test('the canvas follows a change of pixel ratio', async ({ page, context }) => {
+  await open(page);
+  const ratio = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => Math.round(canvas.width / canvas.clientWidth));
+  expect(await ratio()).toBe(1);
+  await (
+    await context.newCDPSession(page)
+  ).send('Emulation.setDeviceMetricsOverride', {
+    width: 1400,
+    height: 600,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await expect.poll(ratio).toBe(2);
+});
+
+test('under reduced motion the point of view changes at once', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, BOARD);
+  const at = await boardMap(page);
+  await page.getByRole('switch', { name: 'From sphere 2' }).click();
+  await nextFrames(page);
+  await nextFrames(page);
+  expect(await coloursAt(page, at(-0.8, 0.8))).toEqual([]);
+});
+
+test('scenes at the limits draw on every tab', async ({ page }) => {
+  const limits = [
+    '#x1=-1e12&vx1=1e12&x2=1e12&vx2=-1e12&r1=1e12&r2=1e-30&m1=1e30&m2=1e-30&model=impulse',
+    '#x1=-1e12&y1=5e-324&vx1=1e12&vy1=5e-324&r1=5e-324&r2=1e6&e=5e-324&model=impulse',
+    '#vx1=5e-324&r1=5e-324&x2=1e-300&r2=0',
+    '#x1=1e12&x2=1e12&r1=1e-30&r2=0',
+  ];
+  for (const scene of limits) {
+    for (const tab of [
+      'when&aim=1&through=1',
+      'bounce&momentum=1&centre=1',
+      'tunnelling&substeps=64',
+      'code',
+    ]) {
+      await open(page, `${scene}&t=0.5&tab=${tab}`);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      expect(await page.locator('main').innerText()).not.toMatch(NONSENSE);
+    }
+  }
+});

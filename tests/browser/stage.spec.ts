@@ -1,0 +1,227 @@
+import {
+  BOARD,
+  boardMap,
+  box,
+  button,
+  centreOf,
+  coloursAt,
+  drag,
+  expect,
+  nextFrames,
+  open,
+  test,
+  valueOf,
+  verdict,
+} from './app.ts';
+
+const valuesOf = (page, ...names) => Promise.all(names.map((name) => valueOf(page, name)));
+const position = (page) => valuesOf(page, 'Sphere 1 x', 'Sphere 1 y');
+const velocity = (page) => valuesOf(page, 'Sphere 1 velocity x', 'Sphere 1 velocity y');
+
+test('it opens on the hit, and the original demo is a miss', async ({ page }) => {
+  await open(page);
+  await expect(verdict(page)).toContainText('t₀ ≈ 0.4618');
+  await button(page, 'Examples').click();
+  await page.getByRole('menuitem', { name: 'Original demo' }).click();
+  await expect(verdict(page)).toHaveAttribute('data-outcome', 'miss');
+  expect(await velocity(page)).toEqual([0, 123]);
+});
+
+test('the canvas is green at the start, red at impact and blue at the end', async ({ page }) => {
+  await open(page, BOARD);
+  const at = await boardMap(page);
+  expect(await coloursAt(page, at(-1, 0.5))).toEqual(['green']);
+  expect(await coloursAt(page, at(4, 2))).toEqual(['red']);
+  expect(await coloursAt(page, at(2.32, -7.76))).toEqual(['blue']);
+});
+
+test('each handle drags its own numbers, one undo step a gesture, and the camera keeps still', async ({
+  page,
+}) => {
+  await open(page, BOARD);
+  const at = await boardMap(page);
+  await drag(page, at(0, 0), at(-2, 1), { release: false });
+  await expect(box(page, 'Sphere 1 x')).toHaveValue('-2');
+  await page.mouse.up();
+  expect([await position(page), await velocity(page)]).toEqual([
+    [-2, 1],
+    [10, 0],
+  ]);
+  await drag(page, at(8, 1), at(9, -4));
+  expect(await velocity(page)).toEqual([11, -5]);
+  await drag(page, at(8, 3), at(7, 2));
+  await drag(page, await centreOf(page, 'Arrow of sphere 2'), at(12, 0));
+  expect(await valuesOf(page, 'Sphere 2 x', 'Sphere 2 velocity x', 'Sphere 2 velocity y')).toEqual([
+    7, 5, -2,
+  ]);
+  await drag(page, await centreOf(page, 'Rim of sphere 2'), at(7, 6));
+  expect(await valueOf(page, 'Sphere 2 radius')).toBe(4);
+  for (let step = 0; step < 5; step++) await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  expect(await centreOf(page, 'Sphere 2')).toEqual({
+    x: expect.closeTo(at(8, 3).x, 1),
+    y: expect.closeTo(at(8, 3).y, 1),
+  });
+  await page.keyboard.press('Control+y');
+  expect(await position(page)).toEqual([-2, 1]);
+  await button(page, 'Reset').click();
+  expect(await position(page)).toEqual([0, 0]);
+});
+
+test('pressing the stage aims, Escape cancels, and a release outside the window ends the drag', async ({
+  page,
+}) => {
+  await open(page, BOARD);
+  const at = await boardMap(page);
+  await drag(page, at(-4, -4), at(-4, -4), { release: false });
+  await expect.poll(() => velocity(page)).toEqual([-4, -4]);
+  await page.keyboard.press('Escape');
+  await page.mouse.move(at(-5, 2).x, at(-5, 2).y);
+  await page.mouse.up();
+  expect(await velocity(page)).toEqual([10, 0]);
+  await drag(page, at(-4, -4), { x: -50, y: -50 });
+  const released = await velocity(page);
+  await page.mouse.move(at(5, -5).x, at(5, -5).y);
+  await expect(button(page, 'Undo')).toBeEnabled();
+  expect(await velocity(page)).toEqual(released);
+});
+
+test('a tap changes nothing, and a second tap reaches the sphere underneath', async ({ page }) => {
+  await open(page, '#x1=0.123&x2=0.123&vx1=30&r1=0.01&r2=0.01');
+  const stack = await centreOf(page, 'Sphere 1');
+  await page.mouse.click(stack.x, stack.y);
+  await page.mouse.click(stack.x, stack.y);
+  await drag(page, stack, { x: stack.x + 60, y: stack.y });
+  expect(await valueOf(page, 'Sphere 1 x')).toBe(0.123);
+  expect(await valueOf(page, 'Sphere 2 x')).toBeGreaterThan(0.123);
+});
+
+test('arrow keys work at once, glide diagonally, and do not stick or fight a field', async ({ page }) => {
+  await open(page, BOARD);
+  await page.keyboard.press('ArrowLeft');
+  const [step] = await position(page);
+  await page.keyboard.press('Shift+ArrowDown');
+  expect([await position(page), await velocity(page)]).toEqual([
+    [step, step * 10],
+    [10, 0],
+  ]);
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.down('ArrowUp');
+  await expect
+    .poll(async () => (await position(page)).map((value, axis) => (axis ? value > 0 : value < 5 * step)))
+    .toEqual([true, true]);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  const stopped = await position(page);
+  await box(page, 'Sphere 2 x').press('ArrowLeft');
+  await page.waitForTimeout(400);
+  expect(await position(page)).toEqual(stopped);
+  await page.keyboard.up('ArrowUp');
+  await button(page, 'Target').press('ArrowUp');
+  expect(await velocity(page)).toEqual([10, -step]);
+});
+
+test('a slider drag is one undo step', async ({ page }) => {
+  await open(page, BOARD);
+  const { x, y, width, height } = await page
+    .getByRole('slider', { name: 'Sphere 1 velocity x' })
+    .boundingBox();
+  await drag(page, { x: x + width * 0.7, y: y + height / 2 }, { x: x + width * 0.2, y: y + height / 2 });
+  await expect(verdict(page)).toHaveAttribute('data-outcome', 'not-approaching');
+  await button(page, 'Undo').click();
+  expect(await velocity(page)).toEqual([10, 0]);
+});
+
+test('the wheel zooms about the pointer, and Fit comes back', async ({ page }) => {
+  await open(page, BOARD);
+  const [first, second] = [await centreOf(page, 'Sphere 1'), await centreOf(page, 'Sphere 2')];
+  await page.mouse.move(Math.round(first.x), Math.round(first.y));
+  await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await centreOf(page, 'Sphere 2')).x).toBeGreaterThan(second.x + 30);
+  expect((await centreOf(page, 'Sphere 1')).x).toBeCloseTo(first.x, 0);
+  await button(page, 'Fit').click();
+  expect(await centreOf(page, 'Sphere 2')).toEqual(second);
+});
+
+test('from sphere 2, dragging still aims', async ({ page }) => {
+  await open(page, `${BOARD}&vx2=-2`);
+  const at = await boardMap(page);
+  await page.getByRole('switch', { name: 'From sphere 2' }).click();
+  await expect.poll(() => coloursAt(page, at(-1, 0.7))).toEqual([]);
+  await drag(page, at(12, 0), at(10, -3));
+  expect(await velocity(page)).toEqual([8, -3]);
+});
+
+test('playing pauses at impact, and the graph scrubs', async ({ page }) => {
+  await open(page, `${BOARD}&pause=1`);
+  const timeline = page.getByRole('region', { name: 'Timeline' });
+  await expect(timeline).toContainText('t = 0');
+  await button(page, 'Play').click();
+  await expect(timeline).toContainText('t = t₀ = 0.4 distance = R = 5');
+  await expect(button(page, 'Play')).toBeVisible();
+  const tick = await page.locator('.plot text', { hasText: /^0\.8$/ }).boundingBox();
+  await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
+  await expect(page.getByRole('slider', { name: 'Time' })).toHaveValue('0.8');
+});
+
+test('the address follows the scene and the scene the address', async ({ page }) => {
+  await open(page, BOARD);
+  await box(page, 'Sphere 2 y').fill('5');
+  await expect(page).toHaveURL(/#vx1=10&r1=2&x2=8&y2=5&r2=3$/);
+  await page.reload();
+  await expect(verdict(page)).toHaveAttribute('data-outcome', 'graze');
+  await page.evaluate(() => (location.hash = '#vx1=oops'));
+  await expect(page.getByRole('alert')).toContainText('vx1 is “oops”');
+  await page.reload();
+  await expect(verdict(page)).toHaveAttribute('data-outcome', 'graze');
+  await page.evaluate(() => (location.hash = '#x2=1&lang=fr'));
+  await expect(verdict(page)).toContainText('Elles se chevauchent');
+});
+
+test('an idle page draws nothing', async ({ page }) => {
+  await open(page);
+  await page.keyboard.press('ArrowUp');
+  await page.waitForTimeout(600);
+  await nextFrames(page);
+  const work = await page.evaluate(async () => {
+    let count = 0;
+    CanvasRenderingContext2D.prototype.clearRect = window.requestAnimationFrame = () => count++;
+    new MutationObserver(() => count++).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    await new Promise((done) => setTimeout(done, 600));
+    return count;
+  });
+  expect(work).toBe(0);
+});
+
+test.describe('by touch alone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags and aims, and two pinch without aiming', async ({ page, context }) => {
+    await open(page, BOARD);
+    const at = await boardMap(page);
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    await touch('touchStart', at(0, 0));
+    await touch('touchMove', at(-3, -2));
+    await touch('touchEnd');
+    await expect.poll(() => position(page)).toEqual([-3, -2]);
+    await page.touchscreen.tap(at(2, -6).x, at(2, -6).y);
+    await expect.poll(() => velocity(page)).toEqual([5, -4]);
+
+    const gap = async () => (await centreOf(page, 'Sphere 2')).x - (await centreOf(page, 'Sphere 1')).x;
+    const before = await gap();
+    await touch('touchStart', at(-2, 4));
+    await touch('touchStart', at(-2, 4), at(10, -6));
+    await touch('touchMove', at(1, 1.5), at(7, -3.5));
+    await touch('touchEnd');
+    await expect.poll(gap).toBeCloseTo(before / 2, 0);
+    expect([await velocity(page), await page.evaluate(() => scrollY)]).toEqual([[5, -4], 0]);
+  });
+});

@@ -1,0 +1,128 @@
+import { LOCALES } from '../../src/language/locale.ts';
+import { LESSONS } from '../../src/teaching/lessons.ts';
+import { BOARD, boardMap, box, button, centreOf, drag, expect, open, test, valueOf, verdict } from './app.ts';
+
+const { lessonSteps } = LOCALES.en.text;
+
+async function tabTo(page, locator) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await locator.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${locator}.`);
+}
+
+const CONTROLS = {
+  x1: 'Sphere 1 x',
+  y1: 'Sphere 1 y',
+  vx1: 'Sphere 1 velocity x',
+  vy1: 'Sphere 1 velocity y',
+  r2: 'Sphere 2 radius',
+  m2: 'Sphere 2 mass',
+  substeps: 'Substeps',
+};
+
+for (const [index, { id, steps }] of LESSONS.entries()) {
+  test(`lesson "${id}" is finished by keyboard alone`, async ({ page }) => {
+    await open(page, '#page=lessons');
+    const enter = async (locator, text = '') => {
+      await tabTo(page, locator);
+      await page.keyboard.type(text);
+      await page.keyboard.press('Enter');
+    };
+    await enter(page.getByRole('button', { name: /^Start/ }).nth(index));
+    for (const { id: step, task } of steps) {
+      await expect(page.getByRole('heading', { name: lessonSteps[step].title })).toBeFocused();
+      if (task.kind === 'choice') await enter(button(page, lessonSteps[step].options[task.answer]));
+      else if (task.kind === 'number') await enter(box(page, 'Your answer'), String(task.answer));
+      else
+        for (const [control, value] of Object.entries({ ...task.solution.edit, ...task.solution.view }))
+          await enter(box(page, CONTROLS[control]), String(value));
+      await expect(page.getByText('✓ Right.')).toBeVisible();
+      await enter(page.getByRole('button', { name: /^(Next|Finish)$/ }));
+    }
+    await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
+  });
+}
+
+test('a goal is met by dragging, a slip is named, and the rest of the scene is locked', async ({ page }) => {
+  await open(page, '#lesson=1&step=1');
+  await expect(button(page, 'Sphere 2')).toHaveCount(0);
+  const start = await centreOf(page, 'Sphere 1');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('There is still a gap')).toBeVisible();
+  const moved = await centreOf(page, 'Sphere 1');
+  await drag(page, moved, { x: start.x + 4.2 * (moved.x - start.x), y: start.y + 4 });
+  await expect(page.getByText('✓ Right.')).toBeVisible();
+});
+
+test('leaving a lesson gives the scene back, even after a reload', async ({ page }) => {
+  await open(page, `${BOARD}&y2=4.5`);
+  await button(page, 'Lessons').click();
+  await page.getByRole('link', { name: 'The mirror' }).click();
+  await expect(page).toHaveURL(/vx1=10.*lesson=2/);
+  await page.reload();
+  await button(page, 'Leave the lesson').click();
+  expect(await valueOf(page, 'Sphere 2 y')).toBe(4.5);
+});
+
+test('a clicker goes through reveals and steps, and Escape leaves', async ({ page }) => {
+  await open(page, '#lesson=1&step=3');
+  await button(page, 'Present').click();
+  await expect(verdict(page)).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(verdict(page)).toContainText('0.4');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByText('Step 4 of 9')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(page.getByText('Step 3 of 9')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Present')).toBeVisible();
+});
+
+test('the class drags a ghost, and sees it beside the truth', async ({ page }) => {
+  await open(page, BOARD);
+  await page.getByRole('switch', { name: 'Predict' }).click();
+  await button(page, 'Place a ghost').click();
+  await drag(page, await centreOf(page, 'Your guess'), (await boardMap(page))(2, -3));
+  for (let step = 0; step < 3; step++) await page.keyboard.press('PageDown');
+  await expect(page.getByRole('region', { name: 'Predict' })).toContainText('(2.32, −5.76) Guess: (2, −3)');
+});
+
+// Its first problem: velocity (0, −5) and radius 2, against radius 4 at (0, −10).
+const SHEET = '#sheet=1011-0616-1322';
+
+test('a sheet is done on screen step by step, and "Show me" loses nothing', async ({ page }) => {
+  await open(page, `${SHEET}&onscreen=1`);
+  const problem = page.locator('.exercise').first();
+  const answer = async (text) => {
+    await problem.getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  for (const text of ['25', '100']) await answer(text);
+  await expect(problem).toContainText('The sign of b is wrong');
+  for (const text of ['−100', '64', '3 600']) await answer(text);
+  await button(problem, 'They hit').click();
+  await button(problem, 'Show me').click();
+  await expect(verdict(page)).toContainText('0.8');
+  await button(page, 'Back to the sheet').click();
+  await answer('4/5');
+  await expect(problem).toContainText('All correct.');
+});
+
+test('printing gives every variant, then its key, with the title as text', async ({ page }) => {
+  await open(page, SHEET);
+  await page.getByRole('radiogroup', { name: 'Class variants' }).getByRole('radio', { name: '2' }).check();
+  await box(page, 'Title').fill('<i>5B</i>');
+  await expect(page.getByText('Variant A')).toBeVisible();
+  const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g);
+  expect(pages.length).toBeGreaterThanOrEqual(8);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.paper h2')).toHaveText([
+    '<i>5B</i>',
+    '<i>5B</i>',
+    'Answer key · <i>5B</i>',
+    'Answer key · <i>5B</i>',
+  ]);
+  await expect(page.getByRole('navigation')).toBeHidden();
+});

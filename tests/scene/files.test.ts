@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeProblem } from '../../src/language/describe-problem.ts';
+import { LOCALES } from '../../src/language/locale.ts';
+import { libraryReader, reranked, writeScenes } from '../../src/scene/library.ts';
+import { readLink } from '../../src/scene/link.ts';
+import { openSettings, readSceneFile, writeSceneFile } from '../../src/scene/scene-file.ts';
+import { valuesOf } from '../../src/scene/scene.ts';
+import links from '../samples/links-format-1.json';
+import stored from '../samples/storage-format-1.json';
+import { board, holds } from '../support/scenes.ts';
+import { plain } from '../support/text.ts';
+
+const SAMPLE = readFileSync('tests/samples/scenes-format-1.json', 'utf8').replaceAll('\r\n', '\n');
+const { scenes } = JSON.parse(SAMPLE);
+const read = (text) => readSceneFile(Buffer.from(text));
+const fileOf = (content) => JSON.stringify({ app: 'sphere-collision', format: 1, ...content });
+
+function shelfOf(entries, room = Infinity) {
+  const items = new Map(Object.entries(entries));
+  const set = (key, value) => {
+    if (!items.has(key) && items.size >= room) throw new DOMException('', 'QuotaExceededError');
+    items.set(key, value);
+  };
+  return {
+    items,
+    set,
+    keys: () => [...items.keys()],
+    get: (key) => items.get(key) ?? null,
+    remove: (key) => items.delete(key),
+  };
+}
+
+describe('format 1 must always open', () => {
+  test.each(links)('the link $link', ({ link, values, view }) => {
+    const { value } = readLink(link, 'en');
+    expect({ values: valuesOf(value.scene), view: value.view }).toMatchObject({ values, view });
+  });
+
+  test('a scene file', () => {
+    const [first, second] = read(SAMPLE).value.map(({ settings }) => openSettings(settings).value);
+    expect(first.scene).toEqual(board());
+    expect(second).toMatchObject({
+      scene: { restitution: 0.5, model: 'impulse' },
+      view: { tab: 'bounce', reveal: 0 },
+    });
+  });
+
+  test('a stored library', () => {
+    expect(libraryReader()(shelfOf(stored))).toMatchObject({
+      scenes: [{ name: 'Check scene' }, { name: 'Tunnel', settings: { substeps: 3 } }],
+      unreadable: 0,
+    });
+  });
+});
+
+test.each([
+  ['a BOM and CRLF', Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16 LE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16()],
+  ['UTF-16 with no BOM', Buffer.from(SAMPLE, 'utf16le')],
+  ['ANSI', Buffer.from(SAMPLE, 'latin1')],
+])('a file saved with %s opens the same', (_, bytes) => {
+  expect(readSceneFile(bytes).value).toEqual(scenes);
+});
+
+test.each([
+  ['empty', ''],
+  ['damaged', SAMPLE.slice(0, 90)],
+  ['not a Sphere Collision', '{"name":"a-package"}'],
+  ['not a Sphere Collision', '%PDF-1.7'],
+  ['format 2, which needs a newer', fileOf({ format: 2 })],
+  ['“scenes” is missing', fileOf({})],
+  ['Scene 3: r1 is “-2”', fileOf({ scenes: [...scenes, { name: 'x', settings: { r1: -2 } }] })],
+  [
+    'Scene 1: “settings.x1” is missing or of the wrong kind',
+    fileOf({ scenes: [{ name: 'x', settings: { x1: null } }] }),
+  ],
+  ['more than 5000 scenes', fileOf({ scenes: Array(5001).fill(scenes[0]) })],
+  ['larger than 5 MB', SAMPLE + ' '.repeat(5 * 2 ** 20)],
+])('a refusal says "%s"', (message, text) => {
+  expect(plain(describeProblem(read(text).problem, LOCALES.en))).toContain(message);
+});
+
+test('names stay text through a file', () => {
+  holds(
+    fc.oneof(fc.string({ unit: 'binary', maxLength: 40 }), fc.constant('</script> "x"\n  \\ y')),
+    (name) => {
+      expect(read(writeSceneFile([{ ...scenes[0], name }])).value[0].name).toBe(name);
+    },
+  );
+});
+
+test('any bytes give scenes or a message', () => {
+  const spliced = fc
+    .tuple(fc.nat(SAMPLE.length), fc.nat(4), fc.string({ maxLength: 3 }))
+    .map(([at, cut, text]) => SAMPLE.slice(0, at) + text + SAMPLE.slice(at + cut));
+  const odd = fc
+    .jsonValue()
+    .chain((value) =>
+      fc.constantFrom(
+        fileOf({ format: value }),
+        fileOf({ scenes: [value] }),
+        fileOf({ scenes: [{ name: '', settings: value }] }),
+      ),
+    );
+  holds(
+    fc.oneof(spliced, odd, fc.uint8Array()),
+    (content) => {
+      const { value, problem } = read(content);
+      if (problem) expect(describeProblem(problem, LOCALES.en)).toMatch(/\.$/);
+      else for (const { settings } of value) expect(openSettings(settings).problem).toBeUndefined();
+    },
+    3000,
+  );
+});
+
+describe('the library', () => {
+  const saved = (id, rank) => ({ ...scenes[0], id, rank });
+
+  test('keeps and counts what it cannot read', () => {
+    const odd = { 'sphere-collision:scene:a': '{"format":9}', 'sphere-collision:scene:b': 'cut sh' };
+    const shelf = shelfOf({ ...stored, ...odd });
+    writeScenes(shelf, [saved('new', 3)]);
+    expect(libraryReader()(shelf)).toMatchObject({ scenes: { length: 3 }, unreadable: 2 });
+    expect(Object.fromEntries(shelf.items)).toMatchObject(odd);
+  });
+
+  test('takes all of an import or none', () => {
+    const shelf = shelfOf(stored, 4);
+    expect(writeScenes(shelf, [saved('a', 3), saved('b', 4)])).toEqual({ kind: 'storageFull' });
+    expect(Object.fromEntries(shelf.items)).toEqual(stored);
+  });
+
+  test('reorders scenes that two tabs gave the same rank', () => {
+    const shelf = shelfOf({});
+    const list = [saved('a', 1), saved('b', 1), saved('c', 2)];
+    writeScenes(shelf, [...list, ...reranked(list, 'b', -1)]);
+    expect(libraryReader()(shelf).scenes.map(({ id }) => id)).toEqual(['b', 'a', 'c']);
+  });
+});
