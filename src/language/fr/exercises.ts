@@ -3,17 +3,17 @@ import type { exercises as english } from '../en/exercises.ts';
 export const exercises: typeof english = {
   fixed: 'La sphère 2 est fixe et la sphère 1 rebondit dessus comme sur un miroir.',
   masses: (first, second, e) =>
-    `Les masses valent ${first} kg et ${second} kg, et le coefficient de restitution e = ${e}. Longueurs en m, durées en s.`,
+    `Les masses valent ${first} kg et ${second} kg, et le coefficient de restitution est e = ${e}. Longueurs en m, durées en s.`,
   sampled: (count) =>
-    `Un jeu les déplace en ${count} sous-pas égaux et teste le contact après chacun. Se toucher suffit.`,
+    `Un jeu les déplace en ${count} sous-pas égaux et teste le contact après chacun. Un simple contact, sans chevauchement, est détecté.`,
   tasks: {
     when: 'Calculer a, b et c. Y a-t-il un choc pendant ce pas ? Si oui, déterminer son instant t₀ ; sinon, justifier.',
     bounce:
-      'Déterminer l’instant t₀ du choc et la normale unitaire n, du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position à t = 1.',
+      'Déterminer l’instant t₀ du choc et le vecteur normal unitaire n, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position à t = 1.',
     momentum:
-      'Déterminer l’instant t₀ du choc, la normale unitaire n (du centre 2 vers le centre 1) et l’impulsion j. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
+      'Déterminer l’instant t₀ du choc, le vecteur normal unitaire n (dirigé du centre 2 vers le centre 1) et l’impulsion j. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
     tunnelling:
-      'Sans tenir compte du rebond, quand le contact commence-t-il et finit-il ? Le jeu le détecte-t-il ? Quel est le plus petit N pour lequel un sous-pas ne dure pas plus que le contact ?',
+      'Sans tenir compte du rebond, quand le contact commence-t-il et finit-il ? Le jeu le détecte-t-il ? Quel est le plus petit N pour lequel un sous-pas ne dure pas plus longtemps que le contact ?',
   },
   questions: {
     a: { name: 'a', prompt: 'Le coefficient a' },
@@ -22,7 +22,7 @@ export const exercises: typeof english = {
     delta: { name: 'Δ', prompt: 'Le discriminant Δ' },
     outcome: { name: 'Conclusion', prompt: 'Que se passe-t-il ?' },
     t0: { name: 't₀', prompt: 'L’instant t₀ du choc' },
-    normal: { name: 'n', prompt: 'La normale unitaire n' },
+    normal: { name: 'n', prompt: 'Le vecteur normal unitaire n' },
     after1: { name: 'v′₁', prompt: 'La nouvelle vitesse de la sphère 1' },
     after2: { name: 'v′₂', prompt: 'La nouvelle vitesse de la sphère 2' },
     final1: { name: 'F₁', prompt: 'La position de la sphère 1 à t = 1' },
@@ -31,7 +31,7 @@ export const exercises: typeof english = {
     entry: { name: 't₁', prompt: 'Le début du contact' },
     exit: { name: 't₂', prompt: 'La fin du contact' },
     caught: { name: 'Jeu', prompt: 'Le jeu détecte-t-il le choc ?' },
-    enough: { name: 'N', prompt: 'Le plus petit N dont le sous-pas ne dure pas plus que le contact' },
+    enough: { name: 'N', prompt: 'Le plus petit N tel que 1/N ne dépasse pas la durée du contact' },
   },
   roundingNote: 'Trois chiffres significatifs suffisent.',
   options: {
@@ -65,13 +65,14 @@ export const exercises: typeof english = {
     largerRoot: 'C’est la plus grande racine, celle de la sortie. Le contact commence à la plus petite.',
     smallerRoot: 'C’est la plus petite racine, celle du début du contact.',
     signOfB: 'Vérifiez le signe de b : la formule commence par −b.',
-    twoA: 'Il faut diviser par 2a tout entier.',
+    twoA: 'Il faut diviser par 2a : par 2 et par a.',
     normalReversed: 'Ce vecteur va de la sphère 1 vers la sphère 2. Prenez son opposé.',
     normalLength: 'La direction est bonne. Divisez par R pour obtenir une norme de 1.',
-    mirrorTwice: 'Vous avez seulement supprimé la composante normale. Retirez-la deux fois pour l’inverser.',
+    mirrorTwice:
+      'Vous avez seulement supprimé la composante normale. Retranchez-la deux fois pour changer son sens.',
     mirrorSign: 'Vérifiez le signe : ici v·n est négatif, et on le soustrait.',
     reversed: 'Seule la composante normale change de sens, pas toute la vitesse.',
-    remainingTime: 'Après le rebond, elle avance pendant le temps restant, 1 − t₀.',
+    remainingTime: 'Après le rebond, la sphère avance pendant le temps restant, 1 − t₀.',
     impulseSign: 'Vérifiez le signe : w·n est négatif, donc j est positif.',
     onePlusE: 'Il manque le facteur 1 + e.',
     pushSign: 'La poussée va dans l’autre sens : +j n sur la sphère 1, −j n sur la sphère 2.',
@@ -80,6 +81,6 @@ export const exercises: typeof english = {
     half: 'Il manque le ½ : l’énergie cinétique vaut ½mv².',
     listSamples: 'Écrivez les instants de test k/N. L’un d’eux est-il entre t₁ et t₂ ?',
     touchingCounts: 'Reprenez les instants de test k/N. Un instant égal à t₁ ou à t₂ compte aussi.',
-    roundUp: 'Avec ce nombre, un sous-pas dure encore plus que le contact. Arrondissez à l’entier supérieur.',
+    roundUp: 'Avec ce nombre, un sous-pas reste plus long que le contact. Arrondissez à l’entier supérieur.',
   },
 };

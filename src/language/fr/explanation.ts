@@ -11,7 +11,7 @@ export const explanation: typeof english = {
     ],
     graze: (time, R) => [
       `Elles se frôlent à ${time}`,
-      ` : la distance entre leurs centres n’atteint ${R} qu’un instant.`,
+      ` : la distance entre leurs centres n’atteint ${R} qu’à cet instant.`,
     ],
     tooLate: (time) => [
       'Trop tard pour ce pas',
@@ -19,16 +19,16 @@ export const explanation: typeof english = {
     ],
     miss: (distance, R) => [
       'Elles se manquent',
-      ` : au plus près, leurs centres sont à ${distance}, soit plus que ${R}.`,
+      ` : au plus près, leurs centres sont distants de ${distance}, soit plus que ${R}.`,
     ],
     overlap: (distance, R) => [
       'Elles se chevauchent au départ',
-      ` : leurs centres sont à ${distance}, soit moins que ${R}.`,
+      ` : leurs centres sont distants de ${distance}, soit moins que ${R}.`,
     ],
     notApproaching: ['Elles ne se rapprochent pas', ' : l’écart ne diminue pas, il n’y a donc pas de choc.'],
     noRelativeMotion: [
       'Pas de mouvement relatif',
-      ' : leurs vitesses sont égales, l’écart ne change donc jamais.',
+      ' : leurs vecteurs vitesse sont égaux, l’écart ne change donc jamais.',
     ],
   },
   when: {
@@ -48,22 +48,25 @@ export const explanation: typeof english = {
     aimForOne: 'Viser pour obtenir un choc',
   },
   graph: {
-    title: 'Courbe de f(t)',
-    caption: 'f(t) = distance² − R². Sous zéro, elles se chevauchent.',
+    title: 'Courbe de f',
+    caption: 'f(t) = distance² − R². Sous l’axe, elles se chevauchent.',
     afterImpact: 'En tirets après t₀ : le mouvement sans le rebond.',
     samples: 'Chaque point est un test de contact.',
     step: 'ce pas',
     slope: 'pente',
     closeUp: 'détail',
     flat: (start) => `Une droite horizontale, avec ${start}.`,
-    parabola: (start, lowest) => `Une parabole avec ${start}, dont le minimum est atteint en ${lowest}.`,
+    parabola: (start, lowest) => `Une parabole, avec ${start} et un minimum atteint en ${lowest}.`,
     crossings: (roots) =>
       roots.length === 0
         ? 'Elle reste au-dessus de l’axe.'
         : `Elle ${roots.length === 1 ? 'touche' : 'coupe'} l’axe en ${roots.join(' et ')}.`,
   },
   steps: {
-    contact: { title: 'Contact', reason: 'Elles se touchent quand la distance des centres vaut r₁ + r₂.' },
+    contact: {
+      title: 'Contact',
+      reason: 'Elles se touchent quand la distance entre les centres vaut r₁ + r₂.',
+    },
     relative: {
       title: 'Vu de la sphère 2',
       reason: 'Seules comptent les différences de position et de vitesse.',
@@ -72,11 +75,14 @@ export const explanation: typeof english = {
       title: 'L’équation',
       reason: 'À l’instant t, la distance est ‖d + t w‖. On développe son carré.',
     },
-    coefficients: { title: 'Coefficients', reason: 'On regroupe les puissances de t : f(t) = at² + bt + c.' },
+    coefficients: {
+      title: 'Coefficients',
+      reason: 'On ordonne selon les puissances de t : f(t) = at² + bt + c.',
+    },
     discriminant: {
       title: 'Discriminant',
       reasons: [
-        'Il est négatif : f n’a pas de racine.',
+        'Il est strictement négatif : f n’a pas de racine.',
         'Il est nul : f a une racine double.',
         'Il est strictement positif : f a deux racines.',
       ],
@@ -86,11 +92,11 @@ export const explanation: typeof english = {
     outcomes: {
       hit: {
         title: 'Quelle racine retenir ?',
-        reason: 'La plus petite est le premier contact, et elle est entre 0 et 1. L’autre serait la sortie.',
+        reason: 'La plus petite, comprise entre 0 et 1, donne le premier contact. L’autre serait la sortie.',
       },
       graze: {
         title: 'La racine convient-elle ?',
-        reason: 'Oui : elle est entre 0 et 1. Elles ne se touchent qu’à cet instant.',
+        reason: 'Oui : elle est comprise entre 0 et 1. Les sphères ne se touchent qu’à cet instant.',
       },
       'too-late': {
         title: 'Aucune racine ne convient',
@@ -98,7 +104,7 @@ export const explanation: typeof english = {
       },
       miss: {
         title: 'Pas de contact',
-        reason: 'Même au sommet, où elles sont au plus près, la distance D dépasse R.',
+        reason: 'Même la distance minimale D, atteinte au sommet de la parabole, dépasse R.',
       },
       'not-approaching': {
         title: 'Aucune racine ne convient',
@@ -115,7 +121,7 @@ export const explanation: typeof english = {
     },
     stuckTogether:
       'Avec c < 0, elles se chevauchent déjà, et avec a = 0, cela ne change pas. Il n’y a rien à résoudre.',
-    leavingWithoutRoots: 'Il n’y en a pas et, avec b ≥ 0, l’écart ne diminue même pas.',
+    leavingWithoutRoots: 'Il n’y a pas de racine et, avec b ≥ 0, l’écart ne diminue même pas.',
     leavingFromContact:
       'Elles se touchent à t = 0 mais, avec b ≥ 0, elles ne se rapprochent pas : ce n’est pas un choc.',
     positions: {
@@ -124,9 +130,12 @@ export const explanation: typeof english = {
     },
     normal: {
       title: 'La normale',
-      reason: 'Le vecteur unitaire du centre 2 vers le centre 1, au moment du choc.',
+      reason: 'Le vecteur unitaire dirigé du centre 2 vers le centre 1, au moment du choc.',
     },
-    split: { title: 'Décomposition', reason: 'On projette chaque vitesse sur n. Le reste suit la tangente.' },
+    split: {
+      title: 'Décomposition',
+      reason: 'On projette chaque vitesse sur n. Le reste est la composante tangentielle.',
+    },
     mirror: {
       title: 'Nouvelles vitesses',
       reason: 'La composante normale change de sens ; l’autre est conservée.',
@@ -142,7 +151,7 @@ export const explanation: typeof english = {
     remaining: { title: 'Temps restant', reason: 'Le pas continue après le rebond.' },
     final: {
       title: 'Positions finales',
-      reason: 'Chacune repart à sa nouvelle vitesse pendant le temps restant.',
+      reason: 'Chaque sphère repart à sa nouvelle vitesse pendant le temps restant.',
     },
     momentum: { title: 'Quantité de mouvement', reason: 'Le total, avant et après.' },
     energy: { title: 'Énergie cinétique', reason: 'Le total, avant et après. La différence est dissipée.' },
@@ -156,7 +165,7 @@ export const explanation: typeof english = {
       impulse:
         'Les sphères exercent l’une sur l’autre des poussées opposées. Très lourde, la sphère 2 agit comme un miroir.',
     },
-    notConserved: 'La sphère 2 bouge : Miroir ne conserve pas la quantité de mouvement.',
+    notConserved: 'La sphère 2 bouge : le modèle Miroir ne conserve pas la quantité de mouvement.',
     useImpulse: 'Passer à Impulsion',
     momentumArrows: 'Quantités de mouvement',
     centreOfMass: 'Centre de masse',
@@ -169,7 +178,7 @@ export const explanation: typeof english = {
     velocity: 'Vecteur vitesse',
     speed: 'Norme de la vitesse',
     direction: 'Angle avec l’axe des x',
-    between: 'Angle entre elles',
+    between: 'Angle entre les deux',
     toNormal: 'Angle avec la normale',
     momentum: 'Quantité de mouvement',
     energy: 'Énergie cinétique',
@@ -182,7 +191,7 @@ export const explanation: typeof english = {
   },
   tunnelling: {
     intro:
-      'La plupart des jeux avancent un peu, testent le contact, puis recommencent. Il y a effet tunnel quand aucun test ne tombe dans le creux.',
+      'La plupart des jeux déplacent un peu les objets, testent le contact, puis recommencent. Il y a effet tunnel quand aucun test ne tombe dans le creux.',
     substeps: 'Sous-pas',
     strip: 'Choc détecté ou manqué, selon le nombre de sous-pas',
     cell: (count, caught) => `${count} : ${caught ? 'détecté' : 'manqué'}`,
@@ -207,10 +216,10 @@ export const explanation: typeof english = {
     },
     guarantee: 'Détecter à coup sûr',
     guaranteed: (count) =>
-      `À partir de ${count} sous-pas, la détection est garantie : aucun ne dure plus que le contact.`,
-    alwaysCaught: 'Un seul sous-pas suffit : elles sont encore en contact à la fin du pas.',
+      `À partir de ${count} sous-pas, la détection est garantie : aucun ne dure plus longtemps que le contact.`,
+    alwaysCaught: 'Un seul sous-pas suffit : les sphères sont encore en contact à la fin du pas.',
     noGuarantee:
-      'Aucun nombre de sous-pas ne garantit la détection : un test devrait tomber pile sur cet instant.',
+      'Aucun nombre de sous-pas ne garantit la détection : un test devrait tomber exactement à cet instant.',
   },
   code: {
     intro: 'Toute la méthode en virgule flottante, avec les valeurs de cette scène.',
@@ -227,16 +236,16 @@ export const explanation: typeof english = {
       wx: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
       wy: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
       R: 'La distance entre les centres au contact.',
-      c: 'f(0) : négatif si elles se chevauchent déjà.',
-      'c < 0': 'Déjà en chevauchement ? La racine positive est alors une sortie.',
+      c: 'f(0) : strictement négatif si elles se chevauchent déjà.',
+      'c < 0': 'Elles se chevauchent déjà ? La racine positive est alors une sortie.',
       a: 'Le carré de la vitesse relative.',
       'a === 0': 'Pas de mouvement relatif ? On s’arrête avant de diviser par zéro.',
-      b: 'La pente de f en 0 : négative si elles se rapprochent.',
+      b: 'La pente de la tangente en 0 : strictement négative si elles se rapprochent.',
       'b >= 0': 'Pas de rapprochement ? Aucune racine n’est dans le futur.',
       delta: 'Le discriminant.',
       'delta < 0': 'Pas de racine ? On s’arrête avant la racine carrée.',
-      t: 'La plus petite racine est le premier contact.',
-      't > 1': 'Après ce pas ? Un pas suivant trouvera le choc.',
+      t: 'La plus petite racine donne le premier contact.',
+      't > 1': 'Après ce pas ? Le choc sera détecté à un pas ultérieur.',
       return: 'Elles se touchent à cette fraction du pas.',
     },
     returns: (value, outcome) => `La fonction renvoie ${value} : ${outcome}.`,
@@ -250,10 +259,10 @@ export const explanation: typeof english = {
       overlap: 'un chevauchement au départ',
     },
     wrongOutcome: (outcome) =>
-      `Les arrondis ont trompé ce code. Le verdict exact : ${outcome}. La virgule flottante garde environ 16 chiffres, en binaire, et ici cela ne suffit pas.`,
+      `Les arrondis ont trompé ce code. Verdict exact : ${outcome}. Les flottants, codés en binaire, gardent environ 16 chiffres significatifs, et ici cela ne suffit pas.`,
     wrongTime: (time) =>
-      `Les arrondis ont fait perdre des chiffres à ce code : en réalité, ${time}. Soustraire deux nombres presque égaux ne laisse guère que l’erreur.`,
+      `Les arrondis ont fait perdre des chiffres à ce code : en réalité, ${time}. Dans la différence de deux nombres presque égaux, il reste surtout l’erreur d’arrondi.`,
     floatNote:
-      'Les longues suites de chiffres viennent des arrondis de la virgule flottante. Les autres onglets calculent en valeurs exactes.',
+      'Les longues suites de chiffres viennent des arrondis du calcul en virgule flottante. Les autres onglets calculent en valeurs exactes.',
   },
 };

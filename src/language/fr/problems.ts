@@ -2,12 +2,12 @@ import type { problems as english } from '../en/problems.ts';
 
 export const problems: typeof english = {
   empty: 'Saisissez un nombre.',
-  notANumber: 'Ce n’est pas un nombre. Écrivez par exemple 0,5, −3 ou 1/2.',
+  notANumber: 'Ce n’est pas un nombre. Écrivez par exemple 0,5 ou −3 ou 1/2.',
   zeroDivisor: 'Le dénominateur ne peut pas être nul.',
   numberTooLong: 'C’est trop long pour un nombre.',
   tooSmall: 'Ce nombre est trop proche de 0 pour les calculs.',
   tooLarge: 'Ce nombre est trop grand pour les calculs.',
-  bothRadiiZero: 'Les deux rayons ne peuvent pas être nuls à la fois.',
+  bothRadiiZero: 'Les deux rayons ne peuvent pas être nuls en même temps.',
   ambiguous: (text, whole, decimal) => `« ${text} » est ambigu. Écrivez ${whole} ou ${decimal}.`,
   outOfRange: (min, max) => `La valeur doit être comprise entre ${min} et ${max}.`,
   notWhole: (min, max) => `Il faut un entier compris entre ${min} et ${max}.`,
@@ -31,5 +31,6 @@ export const problems: typeof english = {
   badEntry: (path) => `« ${path} » manque ou n’est pas du bon type.`,
   storageBlocked:
     'Ce navigateur empêche la page d’enregistrer quoi que ce soit. Gardez plutôt la scène dans un fichier ou un lien.',
-  storageFull: 'L’espace de stockage du navigateur est plein. Exportez vos scènes, puis supprimez-en.',
+  storageFull:
+    'L’espace de stockage du navigateur est plein. Exportez vos scènes, puis supprimez-en quelques-unes.',
 };

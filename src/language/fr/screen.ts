@@ -33,7 +33,7 @@ export const screen: typeof english = {
       ['Ctrl+V', 'Ouvrir un lien copié'],
     ],
     credit:
-      'D’après une démo PureBasic de Comtois (2008). Cette page n’envoie aucune requête et ne piste personne.',
+      'D’après une démo PureBasic de Comtois (2008). Cette page n’envoie aucune requête réseau et ne piste personne.',
     notices: 'Licences des composants tiers',
   },
   examples: {
@@ -44,7 +44,7 @@ export const screen: typeof english = {
     miss: 'Elles se manquent',
     tooLate: 'Trop tard pour ce pas',
     movingAway: 'Elles s’éloignent',
-    sameVelocity: 'Même vitesse',
+    sameVelocity: 'Même vecteur vitesse',
     overlap: 'Chevauchement au départ',
     bothMoving: 'Deux sphères en mouvement',
     mirror: 'Contre un obstacle fixe',
@@ -81,7 +81,7 @@ export const screen: typeof english = {
       ['Clic sur la scène', 'Viser avec la sphère 1'],
       ['Glisser', 'Une sphère, son bord ou sa flèche'],
       ['Flèches', 'Déplacer la sphère 1, ou le dernier objet saisi'],
-      ['Maj', 'Aller plus vite'],
+      ['Maj', 'Déplacements plus grands'],
       ['Molette ou pincement', 'Zoomer'],
       ['Échap', 'Annuler le geste'],
     ],
@@ -104,7 +104,7 @@ export const screen: typeof english = {
       `La sphère ${number}, de rayon ${radius}, est immobile en ${centre}.`,
     sphereMoving: (number, centre, radius, velocity) =>
       `La sphère ${number}, de rayon ${radius}, part de ${centre} avec la vitesse ${velocity}.`,
-    ends: (first, second) => `Positions finales : sphère 1 ${first}, sphère 2 ${second}.`,
+    ends: (first, second) => `Positions finales : sphère 1 en ${first}, sphère 2 en ${second}.`,
     labels: {
       start: 'départ',
       impact: 'choc',

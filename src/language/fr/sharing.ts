@@ -15,7 +15,7 @@ export const sharing: typeof english = {
     localOnly:
       'Cette adresse n’existe que sur cet ordinateur : personne d’autre ne peut l’ouvrir. Transmettez plutôt le fichier de la scène, ou faites coller le lien dans une autre copie de l’application.',
     sceneFile: 'Télécharger le fichier de la scène',
-    openLink: 'Ouvrir un lien venant de n’importe quelle copie',
+    openLink: 'Ouvrir un lien de l’application, d’où qu’il vienne',
     open: 'Ouvrir',
     pictures: 'Pour vos diaporamas et vos sujets',
     pictureNames: { stage: 'Scène', graph: 'Courbe' },

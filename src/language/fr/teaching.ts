@@ -7,7 +7,7 @@ export const teaching: typeof english = {
     yes: 'Oui',
     no: 'Non',
     when: 'À quel instant t₀ ?',
-    where: 'Où finira la sphère 1 ?',
+    where: 'Où arrivera la sphère 1 ?',
     placeGhost: 'Placer un fantôme',
     dragGhost: 'Déplacez le fantôme',
     reveals: ['Révéler : oui ou non', 'Révéler : quand', 'Révéler : où'],
@@ -41,7 +41,7 @@ export const teaching: typeof english = {
   },
   worksheet: {
     setup: 'Réglages de la fiche',
-    topicsLabel: 'Thèmes',
+    topicsLabel: 'Notions',
     topics: {
       when: 'Quand',
       bounce: 'Rebond',
@@ -51,7 +51,7 @@ export const teaching: typeof english = {
     level: 'Niveau',
     levels: [
       'La sphère 1 avance le long d’un axe.',
-      'Toutes directions ; la sphère 2 peut bouger.',
+      'Direction quelconque ; la sphère 2 peut bouger.',
       'Les deux bougent ; certaines racines sont irrationnelles.',
     ],
     count: 'Exercices',
@@ -73,7 +73,7 @@ export const teaching: typeof english = {
     showKey: 'Aperçu du corrigé',
     problem: (number) => `Exercice ${number}`,
     conventions:
-      'Un pas dure de t = 0 à t = 1. On pose d = C₁ − C₂, w = v₁ − v₂, R = r₁ + r₂ et ‖d + t w‖² − R² = at² + bt + c.',
+      'Un pas de temps va de t = 0 à t = 1. On pose d = C₁ − C₂, w = v₁ − v₂, R = r₁ + r₂ et ‖d + t w‖² − R² = at² + bt + c.',
     showMe: 'Voir la scène',
     backToSheet: 'Retour à la fiche',
     done: 'Tout est juste.',
