@@ -43,7 +43,7 @@ const when: Lesson = {
       solution: { edit: { x1: 4, y1: 0 } },
     }),
     { ...question('quadratic', {}, number(48, 73, 68, 60)), hidesWorking: true },
-    question('firstRoot', {}, number(0.4, 1.2, -0.4, 0.8)),
+    question('firstRoot', {}, number(0.4, 1.2, -1.2, 0.8, -0.4)),
     question('twoRoots', { vx1: 20 }, choice(1), { passThrough: true }),
     question('tooLate', { x2: 20 }, choice(1), { passThrough: true }),
     question('signOfB', { x2: -8 }, choice(2), { passThrough: true }),

@@ -206,7 +206,7 @@ export const explanation = {
       wy: 'w: how sphere 1 moves, seen from sphere 2.',
       R: 'The distance between the centres at contact.',
       c: 'f(0): negative when they already overlap.',
-      'c < 0': 'Overlapping already? Then the positive root is an exit.',
+      'c < 0': 'Overlapping already? Then neither root is an impact.',
       a: 'The square of the relative speed.',
       'a === 0': 'No relative motion? Stop before dividing by zero.',
       b: 'The slope of f at 0: negative when they approach.',

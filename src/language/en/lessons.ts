@@ -58,6 +58,7 @@ export const lessonSteps = {
       'That is the larger root. Which comes first?',
       'Check the sign: b is −160, so −b is 160.',
       'That is halfway between the roots. Subtract √Δ before dividing by 2a = 200.',
+      'Check the sign: b is −160, so −b is 160.',
     ],
     explanation:
       'The roots are 0.4 and 1.2. They first touch at the smaller one, and we knew it before anything moved. Press Play to check.',
@@ -145,7 +146,7 @@ export const lessonSteps = {
     prompt: 'What is v·n?',
     hint: 'Multiply x by x and y by y, then add.',
     mistakes: [
-      'Keep the sign: v points against n.',
+      'Keep the sign: v and n make an obtuse angle.',
       'The 10 multiplies only the x coordinate; v has no y part.',
       'That pairs x with y. Multiply x by x.',
     ],
@@ -159,7 +160,7 @@ export const lessonSteps = {
     hint: 'Work out 10 − 2 × (−8) × (−0.8).',
     mistakes: [
       'That only removes the part along n. Subtract it twice to reverse it.',
-      'There are three minus signs in the product, so it is negative.',
+      'There are three minus signs in −2 × (−8) × (−0.8), so it is negative.',
       'Only the part along n is reversed, not the whole velocity.',
     ],
     explanation: 'v′ = (−2.8, −9.6). The speed is still 10, and the angle out equals the angle in.',
@@ -181,9 +182,9 @@ export const lessonSteps = {
     prompt: 'What is the angle between their new velocities, in degrees?',
     hint: 'One leaves along the normal’s line. Along which line does the other leave?',
     mistakes: [
-      'They would go opposite ways only along one line, but sphere 1 keeps its tangent part.',
+      'That needs both on one line, but sphere 1 keeps its tangent part.',
       'The angle between the normal and the tangent does not depend on the aim.',
-      'They would go the same way only along one line, but sphere 2 is pushed along the normal.',
+      'That needs both on one line, but sphere 2 is pushed along the normal.',
     ],
     explanation:
       'They leave at (3.6, −4.8) and (6.4, 4.8), whose dot product is zero. Billiard players rely on this right angle.',
@@ -239,7 +240,7 @@ export const lessonSteps = {
       'Sphere 2 still gives way too easily. Make it heavier.',
     ],
     explanation:
-      'From about 3.6 kg, sphere 1 comes back. At a million, sphere 2 barely moves and the impulse has become the mirror.',
+      'From about 3.6 kg, sphere 1 comes back. At a million kilograms, sphere 2 barely moves, and sphere 1 bounces as off the mirror.',
   }),
   tunnel: step({
     title: 'Move, then test',
@@ -282,7 +283,7 @@ export const lessonSteps = {
     hint: 'List the test times k/N. They must all avoid the dip.',
     mistakes: [
       'That misses, but with fewer substeps. Try more than 2.',
-      'A dot still lands in the dip. Try a smaller N, above 2.',
+      'A dot still lands in the dip. Try another N, just above 2.',
     ],
     explanation:
       'With N = 3, the tests at 1/3 and 2/3 straddle the dip. Two were lucky: only from N = 5 is a catch certain.',
@@ -297,7 +298,7 @@ export const lessonSteps = {
       'The ray misses the circle, or stops short of it.',
     ],
     explanation:
-      'A tangent ray has one double root, so Δ = 0. The quadratic tests the whole ray at once, and leaves no gap to tunnel through.',
+      'For a tangent ray the equation has a double root: Δ = 0. The quadratic tests the whole ray at once, and leaves no gap to tunnel through.',
   }),
   code: step({
     title: 'The code',
@@ -326,6 +327,6 @@ export const lessonSteps = {
       'They are closest halfway between the roots, at 0.3.',
     ],
     explanation:
-      'It is the exit: a bounce there would throw sphere 1 back inside. That is why the code tests c < 0 first.',
+      'It is the exit: a bounce there would throw sphere 1 back inside. Testing c < 0 first tells an overlap from an impact.',
   }),
 };

@@ -237,7 +237,7 @@ export const explanation: typeof english = {
       wy: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
       R: 'La distance entre les centres au contact.',
       c: 'f(0) : strictement négatif si elles se chevauchent déjà.',
-      'c < 0': 'Elles se chevauchent déjà ? La racine positive est alors une sortie.',
+      'c < 0': 'Elles se chevauchent déjà ? Aucune racine n’est alors un choc.',
       a: 'Le carré de la vitesse relative.',
       'a === 0': 'Pas de mouvement relatif ? On s’arrête avant de diviser par zéro.',
       b: 'La pente de la tangente en 0 : strictement négative si elles se rapprochent.',

@@ -49,6 +49,7 @@ export const lessonSteps: typeof english.lessonSteps = {
       'C’est la plus grande racine. Lequel des deux instants vient en premier ?',
       'Attention au signe : b vaut −160, donc −b vaut 160.',
       'C’est la moyenne des deux racines. Retranchez √Δ avant de diviser par 2a = 200.',
+      'Attention au signe : b vaut −160, donc −b vaut 160.',
     ],
     explanation:
       'Les racines sont 0,4 et 1,2. La plus petite donne l’instant du premier contact, connu avant tout déplacement. Lancez la lecture pour vérifier.',
@@ -335,6 +336,6 @@ export const lessonSteps: typeof english.lessonSteps = {
       'La distance est minimale à mi-chemin entre les racines, en 0,3.',
     ],
     explanation:
-      'C’est la sortie : un rebond à cet instant renverrait la sphère 1 à l’intérieur. Voilà pourquoi le code teste d’abord c < 0.',
+      'C’est la sortie : un rebond à cet instant renverrait la sphère 1 à l’intérieur. Tester d’abord c < 0 permet de distinguer un chevauchement d’un choc.',
   },
 };
