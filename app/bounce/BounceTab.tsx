@@ -4,11 +4,12 @@ import { MODELS } from '../../src/physics/types.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { FieldControl } from '../parts/FieldControl.tsx';
+import { LiveWhenSeen } from '../parts/LiveWhenSeen.tsx';
 import { NoImpact } from '../parts/NoImpact.tsx';
 import { StepList } from '../parts/StepList.tsx';
 import { ViewToggle } from '../parts/ViewToggle.tsx';
 import { change } from '../store/editing.ts';
-import { isInLesson, useLocale, usePanelScene, useReveal, useText } from '../store/selectors.ts';
+import { isInLesson, useLocale, useWorkedScene, useReveal, useText } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Ledger } from './Ledger.tsx';
@@ -38,7 +39,7 @@ function ModelControls() {
 
 function Working() {
   const locale = useLocale();
-  const scene = usePanelScene();
+  const scene = useWorkedScene();
   const steps = useMemo(() => bounceSteps(scene, locale), [scene, locale]);
   const { impact } = exactOf(scene);
   if (!impact) return <NoImpact />;
@@ -47,7 +48,9 @@ function Working() {
       <section aria-label={locale.text.when.derivation}>
         <StepList steps={steps} />
       </section>
-      <Ledger scene={scene} impact={impact} />
+      <LiveWhenSeen>
+        <Ledger scene={scene} impact={impact} />
+      </LiveWhenSeen>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { REVEAL } from '../../src/scene/view.ts';
 import { NoImpact } from '../parts/NoImpact.tsx';
 import { copyText } from '../store/clipboard.ts';
 import { setView } from '../store/navigation.ts';
-import { useLocale, usePanelScene, useReveal, useView } from '../store/selectors.ts';
+import { useLocale, useWorkedScene, useReveal, useView } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Listing, printed } from './Listing.tsx';
 
@@ -16,7 +16,7 @@ export function CodeTab() {
     text: { code, when },
     numbers,
   } = useLocale();
-  const scene = usePanelScene();
+  const scene = useWorkedScene();
   const { trace, result, outcome, error } = useMemo(() => runListing(scene), [scene]);
   const count = Math.min(trace.length, useView('codeStep') ?? Infinity);
   if (useReveal() < REVEAL.where) {

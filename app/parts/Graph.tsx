@@ -15,7 +15,12 @@ import { useSize } from '../ui/use-size.ts';
 
 function ClockPoint({ graph }: { readonly graph: GraphFigure }) {
   const t = useStore((state) => timeAsNumber(state.followed, timeOf(state)));
-  return <SvgMarks marks={graph.clockMarks(t)} />;
+  // An image of its own, so that playback does not repaint the graph under it.
+  return (
+    <svg className="clock" aria-hidden>
+      <SvgMarks marks={graph.clockMarks(t)} />
+    </svg>
+  );
 }
 
 /** The parabola under its own equation. Dragging on it sets the time, as the Time slider does. */
@@ -44,10 +49,9 @@ export function Graph() {
               scrub(event);
             }}
             onPointerMove={scrub}
-          >
-            <ClockPoint graph={graph} />
-          </SvgFigure>
+          />
         )}
+        {graph && <ClockPoint graph={graph} />}
       </div>
       <figcaption>
         {words.caption} {exactOf(scene).impact && !isStraight && words.afterImpact}

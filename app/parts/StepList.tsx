@@ -5,6 +5,7 @@ import { useLocale, useReveal } from '../store/selectors.ts';
 import { setState, useStore } from '../store/store.ts';
 import { Formula } from '../ui/Formula.tsx';
 import { useSize } from '../ui/use-size.ts';
+import { LiveWhenSeen } from './LiveWhenSeen.tsx';
 
 export function toggleHighlight(id: string, topics: readonly Topic[]): void {
   setState(({ highlight }) => ({ highlight: highlight?.id === id ? null : { id, topics } }));
@@ -41,9 +42,11 @@ export function StepList({ steps }: { readonly steps: readonly Step[] }) {
                 {step.title}
               </button>
               <p className="reason">{step.reason}</p>
-              {step.lines.map(({ row }, index) => (
-                <Formula key={index} {...{ row, language, room }} />
-              ))}
+              <LiveWhenSeen>
+                {step.lines.map(({ row }, index) => (
+                  <Formula key={index} {...{ row, language, room }} />
+                ))}
+              </LiveWhenSeen>
             </li>
           ))}
       </ol>

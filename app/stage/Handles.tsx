@@ -1,8 +1,9 @@
 import { memo, useId } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { sphereOfHandle } from '../../src/scene/handles.ts';
 import { useText } from '../store/selectors.ts';
-import { setState } from '../store/store.ts';
-import type { Grip, GripId } from './grips.ts';
+import { setState, useStore } from '../store/store.ts';
+import { gripsOf, type GripId } from './grips.ts';
 
 interface Props {
   readonly id: GripId;
@@ -27,7 +28,12 @@ const Handle = memo(function Handle({ id, x, y, isParked, helpId }: Props) {
 });
 
 /** The canvas has no focus and no names, so each thing that moves has a button over it. */
-export function Handles({ grips }: { readonly grips: readonly Grip[] }) {
+export function Handles() {
+  // Moving them makes the browser repaint the page. Under a dragging pointer they are unseen, and can trail.
+  const state = useStore(
+    useShallow((now) => (now.dragging ? { ...now, scene: now.followed, worked: now.followed } : now)),
+  );
+  const grips = gripsOf(state);
   const helpId = useId();
   const { stage } = useText();
   // A rim comes straight after its sphere in the tab order: focusing the other sphere would replace it.

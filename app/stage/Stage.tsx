@@ -7,6 +7,7 @@ import { useSize } from '../ui/use-size.ts';
 import { attachArrowKeys } from './arrow-keys.ts';
 import { CameraTools } from './CameraTools.tsx';
 import { Drawing } from './Drawing.tsx';
+import { Handles } from './Handles.tsx';
 import { Legend } from './Legend.tsx';
 import { attachPointerGestures } from './pointer-gestures.ts';
 
@@ -21,8 +22,8 @@ function SceneInWords() {
 function useStageSize(size: ReturnType<typeof useSize>[1]): void {
   useLayoutEffect(() => {
     if (!size) return;
-    const apply = ({ scene, settled, stage } = useStore.getState()) => {
-      if (scene === settled && stage !== size) setState({ stage: size });
+    const apply = ({ dragging, stage } = useStore.getState()) => {
+      if (!dragging && stage !== size) setState({ stage: size });
     };
     apply();
     return useStore.subscribe((state) => apply(state));
@@ -32,15 +33,16 @@ function useStageSize(size: ReturnType<typeof useSize>[1]): void {
 export function Stage() {
   const { stage } = useText();
   const [surface, size] = useSize<HTMLDivElement>();
-  const panning = useStore((state) => state.panning);
+  const mode = useStore(({ panning, dragging }) => (panning ? 'panning' : dragging ? 'dragging' : ''));
   useStageSize(size);
   useEffect(() => (surface.current ? attachPointerGestures(surface.current) : undefined), [surface]);
   useEffect(attachArrowKeys, []);
   return (
     <section className="stage" aria-label={stage.title}>
       <SceneInWords />
-      <div ref={surface} className={panning ? 'surface panning' : 'surface'} tabIndex={-1}>
+      <div ref={surface} className={`surface ${mode}`} tabIndex={-1}>
         {size && <Drawing />}
+        {size && <Handles />}
       </div>
       <Legend />
       <CameraTools />

@@ -1,7 +1,7 @@
 // Where each handle sits on screen, and which of them a press takes.
 import { edgePoint } from '../../src/figure/draw.ts';
-import { contains, toScreen } from '../../src/figure/viewport.ts';
-import { forBoth } from '../../src/physics/types.ts';
+import { contains, inflated, toScreen, type Box, type Viewport } from '../../src/figure/viewport.ts';
+import { forBoth, type SphereIndex } from '../../src/physics/types.ts';
 import {
   add,
   advance,
@@ -14,7 +14,8 @@ import {
 } from '../../src/physics/vector.ts';
 import { frameOf } from '../../src/scene/frame.ts';
 import { HANDLE_FIELDS, type Handle } from '../../src/scene/handles.ts';
-import { isFromSphere2 } from '../../src/scene/view.ts';
+import type { Scene } from '../../src/scene/scene.ts';
+import { isFromSphere2, type View } from '../../src/scene/view.ts';
 import { guessedEndOf } from '../store/figures.ts';
 import { isEditable, stageViewportOf } from '../store/selectors.ts';
 import type { State } from '../store/store.ts';
@@ -34,50 +35,59 @@ const REACH = 22;
 const STACKED = 10;
 const PARKED = 25;
 
-/** In the order that settles a press on a stack. */
+interface Layout {
+  readonly scene: Scene;
+  readonly view: View;
+  readonly viewport: Viewport;
+}
+
+/** Every handle of a scene, in the order that settles a press on a stack. */
+function allGrips({ scene, view, viewport }: Layout): Grip[] {
+  const { radii, velocities } = frameOf(scene, view);
+  const centreOf = (index: SphereIndex) => scene.spheres[index].position;
+  const [first, second] = forBoth((index) => ({
+    at: toScreen(viewport, centreOf(index)),
+    radius: radii[index] * viewport.scale.x,
+  }));
+  const [target, tip] = forBoth((index) => toScreen(viewport, add(centreOf(index), velocities[index])));
+  const beside = ({ at, radius }: typeof first, heading: Vec, gap: number) =>
+    advance(at, direction(heading), Math.max(radius + gap, PARKED + gap / 2));
+
+  // Knobs go on the side away from the other sphere, where the impact and its labels are not.
+  const outwards = second.at.x < first.at.x ? -1 : 1;
+  const isTipHidden = distance(tip, second.at) < REACH;
+  const parking = beside(second, isZero(velocities[1]) ? vec(outwards, 0) : subtract(tip, second.at), REACH);
+  return [
+    { id: 'sphere1', ...first },
+    { id: 'target', at: target },
+    { id: 'sphere2', ...second },
+    { id: 'velocity2', at: isTipHidden ? parking : tip, isParked: isTipHidden },
+    { id: 'rim1', at: beside(first, vec(-outwards, 0), 0) },
+    { id: 'rim2', at: beside(second, vec(0, -1), 0) },
+  ];
+}
+
+/** Where the visible knobs may be, for labels to keep clear of. */
+export const knobBoxes = (layout: Layout): Box[] =>
+  allGrips(layout)
+    .filter(({ id }) => id === 'velocity2' || id.startsWith('rim'))
+    .map(({ at }) => inflated({ left: at.x, right: at.x, top: at.y, bottom: at.y }, 8));
+
+/** The handles that are in use: not the locked ones, and only the selected sphere's rim. */
 export function gripsOf(state: State): Grip[] {
   const { scene, view, selected } = state;
   const viewport = stageViewportOf(state);
-  const [first, second] = scene.spheres;
-  const isRelative = isFromSphere2(view);
-  const { radii, velocities } = frameOf(scene, view);
-  const discs = forBoth((index) => ({
-    at: toScreen(viewport, scene.spheres[index].position),
-    radius: radii[index] * viewport.scale.x,
-  }));
-  const beside = ({ at, radius }: (typeof discs)[0], heading: Vec, gap: number) =>
-    advance(at, direction(heading), Math.max(radius, PARKED - gap / 2) + gap);
-
-  const target = toScreen(viewport, add(first.position, velocities[0]));
-  const tip = toScreen(viewport, add(second.position, second.velocity));
-  const isTipHidden = distance(tip, discs[1].at) < REACH;
-  // On the side away from the other sphere, where the impact and its labels are not.
-  const outwards = discs[1].at.x < discs[0].at.x ? -1 : 1;
-  const parking = isZero(second.velocity) ? vec(outwards, 0) : subtract(tip, discs[1].at);
-  const rimOf = isRelative ? 1 : selected;
+  const unused: GripId[] = isFromSphere2(view) ? ['rim1', 'velocity2'] : [selected === 0 ? 'rim2' : 'rim1'];
   const guess = guessedEndOf(state);
-
-  const grips: Grip[] = [
-    ...(guess ? [{ id: 'guess', at: toScreen(viewport, guess), radius: discs[0].radius } as const] : []),
-    { id: 'sphere1', ...discs[0] },
-    { id: 'target', at: target },
-    { id: 'sphere2', ...discs[1] },
-    ...(isRelative
-      ? []
-      : [
-          {
-            id: 'velocity2',
-            at: isTipHidden ? beside(discs[1], parking, 22) : tip,
-            isParked: isTipHidden,
-          } as const,
-        ]),
-    {
-      id: rimOf === 0 ? 'rim1' : 'rim2',
-      at: beside(discs[rimOf], rimOf === 0 ? vec(-outwards, 0) : vec(0, -1), 0),
-    },
-  ];
-  return grips
-    .filter(({ id }) => id === 'guess' || HANDLE_FIELDS[id].every((field) => isEditable(view, field)))
+  const ghost: Grip[] = guess
+    ? [{ id: 'guess', at: toScreen(viewport, guess), radius: scene.spheres[0].radius * viewport.scale.x }]
+    : [];
+  return [...ghost, ...allGrips({ scene, view, viewport })]
+    .filter(
+      ({ id }) =>
+        id === 'guess' ||
+        (!unused.includes(id) && HANDLE_FIELDS[id].every((field) => isEditable(view, field))),
+    )
     .flatMap((grip) => {
       if (contains(viewport.box, grip.at)) return grip;
       // What the edge points to can be pulled back in from there.

@@ -32,6 +32,7 @@ const worldAt = (point: Vec) => toWorld(stageViewportOf(getState()), point);
 function dragTo(drag: Drag, point: Vec): void {
   drag.hasMoved ||= distance(point, drag.pressedAt) >= TAP;
   if (!drag.hasMoved) return;
+  if (!getState().dragging) setState({ dragging: true });
   const state = getState();
   const [from, to, step] = [
     worldAt(add(drag.pressedAt, drag.offset)),
@@ -74,7 +75,7 @@ export function attachPointerGestures(surface: HTMLElement): () => void {
 
   function abandon(): void {
     if (!drag) return;
-    setState({ guess: drag.guess });
+    setState({ guess: drag.guess, dragging: false });
     drag = null;
     cancel();
   }
@@ -83,6 +84,7 @@ export function attachPointerGestures(surface: HTMLElement): () => void {
     if (drag && !drag.hasMoved) handleOf(drag.beneath)?.focus({ preventScroll: true });
     if (drag) settle();
     drag = null;
+    setState({ dragging: false });
   }
 
   function onDown(event: PointerEvent): void {

@@ -61,10 +61,10 @@ export function followAddressBar(): void {
   }
 
   useStore.subscribe((state, before) => {
-    if (state.scene === before.scene && state.view === before.view && state.language === before.language)
-      return;
-    isStale = true;
-    pause ??= setTimeout(catchUp);
+    isStale ||=
+      state.scene !== before.scene || state.view !== before.view || state.language !== before.language;
+    // A change of address costs the browser more than a frame of the stage does.
+    if (isStale && !state.dragging && !state.playing) pause ??= setTimeout(catchUp);
   });
   addEventListener('beforeunload', catchUp);
   addEventListener('hashchange', ({ newURL }) => {

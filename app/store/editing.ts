@@ -1,19 +1,28 @@
 // A gesture previews any number of edits, then settles or is cancelled.
+import { flushSync } from 'react-dom';
 import { fittedCamera, showsAllOf } from '../../src/figure/camera.ts';
 import type { Problem } from '../../src/language/problem.ts';
+import { clamp } from '../../src/physics/limits.ts';
 import { editScene, isSameScene, type Edit } from '../../src/scene/scene.ts';
 import { stageViewportOf } from './selectors.ts';
 import { getState, scenesAt, setState, undoHistory } from './store.ts';
 
-/** How often the panels catch up during a gesture: often enough to read as live. */
-const FOLLOW_MS = 80;
-let following: ReturnType<typeof setTimeout> | undefined;
+/** During a gesture the panels and the working take turns to catch up. A slower machine waits longer between turns. */
+const PAUSE_MS = { min: 50, max: 160 };
+const PAUSE_PER_MS_OF_WORK = 16;
+let pause = PAUSE_MS.min;
+let turn: ReturnType<typeof setTimeout> | undefined;
 
 function followSoon(): void {
-  following ??= setTimeout(() => {
-    following = undefined;
-    setState({ followed: getState().scene });
-  }, FOLLOW_MS);
+  turn ??= setTimeout(() => {
+    turn = undefined;
+    const { scene, followed, worked } = getState();
+    if (worked === scene && followed === scene) return;
+    const start = performance.now();
+    flushSync(() => setState(worked === followed ? { followed: scene } : { worked: followed }));
+    pause = clamp((pause + (performance.now() - start) * PAUSE_PER_MS_OF_WORK) / 2, PAUSE_MS);
+    followSoon();
+  }, pause);
 }
 
 export function preview(edit: Edit): Problem | undefined {

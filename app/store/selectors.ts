@@ -31,5 +31,6 @@ export const snapStepOf = (state: State): number =>
 export const useLocale = (): Locale => useStore(localeOf);
 export const useText = (): Locale['text'] => useLocale().text;
 export const usePanelScene = (): Scene => useStore((state) => state.followed);
+export const useWorkedScene = (): Scene => useStore((state) => state.worked);
 export const useReveal = (): number => useStore((state) => revealOf(state.view));
 export const useView = <Key extends keyof View>(key: Key): View[Key] => useStore((state) => state.view[key]);

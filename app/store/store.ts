@@ -34,6 +34,8 @@ export interface Scenes {
   readonly scene: Scene;
   /** What the panels show: during a gesture it trails `scene`, so that the stage never waits for them. */
   readonly followed: Scene;
+  /** What the working shows. It trails `followed` in turn, so that no frame has to update both. */
+  readonly worked: Scene;
   /** As the last gesture left it. */
   readonly settled: Scene;
   /** As it was opened; Reset returns here. */
@@ -58,6 +60,8 @@ export interface State extends Scenes {
   readonly camera: Camera;
   readonly stage: Size & { readonly textSize: number };
   readonly panning: boolean;
+  /** A pointer is dragging on the stage. */
+  readonly dragging: boolean;
   readonly selected: SphereIndex;
   readonly highlight: { readonly id: string; readonly topics: readonly Topic[] } | null;
   readonly playing: boolean;
@@ -75,6 +79,7 @@ export interface State extends Scenes {
 export const scenesAt = (scene: Scene, baseline = scene): Scenes => ({
   scene,
   followed: scene,
+  worked: scene,
   settled: scene,
   baseline,
 });
@@ -97,6 +102,7 @@ export const useStore = create<State>()(
       camera: fittedCamera(OPENING_SCENE),
       stage: { width: 800, height: 600, textSize: 15 },
       panning: false,
+      dragging: false,
       selected: 0,
       highlight: null,
       playing: false,

@@ -7,13 +7,13 @@ import { Graph } from '../parts/Graph.tsx';
 import { NoImpact } from '../parts/NoImpact.tsx';
 import { StepList } from '../parts/StepList.tsx';
 import { SubstepsControl } from '../parts/SubstepsControl.tsx';
-import { isInLesson, useLocale, usePanelScene, useReveal, useText, useView } from '../store/selectors.ts';
+import { isInLesson, useLocale, useWorkedScene, useReveal, useText, useView } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { Strip } from './Strip.tsx';
 
 function Findings({ isLocked }: { readonly isLocked: boolean }) {
   const locale = useLocale();
-  const scene = usePanelScene();
+  const scene = useWorkedScene();
   const solution = exactOf(scene);
   const substeps = useView('substeps');
   const steps = useMemo(() => tunnellingSteps(solution, substeps, locale), [solution, substeps, locale]);

@@ -17,11 +17,10 @@ interface Props extends ComponentProps<'svg'> {
   readonly label: string;
 }
 
-export function SvgFigure({ figure: { width, height, marks }, label, children, ...rest }: Props) {
+export function SvgFigure({ figure: { width, height, marks }, label, ...rest }: Props) {
   return (
     <svg className="figure" role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`} {...rest}>
       <SvgMarks marks={marks} />
-      {children}
     </svg>
   );
 }

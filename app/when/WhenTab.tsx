@@ -7,7 +7,7 @@ import { stepOf } from '../../src/teaching/lessons.ts';
 import { Graph } from '../parts/Graph.tsx';
 import { StepList, toggleHighlight } from '../parts/StepList.tsx';
 import { ViewToggle } from '../parts/ViewToggle.tsx';
-import { isInLesson, useLocale, usePanelScene, useReveal, useText, useView } from '../store/selectors.ts';
+import { isInLesson, useLocale, useWorkedScene, useReveal, useText, useView } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 
 const SYMBOLS: readonly (readonly [Topic, string])[] = [
@@ -59,7 +59,7 @@ function WaysOfSeeing() {
 
 function Derivation() {
   const locale = useLocale();
-  const solution = exactOf(usePanelScene());
+  const solution = exactOf(useWorkedScene());
   const isRevealed = useReveal() >= REVEAL.when;
   const steps = useMemo(() => whenSteps(solution, locale), [solution, locale]);
   return (

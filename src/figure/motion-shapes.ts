@@ -44,7 +44,7 @@ export function velocityShapes(setting: Setting): Shape[] {
   const { target } = locale.text.stage.labels;
   return [
     ...BOTH.filter((index) => !isZero(velocities[index])).map((index) =>
-      (look === LOOKS.path ? arrow : line)(scene.spheres[index].position, tip(index), look),
+      (look === LOOKS.path || index === 1 ? arrow : line)(scene.spheres[index].position, tip(index), look),
     ),
     point(tip(0), 'target', { ink: 'text', width: 1.75, size: 8, label: target, pointer: target }),
   ];

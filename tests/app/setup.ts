@@ -3,13 +3,14 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { undoHistory, useStore } from '../../app/store/store.ts';
 
 // What jsdom lacks. Layout, the canvas and dialogs are tested in a real browser.
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    disconnect() {}
-  },
-);
+for (const observer of ['ResizeObserver', 'IntersectionObserver'])
+  vi.stubGlobal(
+    observer,
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
 vi.stubGlobal('CSS', { escape: (text) => text });
 Element.prototype.scrollIntoView = () => {};
 Object.defineProperty(Element.prototype, 'style', { get: () => ({}) });

@@ -7,6 +7,7 @@ import { NONSENSE } from '../support/text.ts';
 import { BOARD, expect, nextFrames, open, test } from './app.ts';
 
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 300);
+const LONGEST_VISIT = 2500;
 const SEED = process.env.RANDOM_SEED ?? '1';
 
 const TEXTS = ['0', '3', '-7,5', '1/3', '1e12', '1e-30', '0.1', '250', 'abc', '1/0', '', '1,000', '1e99'];
@@ -95,8 +96,8 @@ function expectAgreement({ hash, outcome, fields, handles: [first, second, targe
   onScreen.forEach((pixels, index) => expect(Math.abs(pixels - inWorld[index] * scale)).toBeLessThan(1));
 }
 
-test(`a random user breaks nothing in ${ACTIONS} actions (seed ${SEED})`, async ({ page }) => {
-  const dice = diceFrom(SEED);
+async function useAtRandom(page, seed, actionCount) {
+  const dice = diceFrom(seed);
   const share = () => dice.between(0, 999) / 1000;
   async function pointIn(selector) {
     const spot = await page.evaluate(spotOf, [selector, share()]);
@@ -153,7 +154,7 @@ test(`a random user breaks nothing in ${ACTIONS} actions (seed ${SEED})`, async 
   ];
 
   await open(page, BOARD);
-  for (let count = 1; count <= ACTIONS; count++) {
+  for (let count = 1; count <= actionCount; count++) {
     const action = dice.pick(actions);
     await action();
     await nextFrames(page);
@@ -167,4 +168,10 @@ test(`a random user breaks nothing in ${ACTIONS} actions (seed ${SEED})`, async 
       throw new Error(`After action ${count} (${action.name}), at ${seen.hash}`, { cause });
     }
   }
-});
+}
+
+for (let done = 0; done < ACTIONS; done += LONGEST_VISIT) {
+  const [seed, count] = [`${SEED}/${done}`, Math.min(LONGEST_VISIT, ACTIONS - done)];
+  test(`a random user breaks nothing in ${count} actions (seed ${seed})`, ({ page }) =>
+    useAtRandom(page, seed, count));
+}

@@ -42,7 +42,7 @@ try {
     code: 'It returns 0.4',
     when: 'Roots',
   })) {
-    await page.click(`[role=tab][data-key=${tab}]`);
+    await page.click(`[role=tab][id$=${tab}]`);
     assert.ok((await textOf('[role=tabpanel]')).includes(expected), `The ${tab} tab lacks "${expected}".`);
   }
   await page.$eval('.steps > :nth-child(6)', (step) => step.scrollIntoView({ block: 'end' }));
