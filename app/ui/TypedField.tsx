@@ -45,7 +45,7 @@ export function TypedField({ label, text, onAccept, onType, onCancel, disabled, 
     <>
       <input
         type="text"
-        className={shown.length > 7 ? 'typed long' : 'typed'}
+        className={shown.length > 6 ? 'typed long' : 'typed'}
         aria-label={label}
         data-settled={draft === null || undefined}
         aria-invalid={refusal !== null}

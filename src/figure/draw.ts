@@ -99,11 +99,19 @@ function drawLine(shape: Of<'line'>, { screen, clip, style }: Context): Drawn {
     points[points.length - 1] = advance(tip, heading, -size * 0.8);
   }
   const runs = clipPolyline(points, clip);
-  const [from, to] = runs[0]?.slice((runs[0].length >> 1) - 1) ?? [];
   return {
     marks: [...runs.map((run): Mark => ({ kind: 'path', points: run, ...style })), ...heads],
-    perches: from && to ? perchesAlong(from, to) : [],
+    perches: perchesOn(runs[0] ?? []),
   };
+}
+
+/** A curve offers several of its short pieces; a straight line, its whole length. */
+function perchesOn(run: readonly Vec[]): Perch[] {
+  const starts = new Set([0.15, 0.85, 0.5].map((share) => Math.floor(share * (run.length - 1))));
+  return [...starts].flatMap((start) => {
+    const [from, to] = run.slice(start);
+    return from && to ? perchesAlong(from, to) : [];
+  });
 }
 
 function drawPoint(
@@ -117,6 +125,14 @@ function drawPoint(
   const marks: Record<typeof marker, () => Mark[]> = {
     dot: () => [disc(size, { ...style, width: 0, fill: 1 })],
     ring: () => [disc(size, { ink: 'paper', width: 0, fill: 1 }), disc(size, style)],
+    above: () => [
+      {
+        kind: 'path',
+        points: [at, add(at, vec(size, size * 1.8)), add(at, vec(-size, size * 1.8))],
+        closed: true,
+        ...style,
+      },
+    ],
     diamond: () => [
       {
         kind: 'path',

@@ -17,8 +17,18 @@ import {
 } from './graph-window.ts';
 import { roundTicks, uncrowded } from './grid.ts';
 import { textWidth } from './labels.ts';
-import { DASHED, line, point, type Figure, type Mark, type Shape, type TextMark } from './shapes.ts';
-import { nearestIn, toScreen, type Box, type Size, type Viewport } from './viewport.ts';
+import {
+  DASHED,
+  line,
+  point,
+  type Figure,
+  type Mark,
+  type Marker,
+  type Shape,
+  type Style,
+  type TextMark,
+} from './shapes.ts';
+import { toScreen, type Box, type Size, type Viewport } from './viewport.ts';
 
 export interface GraphInput {
   readonly solution: ExactSolution;
@@ -96,11 +106,20 @@ function rootShapes(
   });
 }
 
-function sampleShapes({ solution, substeps }: GraphInput, placeOf: (t: Exact) => Vec): Shape[] {
+/** A point too high for the frame becomes an arrowhead at its top edge, which still shows when it falls. */
+function underCeiling(at: Vec, ceiling: number, marker: Marker, look: Style & { size: number }): Shape {
+  return at.y > ceiling ? point(vec(at.x, ceiling), 'above', look) : point(at, marker, look);
+}
+
+function sampleShapes(
+  { solution, substeps }: GraphInput,
+  ceiling: number,
+  placeOf: (t: Exact) => Vec,
+): Shape[] {
   const { first, last } = samplesInContact(solution, substeps);
   return Array.from({ length: substeps }, (_, index) => {
     const isCaught = index + 1 >= first && index + 1 <= last;
-    return point(placeOf(Exact.ratio(index + 1, substeps)), isCaught ? 'dot' : 'ring', {
+    return underCeiling(placeOf(Exact.ratio(index + 1, substeps)), ceiling, isCaught ? 'dot' : 'ring', {
       ink: isCaught ? 'w' : 'muted',
       size: substeps > 16 ? 2.5 : 4.5,
       width: 1.5,
@@ -141,7 +160,7 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
   const shapes = [
     ...curveShapes(curve, low, high, roots, input.bounces ? -1 : Infinity, { ink: 'text', width: 2 }),
     ...rootShapes(input, roots, false),
-    ...sampleShapes(input, (t) => vec(across(t), heightOf(curve, across(t)))),
+    ...sampleShapes(input, Infinity, (t) => vec(across(t), heightOf(curve, across(t)))),
   ];
   return [
     { kind: 'path', points: cornersOf(box), closed: true, ink: 'paper', width: 0, fill: 1 },
@@ -206,8 +225,8 @@ export function graphOf(input: GraphInput): Graph {
   const { viewport, marks: axes } = axesOf(input, window);
   const { box } = viewport;
   const roots = solution.roots.map(plottable);
-  // A point above the frame is kept at its top edge, to show at least when it falls.
-  const onCurve = (t: number) => vec(t, Math.min(high.y, Math.max(low.y, heightOf(curve, t))));
+
+  const onCurve = (t: number) => vec(t, Math.max(low.y, heightOf(curve, t)));
 
   const [insetWidth, insetHeight] = [(box.right - box.left) * 0.3, (box.bottom - box.top) * 0.46];
   const turn = vertex ? toScreen(viewport, vertex).x : 0;
@@ -246,7 +265,7 @@ export function graphOf(input: GraphInput): Graph {
           }),
         ]
       : []),
-    ...sampleShapes(input, (t) => onCurve(t.toNumber())),
+    ...sampleShapes(input, high.y, (t) => onCurve(t.toNumber())),
   ];
   return {
     ...size,
@@ -257,12 +276,14 @@ export function graphOf(input: GraphInput): Graph {
       ...draw(shapes, viewport, { textSize, bleed: 0, reserved: needsCloseUp ? [inset] : [] }),
       ...(needsCloseUp ? closeUpMarks(input, inset) : []),
     ],
-    clockMarks(t) {
-      const at = nearestIn(box, toScreen(viewport, onCurve(t)));
-      return [
-        { kind: 'path', points: [vec(at.x, box.top), vec(at.x, box.bottom)], ink: 'start', width: 1 },
-        { kind: 'circle', centre: at, radius: 6.5, ink: 'start', width: 2.5, fill: 0.4 },
-      ];
-    },
+    clockMarks: (t) =>
+      draw(
+        [
+          line(vec(t, low.y), vec(t, high.y), { ink: 'start', width: 1 }),
+          underCeiling(onCurve(t), high.y, 'ring', { ink: 'start', width: 2.5, fill: 0.4, size: 6.5 }),
+        ],
+        viewport,
+        { textSize, bleed: 0 },
+      ),
   };
 }

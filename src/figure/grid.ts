@@ -55,12 +55,18 @@ export function gridMarks(
 
   const rule = (value: number) =>
     value === 0 ? ({ ink: 'axis', width: 1.25 } as const) : ({ ink: 'grid', width: 1 } as const);
+  // The x axis starts clear of its 0, or its stub would read as a minus sign.
   const rules = [
     ...xs.map(
       ({ value, at }) => ({ kind: 'path', points: [vec(at, top), vec(at, bottom)], ...rule(value) }) as const,
     ),
     ...ys.map(
-      ({ value, at }) => ({ kind: 'path', points: [vec(left, at), vec(right, at)], ...rule(value) }) as const,
+      ({ value, at }) =>
+        ({
+          kind: 'path',
+          points: [vec(value === 0 ? left + textSize : left, at), vec(right, at)],
+          ...rule(value),
+        }) as const,
     ),
   ].toSorted((one, other) => one.width - other.width);
 

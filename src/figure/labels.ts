@@ -30,7 +30,9 @@ export interface Label {
   readonly perches: readonly Perch[];
 }
 
-const COMPASS = [-2, 2, 0, 4, -1, -3, 1, 3].map((eighth) => atAngle((eighth * Math.PI) / 4));
+const COMPASS = [-2, 2, 0, 4, -1, -3, 1, 3, -1.5, -2.5, 1.5, 2.5].map((eighth) =>
+  atAngle((eighth * Math.PI) / 4),
+);
 const COST = { label: 40, outside: 60, disc: 12, stroke: 5, rank: 0.15 };
 
 export const perchesAround = (centre: Vec, radius: number): Perch[] =>

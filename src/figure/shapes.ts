@@ -20,7 +20,7 @@ interface Common extends Style {
   readonly pointer?: string;
 }
 
-export type Marker = 'dot' | 'ring' | 'target' | 'diamond';
+export type Marker = 'dot' | 'ring' | 'target' | 'diamond' | 'above';
 
 export type Shape = Common &
   (

@@ -15,7 +15,9 @@ export interface NamedScene {
 }
 
 const Envelope = v.looseObject({ app: v.literal(APP) });
-const Versioned = v.looseObject({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const Versioned = v.looseObject({
+  format: v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(1)),
+});
 const Listed = v.looseObject({ scenes: v.array(v.unknown()) });
 const Entry = v.object({
   name: v.string(),
@@ -71,7 +73,9 @@ export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
   try {
     data = JSON.parse(text);
   } catch {
-    return { problem: { kind: text.startsWith('{') ? 'fileDamaged' : 'fileForeign' } };
+    return {
+      problem: { kind: text.startsWith('{') || text.includes(`"${APP}"`) ? 'fileDamaged' : 'fileForeign' },
+    };
   }
   if (!v.is(Envelope, data)) return { problem: { kind: 'fileForeign' } };
   const versioned = v.safeParse(Versioned, data);

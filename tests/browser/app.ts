@@ -78,7 +78,7 @@ export async function coloursAt(page, { x, y }) {
           .getImageData((point.x - left - 7) * ratio, (point.y - top - 7) * ratio, 14 * ratio, 14 * ratio);
         const found = new Set();
         for (let index = 0; index < data.length; index += 4) {
-          const channels = [...data.slice(index, index + 3)];
+          const channels = data.slice(index, index + 3);
           const [highest, second] = channels.toSorted((a, b) => b - a);
           if (data[index + 3] > 90 && highest - second > 40)
             found.add(['red', 'green', 'blue'][channels.indexOf(highest)]);

@@ -85,7 +85,7 @@ describe.each(['en', 'fr'])('reading in %s', (language) => {
   });
 
   test('any text gives a value or a message', () => {
-    const numberLike = fc.string({ unit: fc.constantFrom(..."0123456789 .,-−+eE/×^⁻¹px'") });
+    const numberLike = fc.string({ unit: fc.constantFrom(..."0123456789 .,-−+eE/×^⁻¹px'".split('')) });
     holds(
       fc.oneof(numberLike, fc.string({ unit: 'binary' })),
       (text) => {

@@ -60,6 +60,7 @@ test.each([
   ['UTF-16 LE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16()],
   ['UTF-16 with no BOM', Buffer.from(SAMPLE, 'utf16le')],
+  ['numbers as text', Buffer.from(SAMPLE.replace('"format": 1', '"format": "1"'))],
   ['ANSI', Buffer.from(SAMPLE, 'latin1')],
 ])('a file saved with %s opens the same', (_, bytes) => {
   expect(readSceneFile(bytes).value).toEqual(scenes);
@@ -68,6 +69,7 @@ test.each([
 test.each([
   ['empty', ''],
   ['damaged', SAMPLE.slice(0, 90)],
+  ['damaged', `// for Monday\n${SAMPLE}`],
   ['not a Sphere Collision', '{"name":"a-package"}'],
   ['not a Sphere Collision', '%PDF-1.7'],
   ['format 2, which needs a newer', fileOf({ format: 2 })],

@@ -81,7 +81,7 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
     if (a)
       expect(solve(scene).working).toMatchObject({
         a: Number(a),
-        b: sign === '+' ? Number(b) : -b,
+        b: sign === '+' ? Number(b) : -Number(b),
         c: Number(c),
       });
   });
