@@ -19,7 +19,7 @@ export function Ledger({ scene, impact }: { readonly scene: Scene; readonly impa
   const explain = solution.spheres[1].velocity.isZero ? bounce.heldStill : bounce.changed;
 
   return (
-    <section className="ledger" aria-label={bounce.ledger}>
+    <section className="ledger" data-spot="ledger" aria-label={bounce.ledger}>
       <h2>{bounce.ledger}</h2>
       <SvgFigure
         figure={momentumFigure(accounts, scene.coords, FIGURE, 13, locale)}

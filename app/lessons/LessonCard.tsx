@@ -15,7 +15,11 @@ export function LessonCard() {
   const step = lesson?.steps[place - 1];
   const isDone = useStore((state) => step !== undefined && isStepDone(step, state.settled, state.view));
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [step]);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    // On a phone the page scrolls: start each step with the card just under the stage.
+    scrollTo(0, heading.current?.closest('main')?.offsetTop ?? 0);
+  }, [step]);
   if (!lesson || !step) return null;
 
   const words = text.lessonSteps[step.id];

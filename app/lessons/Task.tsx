@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { withUnit } from '../../src/language/write-number.ts';
 import type { Exact } from '../../src/physics/exact.ts';
 import { isSameScene } from '../../src/scene/scene.ts';
 import { DEFAULT_VIEW } from '../../src/scene/view.ts';
@@ -11,8 +12,6 @@ import { useLocale } from '../store/selectors.ts';
 import { useStore, type State } from '../store/store.ts';
 import { showLessonAnswer } from '../store/teaching.ts';
 import { Button } from '../ui/Button.tsx';
-
-const ANSWER_UNITS = ['m/s', 's', 'J', '°'];
 
 /** Which mistake describes the scene, once the user has tried something. */
 function goalMistake({ task, scene, view: start }: LessonStep, { settled, view }: State): number | null {
@@ -62,7 +61,7 @@ export function Task({ step }: { readonly step: LessonStep }) {
   const truth =
     task.kind === 'choice'
       ? words.options?.[task.answer]
-      : task.kind === 'number' && numbers.input(task.answer);
+      : task.kind === 'number' && withUnit(numbers.input(task.answer), task.unit ?? '');
   return (
     <>
       <p className="prompt">{words.prompt}</p>
@@ -92,7 +91,7 @@ export function Task({ step }: { readonly step: LessonStep }) {
           label={text.lesson.answer}
           texts={texts}
           onType={setTexts}
-          units={ANSWER_UNITS}
+          units={[task.unit ?? '']}
           onAnswer={checkNumber}
           onUnreadable={(message) => setAttempt({ message })}
         />
@@ -102,7 +101,8 @@ export function Task({ step }: { readonly step: LessonStep }) {
           <div className="callout right">
             <p>
               <strong>
-                {(attempt === 'right' || task.kind === 'goal') && `✓ ${text.lesson.right} `}
+                {attempt === 'right' && `✓ ${text.lesson.right} `}
+                {task.kind === 'goal' && `✓ ${text.lesson.reached}`}
                 {truth}
               </strong>
             </p>

@@ -35,6 +35,7 @@ export function StepList({ steps }: { readonly steps: readonly Step[] }) {
             // The title's button is the keyboard's way in; its click arrives here too.
             <li
               key={step.id}
+              data-spot={step.id}
               className={step.id === selected ? 'selected' : undefined}
               onClick={(event) => select(step, event)}
             >

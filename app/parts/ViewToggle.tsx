@@ -1,4 +1,5 @@
 import type { Switch } from '../../src/scene/view.ts';
+import { keepInView } from '../store/editing.ts';
 import { setView } from '../store/navigation.ts';
 import { useView } from '../store/selectors.ts';
 import { Toggle } from '../ui/Toggle.tsx';
@@ -10,5 +11,14 @@ interface Props {
 }
 
 export function ViewToggle({ name, ...rest }: Props) {
-  return <Toggle {...rest} isOn={useView(name)} onChange={(isOn) => setView({ [name]: isOn })} />;
+  return (
+    <Toggle
+      {...rest}
+      isOn={useView(name)}
+      onChange={(isOn) => {
+        setView({ [name]: isOn });
+        if (name === 'fromSphere2' || name === 'passThrough') keepInView();
+      }}
+    />
+  );
 }

@@ -20,9 +20,9 @@ const setGuess = (part: Guess) => setState(({ guess }) => ({ guess: { ...guess, 
 
 function placeGhost(): void {
   const state = getState();
-  const { centre, height } = state.camera;
+  const { centre, width } = state.camera;
   if (!state.guess.end)
-    setGuess({ end: snapPoint({ x: centre.x, y: centre.y + height / 3 }, snapStepOf(state)) });
+    setGuess({ end: snapPoint({ x: centre.x + width / 2, y: centre.y }, snapStepOf(state)) });
   requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-grip=guess]')?.focus());
 }
 

@@ -1,10 +1,13 @@
 import { writeLink } from '../../src/scene/link.ts';
-import type { View } from '../../src/scene/view.ts';
+import { viewToShare, type View } from '../../src/scene/view.ts';
 import type { State } from '../store/store.ts';
 
 /** Built from the store, because the address bar is updated a moment late. */
 export function addressOf({ scene, view, language }: State, change: Partial<View> = {}): string {
-  return location.href.replace(/#.*/s, '') + writeLink({ scene, view: { ...view, ...change }, language });
+  return (
+    location.href.replace(/#.*/s, '') +
+    writeLink({ scene, view: { ...viewToShare(view), ...change }, language })
+  );
 }
 
 export function embedCodeOf(state: State): string {

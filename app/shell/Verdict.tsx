@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import { verdictOf } from '../../src/explain/verdict.ts';
+import { distanceReadout, verdictOf } from '../../src/explain/verdict.ts';
 import { solutionOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
-import { isInLesson, useLocale, usePanelScene, useReveal } from '../store/selectors.ts';
+import { stepOf } from '../../src/teaching/lessons.ts';
+import { useLocale, usePanelScene, useReveal } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 
 /** Speaks once a gesture has ended, not at each of its moves, and not when the page opens. */
@@ -23,9 +24,15 @@ function Announcer() {
 
 export function Verdict() {
   const [scene, reveal, locale] = [usePanelScene(), useReveal(), useLocale()];
-  // A lesson asks its own question.
-  const isSilent = useStore(isInLesson) && reveal === REVEAL.nothing;
-  const [lead, reason] = isSilent ? [locale.text.lesson.predictFirst, ''] : verdictOf(scene, reveal, locale);
+  const step = useStore((state) => stepOf(state.view));
+  // A lesson asks its own question; one with no working is about the distance alone.
+  const headline =
+    step?.working === 'never'
+      ? distanceReadout(scene, 0, false, locale)
+      : step && reveal === REVEAL.nothing
+        ? locale.text.lesson.predictFirst
+        : null;
+  const [lead, reason] = headline === null ? verdictOf(scene, reveal, locale) : [headline];
   return (
     <>
       <p className="verdict" data-outcome={reveal >= REVEAL.when ? solutionOf(scene).outcome : undefined}>

@@ -7,7 +7,7 @@ import { PredictBar } from '../predict/PredictBar.tsx';
 import { addressOf } from '../share/addresses.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { openPage } from '../store/navigation.ts';
-import { isInLesson, useText, useView } from '../store/selectors.ts';
+import { allowsMathematics, isInLesson, useText, useView } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -38,7 +38,8 @@ export function Workspace() {
   const isEmbedded = useView('embedded');
   const hasPanelButtons = !useStore((state) => state.presenting) && !isEmbedded;
   const showsControls = useStore((state) => state.showsControls) && !isEmbedded && !inLesson;
-  const showsMathematics = useStore((state) => state.showsMathematics) && !isEmbedded;
+  const hasMathematics = useStore(allowsMathematics);
+  const showsMathematics = useStore((state) => state.showsMathematics) && hasMathematics;
   const isPredicting = useStore((state) => state.view.reveal !== null) && !inLesson;
   const isFromSheet = useView('onScreen') && !inLesson;
   return (
@@ -60,7 +61,7 @@ export function Workspace() {
               {worksheet.backToSheet}
             </Button>
           )}
-          {hasPanelButtons && <PanelButton panel="showsMathematics" />}
+          {hasPanelButtons && hasMathematics && <PanelButton panel="showsMathematics" />}
           {isEmbedded && <FullAppLink />}
         </div>
         <div className="stage-place">

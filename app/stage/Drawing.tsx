@@ -48,7 +48,7 @@ export function Drawing() {
     const reserved: Box[] = [
       { left: width - TOOLS.width, top: 0, right: width, bottom: TOOLS.height },
       { left: 0, top: height - textSize * 1.5, right: width, bottom: height },
-      { left: 0, top: 0, right: width, bottom: textSize * 1.8 },
+      { left: width / 2 - textSize * 10, top: 0, right: width / 2 + textSize * 10, bottom: textSize * 1.8 },
       ...knobBoxes(setting),
     ];
     return stillMarks(setting, textSize, guess, reserved);

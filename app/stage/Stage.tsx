@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { describeEnds, describeSpheres } from '../../src/explain/verdict.ts';
+import { ExactVec } from '../../src/physics/exact-vector.ts';
+import { targetOf } from '../../src/scene/handles.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { useLocale, useReveal, useText } from '../store/selectors.ts';
 import { setState, useStore } from '../store/store.ts';
@@ -15,7 +17,15 @@ function SceneInWords() {
   const locale = useLocale();
   const scene = useStore((state) => state.settled);
   const ends = useReveal() === REVEAL.where ? [describeEnds(scene, locale)] : [];
-  return <p className="unseen">{[...describeSpheres(scene, locale), ...ends].join(' ')}</p>;
+  return (
+    <p className="unseen">
+      {[
+        ...describeSpheres(scene, locale),
+        locale.text.stage.targetAt(locale.numbers.input(ExactVec.of(targetOf(scene)))),
+        ...ends,
+      ].join(' ')}
+    </p>
+  );
 }
 
 /** Should a panel's text rewrap during a drag, the picture keeps its size until the drag ends. */

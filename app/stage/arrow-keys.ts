@@ -15,7 +15,7 @@ const HEADINGS: Record<string, Vec> = {
   ArrowUp: vec(0, 1),
   ArrowDown: vec(0, -1),
 };
-const USES_ARROWS = `input:not([type=checkbox]), select, textarea, [role=tab], [aria-haspopup], [data-uses-arrows], ${OVERLAYS}`;
+const USES_ARROWS = `input:not([type=checkbox]), select, textarea, [role=tab], ${OVERLAYS}`;
 const GLIDE_DELAY_MS = 250;
 const GLIDE_PIXELS_PER_SECOND = 160;
 const COARSE = { step: 10, glide: 3 };
@@ -75,6 +75,8 @@ export function attachArrowKeys(): () => void {
     const heading = HEADINGS[event.key];
     if (!heading || event.ctrlKey || event.altKey || isWithin(event, USES_ARROWS)) return;
     event.preventDefault();
+    // A menu's button has the focus after an example is chosen, and would open again.
+    event.stopPropagation();
     if (event.repeat) return;
     if (held.size === 0) {
       id = (document.activeElement?.getAttribute('data-grip') ?? 'sphere1') as GripId;

@@ -25,13 +25,13 @@ export function openLink({ value, problem }: Reading<Setup>): boolean {
 
 const read = (fragment: string) => readLink(fragment, getState().language);
 
-function write(): void {
+function write(isNewPage: boolean): void {
   const { scene, view, language, own } = getState();
   const link = writeLink({ scene, view, language: language === usualLanguage() ? undefined : language });
   // Kept for a reload in the middle of a lesson, or on an address that has been mistyped.
   remember('sessionStorage', 'own', own ? writeLink(own) : link);
   try {
-    if (location.hash !== link) history.replaceState(null, '', link);
+    if (location.hash !== link) history[isNewPage ? 'pushState' : 'replaceState'](null, '', link);
   } catch {
     // Refused in some sandboxed frames. "Copy link" reads the store, so sharing still works.
   }
@@ -51,12 +51,15 @@ export function followAddressBar(): void {
   openFirstLink();
   let pause: ReturnType<typeof setTimeout> | undefined;
   let isStale = false;
+  // A change of page is a new entry in the browser's history, so that Back returns to the last one.
+  let { page } = getState().view;
 
   function catchUp() {
     pause = undefined;
     if (!isStale) return;
     isStale = false;
-    write();
+    write(page !== getState().view.page);
+    page = getState().view.page;
     pause = setTimeout(catchUp, PAUSE_MS);
   }
 
@@ -70,5 +73,6 @@ export function followAddressBar(): void {
   addEventListener('hashchange', ({ newURL }) => {
     // A refused address is left as typed, to be corrected.
     if (!openLink(read(new URL(newURL).hash))) isStale = false;
+    page = getState().view.page;
   });
 }

@@ -44,7 +44,7 @@ export function graphInputsOf(state: State) {
   const isSampled = view.tab === 'tunnelling';
   return {
     scene: followed,
-    isStraight: isSampled || passesThrough(view),
+    isStraight: passesThrough(view),
     substeps: isSampled ? view.substeps : 0,
     topics: topicsOf(state),
     locale: localeOf(state),

@@ -18,6 +18,7 @@ import {
   type NamedScene,
 } from '../../src/scene/scene-file.ts';
 import { settingsOf } from '../../src/scene/settings.ts';
+import { viewToShare } from '../../src/scene/view.ts';
 import { openSetup } from './navigation.ts';
 import { getState, notify, setState } from './store.ts';
 
@@ -93,7 +94,7 @@ function append(scenes: readonly NamedScene[], isImport: boolean): boolean {
 
 export function currentSceneNamed(name: string): NamedScene {
   const { scene, view } = getState();
-  return { name, settings: settingsOf({ scene, view }) };
+  return { name, settings: settingsOf({ scene, view: viewToShare(view) }) };
 }
 
 export function saveScene(name: string): boolean {

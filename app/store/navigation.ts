@@ -8,13 +8,13 @@ import { LESSONS, stepOf } from '../../src/teaching/lessons.ts';
 import { fit } from './editing.ts';
 import { getState, scenesAt, setState, undoHistory } from './store.ts';
 
-const FRESH = { highlight: null, playing: false, panning: false, guess: {} };
+const FRESH = { highlight: null, spotlight: null, playing: false, panning: false, guess: {} };
 
 export const setView = (change: Partial<View>): void =>
   setState(({ view }) => ({ view: { ...view, ...change } }));
 
 export function openTab(tab: Tab): void {
-  setState({ highlight: null });
+  setState({ highlight: null, spotlight: null });
   setView({ tab });
 }
 
@@ -58,12 +58,13 @@ export function openSetup({ scene, view, language }: Setup): void {
 }
 
 export function openExample(name: ExampleName): void {
-  const { scene, view, screen } = exampleNamed(name);
+  const { scene, view, screen, spotlight = null } = exampleNamed(name);
   const { reveal, pauseAtImpact } = getState().view;
   openSetup({
     scene,
     view: { ...DEFAULT_VIEW, pauseAtImpact, reveal: reveal === null ? null : REVEAL.nothing, ...view },
   });
+  setState({ spotlight });
   if (screen) setState({ camera: { ...screen, centre: { x: screen.width / 2, y: screen.height / 2 } } });
 }
 

@@ -5,6 +5,7 @@ import { LOCALES, type Locale } from '../../src/language/locale.ts';
 import type { Field, Scene } from '../../src/scene/scene.ts';
 import { allowedTime } from '../../src/scene/study.ts';
 import { revealOf, type Time, type View } from '../../src/scene/view.ts';
+import { showsWorking } from '../../src/teaching/lesson.ts';
 import { stepOf } from '../../src/teaching/lessons.ts';
 import { useStore, type State } from './store.ts';
 
@@ -23,6 +24,11 @@ export const stageViewportOf = ({ camera, stage, scene }: State) => viewportOf(c
 /** A lesson's step leaves only its own controls free. */
 export const isEditable = (view: View, field: Field): boolean =>
   stepOf(view)?.controls.includes(field) ?? true;
+
+export function allowsMathematics({ view, settled }: State): boolean {
+  const step = stepOf(view);
+  return !view.embedded && (!step || showsWorking(step, settled, view));
+}
 
 /** Lessons keep to whole numbers, so that their goals can be reached by hand. */
 export const snapStepOf = (state: State): number =>

@@ -64,6 +64,8 @@ export interface State extends Scenes {
   readonly dragging: boolean;
   readonly selected: SphereIndex;
   readonly highlight: { readonly id: string; readonly topics: readonly Topic[] } | null;
+  /** The part of the open tab to scroll to. */
+  readonly spotlight: string | null;
   readonly playing: boolean;
   readonly slow: boolean;
   readonly guess: Guess;
@@ -105,6 +107,7 @@ export const useStore = create<State>()(
       dragging: false,
       selected: 0,
       highlight: null,
+      spotlight: null,
       playing: false,
       slow: false,
       guess: {},

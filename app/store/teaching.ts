@@ -1,7 +1,7 @@
 // Revealing answers, and what a clicker's two keys do.
 import { REVEAL } from '../../src/scene/view.ts';
 import { isStepDone } from '../../src/teaching/lesson.ts';
-import { stepOf } from '../../src/teaching/lessons.ts';
+import { LESSONS, stepOf } from '../../src/teaching/lessons.ts';
 import { change, fit, keepInView } from './editing.ts';
 import { neighbouringScene, openSavedScene } from './library.ts';
 import { openLessonStep, setView } from './navigation.ts';
@@ -22,24 +22,32 @@ export function togglePrediction(): void {
 }
 
 export function showLessonAnswer(): void {
-  const task = stepOf(getState().view)?.task;
-  if (task?.kind !== 'goal') return setReveal(null);
-  change(task.solution.edit ?? {});
-  setView(task.solution.view ?? {});
-  keepInView();
+  const step = stepOf(getState().view);
+  if (step?.task.kind === 'goal') {
+    change(step.task.solution.edit ?? {});
+    setView(step.task.solution.view ?? {});
+    keepInView();
+  } else setReveal(step?.reveals ?? null);
+  setState({ spotlight: step?.spotlight ?? null });
+}
+
+/** Each step is two moves, its question and its answer, and going back retraces them. */
+function lessonMove(lesson: number, place: number, isDone: boolean, direction: 1 | -1): (() => void) | null {
+  if (direction === 1 && !isDone) return showLessonAnswer;
+  if (direction === -1 && isDone) return () => openLessonStep(lesson, place);
+  if (!LESSONS[lesson - 1]?.steps[place - 1 + direction]) return null;
+  return () => {
+    openLessonStep(lesson, place + direction);
+    if (direction === -1) showLessonAnswer();
+  };
 }
 
 /** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */
 export function moveFor(direction: 1 | -1): (() => void) | null {
   const { view, scene, presenting } = getState();
   const step = stepOf(view);
-  if (step && view.lesson !== null) {
-    const { lesson } = view;
-    const isDone = isStepDone(step, scene, view);
-    if (direction === 1) return isDone ? () => openLessonStep(lesson, view.step + 1) : showLessonAnswer;
-    const earlier = isDone ? view.step : view.step - 1;
-    return earlier < 1 ? null : () => openLessonStep(lesson, earlier);
-  }
+  if (step && view.lesson !== null)
+    return lessonMove(view.lesson, view.step, isStepDone(step, scene, view), direction);
   const level = view.reveal === null ? -1 : view.reveal + direction;
   if (view.reveal !== null && level >= REVEAL.nothing && level <= REVEAL.where) return () => setReveal(level);
   const saved = presenting ? neighbouringScene(direction) : undefined;

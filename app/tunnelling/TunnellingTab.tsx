@@ -3,6 +3,8 @@ import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-s
 import { catches, SUBSTEPS } from '../../src/physics/sampling.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
+import { isStepDone } from '../../src/teaching/lesson.ts';
+import { stepOf } from '../../src/teaching/lessons.ts';
 import { Graph } from '../parts/Graph.tsx';
 import { NoImpact } from '../parts/NoImpact.tsx';
 import { StepList } from '../parts/StepList.tsx';
@@ -22,6 +24,11 @@ function Findings({ isLocked }: { readonly isLocked: boolean }) {
       Array.from({ length: SUBSTEPS.max }, (_, index) => (catches(solution, index + 1) ? '1' : '0')).join(''),
     [solution],
   );
+  // In a lesson it would answer the goal, so it appears only as that goal's reward.
+  const wouldSpoil = useStore(({ view, settled }) => {
+    const step = stepOf(view);
+    return step !== undefined && !(step.controls.includes('substeps') && isStepDone(step, settled, view));
+  });
   if (!solution.impact) return <NoImpact />;
   const [lead, rest] = samplingVerdict(scene, substeps, locale);
   return (
@@ -30,7 +37,7 @@ function Findings({ isLocked }: { readonly isLocked: boolean }) {
         <strong>{lead}</strong>
         {rest}
       </p>
-      <Strip catches={flags} isLocked={isLocked} />
+      {!wouldSpoil && <Strip catches={flags} isLocked={isLocked} />}
       <StepList steps={steps} />
     </>
   );

@@ -3,7 +3,7 @@ import { TOPIC_INKS, type Topic } from '../../src/explain/topics.ts';
 import { whenSteps } from '../../src/explain/when-steps.ts';
 import { exactOf, solutionOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
-import { stepOf } from '../../src/teaching/lessons.ts';
+
 import { Graph } from '../parts/Graph.tsx';
 import { StepList, toggleHighlight } from '../parts/StepList.tsx';
 import { ViewToggle } from '../parts/ViewToggle.tsx';
@@ -72,11 +72,9 @@ function Derivation() {
 }
 
 export function WhenTab() {
-  const { when } = useText();
   const reveal = useReveal();
   const isLocked = useStore(isInLesson);
-  const hidesWorking = useStore(({ view }) => view.reveal !== null && stepOf(view)?.hidesWorking);
-  if (hidesWorking) return <p className="callout">{when.allHidden}</p>;
+
   return (
     <>
       {reveal >= REVEAL.when && <Graph />}

@@ -2,8 +2,7 @@
 import type { Shown } from '../language/rounding.ts';
 import type { Topic } from './topics.ts';
 
-export const RELATIONS = ['=', '≈', '<', '>', '≤', '≥'] as const;
-export type Relation = (typeof RELATIONS)[number];
+export type Relation = '=' | '≈' | '<' | '>';
 
 export interface Name {
   readonly kind: 'name';

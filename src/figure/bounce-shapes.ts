@@ -104,13 +104,11 @@ function mirrorShapes({ scene, radii, pixels, locale }: Setting, impact: Impact)
       : [];
   if (!isZero(scene.spheres[1].velocity) || exact.outcome === 'graze') return angles;
   const back = advance(impact.positions[1], impact.normal, -radii[1] - pixels(6));
+  const tail = advance(back, impact.normal, -pixels(40));
   return [
     ...angles,
-    arrow(advance(back, impact.normal, -pixels(52)), back, {
-      ink: 'w',
-      width: 4,
-      label: locale.text.stage.labels.outsideForce,
-    }),
+    arrow(tail, back, { ink: 'w', width: 4 }),
+    point(tail, 'dot', { ink: 'w', size: 2, label: locale.text.stage.labels.outsideForce }),
   ];
 }
 
@@ -158,11 +156,12 @@ export function bounceShapes(setting: Setting): Shape[] {
     point(ends[index], 'dot', { ink: 'end', size: 4, label: `F${SUBS[index]}` }),
   ]);
   // One construction at a time once a step is selected; together they would crowd the contact.
+  const isPlain = topics.length === 0 && !view.momentumArrows;
   const showsSplit =
     topics.includes('split') ||
     topics.includes('after') ||
-    (topics.length === 0 && !view.momentumArrows && isRoomy(setting));
-  const showsModel = topics.length === 0 || topics.includes('impulse');
+    (isPlain && scene.model === 'mirror' && isRoomy(setting));
+  const showsModel = isPlain || topics.includes('impulse');
   return [
     ...centre,
     ...contactShapes(setting, bounce),

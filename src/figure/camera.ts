@@ -15,7 +15,7 @@ export interface Camera extends Size {
 }
 
 /** Room for labels, the legend and the zoom buttons, as a share of the stage and at most in pixels. */
-const MARGIN = { share: 0.13, most: 64 };
+const MARGIN = { across: 0.18, down: 0.13, most: 72 };
 /** A path this many times longer than the spheres' own extent would shrink them to specks. */
 const FARTHEST_FRAMED = 12;
 const FINEST_DRAG = 3;
@@ -74,8 +74,12 @@ export function fittedCamera(scene: Scene, view: View = DEFAULT_VIEW): Camera {
 }
 
 export function viewportOf(camera: Camera, { width, height }: Size, coords: Coords): Viewport {
-  const inner = (pixels: number) => Math.max(1, pixels - 2 * Math.min(MARGIN.most, pixels * MARGIN.share));
-  const pixels = Math.min(inner(width) / camera.width, inner(height) / camera.height);
+  const inner = (pixels: number, share: number) =>
+    Math.max(1, pixels - 2 * Math.min(MARGIN.most, pixels * share));
+  const pixels = Math.min(
+    inner(width, MARGIN.across) / camera.width,
+    inner(height, MARGIN.down) / camera.height,
+  );
   return {
     box: { left: 0, top: 0, right: width, bottom: height },
     centre: camera.centre,

@@ -11,7 +11,15 @@ import {
   type Vec,
 } from '../physics/vector.ts';
 import { arcPoints, clipPolygon, clipPolyline, clipSegment, hugeCircle } from './clip.ts';
-import { perchesAlong, perchesAround, perchesWithin, placeLabels, type Label, type Perch } from './labels.ts';
+import {
+  facing,
+  perchesAlong,
+  perchesAround,
+  perchesWithin,
+  placeLabels,
+  type Label,
+  type Perch,
+} from './labels.ts';
 import type { Mark, Shape, Style } from './shapes.ts';
 import { contains, inflated, middleOf, nearestIn, toScreen, type Box, type Viewport } from './viewport.ts';
 
@@ -220,7 +228,7 @@ export function draw(
     marks.push(...drawn.marks);
     if (drawn.perches) {
       if (drawn.badge) labels.push(drawn.badge);
-      if (label) labels.push({ text: label, ink, perches: drawn.perches });
+      if (label) labels.push({ text: label, ink, perches: facing(drawn.perches, shape.towards) });
     } else if (pointer && (shape.kind === 'circle' || shape.kind === 'point')) {
       const beyond = screen(shape.kind === 'circle' ? shape.centre : shape.at);
       const at = edgePoint(viewport.box, beyond);

@@ -4,6 +4,7 @@ import {
   atAngle,
   direction,
   distance,
+  dot,
   ORIGIN,
   perpendicular,
   subtract,
@@ -54,6 +55,15 @@ export function perchesAlong(from: Vec, to: Vec): Perch[] {
       })),
     ),
   );
+}
+
+/** The perches on one side, the most direct first. */
+export function facing(perches: readonly Perch[], side: Vec | undefined): readonly Perch[] {
+  if (!side) return perches;
+  const directness = ({ outwards }: Perch) => dot(outwards, direction(side));
+  return perches
+    .filter((perch) => directness(perch) > -0.1)
+    .toSorted((one, other) => directness(other) - directness(one));
 }
 
 /** An estimate: exports and tests have no canvas to measure with. */

@@ -1,7 +1,7 @@
 import type { Locale } from '../language/locale.ts';
 import { Exact } from '../physics/exact.ts';
-import type { Account } from '../physics/ledger.ts';
-import { ORIGIN, vec } from '../physics/vector.ts';
+import { angleBetween, type Account } from '../physics/ledger.ts';
+import { ORIGIN, scale, subtract, vec } from '../physics/vector.ts';
 import type { Coords } from '../scene/scene.ts';
 import { cameraAround, viewportOf } from './camera.ts';
 import { draw } from './draw.ts';
@@ -29,6 +29,7 @@ export function momentumFigure(
       radius: 0.04,
     })),
   );
+  const isRightAngle = angleBetween(...accounts[1].momenta)?.compare(90) === 0;
   const [width, top] = [size.width / 2, textSize * 1.5];
   const viewport = viewportOf(camera, { width, height: size.height - top }, coords);
 
@@ -38,6 +39,19 @@ export function momentumFigure(
     const shapes = [
       arrow(ORIGIN, joint, { ink: 'projection', width: 4, label: `p${prime}₁` }),
       arrow(joint, tip, { ink: 'R', width: 4, label: `p${prime}₂` }),
+      ...(side === 1 && isRightAngle
+        ? [
+            {
+              kind: 'angle',
+              at: joint,
+              from: scale(joint, -1),
+              to: subtract(tip, joint),
+              ink: 'muted',
+              width: 1,
+              label: '90°',
+            } as const,
+          ]
+        : []),
       arrow(ORIGIN, tip, { ink: 'text', width: 1.5, dash: DASHED, label: text.bounce.total.toLowerCase() }),
     ];
     const title = side === 0 ? text.bounce.before : text.bounce.after;

@@ -2,7 +2,7 @@
 import { BOTH, type Pair } from '../physics/types.ts';
 import { add, distance, isZero, type Vec } from '../physics/vector.ts';
 import { solutionOf } from '../scene/study.ts';
-import { REVEAL } from '../scene/view.ts';
+import { passesThrough, REVEAL } from '../scene/view.ts';
 import type { Setting } from './setting.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Shape, type Style } from './shapes.ts';
 
@@ -18,7 +18,12 @@ const hasMoved = ({ scene, pixels }: Setting, centres: Pair<Vec>, index: 0 | 1) 
   distance(centres[index], scene.spheres[index].position) > pixels(0.5);
 
 /** Sphere 1's outline at some moment, and sphere 2's if it is no longer at its start. */
-export function ghosts(setting: Setting, centres: Pair<Vec>, style: Style, label?: string): Shape[] {
+export function ghosts(
+  setting: Setting,
+  centres: Pair<Vec>,
+  style: Style & { towards?: Vec },
+  label?: string,
+): Shape[] {
   return BOTH.filter((index) => index === 0 || hasMoved(setting, centres, index)).map((index) =>
     circle(centres[index], setting.radii[index], index === 0 ? { ...style, label, pointer: label } : style),
   );
@@ -42,6 +47,7 @@ export function velocityShapes(setting: Setting): Shape[] {
   const look = reveal < REVEAL.when ? LOOKS.path : LOOKS.velocity;
   const tip = (index: 0 | 1) => add(scene.spheres[index].position, velocities[index]);
   const { target } = locale.text.stage.labels;
+  if (setting.view.lesson !== null && velocities.every(isZero)) return [];
   return [
     ...BOTH.filter((index) => !isZero(velocities[index])).map((index) =>
       (look === LOOKS.path || index === 1 ? arrow : line)(scene.spheres[index].position, tip(index), look),
@@ -51,9 +57,11 @@ export function velocityShapes(setting: Setting): Shape[] {
 }
 
 export function pathShapes(setting: Setting): Shape[] {
-  const { scene, bounce, reveal, centresAt } = setting;
+  const { scene, view, bounce, reveal, centresAt } = setting;
   if (reveal < REVEAL.when) return [];
-  const stops = bounce ? [0, bounce.t0, ...(reveal >= REVEAL.where ? [1] : [])] : [0, 1];
+  const t0 = solutionOf(scene).impact?.t0;
+  const stopsAtImpact = reveal < REVEAL.where || view.tab === 'tunnelling';
+  const stops = t0 !== undefined && stopsAtImpact ? [0, t0] : bounce ? [0, bounce.t0, 1] : [0, 1];
   const corners = stops.map(centresAt);
   return BOTH.filter((index) =>
     corners.some((centres) => distance(centres[index], scene.spheres[index].position) > setting.pixels(0.5)),
@@ -66,9 +74,12 @@ export function pathShapes(setting: Setting): Shape[] {
 }
 
 export function outlineShapes(setting: Setting): Shape[] {
-  const { scene, bounce, reveal, radii, centresAt, locale } = setting;
+  const { scene, view, reveal, radii, centresAt, locale } = setting;
   const { labels } = locale.text.stage;
   const { impact } = solutionOf(scene);
+  // When sampling, the straight end is only where a game that missed the impact would put them.
+  const hasEnd =
+    scene.spheres.some(({ velocity }) => !isZero(velocity)) && !(impact && view.tab === 'tunnelling');
   const outlines = (t: number, style: Style, word: string) => {
     const centres = centresAt(t);
     const secondMoved = hasMoved(setting, centres, 1);
@@ -88,9 +99,13 @@ export function outlineShapes(setting: Setting): Shape[] {
     });
   };
   return [
-    ...(reveal >= REVEAL.where ? outlines(1, LOOKS.end, labels.end) : []),
+    ...(reveal >= REVEAL.where && hasEnd ? outlines(1, LOOKS.end, labels.end) : []),
     ...(impact && reveal >= REVEAL.when
-      ? outlines(impact.t0, LOOKS.impact, bounce ? labels.impact : labels.entry)
+      ? outlines(
+          impact.t0,
+          LOOKS.impact,
+          view.tab === 'when' && passesThrough(view) ? labels.entry : labels.impact,
+        )
       : []),
   ];
 }

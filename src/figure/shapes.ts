@@ -16,6 +16,8 @@ export const DOTTED = [1.5, 5];
 
 interface Common extends Style {
   readonly label?: string;
+  /** The side of the screen to put the label on, where another could be mistaken. */
+  readonly towards?: Vec;
   /** What to call it at the edge of the figure when it is out of view. */
   readonly pointer?: string;
 }

@@ -8,8 +8,10 @@ import {
   dot,
   isZero,
   perpendicular,
+  scale,
   subtract,
   vec,
+  type Vec,
 } from '../physics/vector.ts';
 import { exactOf, solutionOf } from '../scene/study.ts';
 import { passesThrough, REVEAL } from '../scene/view.ts';
@@ -34,12 +36,14 @@ function rootShapes(setting: Setting, index: 0 | 1, isLit: boolean): Shape[] {
     index === 1 && passesThrough(setting.view) ? `${locale.text.stage.labels.exit} ${name}` : name;
   const centres = straightAt(t);
   if (blend === 1) return [point(centres[0], 'dot', { ink, size: isLit ? 8 : 6, label, pointer: label })];
+  const onScreen = ({ x, y }: Vec) => vec(x, y * Math.sign(setting.viewport.scale.y));
   const isInStep = t >= 0 && t <= 1;
   const look = {
     ink,
     width: isLit ? 3.5 : 2,
     dash: isInStep ? DASHED : DOTTED,
     fill: isLit ? 0.14 : undefined,
+    towards: onScreen(scale(setting.velocities[0], t < 0 ? -1 : 1)),
   };
   const lead = isInStep
     ? []
@@ -47,18 +51,22 @@ function rootShapes(setting: Setting, index: 0 | 1, isLit: boolean): Shape[] {
   return [...lead, ...ghosts(setting, centres, look, label)];
 }
 
-/** The whole line that sphere 1 moves along, seen from sphere 2. */
+/** The ray that sphere 1 moves along, seen from sphere 2; traced backwards too when a root is in the past. */
 function rayShapes({ scene, velocities, viewport }: Setting): Shape[] {
   if (isZero(velocities[0])) return [];
   const { position } = scene.spheres[0];
   const reach = distance(position, viewport.centre) + distance(toWorld(viewport, vec(0, 0)), viewport.centre);
   const along = direction(velocities[0]);
   return [
-    line(advance(position, along, -reach), advance(position, along, reach), {
-      ink: 'w',
-      width: 1.25,
-      dash: DASHED,
-    }),
+    line(
+      advance(position, along, (exactOf(scene).roots[0]?.sign ?? 0) < 0 ? -reach : 0),
+      advance(position, along, reach),
+      {
+        ink: 'w',
+        width: 1.25,
+        dash: DASHED,
+      },
+    ),
   ];
 }
 

@@ -5,7 +5,7 @@ import { CONVENTIONS, type Language } from './languages.ts';
 import { show, type Precision, type Shown } from './rounding.ts';
 
 export const THIN_SPACE = '\u202f';
-export const NO_BREAK = '\u00a0';
+const NO_BREAK = '\u00a0';
 
 const grouped = (whole: string) => (whole.length < 5 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, THIN_SPACE));
 
@@ -28,7 +28,7 @@ export function digitsOf(
 const superscript = (exponent: number) =>
   String(exponent).replace(/./g, (character) => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt('-0123456789'.indexOf(character)));
 
-export function writeShown(shown: Shown, language: Language): string {
+function writeShown(shown: Shown, language: Language): string {
   const { digits, exponent } = digitsOf(shown, language);
   const sign = shown.units < 0n ? '−' : '';
   if (exponent === undefined) return sign + digits;
@@ -69,4 +69,5 @@ export function numberWriter(language: Language) {
   };
 }
 
-export const withUnit = (text: string, unit: string): string => (unit ? text + NO_BREAK + unit : text);
+export const withUnit = (text: string, unit: string): string =>
+  unit && unit !== '°' ? text + NO_BREAK + unit : text + unit;

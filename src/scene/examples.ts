@@ -11,6 +11,8 @@ export const OPENING_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
 interface Example {
   readonly scene: Scene;
   readonly view: Partial<View> & { readonly tab: Tab };
+  /** The part of the tab that the example is about. */
+  readonly spotlight?: string;
   /** What the camera frames, when that is not just the scene. */
   readonly screen?: { readonly width: number; readonly height: number };
 }
@@ -28,7 +30,7 @@ export const EXAMPLES = {
   miss: example('when', { ...BOARD, y2: 6 }),
   tooLate: example('when', { ...BOARD, x2: 20 }),
   movingAway: example('when', { ...BOARD, x2: -8 }),
-  sameVelocity: example('when', { ...BOARD, vx2: 10 }),
+  sameVelocity: example('when', { ...BOARD, vx2: 10, model: 'impulse' }),
   overlap: example('when', { ...BOARD, x2: 3, y2: 0 }),
   bothMoving: example('when', {
     vx1: 12,
@@ -43,13 +45,9 @@ export const EXAMPLES = {
   }),
   mirror: example('bounce', { ...BOARD, coords: 'physics' }),
   billiards: example('bounce', IMPULSE),
-  inelastic: example('bounce', { ...IMPULSE, e: 0.5 }),
+  inelastic: { ...example('bounce', { ...IMPULSE, e: 0.5 }), spotlight: 'ledger' },
   heavy: example('bounce', { ...IMPULSE, m2: 1e6 }),
-  headOn: example(
-    'bounce',
-    { ...IMPULSE, x2: 13, y2: 0, vx2: -6, m2: 3 },
-    { momentumArrows: true, centreOfMass: true },
-  ),
+  headOn: example('bounce', { ...IMPULSE, x2: 13, y2: 0, vx2: -6, m2: 3 }, { momentumArrows: true }),
   tunnel: example('tunnelling', { ...BOARD, vx1: 40 }, { substeps: 3 }),
   moreIsWorse: example('tunnelling', { ...BOARD, vx1: 40, x2: 20 }, { substeps: 2 }),
   bullet: example('tunnelling', { ...BOARD, vx1: 1e6 }, { substeps: 64 }),

@@ -59,7 +59,7 @@ export function libraryReader(): (shelf: Shelf) => Library {
   };
 }
 
-export const storageProblem = (error: unknown): Problem => ({
+const storageProblem = (error: unknown): Problem => ({
   kind: (error as Error | undefined)?.name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked',
 });
 

@@ -4,7 +4,7 @@ import { LONGEST_TITLE, readSettings, type Settings, type Setup } from './settin
 
 const APP = 'sphere-collision';
 export const FILE_FORMAT = 1;
-export const LARGEST_FILE_MB = 5;
+const LARGEST_FILE_MB = 5;
 export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
 export const MOST_SCENES = 5000;
 export const LONGEST_NAME = LONGEST_TITLE;

@@ -6,7 +6,7 @@ import type { Scene } from './scene.ts';
 import { REVEAL, type Time } from './view.ts';
 
 /** Remembers a function's result for as long as its argument lives. */
-export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, Value>();
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));

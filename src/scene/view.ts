@@ -62,8 +62,15 @@ export type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : ne
 export const revealOf = (view: View): number => view.reveal ?? REVEAL.where;
 
 // A switch acts only while its own tab is open, and never gives a hidden answer away.
+// The Tunnelling tab follows a game that has not bounced, because it has not yet noticed.
 export const passesThrough = (view: View): boolean =>
-  view.tab === 'when' && view.passThrough && revealOf(view) === REVEAL.where;
+  (view.tab === 'tunnelling' || (view.tab === 'when' && view.passThrough)) && revealOf(view) === REVEAL.where;
 export const isFromSphere2 = (view: View): boolean => view.tab === 'when' && view.fromSphere2;
 export const showsAimRegion = (view: View): boolean =>
   view.tab === 'when' && view.aimRegion && revealOf(view) >= REVEAL.when;
+
+/** Leaves out a worksheet that was only visited: it is not on screen, and would lengthen the link. */
+export function viewToShare(view: View): View {
+  const { sheet, title, variant } = DEFAULT_VIEW;
+  return view.page === 'worksheet' || view.onScreen ? view : { ...view, sheet, title, variant };
+}

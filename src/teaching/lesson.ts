@@ -11,6 +11,7 @@ export type Task =
   | {
       readonly kind: 'number';
       readonly answer: number;
+      readonly unit?: string;
       /** One for each of the step's mistakes. */ readonly slips: readonly number[];
     }
   | {
@@ -24,12 +25,16 @@ export type Task =
 export interface LessonStep {
   readonly id: StepId;
   readonly scene: Scene;
-  /** What is shown. A question sets `reveal`, which is cleared once it is answered. */
+  /** What is shown. A question sets `reveal`, which changes once it is answered. */
   readonly view: Partial<View>;
   /** All that may be changed; the rest of the scene is locked. */
   readonly controls: readonly Control[];
-  /** The derivation would give the answer, even with the outcome hidden. */
-  readonly hidesWorking?: boolean;
+  /** When the tabs are shown; always, if missing. */
+  readonly working?: 'once done' | 'never';
+  /** How much an answer reveals, where all of it would spoil the next step. */
+  readonly reveals?: number;
+  /** The part of the working to scroll to once the step is done. */
+  readonly spotlight?: string;
   readonly task: Task;
 }
 
@@ -39,6 +44,10 @@ export interface Lesson {
   readonly steps: readonly LessonStep[];
 }
 
-export function isStepDone({ task }: LessonStep, scene: Scene, view: View): boolean {
-  return task.kind === 'goal' ? task.judge(scene, view) === 'met' : view.reveal === null;
+export function isStepDone({ task, view: start }: LessonStep, scene: Scene, view: View): boolean {
+  return task.kind === 'goal' ? task.judge(scene, view) === 'met' : view.reveal !== start.reveal;
+}
+
+export function showsWorking(step: LessonStep, scene: Scene, view: View): boolean {
+  return step.working === undefined || (step.working === 'once done' && isStepDone(step, scene, view));
 }

@@ -7,15 +7,30 @@ import { REVEAL, type View } from '../scene/view.ts';
 import type { Control, Lesson, LessonStep, StepId, Task } from './lesson.ts';
 
 const choice = (answer: number): Task => ({ kind: 'choice', answer });
-const number = (answer: number, ...slips: number[]): Task => ({ kind: 'number', answer, slips });
+const number = (answer: number, slips: number[], unit?: string): Task => ({
+  kind: 'number',
+  answer,
+  slips,
+  unit,
+});
 
-function question(id: StepId, edit: Edit, task: Task, view: Partial<View> = {}): LessonStep {
+function question(
+  id: StepId,
+  edit: Edit,
+  task: Task,
+  view: Partial<View> = {},
+  more: Partial<LessonStep> = {},
+): LessonStep {
+  // These two tabs have nothing to show while the answer is hidden.
+  const working = view.tab === 'bounce' || view.tab === 'tunnelling' ? 'once done' : undefined;
   return {
     id,
     scene: sceneFrom({ ...BOARD, ...edit }),
     view: { reveal: REVEAL.nothing, ...view },
     controls: [],
     task,
+    working,
+    ...more,
   };
 }
 
@@ -38,17 +53,32 @@ const when: Lesson = {
   id: 'when',
   minutes: 45,
   steps: [
-    goal('contact', { vx1: 0 }, ['x1', 'y1'], {
-      judge: (scene) => ([0, 'met', 1] as const)[exactOf(scene).c.sign + 1] ?? 1,
-      solution: { edit: { x1: 4, y1: 0 } },
-    }),
-    { ...question('quadratic', {}, number(48, 73, 68, 60)), hidesWorking: true },
-    question('firstRoot', {}, number(0.4, 1.2, -1.2, 0.8, -0.4)),
+    {
+      working: 'never',
+      ...goal('contact', { vx1: 0 }, ['x1', 'y1'], {
+        judge: (scene) => ([0, 'met', 1] as const)[exactOf(scene).c.sign + 1] ?? 1,
+        solution: { edit: { x1: 4, y1: 0 } },
+      }),
+    },
+    question(
+      'quadratic',
+      {},
+      number(48, [73, 68, 60]),
+      {},
+      { working: 'once done', reveals: REVEAL.whether, spotlight: 'coefficients' },
+    ),
+    question('firstRoot', {}, number(0.4, [1.2, -1.2, 0.8, -0.4]), {}, { spotlight: 'roots' }),
     question('twoRoots', { vx1: 20 }, choice(1), { passThrough: true }),
-    question('tooLate', { x2: 20 }, choice(1), { passThrough: true }),
-    question('signOfB', { x2: -8 }, choice(2), { passThrough: true }),
-    question('crossingPaths', { r1: 1, x2: 2, y2: -8, vy2: 10, r2: 1 }, choice(1)),
-    question('closest', { y2: 6 }, number(0.8, -0.8, 1.6, 6)),
+    question('tooLate', { x2: 20 }, choice(1), { passThrough: true }, { spotlight: 'roots' }),
+    question('signOfB', { x2: -8 }, choice(2), { passThrough: true }, { spotlight: 'roots' }),
+    question(
+      'crossingPaths',
+      { r1: 1, x2: 2, y2: -8, vy2: 10, r2: 1 },
+      choice(1),
+      {},
+      { spotlight: 'discriminant' },
+    ),
+    question('closest', { y2: 6 }, number(0.8, [-0.8, 1.6, 6]), {}, { spotlight: 'outcome' }),
     goal('grazeRadius', { y2: 6, r2: 2 }, ['r2'], { judge: grazing, solution: { edit: { r2: 4 } } }),
   ],
 };
@@ -61,8 +91,8 @@ const next: Lesson = {
   id: 'next',
   minutes: 45,
   steps: [
-    question('projection', MIRROR, number(-8, 8, -14, -6), AT_CONTACT),
-    question('mirror', MIRROR, number(-2.8, 3.6, 22.8, -10), AT_CONTACT),
+    question('projection', { ...MIRROR, vx1: 5 }, number(-4, [4, -7, -3], 'm/s'), AT_CONTACT),
+    question('mirror', MIRROR, number(-2.8, [3.6, 22.8, -10], 'm/s'), AT_CONTACT, { spotlight: 'mirror' }),
     goal(
       'straightBack',
       { ...MIRROR, y2: 6 },
@@ -76,10 +106,12 @@ const next: Lesson = {
       },
       { tab: 'bounce' },
     ),
-    question('rightAngle', IMPULSE, number(90, 180, 45, 0), AT_CONTACT),
-    question('energy', { ...IMPULSE, e: 0.5 }, number(12, 25, 38, 37.5), AT_CONTACT),
-    question('sticking', { ...IMPULSE, e: 0 }, choice(2), AT_CONTACT),
-    question('equalPush', { ...IMPULSE, m2: 4 }, choice(2), AT_CONTACT),
+    question('rightAngle', IMPULSE, number(90, [180, 45, 0], '°'), AT_CONTACT, { spotlight: 'ledger' }),
+    question('energy', { ...IMPULSE, e: 0.5 }, number(12, [25, 38, 37.5], 'J'), AT_CONTACT, {
+      spotlight: 'ledger',
+    }),
+    question('sticking', { ...IMPULSE, e: 0 }, choice(2), AT_CONTACT, { spotlight: 'pushed' }),
+    question('equalPush', { ...IMPULSE, m2: 4 }, choice(2), AT_CONTACT, { spotlight: 'impulse' }),
     goal(
       'heavy',
       IMPULSE,
@@ -101,7 +133,7 @@ const games: Lesson = {
   minutes: 40,
   steps: [
     question('tunnel', FAST, choice(1), { tab: 'tunnelling' }),
-    question('window', FAST, number(0.2, 0.1, 0.3, 0.4), { tab: 'tunnelling' }),
+    question('window', FAST, number(0.2, [0.1, 0.3, 0.4]), { tab: 'tunnelling' }),
     goal(
       'fewestSubsteps',
       FAST,

@@ -7,7 +7,7 @@ const VERSION = 1;
 export const SHEET_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
 export type SheetTopic = (typeof SHEET_TOPICS)[number];
 
-export const LEVELS: Range = { min: 1, max: 3 };
+const LEVELS: Range = { min: 1, max: 3 };
 export const PROBLEM_COUNT: Range = { min: 1, max: 30 };
 export const VARIANTS: Range = { min: 1, max: 4 };
 export const SEEDS = 10_000;

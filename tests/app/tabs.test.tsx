@@ -107,7 +107,7 @@ test('revealing goes a step at a time, with the guess beside the truth', async (
   const user = open(`${BOARD}&reveal=0`, predicting);
   await user.click(screen.getByRole('radio', { name: 'No' }));
   await user.type(screen.getByRole('textbox', { name: /what time/ }), '1/2{Enter}');
-  await user.click(button('Reveal whether'));
+  await user.click(button('Reveal yes or no'));
   expect(region('Predict')).toContain('Yes Guess: No');
   expect(document.body.textContent).not.toContain('0.4');
   await user.click(button('Reveal when'));

@@ -25,6 +25,9 @@ test('it opens on the hit, and the original demo is a miss', async ({ page }) =>
   await page.getByRole('menuitem', { name: 'Original demo' }).click();
   await expect(verdict(page)).toHaveAttribute('data-outcome', 'miss');
   expect(await velocity(page)).toEqual([0, 123]);
+  await expect(button(page, 'Examples')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  expect(await valueOf(page, 'Sphere 1 y')).toBeGreaterThan(200);
 });
 
 test('the canvas is green at the start, red at impact and blue at the end', async ({ page }) => {

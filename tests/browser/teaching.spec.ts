@@ -38,7 +38,7 @@ for (const [index, { id, steps }] of LESSONS.entries()) {
       else
         for (const [control, value] of Object.entries({ ...task.solution.edit, ...task.solution.view }))
           await enter(box(page, CONTROLS[control]), String(value));
-      await expect(page.getByText('✓ Right.')).toBeVisible();
+      await expect(page.getByText(/✓ (Right|Goal reached)/)).toBeVisible();
       await enter(page.getByRole('button', { name: /^(Next|Finish)$/ }));
     }
     await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
@@ -53,7 +53,7 @@ test('a goal is met by dragging, a slip is named, and the rest of the scene is l
   await expect(page.getByText('There is still a gap')).toBeVisible();
   const moved = await centreOf(page, 'Sphere 1');
   await drag(page, moved, { x: start.x + 4.2 * (moved.x - start.x), y: start.y + 4 });
-  await expect(page.getByText('✓ Right.')).toBeVisible();
+  await expect(page.getByText(/✓ (Right|Goal reached)/)).toBeVisible();
 });
 
 test('leaving a lesson gives the scene back, even after a reload', async ({ page }) => {
@@ -106,6 +106,10 @@ test('a sheet is done on screen step by step, and "Show me" loses nothing', asyn
   await button(problem, 'Show me').click();
   await expect(verdict(page)).toContainText('0.8');
   await button(page, 'Back to the sheet').click();
+  await expect(page).toHaveURL(/page=worksheet/);
+  await button(problem, 'Show me').click();
+  await expect(page).toHaveURL(/page=explore/);
+  await page.goBack();
   await answer('4/5');
   await expect(problem).toContainText('All correct.');
 });
@@ -125,4 +129,29 @@ test('printing gives every variant, then its key, with the title as text', async
     'Answer key · <i>5B</i>',
   ]);
   await expect(page.getByRole('navigation')).toBeHidden();
+});
+
+test('no step shows its own answer or the next one’s', async ({ page }) => {
+  await open(page, '#lesson=1&step=1');
+  await expect(page.locator('main')).not.toContainText('48');
+  await open(page, '#lesson=1&step=2');
+  await button(page, 'Show the answer').click();
+  await expect(page.getByRole('region', { name: 'Derivation' })).toContainText('48');
+  await expect(page.locator('main')).not.toContainText('0.4');
+  await open(page, '#lesson=3&step=3');
+  await expect(page.getByRole('list', { name: /Caught or missed/ })).toHaveCount(0);
+  await box(page, 'Substeps').fill('4');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: /Caught or missed/ })).toHaveCount(1);
+});
+
+test('on a phone each step starts in view, under the stage', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, '#lesson=3&step=6');
+  await button(page, 'Show the answer').click();
+  await button(page, 'Next').click();
+  const timeline = await page.getByRole('region', { name: 'Timeline' }).boundingBox();
+  expect((await page.getByRole('heading', { name: 'Starting overlapped' }).boundingBox()).y).toBeGreaterThan(
+    timeline.y + timeline.height,
+  );
 });

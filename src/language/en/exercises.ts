@@ -44,7 +44,7 @@ export const exercises = {
     missed: 'Missed',
   },
   slips: {
-    unknown: 'Not yet. Check each sign, and try again.',
+    unknown: 'Not yet. Check your working, and try again.',
     wrongOutcome:
       'Not this one. Look at the signs of c, a, b and Δ in that order, then compare the smaller root with 1.',
     onePart: 'One coordinate is right. Check the other.',

@@ -75,7 +75,7 @@ export const lessonSteps = {
       'The root 0.2 is within the step, so they do touch.',
     ],
     explanation:
-      'Once. The second root is where sphere 1 would come out of the far side if nothing stopped it, as the picture now shows.',
+      'The second root is where sphere 1 would come out of the far side if nothing stopped it, as the picture now shows.',
   }),
   tooLate: step({
     title: 'The same Δ',
@@ -142,16 +142,16 @@ export const lessonSteps = {
   }),
   projection: step({
     title: 'How much goes along n?',
-    body: 'At impact, the unit normal from centre 2 to centre 1 is n = (−0.8, −0.6). Sphere 1 arrives with v = (10, 0). The dot product v·n measures the part of v along n.',
+    body: 'At impact, the unit normal from centre 2 to centre 1 is n = (−0.8, −0.6). Sphere 1 arrives with v = (5, 0). The dot product v·n measures the part of v along n.',
     prompt: 'What is v·n?',
     hint: 'Multiply x by x and y by y, then add.',
     mistakes: [
       'Keep the sign: v and n make an obtuse angle.',
-      'The 10 multiplies only the x coordinate; v has no y part.',
+      'The 5 multiplies only the x coordinate; v has no y part.',
       'That pairs x with y. Multiply x by x.',
     ],
     explanation:
-      'v·n = −8: sphere 1 moves at 8 m/s against n, into sphere 2. Its other part, 6 m/s, slides along the tangent.',
+      'v·n = −4: sphere 1 moves at 4 m/s against n, into sphere 2. Its other part, 3 m/s, slides along the tangent.',
   }),
   mirror: step({
     title: 'The mirror',
@@ -178,7 +178,7 @@ export const lessonSteps = {
   }),
   rightAngle: step({
     title: 'Equal masses',
-    body: 'Now sphere 2 is free to move, and both weigh 1 kg. In an elastic impact, sphere 1 hands over its whole velocity along n and keeps the part along the tangent.',
+    body: 'Now sphere 2 is free to move, and each has a mass of 1 kg. In an elastic impact, sphere 1 hands over its whole velocity along n and keeps the part along the tangent.',
     prompt: 'What is the angle between their new velocities, in degrees?',
     hint: 'One leaves along the normal’s line. Along which line does the other leave?',
     mistakes: [
@@ -187,11 +187,11 @@ export const lessonSteps = {
       'That needs both on one line, but sphere 2 is pushed along the normal.',
     ],
     explanation:
-      'They leave at (3.6, −4.8) and (6.4, 4.8), whose dot product is zero. Billiard players rely on this right angle.',
+      'Their new velocities are (3.6, −4.8) and (6.4, 4.8), whose dot product is zero. Billiard players rely on this right angle.',
   }),
   energy: step({
     title: 'Restitution and energy',
-    body: 'With restitution e = 0.5, they part along n at half the speed at which they met. Both weigh 1 kg. Sphere 1 arrives at 10 m/s; afterwards the squares of their speeds are 40 and 36.',
+    body: 'With restitution e = 0.5, they part along n at half the speed at which they met. Each has a mass of 1 kg. Sphere 1 arrives at 10 m/s; afterwards the squares of their speeds are 40 and 36.',
     prompt: 'How many joules of kinetic energy are lost?',
     hint: 'Kinetic energy is ½mv². Work out the total before and after.',
     mistakes: [
@@ -218,7 +218,7 @@ export const lessonSteps = {
   }),
   equalPush: step({
     title: 'Who pushes harder?',
-    body: 'Sphere 2 is the bigger one, and now weighs 4 kg. Sphere 1 weighs 1 kg and does all the moving.',
+    body: 'Sphere 2 is the bigger one, and now has a mass of 4 kg. Sphere 1, of 1 kg, does all the moving.',
     prompt: 'Which one pushes harder on the other?',
     options: ['Sphere 2: it is bigger', 'Sphere 1: it is faster', 'They push equally'],
     hint: 'The total momentum does not change. Compare what one gains with what the other loses.',
@@ -232,7 +232,7 @@ export const lessonSteps = {
   }),
   heavy: step({
     title: 'A heavy sphere 2',
-    body: 'With equal masses, sphere 1 still moves to the right after the impact. Off a mirror it came back to the left, at (−2.8, −9.6).',
+    body: 'With equal masses, sphere 1 still moves to the right after the impact. Off a mirror it came back to the left, with velocity (−2.8, −9.6).',
     prompt: 'Change sphere 2’s mass until sphere 1 comes back to the left.',
     hint: 'A fixed obstacle is one that is very hard to push.',
     mistakes: [

@@ -51,7 +51,7 @@ export const screen = {
     tunnel: 'Straight through',
     moreIsWorse: 'More substeps do worse',
     bullet: 'A million per step',
-    codeHit: 'Every line runs',
+    codeHit: 'A hit, line by line',
     rounding: 'Rounding: 0.1 + 0.2',
   },
   controls: {
@@ -100,6 +100,7 @@ export const screen = {
       `Sphere ${number} has radius ${radius} and is at rest at ${centre}.`,
     sphereMoving: (number: number, centre: string, radius: string, velocity: string) =>
       `Sphere ${number} has radius ${radius} and starts at ${centre} with velocity ${velocity}.`,
+    targetAt: (point: string) => `The target is at ${point}.`,
     ends: (first: string, second: string) => `Final positions: sphere 1 ${first}, sphere 2 ${second}.`,
     labels: {
       start: 'start',

@@ -46,7 +46,7 @@ export const exercises: typeof english = {
     missed: 'Manqué',
   },
   slips: {
-    unknown: 'Pas encore. Vérifiez chaque signe et réessayez.',
+    unknown: 'Pas encore. Vérifiez vos calculs et réessayez.',
     wrongOutcome:
       'Non. Regardez dans l’ordre les signes de c, a, b et Δ, puis comparez la plus petite racine à 1.',
     onePart: 'Une coordonnée est juste. Vérifiez l’autre.',

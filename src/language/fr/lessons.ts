@@ -66,7 +66,7 @@ export const lessonSteps: typeof english.lessonSteps = {
       'L’instant 0,2 se situe pendant le pas : les sphères se touchent bien.',
     ],
     explanation:
-      'Un seul. La seconde racine est l’instant où la sphère 1 ressortirait de l’autre côté si rien ne l’arrêtait, comme le montre la figure.',
+      'La seconde racine est l’instant où la sphère 1 ressortirait de l’autre côté si rien ne l’arrêtait, comme le montre la figure.',
   },
   tooLate: {
     title: 'Le même Δ',
@@ -140,16 +140,16 @@ export const lessonSteps: typeof english.lessonSteps = {
   },
   projection: {
     title: 'La composante selon n',
-    body: 'Au moment du choc, le vecteur normal unitaire, dirigé du centre 2 vers le centre 1, est n = (−0,8 ; −0,6). La sphère 1 arrive à la vitesse v = (10 ; 0). Le produit scalaire v·n donne la composante de v selon n.',
+    body: 'Au moment du choc, le vecteur normal unitaire, dirigé du centre 2 vers le centre 1, est n = (−0,8 ; −0,6). La sphère 1 arrive à la vitesse v = (5 ; 0). Le produit scalaire v·n donne la composante de v selon n.',
     prompt: 'Que vaut v·n ?',
     hint: 'Multipliez les abscisses entre elles, puis les ordonnées, et additionnez.',
     mistakes: [
       'Gardez le signe : v et n forment un angle obtus.',
-      'Le 10 ne multiplie que l’abscisse ; l’ordonnée de v est nulle.',
+      'Le 5 ne multiplie que l’abscisse ; l’ordonnée de v est nulle.',
       'Vous avez multiplié une abscisse par une ordonnée.',
     ],
     explanation:
-      'v·n = −8 : la sphère 1 fonce sur la sphère 2 à 8 m/s, dans le sens opposé à n. Sa composante tangentielle vaut 6 m/s.',
+      'v·n = −4 : la sphère 1 fonce sur la sphère 2 à 4 m/s, dans le sens opposé à n. Sa composante tangentielle vaut 3 m/s.',
   },
   mirror: {
     title: 'Le miroir',

@@ -55,7 +55,7 @@ export const screen: typeof english = {
     tunnel: 'De part en part',
     moreIsWorse: 'Plus de sous-pas, et c’est pire',
     bullet: 'Un million par pas',
-    codeHit: 'Toutes les lignes s’exécutent',
+    codeHit: 'Un choc, ligne par ligne',
     rounding: 'Arrondi : 0,1 + 0,2',
   },
   controls: {
@@ -104,6 +104,7 @@ export const screen: typeof english = {
       `La sphère ${number}, de rayon ${radius}, est immobile en ${centre}.`,
     sphereMoving: (number, centre, radius, velocity) =>
       `La sphère ${number}, de rayon ${radius}, part de ${centre} avec la vitesse ${velocity}.`,
+    targetAt: (point) => `La cible est en ${point}.`,
     ends: (first, second) => `Positions finales : sphère 1 en ${first}, sphère 2 en ${second}.`,
     labels: {
       start: 'départ',

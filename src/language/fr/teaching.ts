@@ -36,6 +36,7 @@ export const teaching: typeof english = {
     hint: 'Indice',
     showAnswer: 'Voir la réponse',
     right: 'C’est juste.',
+    reached: 'Objectif atteint.',
     notYet: 'Pas encore. Regardez l’indice.',
     finish: 'Terminer',
   },

@@ -1,0 +1,107 @@
+// What the graph and its close-up draw, in the coordinates t and f.
+import { rootPrecision } from '../explain/quantities.ts';
+import { TOPIC_INKS, type Topic } from '../explain/topics.ts';
+import type { Locale } from '../language/locale.ts';
+import { Exact } from '../physics/exact.ts';
+import { samplesInContact } from '../physics/sampling.ts';
+import type { ExactSolution } from '../physics/solve-exactly.ts';
+import { vec, type Vec } from '../physics/vector.ts';
+import { curvePoints, type GraphWindow, type Parabola } from './graph-window.ts';
+import { DASHED, line, point, type Marker, type Shape, type Style } from './shapes.ts';
+import type { Size } from './viewport.ts';
+
+export interface GraphInput {
+  readonly solution: ExactSolution;
+  /** Whether the spheres bounce at t₀, so that the curve no longer describes them after it. */
+  readonly bounces: boolean;
+  /** How many samples to mark; 0 for none. */
+  readonly substeps: number;
+  readonly topics: readonly Topic[];
+  readonly locale: Locale;
+  readonly size: Size;
+  readonly textSize: number;
+}
+
+export function curveShapes(
+  curve: Parabola,
+  low: Vec,
+  high: Vec,
+  roots: readonly number[],
+  solidUntil: number,
+  look: { ink: 'text' | 'w'; width: number },
+): Shape[] {
+  const stretch = (from: number, to: number) =>
+    curvePoints(curve, Math.max(from, low.x), Math.min(to, high.x), 2 * high.y);
+  const [entry = -Infinity, exit = Infinity] = roots;
+  const dip = roots.length === 2 || (roots.length === 0 && curve.c < 0) ? stretch(entry, exit) : [];
+  const shore = [dip.at(-1), dip[0]].flatMap((end) => (end ? [vec(end.x, 0)] : []));
+  return [
+    { kind: 'area', points: [...dip, ...shore], ink: 'impact', width: 0, fill: 0.22 },
+    line(vec(low.x, 0), vec(high.x, 0), { ink: 'R', width: 1.5 }),
+    { kind: 'line', points: stretch(-Infinity, solidUntil), ...look },
+    { kind: 'line', points: stretch(solidUntil, Infinity), ...look, width: look.width - 0.5, dash: DASHED },
+  ];
+}
+
+export function rootShapes(
+  { solution, topics, locale }: GraphInput,
+  places: readonly number[],
+  isLabelled: boolean,
+): Shape[] {
+  return solution.roots.map((root, index) => {
+    const topic = index === 0 ? 'root1' : 'root2';
+    const isLit = topics.includes(topic) || (index === 0 && topics.includes('impact'));
+    const name = locale.numbers.named(index === 0 ? 't₁' : 't₂', root, rootPrecision(solution));
+    return point(vec(places[index] ?? 0, 0), 'dot', {
+      ink: TOPIC_INKS[topic],
+      size: isLit ? 8 : 4.5,
+      label: isLabelled ? name : undefined,
+      pointer: name,
+      towards: solution.roots.length === 2 ? vec(index === 0 ? -1 : 1, 0.05) : undefined,
+    });
+  });
+}
+
+/** A point too high for the frame becomes an arrowhead at its top edge, which still shows when it falls. */
+export function underCeiling(
+  at: Vec,
+  ceiling: number,
+  marker: Marker,
+  look: Style & { size: number },
+): Shape {
+  return at.y > ceiling ? point(vec(at.x, ceiling), 'above', look) : point(at, marker, look);
+}
+
+export function sampleShapes(
+  { solution, substeps }: GraphInput,
+  ceiling: number,
+  placeOf: (t: Exact) => Vec,
+): Shape[] {
+  const { first, last } = samplesInContact(solution, substeps);
+  return Array.from({ length: substeps }, (_, index) => {
+    const isCaught = index + 1 >= first && index + 1 <= last;
+    return underCeiling(placeOf(Exact.ratio(index + 1, substeps)), ceiling, isCaught ? 'dot' : 'ring', {
+      ink: isCaught ? 'w' : 'muted',
+      size: substeps > 16 ? 2.5 : 4.5,
+      width: 1.5,
+    });
+  });
+}
+
+export function topicShapes({ topics, locale }: GraphInput, { curve, low, high }: GraphWindow): Shape[] {
+  const start = vec(0, curve.c);
+  const lit: Partial<Record<Topic, Shape>> = {
+    d: point(start, 'dot', { ink: 'd', size: 7, label: 'c = ‖d‖² − R²' }),
+    R: line(vec(low.x, 0), vec(high.x, 0), {
+      ink: 'R',
+      width: 4,
+      label: `${locale.text.timeline.distance} = R`,
+    }),
+    projection: line(vec(low.x, curve.c + curve.b * low.x), vec(high.x, curve.c + curve.b * high.x), {
+      ink: 'projection',
+      width: 3,
+      label: `${locale.text.graph.slope} b = 2 d·w`,
+    }),
+  };
+  return topics.flatMap((topic) => lit[topic] ?? []);
+}
