@@ -8,7 +8,7 @@ import { stageViewportOf } from './selectors.ts';
 import { getState, scenesAt, setState, undoHistory } from './store.ts';
 
 /** During a gesture the panels and the working take turns to catch up. A slower machine waits longer between turns. */
-const PAUSE_MS = { min: 50, max: 160 };
+const PAUSE_MS = { min: 85, max: 160 };
 const PAUSE_PER_MS_OF_WORK = 16;
 let pause = PAUSE_MS.min;
 let turn: ReturnType<typeof setTimeout> | undefined;

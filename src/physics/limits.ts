@@ -1,4 +1,4 @@
-import type { CheckedScene, SceneInput, Sphere, SphereInput } from './types.ts';
+import type { SceneInput, SphereInput, ValidScene } from './types.ts';
 import type { Vec } from './vector.ts';
 
 export interface Range {
@@ -6,8 +6,9 @@ export interface Range {
   readonly max: number;
 }
 
-export const COORDINATE: Range = { min: -1e12, max: 1e12 };
-export const RADIUS: Range = { min: 0, max: 1e12 };
+const LARGEST = 1e12;
+export const COORDINATE: Range = { min: -LARGEST, max: LARGEST };
+export const RADIUS: Range = { min: 0, max: LARGEST };
 export const MASS: Range = { min: 1e-30, max: 1e30 };
 export const RESTITUTION: Range = { min: 0, max: 1 };
 
@@ -28,37 +29,38 @@ function refuse(field: string, value: unknown, range: Range): never {
   throw new RangeError(`${field} must be a number from ${min} to ${max}, but is ${describe(value)}.`);
 }
 
-// Field names are joined only on refusal: building them on every call would cost more than solving.
-function checkVector(vector: Vec | undefined, sphere: string, name: string): Vec {
-  const x = vector?.x;
-  const y = vector?.y;
-  if (!within(x, COORDINATE)) refuse(`${sphere}.${name}.x`, x, COORDINATE);
-  if (!within(y, COORDINATE)) refuse(`${sphere}.${name}.y`, y, COORDINATE);
-  return { x, y };
+// `solve` spends as long on checks as on physics unless they are this plain: no range is looked up, and field
+// names are joined only on refusal.
+const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= LARGEST;
+
+function checkVector(vector: Vec | undefined, sphere: string, name: string): void {
+  if (vector && isCoordinate(vector.x) && isCoordinate(vector.y)) return;
+  const axis = isCoordinate(vector?.x) ? 'y' : 'x';
+  refuse(`${sphere}.${name}.${axis}`, vector?.[axis], COORDINATE);
 }
 
-function checkSphere(sphere: SphereInput | undefined, name: string): Sphere {
-  const position = checkVector(sphere?.position, name, 'position');
-  const velocity = checkVector(sphere?.velocity, name, 'velocity');
-  const radius = sphere?.radius;
-  const mass = sphere?.mass === undefined ? 1 : sphere.mass;
-  if (!within(radius, RADIUS)) refuse(`${name}.radius`, radius, RADIUS);
-  if (!within(mass, MASS)) refuse(`${name}.mass`, mass, MASS);
-  return { position, velocity, radius, mass };
+function checkSphere(sphere: SphereInput | undefined, name: string): asserts sphere is SphereInput {
+  checkVector(sphere?.position, name, 'position');
+  checkVector(sphere?.velocity, name, 'velocity');
+  if (!sphere || !isCoordinate(sphere.radius) || sphere.radius < 0)
+    refuse(`${name}.radius`, sphere?.radius, RADIUS);
+  if (sphere.mass !== undefined && !within(sphere.mass, MASS)) refuse(`${name}.mass`, sphere.mass, MASS);
 }
 
-/** A copy of the scene with its defaults filled in. Throws when anything is outside the limits. */
-export function checkScene(scene: SceneInput): CheckedScene {
+/** Throws when anything is outside the limits. */
+export function checkScene(scene: SceneInput): asserts scene is ValidScene {
   if (scene?.spheres?.length !== 2) throw new RangeError('spheres must be an array of exactly 2 spheres.');
-  const first = checkSphere(scene.spheres[0], 'spheres[0]');
-  const second = checkSphere(scene.spheres[1], 'spheres[1]');
+  const first = scene.spheres[0];
+  const second = scene.spheres[1];
+  checkSphere(first, 'spheres[0]');
+  checkSphere(second, 'spheres[1]');
   if (first.radius === 0 && second.radius === 0) {
     throw new RangeError('spheres[0].radius and spheres[1].radius must be from 0 to 1e12, and not both 0.');
   }
-  const { model = 'mirror', restitution = 1 } = scene;
-  if (model !== 'mirror' && model !== 'impulse') {
+  const { model, restitution } = scene;
+  if (model !== undefined && model !== 'mirror' && model !== 'impulse') {
     throw new RangeError(`model must be "mirror" or "impulse", but is ${describe(model)}.`);
   }
-  if (!within(restitution, RESTITUTION)) refuse('restitution', restitution, RESTITUTION);
-  return { spheres: [first, second], model, restitution };
+  if (restitution !== undefined && !within(restitution, RESTITUTION))
+    refuse('restitution', restitution, RESTITUTION);
 }

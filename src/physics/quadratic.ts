@@ -1,6 +1,6 @@
 import { Exact } from './exact.ts';
 import { ExactVec } from './exact-vector.ts';
-import { forBoth, type CheckedScene, type Outcome, type Pair, type Working } from './types.ts';
+import { forBoth, type ValidScene, type Outcome, type Pair, type Working } from './types.ts';
 
 export interface ExactSphere {
   readonly position: ExactVec;
@@ -30,9 +30,9 @@ function rootsOf(a: Exact, b: Exact, delta: Exact): Exact[] {
   return offsets.map((offset) => offset.minus(b).over(a.times(2)));
 }
 
-export function quadraticOf(scene: CheckedScene): Quadratic {
+export function quadraticOf(scene: ValidScene): Quadratic {
   const spheres = forBoth((index): ExactSphere => {
-    const { position, velocity, radius, mass } = scene.spheres[index];
+    const { position, velocity, radius, mass = 1 } = scene.spheres[index];
     return {
       position: ExactVec.of(position),
       velocity: ExactVec.of(velocity),

@@ -1,7 +1,7 @@
 import { Exact } from './exact.ts';
 import type { ExactVec } from './exact-vector.ts';
 import { outcomeOf, quadraticOf, type Quadratic } from './quadratic.ts';
-import { forBoth, type CheckedScene, type Outcome, type Pair, type Result } from './types.ts';
+import { forBoth, type ValidScene, type Outcome, type Pair, type Result } from './types.ts';
 import type { Vec } from './vector.ts';
 
 export interface ExactImpact {
@@ -23,15 +23,15 @@ export function impulseOf({ spheres, w }: Quadratic, normal: ExactVec, restituti
   return w.dot(normal).negated().times(Exact.of(restitution).plus(1)).times(reducedMass);
 }
 
-function bounce(scene: CheckedScene, quadratic: Quadratic, normal: ExactVec): Pair<ExactVec> {
+function bounce(scene: ValidScene, quadratic: Quadratic, normal: ExactVec): Pair<ExactVec> {
   const { spheres } = quadratic;
-  if (scene.model === 'mirror') {
+  if (scene.model !== 'impulse') {
     return forBoth((index) => {
       const { velocity } = spheres[index];
       return velocity.minus(normal.times(velocity.dot(normal).times(2)));
     });
   }
-  const impulse = normal.times(impulseOf(quadratic, normal, scene.restitution));
+  const impulse = normal.times(impulseOf(quadratic, normal, scene.restitution ?? 1));
   const [first, second] = spheres;
   return [first.velocity.plus(impulse.over(first.mass)), second.velocity.minus(impulse.over(second.mass))];
 }
@@ -47,7 +47,7 @@ export function exactPositionsAt(solution: ExactSolution, t: Exact): Pair<ExactV
   return forBoth((index) => impact.positions[index].plus(impact.velocities[index].times(elapsed)));
 }
 
-export function solveExactly(scene: CheckedScene): ExactSolution {
+export function solveExactly(scene: ValidScene): ExactSolution {
   const quadratic = quadraticOf(scene);
   const outcome = outcomeOf(quadratic);
   const [t0] = quadratic.roots;

@@ -1,7 +1,7 @@
 // Floating point with a running error bound, after Shewchuk's filtered predicates (1997): an answer is
 // given only when the bound proves it. docs/mathematics.md derives the bounds.
-import type { CheckedScene, Outcome, Result } from './types.ts';
-import { advance, dot, subtract, type Vec } from './vector.ts';
+import type { ValidScene, Outcome, Result } from './types.ts';
+import { advance, dot, type Vec } from './vector.ts';
 
 /** 16 roundings of 2⁻⁵³ each; no bound below needs more than 8, reading the decimals included. */
 const SLACK = 2 ** -49;
@@ -10,7 +10,7 @@ const UNDERFLOW = 1e-250;
 /** Allowed in t₀ and n. A bounce multiplies it by less than 20, which keeps results within 1e-9. */
 const TOLERANCE = 5e-11;
 
-function goStraight({ spheres }: CheckedScene, outcome: Outcome): Result {
+function goStraight({ spheres }: ValidScene, outcome: Outcome): Result {
   const first = spheres[0];
   const second = spheres[1];
   return {
@@ -20,15 +20,19 @@ function goStraight({ spheres }: CheckedScene, outcome: Outcome): Result {
   };
 }
 
-function bounceAt(scene: CheckedScene, t0: number, normal: Vec): Result {
+function bounceAt(scene: ValidScene, t0: number, normal: Vec): Result {
   const first = scene.spheres[0];
   const second = scene.spheres[1];
   let firstPush = -2 * dot(first.velocity, normal);
   let secondPush = -2 * dot(second.velocity, normal);
   if (scene.model === 'impulse') {
-    const change = -(1 + scene.restitution) * dot(subtract(first.velocity, second.velocity), normal);
-    firstPush = change * (second.mass / (first.mass + second.mass));
-    secondPush = -change * (first.mass / (first.mass + second.mass));
+    const change =
+      -(1 + (scene.restitution ?? 1)) *
+      ((first.velocity.x - second.velocity.x) * normal.x + (first.velocity.y - second.velocity.y) * normal.y);
+    const m1 = first.mass ?? 1;
+    const m2 = second.mass ?? 1;
+    firstPush = change * (m2 / (m1 + m2));
+    secondPush = -change * (m1 / (m1 + m2));
   }
   const p1 = advance(first.position, first.velocity, t0);
   const p2 = advance(second.position, second.velocity, t0);
@@ -44,35 +48,38 @@ function bounceAt(scene: CheckedScene, t0: number, normal: Vec): Result {
 const sizeOf = (v: Vec): number => Math.abs(v.x) + Math.abs(v.y);
 
 /** The result, or null when the scene is too near a boundary for floating point to prove it. */
-export function solveQuickly(scene: CheckedScene): Result | null {
+export function solveQuickly(scene: ValidScene): Result | null {
   const first = scene.spheres[0];
   const second = scene.spheres[1];
-  const d = subtract(first.position, second.position);
-  const w = subtract(first.velocity, second.velocity);
+  // Coordinates rather than vectors: allocating those would take longer than the arithmetic.
+  const dx = first.position.x - second.position.x;
+  const dy = first.position.y - second.position.y;
+  const wx = first.velocity.x - second.velocity.x;
+  const wy = first.velocity.y - second.velocity.y;
   const R = first.radius + second.radius;
 
   // The errors of d and w follow the inputs' sizes, not their own: they come from subtractions.
   const dError = SLACK * (sizeOf(first.position) + sizeOf(second.position));
   const wError = SLACK * (sizeOf(first.velocity) + sizeOf(second.velocity));
-  const dSize = sizeOf(d) + dError;
-  const wSize = sizeOf(w) + wError;
+  const dSize = Math.abs(dx) + Math.abs(dy) + dError;
+  const wSize = Math.abs(wx) + Math.abs(wy) + wError;
 
-  const c = dot(d, d) - R * R;
+  const c = dx * dx + dy * dy - R * R;
   const cError = dSize * dError + SLACK * R * R + UNDERFLOW;
   if (c < -cError) return goStraight(scene, 'overlap');
   if (c <= cError) return null;
   // Two numbers are equal exactly when they print alike.
-  if (w.x === 0 && w.y === 0) return goStraight(scene, 'no-relative-motion');
+  if (wx === 0 && wy === 0) return goStraight(scene, 'no-relative-motion');
 
-  const halfB = dot(d, w);
+  const halfB = dx * wx + dy * wy;
   const productError = dSize * wError + wSize * dError + UNDERFLOW;
   if (halfB > productError) return goStraight(scene, 'not-approaching');
   if (halfB >= -productError) return null;
 
   // Δ/4 = aR² − k² does not cancel for far, fast scenes, as b² − 4ac does.
-  const a = dot(w, w);
+  const a = wx * wx + wy * wy;
   const aError = wSize * wError + UNDERFLOW;
-  const k = w.x * d.y - w.y * d.x;
+  const k = wx * dy - wy * dx;
   const quarterDelta = a * R * R - k * k;
   const deltaError =
     (aError + SLACK * a) * R * R + (2 * Math.abs(k) + productError) * productError + UNDERFLOW;
@@ -92,6 +99,6 @@ export function solveQuickly(scene: CheckedScene): Result | null {
   if (!(timeError + normalError < TOLERANCE)) return null;
 
   // R n = (k (−w_y, wₓ) − √(Δ/4) w) / a, since d + t₀w would cancel too.
-  const normal = { x: (-k * w.y - root * w.x) / (a * R) + 0, y: (k * w.x - root * w.y) / (a * R) + 0 };
+  const normal = { x: (-k * wy - root * wx) / (a * R) + 0, y: (k * wx - root * wy) / (a * R) + 0 };
   return bounceAt(scene, Math.min(1, c / (root - halfB)), normal);
 }

@@ -31,6 +31,11 @@ export interface SceneInput {
 
 export type Sphere = Required<SphereInput>;
 
+/** A scene that is within the limits. */
+export interface ValidScene extends SceneInput {
+  readonly spheres: Pair<SphereInput>;
+}
+
 /** A scene that is complete and within the limits. */
 export interface CheckedScene {
   readonly spheres: Pair<Sphere>;

@@ -11,7 +11,7 @@ import { median } from './statistics.js';
 const APP = pathToFileURL(resolve('dist/index.html')).href;
 const OPENING = '#x1=200&y1=200&vx1=240&vy1=180&r1=25&x2=320&y2=320&r2=13&coords=screen';
 const [MOVES, ROUNDS] = [120, 3];
-const rounded = (value) => Number(value.toFixed(1));
+const rounded = (value) => Number(value.toFixed(2));
 
 async function openPage(browser, fragment) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 600 }, locale: 'en-GB' });
@@ -146,6 +146,7 @@ async function benchLargeWork(browser) {
 }
 
 export async function benchPage(parts, only) {
+  if (parts.every((part) => part === 'solver')) return;
   const browser = await chromium.launch({ executablePath: findChromium() });
   console.log(
     `\nChromium ${browser.version()}; dist/index.html is ${Math.round(gzipSync(readFileSync('dist/index.html')).length / 1000)} kB gzipped`,

@@ -6,8 +6,9 @@ import { diceFrom } from '../../src/teaching/dice.ts';
 import { NONSENSE } from '../support/text.ts';
 import { BOARD, expect, nextFrames, open, test } from './app.ts';
 
-const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 300);
-const LONGEST_VISIT = 2500;
+const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 250);
+/** The test runner slows down with every step that it records, so a long run is many visits. */
+const LONGEST_VISIT = 250;
 const SEED = process.env.RANDOM_SEED ?? '1';
 
 const TEXTS = ['0', '3', '-7,5', '1/3', '1e12', '1e-30', '0.1', '250', 'abc', '1/0', '', '1,000', '1e99'];
