@@ -108,7 +108,11 @@ function rowOf(row: Row, language: Language): ReactNode {
         );
       }
       case 'root':
-        return <msqrt>{rowOf(token.body, language)}</msqrt>;
+        return (
+          <msqrt>
+            <mrow className="radicand">{rowOf(token.body, language)}</mrow>
+          </msqrt>
+        );
       case 'square':
         return (
           <msup>

@@ -228,3 +228,12 @@ test.describe('by touch alone', () => {
     expect([await velocity(page), await page.evaluate(() => scrollY)]).toEqual([[5, -4], 0]);
   });
 });
+
+test('a slider keeps its length when its number grows long', async ({ page }) => {
+  await open(page, `${BOARD}&tab=bounce&model=impulse`);
+  const slider = page.getByRole('slider', { name: 'Sphere 2 mass' });
+  const before = await slider.boundingBox();
+  await slider.press('End');
+  await expect(box(page, 'Sphere 2 mass')).toHaveValue('1000000');
+  expect(await slider.boundingBox()).toEqual({ ...before, width: expect.closeTo(before.width, 0) });
+});
