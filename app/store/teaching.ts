@@ -26,8 +26,8 @@ export function showLessonAnswer(): void {
   if (step?.task.kind === 'goal') {
     change(step.task.solution.edit ?? {});
     setView(step.task.solution.view ?? {});
-    keepInView();
   } else setReveal(step?.reveals ?? null);
+  fit();
   setState({ spotlight: step?.spotlight ?? null });
 }
 

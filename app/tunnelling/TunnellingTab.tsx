@@ -24,7 +24,7 @@ function Findings({ isLocked }: { readonly isLocked: boolean }) {
       Array.from({ length: SUBSTEPS.max }, (_, index) => (catches(solution, index + 1) ? '1' : '0')).join(''),
     [solution],
   );
-  // In a lesson it would answer the goal, so it appears only as that goal's reward.
+  // In a lesson the strip and the working would answer what comes next, so they wait for a goal to be met.
   const wouldSpoil = useStore(({ view, settled }) => {
     const step = stepOf(view);
     return step !== undefined && !(step.controls.includes('substeps') && isStepDone(step, settled, view));
@@ -38,7 +38,7 @@ function Findings({ isLocked }: { readonly isLocked: boolean }) {
         {rest}
       </p>
       {!wouldSpoil && <Strip catches={flags} isLocked={isLocked} />}
-      <StepList steps={steps} />
+      {!wouldSpoil && <StepList steps={steps} />}
     </>
   );
 }

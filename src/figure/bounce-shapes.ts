@@ -27,23 +27,27 @@ function arrowScale({ viewport: { box }, pixels }: Setting, vectors: readonly Ve
 /** Whether the spheres are large enough on screen to carry every construction at once. */
 const isRoomy = ({ radii, pixels }: Setting) => radii[0] + radii[1] > pixels(110);
 
+/** A length in pixels, shrunk on a small stage, where it would dwarf the spheres. */
+const sized = ({ viewport: { box }, pixels }: Setting, count: number) =>
+  pixels(count * Math.min(1, box.right / 440, box.bottom / 440));
+
 function contactShapes(setting: Setting, { positions, normal }: Impact): Shape[] {
-  const { radii, pixels, topics, locale } = setting;
+  const { radii, topics, locale } = setting;
   const contact = advance(positions[1], normal, radii[1]);
   const across = perpendicular(normal);
-  const reach = Math.max(pixels(70), 1.3 * Math.min(...radii));
+  const reach = Math.max(sized(setting, 70), 1.3 * Math.min(...radii));
   return [
     line(advance(contact, across, -reach), advance(contact, across, reach), {
       ink: 'muted',
       width: 1.5,
       label: topics.length > 0 || isRoomy(setting) ? locale.text.stage.labels.tangent : undefined,
     }),
-    line(positions[1], advance(positions[0], normal, radii[0] + pixels(40)), {
+    line(positions[1], advance(positions[0], normal, radii[0] + sized(setting, 40)), {
       ink: 'normal',
       width: 1.25,
       dash: DASHED,
     }),
-    arrow(contact, advance(contact, normal, pixels(44)), {
+    arrow(contact, advance(contact, normal, sized(setting, 44)), {
       ink: 'normal',
       width: topics.includes('normal') ? 5 : 3,
       label: 'n',
@@ -84,7 +88,8 @@ function velocitySplits(setting: Setting, impact: Impact): Shape[] {
   );
 }
 
-function mirrorShapes({ scene, radii, pixels, locale }: Setting, impact: Impact): Shape[] {
+function mirrorShapes(setting: Setting, impact: Impact): Shape[] {
+  const { scene, radii, pixels, locale } = setting;
   const exact = exactOf(scene);
   const degrees = exact.impact && angleToNormal(exact.spheres[0].velocity, exact.impact.normal);
   const incoming = scale(scene.spheres[0].velocity, -1);
@@ -104,7 +109,7 @@ function mirrorShapes({ scene, radii, pixels, locale }: Setting, impact: Impact)
       : [];
   if (!isZero(scene.spheres[1].velocity) || exact.outcome === 'graze') return angles;
   const back = advance(impact.positions[1], impact.normal, -radii[1] - pixels(6));
-  const tail = advance(back, impact.normal, -pixels(40));
+  const tail = advance(back, impact.normal, -sized(setting, 40));
   return [
     ...angles,
     arrow(tail, back, { ink: 'w', width: 4 }),
@@ -112,11 +117,12 @@ function mirrorShapes({ scene, radii, pixels, locale }: Setting, impact: Impact)
   ];
 }
 
-function impulseShapes({ scene, radii, pixels, topics }: Setting, { positions, normal }: Impact): Shape[] {
+function impulseShapes(setting: Setting, { positions, normal }: Impact): Shape[] {
+  const { scene, radii, topics } = setting;
   if (exactOf(scene).outcome === 'graze') return [];
-  const reach = pixels(32 * (1 + scene.restitution));
+  const reach = sized(setting, 32 * (1 + scene.restitution));
   // Set to one side of the line of centres, which n already takes.
-  const contact = advance(advance(positions[1], normal, radii[1]), perpendicular(normal), pixels(16));
+  const contact = advance(advance(positions[1], normal, radii[1]), perpendicular(normal), sized(setting, 16));
   const look = { ink: 'w', width: topics.includes('impulse') ? 6 : 4 } as const;
   return [
     arrow(contact, advance(contact, normal, reach), { ...look, label: 'j n' }),

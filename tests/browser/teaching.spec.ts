@@ -138,6 +138,10 @@ test('no step shows its own answer or the next one’s', async ({ page }) => {
   await button(page, 'Show the answer').click();
   await expect(page.getByRole('region', { name: 'Derivation' })).toContainText('48');
   await expect(page.locator('main')).not.toContainText('0.4');
+  await open(page, '#lesson=3&step=1');
+  await button(page, 'Show the answer').click();
+  await expect(page.getByRole('region', { name: 'Tunnelling' })).toContainText('Missed');
+  await expect(page.getByText('How long contact lasts')).toHaveCount(0);
   await open(page, '#lesson=3&step=3');
   await expect(page.getByRole('list', { name: /Caught or missed/ })).toHaveCount(0);
   await box(page, 'Substeps').fill('4');
