@@ -1,9 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
-import { mathFont } from './app/build/math-font.ts';
-import { offlinePage } from './app/build/offline-page.ts';
-import { traceListing } from './app/build/trace-listing.ts';
+import { mathFont } from './app/node/math-font.ts';
+import { offlinePage } from './app/node/offline-page.ts';
+import { traceListing } from './app/node/trace-listing.ts';
 
 export default defineConfig({
   plugins: [traceListing(), mathFont(), react(), offlinePage(), viteSingleFile()],

@@ -1,4 +1,4 @@
-export { solve } from './physics/solve.ts';
+export { solve } from './physics/sweep/solve.ts';
 export type {
   Impact,
   Model,
@@ -8,4 +8,4 @@ export type {
   SphereInput as Sphere,
   Working,
 } from './physics/types.ts';
-export type { Vec } from './physics/vector.ts';
+export type { Vec } from './math/vector.ts';

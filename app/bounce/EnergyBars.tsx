@@ -1,9 +1,9 @@
-import type { Exact } from '../../src/physics/exact.ts';
-import type { Account } from '../../src/physics/ledger.ts';
+import type { Exact } from '../../src/math/exact.ts';
+import type { Totals } from '../../src/physics/conservation.ts';
 import { useLocale } from '../store/selectors.ts';
 
 /** The table beside it has the same figures for screen readers. */
-export function EnergyBars({ accounts }: { readonly accounts: readonly [Account, Account] }) {
+export function EnergyBars({ accounts }: { readonly accounts: readonly [Totals, Totals] }) {
   const {
     text: { bounce, stage },
     numbers,

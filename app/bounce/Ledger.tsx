@@ -1,7 +1,7 @@
-import { ledgerTable } from '../../src/explain/ledger-table.ts';
+import { conservationTable } from '../../src/explain/conservation-table.ts';
 import { momentumFigure } from '../../src/figure/momentum-figure.ts';
-import { accountOf } from '../../src/physics/ledger.ts';
-import type { ExactImpact } from '../../src/physics/solve-exactly.ts';
+import { totalsOf } from '../../src/physics/conservation.ts';
+import type { ExactImpact } from '../../src/physics/sweep/solve-exactly.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { useLocale } from '../store/selectors.ts';
@@ -14,7 +14,7 @@ export function Ledger({ scene, impact }: { readonly scene: Scene; readonly impa
   const locale = useLocale();
   const { bounce } = locale.text;
   const solution = exactOf(scene);
-  const accounts = [accountOf(solution), accountOf(solution, impact.velocities)] as const;
+  const accounts = [totalsOf(solution), totalsOf(solution, impact.velocities)] as const;
   const gained = accounts[1].momentum.minus(accounts[0].momentum);
   const explain = solution.spheres[1].velocity.isZero ? bounce.heldStill : bounce.changed;
 
@@ -38,7 +38,7 @@ export function Ledger({ scene, impact }: { readonly scene: Scene; readonly impa
             <th scope="col">{bounce.after}</th>
           </tr>
         </thead>
-        {ledgerTable(accounts, impact.normal, scene.coords, locale).map(({ title, rows }) => (
+        {conservationTable(accounts, impact.normal, scene.coords, locale).map(({ title, rows }) => (
           <tbody key={title}>
             <tr>
               <th scope="rowgroup" colSpan={3}>

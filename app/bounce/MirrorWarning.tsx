@@ -1,4 +1,4 @@
-import { isZero } from '../../src/physics/vector.ts';
+import { isZero } from '../../src/math/vector.ts';
 import { change } from '../store/editing.ts';
 import { isInLesson, useText } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';

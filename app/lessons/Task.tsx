@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { withUnit } from '../../src/language/write-number.ts';
-import type { Exact } from '../../src/physics/exact.ts';
+import type { Exact } from '../../src/math/exact.ts';
 import { isSameScene } from '../../src/scene/scene.ts';
 import { DEFAULT_VIEW } from '../../src/scene/view.ts';
 import { isStepDone, type LessonStep } from '../../src/teaching/lesson.ts';

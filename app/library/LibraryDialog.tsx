@@ -1,6 +1,6 @@
 import { Download, Save, Upload } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent } from 'react';
-import { LONGEST_NAME } from '../../src/scene/scene-file.ts';
+import { LONGEST_NAME } from '../../src/formats/scene-file.ts';
 import { AppDialog } from '../parts/AppDialog.tsx';
 import { downloadScenes } from '../parts/download-scenes.ts';
 import { importFile, refreshLibrary, saveScene, useLibrary } from '../store/library.ts';
@@ -37,7 +37,7 @@ function SaveForm({ suggestion }: { readonly suggestion: string }) {
 }
 
 export function LibraryDialog() {
-  const { library, problems } = useText();
+  const { library, refusals } = useText();
   const { scenes, unreadable, isBlocked } = useLibrary();
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(BATCH);
@@ -53,7 +53,7 @@ export function LibraryDialog() {
       <SaveForm suggestion={library.untitled(scenes.length + 1)} />
       {isBlocked && (
         <p className="callout problem" role="alert">
-          {problems.storageBlocked}
+          {refusals.storageBlocked}
         </p>
       )}
       {unreadable > 0 && <p className="callout problem">{library.unreadable(unreadable)}</p>}

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide-react';
 import { memo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { SavedScene } from '../../src/scene/library.ts';
-import { LONGEST_NAME } from '../../src/scene/scene-file.ts';
+import type { SavedScene } from '../../src/formats/saved-scenes.ts';
+import { LONGEST_NAME } from '../../src/formats/scene-file.ts';
 import { closeDialog } from '../parts/AppDialog.tsx';
 import { deleteScene, moveScene, openSavedScene, renameScene } from '../store/library.ts';
 import { useText } from '../store/selectors.ts';

@@ -1,8 +1,8 @@
 import { Fragment, useId, type FormEvent } from 'react';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { CONVENTIONS } from '../../src/language/languages.ts';
 import { readExact } from '../../src/language/read-number.ts';
-import type { Exact } from '../../src/physics/exact.ts';
+import type { Exact } from '../../src/math/exact.ts';
 import { useLocale } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 
@@ -24,8 +24,8 @@ export function AnswerForm({ label, texts, onType, units, onAnswer, onUnreadable
   function submit(event: FormEvent) {
     event.preventDefault();
     const readings = texts.map((text) => readExact(text, { language: locale.language, units }));
-    const problem = readings.find((reading) => reading.problem)?.problem;
-    if (problem) onUnreadable(describeProblem(problem, locale));
+    const refusal = readings.find((reading) => reading.refusal)?.refusal;
+    if (refusal) onUnreadable(describeRefusal(refusal, locale));
     else onAnswer(readings.flatMap(({ value }) => value ?? []));
   }
 

@@ -1,7 +1,7 @@
 import { useId } from 'react';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { readWholeNumber } from '../../src/language/read-number.ts';
-import { clamp, type Range } from '../../src/physics/limits.ts';
+import { clamp, type Range } from '../../src/math/range.ts';
 import { useLocale } from '../store/selectors.ts';
 import { Slider } from '../ui/Slider.tsx';
 import { TypedField } from '../ui/TypedField.tsx';
@@ -19,7 +19,7 @@ export function CountControl({ label, value, range, onChange }: Props) {
   const locale = useLocale();
   function accept(text: string) {
     const reading = readWholeNumber(text, range, locale);
-    if (reading.problem) return describeProblem(reading.problem, locale);
+    if (reading.refusal) return describeRefusal(reading.refusal, locale);
     onChange(reading.value);
     return undefined;
   }

@@ -1,11 +1,11 @@
 import { memo, useId, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import { readNumber } from '../../src/language/read-number.ts';
 import { propertyOf, rangeOf, valuesOf, type Field } from '../../src/scene/scene.ts';
 import { sliderScale } from '../../src/scene/slider-scale.ts';
-import { unitOfField, unitSpellings } from '../../src/scene/units.ts';
+import { unitOfField, unitSpellings } from '../../src/language/units.ts';
 import { cancel, preview, settle } from '../store/editing.ts';
 import { isInLesson, useLocale } from '../store/selectors.ts';
 import { getState, useStore } from '../store/store.ts';
@@ -70,10 +70,10 @@ export const FieldControl = memo(function FieldControl({
       language: locale.language,
       units: unitSpellings(field, coords),
     });
-    const problem = reading.problem ?? preview({ [field]: reading.value });
+    const problem = reading.refusal ?? preview({ [field]: reading.value });
     // Otherwise typing "1/0" would leave the scene at the 1 that it passed on the way.
     if (problem) cancel();
-    return problem && describeProblem(problem, locale);
+    return problem && describeRefusal(problem, locale);
   }
 
   return (

@@ -1,4 +1,4 @@
-import { SUBSTEPS } from '../../src/physics/sampling.ts';
+import { SUBSTEPS } from '../../src/physics/sweep/sampling.ts';
 import { setView } from '../store/navigation.ts';
 import { useText, useView } from '../store/selectors.ts';
 import { CountControl } from './CountControl.tsx';

@@ -1,4 +1,4 @@
-import { writeSceneFile, type NamedScene } from '../../src/scene/scene-file.ts';
+import { writeSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
 import { download } from '../ui/download.ts';
 
 export function downloadScenes(scenes: readonly NamedScene[]): void {

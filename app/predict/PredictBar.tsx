@@ -1,12 +1,12 @@
 import { Eye, EyeOff, Ghost, Undo2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { rootPrecision } from '../../src/explain/quantities.ts';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { readNumber } from '../../src/language/read-number.ts';
-import { Exact } from '../../src/physics/exact.ts';
-import { ExactVec } from '../../src/physics/exact-vector.ts';
-import { exactPositionsAt } from '../../src/physics/solve-exactly.ts';
-import { snapPoint } from '../../src/scene/snap.ts';
+import { Exact } from '../../src/math/exact.ts';
+import { ExactVec } from '../../src/math/exact-vector.ts';
+import { exactPositionsAt } from '../../src/physics/sweep/solve-exactly.ts';
+import { snapPoint } from '../../src/math/snap.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { snapStepOf, useLocale, usePanelScene, useReveal } from '../store/selectors.ts';
@@ -57,7 +57,7 @@ export function PredictBar() {
 
   function acceptTime(text: string) {
     const reading = readNumber(text, { min: 0, max: 1 }, { language: locale.language, units: ['s'] });
-    if (reading.problem && reading.problem.kind !== 'empty') return describeProblem(reading.problem, locale);
+    if (reading.refusal && reading.refusal.kind !== 'empty') return describeRefusal(reading.refusal, locale);
     setGuess({ t0: reading.value });
     return undefined;
   }

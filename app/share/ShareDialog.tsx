@@ -1,6 +1,6 @@
 import { Code, Copy, Download, Link } from 'lucide-react';
 import { useId, useState, type FormEvent } from 'react';
-import { readPastedLink } from '../../src/scene/link.ts';
+import { readPastedLink } from '../../src/formats/link.ts';
 import { REVEAL, revealOf } from '../../src/scene/view.ts';
 import { AppDialog, closeDialog } from '../parts/AppDialog.tsx';
 import { downloadScenes } from '../parts/download-scenes.ts';

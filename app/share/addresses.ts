@@ -1,4 +1,4 @@
-import { writeLink } from '../../src/scene/link.ts';
+import { writeLink } from '../../src/formats/link.ts';
 import { viewToShare, type View } from '../../src/scene/view.ts';
 import type { State } from '../store/store.ts';
 

@@ -3,7 +3,7 @@ import { latexOfSteps } from '../../src/explain/latex.ts';
 import { tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
 import { whenSteps } from '../../src/explain/when-steps.ts';
 import { gridMarks } from '../../src/figure/grid.ts';
-import { settingOf } from '../../src/figure/setting.ts';
+import { settingOf } from '../../src/figure/figure-input.ts';
 import type { Figure } from '../../src/figure/shapes.ts';
 import { svgDocument } from '../../src/figure/svg.ts';
 import { exactOf, timeAsNumber } from '../../src/scene/study.ts';

@@ -1,7 +1,7 @@
 // Shortcuts, pasted links and dropped files, which work anywhere on the page.
 import { useEffect } from 'react';
-import { SCENE_KEY_PREFIX } from '../../src/scene/library.ts';
-import { readPastedLink } from '../../src/scene/link.ts';
+import { SCENE_KEY_PREFIX } from '../../src/formats/saved-scenes.ts';
+import { readPastedLink } from '../../src/formats/link.ts';
 import { openLink } from '../store/address-bar.ts';
 import { travel } from '../store/editing.ts';
 import { importFile, refreshLibrary } from '../store/library.ts';

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { viewportOf } from '../../src/figure/camera.ts';
 import { gridMarks } from '../../src/figure/grid.ts';
-import { settingOf } from '../../src/figure/setting.ts';
+import { settingOf } from '../../src/figure/figure-input.ts';
 import type { Box } from '../../src/figure/viewport.ts';
 import { timeAsNumber } from '../../src/scene/study.ts';
 import { isFromSphere2 } from '../../src/scene/view.ts';

@@ -1,6 +1,6 @@
 import { LOOKS } from '../../src/figure/motion-shapes.ts';
 import type { Mark } from '../../src/figure/shapes.ts';
-import { vec } from '../../src/physics/vector.ts';
+import { vec } from '../../src/math/vector.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { useReveal, useText } from '../store/selectors.ts';
 import { SvgMarks } from '../ui/SvgMarks.tsx';

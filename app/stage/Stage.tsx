@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { describeEnds, describeSpheres } from '../../src/explain/verdict.ts';
-import { ExactVec } from '../../src/physics/exact-vector.ts';
+import { ExactVec } from '../../src/math/exact-vector.ts';
 import { targetOf } from '../../src/scene/handles.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { useLocale, useReveal, useText } from '../store/selectors.ts';

@@ -1,8 +1,8 @@
 // Arrow keys move the focused handle, or else sphere 1. A press is one step; a held key glides.
 import { panned } from '../../src/figure/camera.ts';
-import { add, ORIGIN, scale, vec, type Vec } from '../../src/physics/vector.ts';
+import { add, ORIGIN, scale, vec, type Vec } from '../../src/math/vector.ts';
 import { HANDLE_FIELDS, nudgeEdit } from '../../src/scene/handles.ts';
-import { stepped } from '../../src/scene/snap.ts';
+import { stepped } from '../../src/math/snap.ts';
 import { cancel, preview, settle } from '../store/editing.ts';
 import { isEditable, snapStepOf, stageViewportOf } from '../store/selectors.ts';
 import { getState, setState } from '../store/store.ts';

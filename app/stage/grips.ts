@@ -2,17 +2,8 @@
 import { edgePoint } from '../../src/figure/draw.ts';
 import { contains, inflated, toScreen, type Box, type Viewport } from '../../src/figure/viewport.ts';
 import { forBoth, type SphereIndex } from '../../src/physics/types.ts';
-import {
-  add,
-  advance,
-  direction,
-  distance,
-  isZero,
-  subtract,
-  vec,
-  type Vec,
-} from '../../src/physics/vector.ts';
-import { frameOf } from '../../src/scene/frame.ts';
+import { add, advance, direction, distance, isZero, subtract, vec, type Vec } from '../../src/math/vector.ts';
+import { frameOf } from '../../src/scene/reference-frame.ts';
 import { HANDLE_FIELDS, type Handle } from '../../src/scene/handles.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import { isFromSphere2, type View } from '../../src/scene/view.ts';

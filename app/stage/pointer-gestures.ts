@@ -1,10 +1,10 @@
 // Drags, aiming, panning and pinching, for mouse, pen and finger alike.
 import { panned, zoomed } from '../../src/figure/camera.ts';
 import { toWorld } from '../../src/figure/viewport.ts';
-import { add, distance, midpoint, subtract, vec, type Vec } from '../../src/physics/vector.ts';
+import { add, distance, midpoint, subtract, vec, type Vec } from '../../src/math/vector.ts';
 import { dragEdit } from '../../src/scene/handles.ts';
 import type { Scene } from '../../src/scene/scene.ts';
-import { snapPoint } from '../../src/scene/snap.ts';
+import { snapPoint } from '../../src/math/snap.ts';
 import { isFromSphere2 } from '../../src/scene/view.ts';
 import { cancel, preview, settle } from '../store/editing.ts';
 import { isEditable, snapStepOf, stageViewportOf } from '../store/selectors.ts';

@@ -1,7 +1,7 @@
-import { describeProblem } from '../../src/language/describe-problem.ts';
-import type { Reading } from '../../src/language/problem.ts';
-import { readLink, writeLink } from '../../src/scene/link.ts';
-import type { Setup } from '../../src/scene/settings.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import type { Reading } from '../../src/scene/refusal.ts';
+import { readLink, writeLink } from '../../src/formats/link.ts';
+import type { Setup } from '../../src/formats/keys.ts';
 import { openSetup } from './navigation.ts';
 import { isInLesson } from './selectors.ts';
 import { recall, remember } from './storage.ts';
@@ -10,17 +10,17 @@ import { getState, notify, setState, undoHistory, useStore, usualLanguage } from
 /** Safari throws after 100 address changes in 30 seconds. */
 const PAUSE_MS = 350;
 
-export function openLink({ value, problem }: Reading<Setup>): boolean {
-  if (problem)
+export function openLink({ value, refusal }: Reading<Setup>): boolean {
+  if (refusal)
     notify({
       isProblem: true,
-      words: (locale) => `${locale.text.shell.linkRefused} ${describeProblem(problem, locale)}`,
+      words: (locale) => `${locale.text.shell.linkRefused} ${describeRefusal(refusal, locale)}`,
     });
   else {
     setState({ notice: null });
     openSetup(value);
   }
-  return !problem;
+  return !refusal;
 }
 
 const read = (fragment: string) => readLink(fragment, getState().language);
@@ -40,7 +40,7 @@ function write(isNewPage: boolean): void {
 function openFirstLink(): void {
   const link = read(location.hash);
   const earlier = read(recall('sessionStorage', 'own') ?? '').value;
-  if (link.problem && earlier) openSetup(earlier);
+  if (link.refusal && earlier) openSetup(earlier);
   openLink(link);
   if (isInLesson(getState()) && earlier) setState({ own: earlier });
   undoHistory.getState().clear();

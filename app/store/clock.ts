@@ -1,5 +1,5 @@
-import { clamp } from '../../src/physics/limits.ts';
-import { snap } from '../../src/scene/snap.ts';
+import { clamp } from '../../src/math/range.ts';
+import { snap } from '../../src/math/snap.ts';
 import { solutionOf, timeAsNumber } from '../../src/scene/study.ts';
 import { REVEAL, revealOf, type Time } from '../../src/scene/view.ts';
 import { setView } from './navigation.ts';

@@ -1,8 +1,8 @@
 // A gesture previews any number of edits, then settles or is cancelled.
 import { flushSync } from 'react-dom';
 import { fittedCamera, showsAllOf } from '../../src/figure/camera.ts';
-import type { Problem } from '../../src/language/problem.ts';
-import { clamp } from '../../src/physics/limits.ts';
+import type { Refusal } from '../../src/scene/refusal.ts';
+import { clamp } from '../../src/math/range.ts';
 import { editScene, isSameScene, type Edit } from '../../src/scene/scene.ts';
 import { stageViewportOf } from './selectors.ts';
 import { getState, scenesAt, setState, undoHistory } from './store.ts';
@@ -25,14 +25,14 @@ function followSoon(): void {
   }, pause);
 }
 
-export function preview(edit: Edit): Problem | undefined {
+export function preview(edit: Edit): Refusal | undefined {
   const { scene } = getState();
-  const { value, problem } = editScene(scene, edit);
+  const { value, refusal } = editScene(scene, edit);
   if (value && value !== scene) {
     setState({ scene: value });
     followSoon();
   }
-  return problem;
+  return refusal;
 }
 
 export function settle(): void {

@@ -1,11 +1,11 @@
 // The stage and the graph as marks, for the screen and for export alike.
 import { draw } from '../../src/figure/draw.ts';
 import { graphOf, type Graph } from '../../src/figure/graph.ts';
-import type { Setting } from '../../src/figure/setting.ts';
+import type { Setting } from '../../src/figure/figure-input.ts';
 import { circle, DOTTED, type Mark } from '../../src/figure/shapes.ts';
 import { clockShapes, stillShapes } from '../../src/figure/stage-shapes.ts';
 import type { Box, Size } from '../../src/figure/viewport.ts';
-import type { Vec } from '../../src/physics/vector.ts';
+import type { Vec } from '../../src/math/vector.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { passesThrough } from '../../src/scene/view.ts';
 import { localeOf, topicsOf } from './selectors.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { describeProblem } from '../../src/language/describe-problem.ts';
-import type { Problem } from '../../src/language/problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import type { Refusal } from '../../src/scene/refusal.ts';
 import {
   libraryReader,
   reranked,
@@ -8,16 +8,16 @@ import {
   writeScenes,
   type Library,
   type SavedScene,
-  type Shelf,
-} from '../../src/scene/library.ts';
+  type KeyValueStore,
+} from '../../src/formats/saved-scenes.ts';
 import {
   LARGEST_FILE,
   MOST_SCENES,
   openSettings,
   readSceneFile,
   type NamedScene,
-} from '../../src/scene/scene-file.ts';
-import { settingsOf } from '../../src/scene/settings.ts';
+} from '../../src/formats/scene-file.ts';
+import { settingsOf } from '../../src/formats/keys.ts';
 import { viewToShare } from '../../src/scene/view.ts';
 import { openSetup } from './navigation.ts';
 import { getState, notify, setState } from './store.ts';
@@ -35,7 +35,7 @@ export const useLibrary = create<LibraryState>(() => ({
   currentId: null,
 }));
 
-const inBrowser: Shelf = {
+const inBrowser: KeyValueStore = {
   keys: () => Object.keys(localStorage),
   get: (key) => localStorage.getItem(key),
   set: (key, value) => localStorage.setItem(key, value),
@@ -43,7 +43,7 @@ const inBrowser: Shelf = {
 };
 
 const kept = new Map<string, string>();
-const inMemory: Shelf = {
+const inMemory: KeyValueStore = {
   keys: () => [...kept.keys()],
   get: (key) => kept.get(key) ?? null,
   set: (key, value) => kept.set(key, value),
@@ -63,19 +63,19 @@ export function refreshLibrary(): readonly SavedScene[] {
   return useLibrary.getState().scenes;
 }
 
-function report(problem: Problem, isImport = false): void {
+function report(refusal: Refusal, isImport = false): void {
   notify({
     isProblem: true,
     words: (locale) =>
-      `${isImport ? `${locale.text.library.notImported} ` : ''}${describeProblem(problem, locale)}`,
+      `${isImport ? `${locale.text.library.notImported} ` : ''}${describeRefusal(refusal, locale)}`,
   });
 }
 
 function store(scenes: readonly SavedScene[], isImport = false): boolean {
-  const problem = writeScenes(shelf(), scenes);
-  if (problem) report(problem, isImport);
+  const refusal = writeScenes(shelf(), scenes);
+  if (refusal) report(refusal, isImport);
   refreshLibrary();
-  return !problem;
+  return !refusal;
 }
 
 function append(scenes: readonly NamedScene[], isImport: boolean): boolean {
@@ -109,11 +109,11 @@ export async function importFile(file: File): Promise<void> {
     .slice(0, LARGEST_FILE + 1)
     .arrayBuffer()
     .catch(() => null);
-  const { value, problem } = bytes
+  const { value, refusal } = bytes
     ? readSceneFile(new Uint8Array(bytes))
-    : ({ problem: { kind: 'fileForeign' } } as const);
+    : ({ refusal: { kind: 'fileForeign' } } as const);
   setState({ dialog: 'library' });
-  if (problem) report(problem, true);
+  if (refusal) report(refusal, true);
   else if (append(value, true)) notify({ words: ({ text }) => text.library.imported(value.length) });
 }
 

@@ -2,7 +2,7 @@
 import { fittedCamera } from '../../src/figure/camera.ts';
 import { exampleNamed, type ExampleName } from '../../src/scene/examples.ts';
 import { isSameScene } from '../../src/scene/scene.ts';
-import type { Setup } from '../../src/scene/settings.ts';
+import type { Setup } from '../../src/formats/keys.ts';
 import { DEFAULT_VIEW, REVEAL, type Page, type Tab, type View } from '../../src/scene/view.ts';
 import { LESSONS, stepOf } from '../../src/teaching/lessons.ts';
 import { fit } from './editing.ts';

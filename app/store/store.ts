@@ -6,7 +6,7 @@ import type { Size } from '../../src/figure/viewport.ts';
 import { LANGUAGES, preferredLanguage, type Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import type { SphereIndex } from '../../src/physics/types.ts';
-import type { Vec } from '../../src/physics/vector.ts';
+import type { Vec } from '../../src/math/vector.ts';
 import { OPENING_SCENE } from '../../src/scene/examples.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import { DEFAULT_VIEW, type View } from '../../src/scene/view.ts';

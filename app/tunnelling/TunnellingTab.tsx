@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
-import { catches, SUBSTEPS } from '../../src/physics/sampling.ts';
+import { catches, SUBSTEPS } from '../../src/physics/sweep/sampling.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { REVEAL } from '../../src/scene/view.ts';
 import { isStepDone } from '../../src/teaching/lesson.ts';

@@ -1,13 +1,13 @@
 import { useId } from 'react';
-import { describeProblem } from '../../src/language/describe-problem.ts';
-import { LONGEST_TITLE } from '../../src/scene/settings.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import { LONGEST_TITLE } from '../../src/formats/keys.ts';
 import {
   PROBLEM_COUNT,
   readSheetNumber,
   SHEET_TOPICS,
   writeSheetNumber,
   type SheetPlan,
-} from '../../src/teaching/sheet-number.ts';
+} from '../../src/formats/sheet-number.ts';
 import { CountControl } from '../parts/CountControl.tsx';
 import { setView } from '../store/navigation.ts';
 import { useLocale, useView } from '../store/selectors.ts';
@@ -27,7 +27,7 @@ export function SheetSettings({ plan }: { readonly plan: SheetPlan }) {
 
   function acceptNumber(text: string) {
     const reading = readSheetNumber(text);
-    if (reading.problem) return describeProblem(reading.problem, locale);
+    if (reading.refusal) return describeRefusal(reading.refusal, locale);
     openSheet(reading.value);
     return undefined;
   }

@@ -2,7 +2,7 @@ import { Dices, Printer } from 'lucide-react';
 import { memo, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { generateSheet } from '../../src/teaching/generator.ts';
-import { readSheetNumber, SEEDS, type SheetPlan } from '../../src/teaching/sheet-number.ts';
+import { readSheetNumber, SEEDS, type SheetPlan } from '../../src/formats/sheet-number.ts';
 import { setView } from '../store/navigation.ts';
 import { useText, useView } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';

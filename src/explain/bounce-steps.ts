@@ -1,6 +1,6 @@
 import type { Locale } from '../language/locale.ts';
-import { Exact } from '../physics/exact.ts';
-import { exactPositionsAt, impulseOf } from '../physics/solve-exactly.ts';
+import { Exact } from '../math/exact.ts';
+import { exactPositionsAt, impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../physics/types.ts';
 import type { Scene } from '../scene/scene.ts';
 import { exactOf } from '../scene/study.ts';
@@ -19,7 +19,7 @@ import {
 } from './expression.ts';
 import { givenQuantities, impactQuantities } from './quantities.ts';
 import type { Line, Step } from './tokens.ts';
-import { working } from './working.ts';
+import { workedLine } from './worked-line.ts';
 
 type StepName =
   'normal' | 'split' | 'mirror' | 'impulse' | 'pushed' | 'remaining' | 'final' | 'momentum' | 'energy';
@@ -35,7 +35,7 @@ function stepMaker({ text }: Locale) {
 }
 
 const defined = (name: Parameters<typeof quantity>[0], formula: Expression) =>
-  working(quantity(name, evaluate(formula)), formula);
+  workedLine(quantity(name, evaluate(formula)), formula);
 
 /** From the contact to the end of the step; nothing when there is no impact. */
 export function bounceSteps(scene: Scene, locale: Locale): Step[] {
@@ -51,8 +51,8 @@ export function bounceSteps(scene: Scene, locale: Locale): Step[] {
     const formula = times(along[index], n);
     const normalPart = quantity({ letter: 'v', sub: `${index + 1}n`, topic: 'split' }, evaluate(formula));
     return [
-      working(along[index]),
-      working(normalPart, formula),
+      workedLine(along[index]),
+      workedLine(normalPart, formula),
       defined({ letter: 'v', sub: `${index + 1}t`, topic: 'split' }, minus(v[index], normalPart)),
     ];
   });
@@ -63,7 +63,7 @@ export function bounceSteps(scene: Scene, locale: Locale): Step[] {
         'mirror',
         ['after'],
         BOTH.map((index) =>
-          working(
+          workedLine(
             after[index],
             moving.includes(index) ? minus(v[index], times(2, along[index], n)) : v[index],
           ),
@@ -82,14 +82,14 @@ export function bounceSteps(scene: Scene, locale: Locale): Step[] {
         'impulse',
         ['impulse'],
         [
-          working(closing),
-          working(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
+          workedLine(closing),
+          workedLine(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
         ],
       ),
       step(
         'pushed',
         ['after'],
-        [working(after[0], plus(v[0], push[0])), working(after[1], minus(v[1], push[1]))],
+        [workedLine(after[0], plus(v[0], push[0])), workedLine(after[1], minus(v[1], push[1]))],
       ),
     ];
   }
@@ -97,18 +97,18 @@ export function bounceSteps(scene: Scene, locale: Locale): Step[] {
   const remaining = known(minus(1, t0));
   const ends = exactPositionsAt(solution, Exact.of(1));
   const finals = BOTH.map((index) =>
-    working(
+    workedLine(
       quantity({ letter: 'F', sub: String(index + 1), topic: 'final' }, ends[index]),
       plus(P[index], times(remaining, after[index])),
     ),
   );
   return [
-    step('normal', ['normal'], [working(n, over(minus(...P), R))]),
+    step('normal', ['normal'], [workedLine(n, over(minus(...P), R))]),
     step('split', ['split'], split),
     ...(scene.model === 'mirror'
       ? mirrored()
       : pushed(impulseOf(solution, solution.impact.normal, scene.restitution))),
-    step('remaining', ['final'], [working(remaining)]),
+    step('remaining', ['final'], [workedLine(remaining)]),
     step('final', ['final'], finals),
   ];
 }

@@ -1,6 +1,6 @@
 // Fractions and simplified surds, where they are short enough to help.
-import type { Exact } from '../physics/exact.ts';
-import { abs, digitCount, floorRoot, gcd } from '../physics/integers.ts';
+import type { Exact } from '../math/exact.ts';
+import { abs, digitCount, floorRoot, gcd } from '../math/integers.ts';
 import { NEGATIVE, operator, wholeRow, type Row } from './tokens.ts';
 
 const LONGEST_FRACTION = 7;

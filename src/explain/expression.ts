@@ -1,7 +1,7 @@
 // Formulas over named quantities. One expression gives both the line in symbols and the line in numbers, so
 // the two cannot drift apart.
-import { Exact } from '../physics/exact.ts';
-import { ExactVec } from '../physics/exact-vector.ts';
+import { Exact } from '../math/exact.ts';
+import { ExactVec } from '../math/exact-vector.ts';
 import type { Name } from './tokens.ts';
 
 export type Value = Exact | ExactVec;

@@ -1,6 +1,6 @@
 // The symbols of the derivation, each tied to its value in a scene.
-import { Exact } from '../physics/exact.ts';
-import type { ExactImpact, ExactSolution } from '../physics/solve-exactly.ts';
+import { Exact } from '../math/exact.ts';
+import type { ExactImpact, ExactSolution } from '../physics/sweep/solve-exactly.ts';
 import { forBoth } from '../physics/types.ts';
 import type { Precision } from '../language/rounding.ts';
 import { quantity } from './expression.ts';

@@ -1,16 +1,16 @@
 import type { Locale } from '../language/locale.ts';
 import { withUnit } from '../language/write-number.ts';
-import { Exact } from '../physics/exact.ts';
-import { firstCatch, guaranteedSubsteps } from '../physics/sampling.ts';
-import type { ExactSolution } from '../physics/solve-exactly.ts';
+import { Exact } from '../math/exact.ts';
+import { firstCatch, guaranteedSubsteps } from '../physics/sweep/sampling.ts';
+import type { ExactSolution } from '../physics/sweep/solve-exactly.ts';
 import type { Scene } from '../scene/scene.ts';
 import { exactOf } from '../scene/study.ts';
-import { unitsOf } from '../scene/units.ts';
+import { unitsOf } from '../language/units.ts';
 import { REVEAL } from '../scene/view.ts';
 import { known, minus, norm, over, plus, quantity, times } from './expression.ts';
 import { givenQuantities, impactQuantities, rootPrecision, rootQuantities } from './quantities.ts';
 import type { Line, Step } from './tokens.ts';
-import { working } from './working.ts';
+import { workedLine } from './worked-line.ts';
 
 /** How sampling N times fares against the true contact; nothing when there is no impact. */
 export function tunnellingSteps(
@@ -34,7 +34,7 @@ export function tunnellingSteps(
   const N = quantity({ letter: 'N' }, Exact.of(substeps));
   const sampleTime = (k: number) => quantity({ letter: 's', sub: String(k) }, Exact.ratio(k, substeps));
   const sample = (k: number, versus = entry) =>
-    working(sampleTime(k), over(k, N), { versus, closedForm: false });
+    workedLine(sampleTime(k), over(k, N), { versus, closedForm: false });
 
   // Roots get enough digits to tell them from the samples on either side.
   const before = Number(solution.impact.t0.times(substeps).floor());
@@ -43,19 +43,19 @@ export function tunnellingSteps(
     Exact.ratio(before, substeps),
     Exact.ratio(before + 1, substeps),
   ];
-  const roots = [entry, ...(exit ? [exit] : [])].map((value) => working(value, undefined, { apartFrom }));
+  const roots = [entry, ...(exit ? [exit] : [])].map((value) => workedLine(value, undefined, { apartFrom }));
   const duration = exit && known(minus(exit, entry));
   const contact = step('window', duration ? words.window : words.instant, [
     ...roots,
-    ...(duration ? [working(duration)] : []),
+    ...(duration ? [workedLine(duration)] : []),
   ]);
 
   const caught = firstCatch(solution, substeps);
   const result = caught
     ? step('caught', words.caughtStep, [
         sample(caught.sample),
-        working(known(minus(sampleTime(caught.sample), t0))),
-        working(known(minus(R, norm(plus(d, times(sampleTime(caught.sample), w)))))),
+        workedLine(known(minus(sampleTime(caught.sample), t0))),
+        workedLine(known(minus(R, norm(plus(d, times(sampleTime(caught.sample), w)))))),
       ])
     : step('missed', words.missedStep, [
         ...(before > 0 ? [sample(before)] : []),
@@ -68,7 +68,7 @@ export function tunnellingSteps(
   if (enough === 1n || !duration)
     return [contact, result, step('guarantee', { title: words.guarantee, reason: words.alwaysCaught }, [])];
   const count = Exact.ratio(enough);
-  const line = working(known(over(1, duration)), undefined, { apartFrom: [count, count.minus(1)] });
+  const line = workedLine(known(over(1, duration)), undefined, { apartFrom: [count, count.minus(1)] });
   return [
     contact,
     result,

@@ -1,7 +1,7 @@
 // Puts an expression's brackets and signs where a person would.
 import { digitsOf } from '../language/write-number.ts';
 import { show } from '../language/rounding.ts';
-import type { Exact } from '../physics/exact.ts';
+import type { Exact } from '../math/exact.ts';
 import { scalar, type Expression, type Quantity } from './expression.ts';
 import { brackets, NEGATIVE, numberRow, operator, type Row, type Token } from './tokens.ts';
 

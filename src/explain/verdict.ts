@@ -1,13 +1,13 @@
 // The scene and its answer in words.
 import type { Locale } from '../language/locale.ts';
 import { withUnit } from '../language/write-number.ts';
-import { ExactVec } from '../physics/exact-vector.ts';
-import { closestApproach } from '../physics/quadratic.ts';
-import { exactPositionsAt, straightPositionsAt } from '../physics/solve-exactly.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import { closestApproach } from '../physics/sweep/quadratic.ts';
+import { exactPositionsAt, straightPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
 import type { Scene } from '../scene/scene.ts';
 import { exactOf, exactTime } from '../scene/study.ts';
-import { unitsOf } from '../scene/units.ts';
+import { unitsOf } from '../language/units.ts';
 import { REVEAL, type Time } from '../scene/view.ts';
 import { rootPrecision } from './quantities.ts';
 

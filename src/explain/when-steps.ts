@@ -1,6 +1,6 @@
 import type { Locale } from '../language/locale.ts';
-import { closestApproach } from '../physics/quadratic.ts';
-import type { ExactSolution } from '../physics/solve-exactly.ts';
+import { closestApproach } from '../physics/sweep/quadratic.ts';
+import type { ExactSolution } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
 import { REVEAL } from '../scene/view.ts';
 import {
@@ -19,7 +19,7 @@ import {
 import { givenQuantities, impactQuantities, rootPrecision, rootQuantities } from './quantities.ts';
 import { brackets, operator, type Line, type Row, type Step } from './tokens.ts';
 import { inSymbols, polynomial, squareOf } from './typeset.ts';
-import { decimalRow, equation, working } from './working.ts';
+import { decimalRow, equation, workedLine } from './worked-line.ts';
 
 const ZERO = constant(0);
 const ONE = constant(1);
@@ -62,8 +62,8 @@ function settingUp(solution: ExactSolution, { text: { steps } }: Locale): Step[]
     lines: Line[],
   ): Step => ({ id, ...steps[id], topics, lines, reveal: REVEAL.nothing });
   return [
-    step('contact', ['R'], [working(R, plus(...r))]),
-    step('relative', ['d', 'w'], [working(d, minus(...C)), working(w, minus(...v))]),
+    step('contact', ['R'], [workedLine(R, plus(...r))]),
+    step('relative', ['d', 'w'], [workedLine(d, minus(...C)), workedLine(w, minus(...v))]),
     step(
       'expand',
       ['d', 'w', 'R'],
@@ -77,9 +77,9 @@ function settingUp(solution: ExactSolution, { text: { steps } }: Locale): Step[]
       'coefficients',
       ['projection'],
       [
-        working(a, dot(w, w)),
-        working(b, times(2, dot(d, w))),
-        working(c, minus(dot(d, d), square(R))),
+        workedLine(a, dot(w, w)),
+        workedLine(b, times(2, dot(d, w))),
+        workedLine(c, minus(dot(d, d), square(R))),
         hasUnknown
           ? { row: equation(polynomialRow(solution), inSymbols(ZERO)), isCondition: true }
           : { row: functionRow(solution) },
@@ -96,7 +96,7 @@ function solving(solution: ExactSolution, { text: { steps } }: Locale): Step[] {
     id: 'discriminant',
     title: steps.discriminant.title,
     reason: steps.discriminant.reasons[roots.length] ?? '',
-    lines: [working(delta, minus(square(b), times(4, a, c)), { versus: ZERO })],
+    lines: [workedLine(delta, minus(square(b), times(4, a, c)), { versus: ZERO })],
     topics: ['closest', 'R'],
     reveal: REVEAL.whether,
   };
@@ -105,7 +105,10 @@ function solving(solution: ExactSolution, { text: { steps } }: Locale): Step[] {
   const tops =
     roots.length === 1 ? [negated(b)] : [minus(negated(b), root(delta)), plus(negated(b), root(delta))];
   const lines = roots.map((value, index) =>
-    working(value, over(tops[index] ?? ZERO, times(2, a)), { closedForm: true, ...rootPrecision(solution) }),
+    workedLine(value, over(tops[index] ?? ZERO, times(2, a)), {
+      closedForm: true,
+      ...rootPrecision(solution),
+    }),
   );
   const words = roots.length === 1 ? steps.doubleRoot : steps.roots;
   return [discriminant, { id: 'roots', ...words, lines, topics: ['root1', 'root2'], reveal: REVEAL.when }];
@@ -116,18 +119,18 @@ function evidence(solution: ExactSolution): Pick<Step, 'lines' | 'topics'> {
   const { d, w, R, a, b, c } = givenQuantities(solution);
   const [first] = rootQuantities(solution);
   const closest = closestApproach(solution);
-  const sign = (subject: typeof a) => [working(subject, undefined, { versus: ZERO })];
+  const sign = (subject: typeof a) => [workedLine(subject, undefined, { versus: ZERO })];
 
   if (solution.impact && first) {
     const { t0 } = impactQuantities(solution.impact);
     return {
-      lines: [working(t0, first, { ...rootPrecision(solution), closedForm: false })],
+      lines: [workedLine(t0, first, { ...rootPrecision(solution), closedForm: false })],
       topics: ['impact'],
     };
   }
   if (solution.outcome === 'too-late' && first) {
     return {
-      lines: [working(first, undefined, { ...rootPrecision(solution), versus: ONE })],
+      lines: [workedLine(first, undefined, { ...rootPrecision(solution), versus: ONE })],
       topics: ['root1'],
     };
   }
@@ -135,8 +138,8 @@ function evidence(solution: ExactSolution): Pick<Step, 'lines' | 'topics'> {
     const when = quantity({ letter: 't', sub: 'min', topic: 'closest' }, closest.t);
     const least = quantity({ letter: 'D', sub: 'min', topic: 'closest' }, closest.distance);
     const lines = [
-      working(when, over(negated(b), times(2, a))),
-      working(least, norm(plus(d, times(when, w))), { versus: R }),
+      workedLine(when, over(negated(b), times(2, a))),
+      workedLine(least, norm(plus(d, times(when, w))), { versus: R }),
     ];
     return { lines, topics: ['closest', 'R'] };
   }
@@ -164,7 +167,7 @@ function concluding(solution: ExactSolution, { text: { steps } }: Locale): Step[
 
   const { C, v } = givenQuantities(solution);
   const { t0, P } = impactQuantities(impact);
-  const lines = BOTH.map((index) => working(P[index], plus(C[index], times(t0, v[index]))));
+  const lines = BOTH.map((index) => workedLine(P[index], plus(C[index], times(t0, v[index]))));
   return [
     decision,
     { id: 'positions', ...steps.positions, lines, topics: ['impact', 'R'], reveal: REVEAL.when },

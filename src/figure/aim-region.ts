@@ -9,10 +9,10 @@ import {
   subtract,
   vec,
   type Vec,
-} from '../physics/vector.ts';
+} from '../math/vector.ts';
 import { exactOf } from '../scene/study.ts';
 import { arcPoints } from './clip.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import { line, type Shape } from './shapes.ts';
 import { toWorld } from './viewport.ts';
 

@@ -1,4 +1,4 @@
-import { angleToNormal } from '../physics/ledger.ts';
+import { angleToNormal } from '../physics/conservation.ts';
 import { BOTH, forBoth, type Impact, type Pair } from '../physics/types.ts';
 import {
   add,
@@ -10,10 +10,10 @@ import {
   scale,
   subtract,
   type Vec,
-} from '../physics/vector.ts';
+} from '../math/vector.ts';
 import { exactOf } from '../scene/study.ts';
 import { REVEAL } from '../scene/view.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Shape } from './shapes.ts';
 
 const SUBS = ['₁', '₂'] as const;

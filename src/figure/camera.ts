@@ -1,10 +1,10 @@
-import { clamp } from '../physics/limits.ts';
+import { clamp } from '../math/range.ts';
 
 import { BOTH, type Pair } from '../physics/types.ts';
-import { add, distance, scale, subtract, type Vec } from '../physics/vector.ts';
-import { frameOf } from '../scene/frame.ts';
+import { add, distance, scale, subtract, type Vec } from '../math/vector.ts';
+import { frameOf } from '../scene/reference-frame.ts';
 import type { Coords, Scene } from '../scene/scene.ts';
-import { roundStep } from '../scene/snap.ts';
+import { roundStep } from '../math/snap.ts';
 import { solutionOf } from '../scene/study.ts';
 import { DEFAULT_VIEW, passesThrough, REVEAL, revealOf, type View } from '../scene/view.ts';
 import { contains, toScreen, type Size, type Viewport } from './viewport.ts';

@@ -1,6 +1,6 @@
 // A canvas hangs on a dashed line a million pixels long, and loses precision on a huge circle. Everything is
 // therefore cut to the visible box first, which also makes drawing cost the same at any speed or zoom.
-import { advance, angleOf, atAngle, distance, subtract, type Vec } from '../physics/vector.ts';
+import { advance, angleOf, atAngle, distance, subtract, type Vec } from '../math/vector.ts';
 import { middleOf, type Box } from './viewport.ts';
 
 const EDGES = [

@@ -9,7 +9,7 @@ import {
   subtract,
   vec,
   type Vec,
-} from '../physics/vector.ts';
+} from '../math/vector.ts';
 import { arcPoints, clipPolygon, clipPolyline, clipSegment, hugeCircle } from './clip.ts';
 import {
   facing,

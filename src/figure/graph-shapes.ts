@@ -2,10 +2,10 @@
 import { rootPrecision } from '../explain/quantities.ts';
 import { TOPIC_INKS, type Topic } from '../explain/topics.ts';
 import type { Locale } from '../language/locale.ts';
-import { Exact } from '../physics/exact.ts';
-import { samplesInContact } from '../physics/sampling.ts';
-import type { ExactSolution } from '../physics/solve-exactly.ts';
-import { vec, type Vec } from '../physics/vector.ts';
+import { Exact } from '../math/exact.ts';
+import { samplesInContact } from '../physics/sweep/sampling.ts';
+import type { ExactSolution } from '../physics/sweep/solve-exactly.ts';
+import { vec, type Vec } from '../math/vector.ts';
 import { curvePoints, type GraphWindow, type Parabola } from './graph-window.ts';
 import { DASHED, line, point, type Marker, type Shape, type Style } from './shapes.ts';
 import type { Size } from './viewport.ts';

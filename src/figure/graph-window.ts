@@ -1,7 +1,7 @@
 // Which part of the parabola to show.
-import { Exact } from '../physics/exact.ts';
-import { valueAt, type Quadratic } from '../physics/quadratic.ts';
-import { vec, type Vec } from '../physics/vector.ts';
+import { Exact } from '../math/exact.ts';
+import { valueAt, type Quadratic } from '../physics/sweep/quadratic.ts';
+import { vec, type Vec } from '../math/vector.ts';
 
 /** Roots further from the step than this are pointed to from the edge. */
 const FARTHEST_ROOT = 3;

@@ -1,6 +1,6 @@
-import type { Exact } from '../physics/exact.ts';
-import { closestApproach, valueAt } from '../physics/quadratic.ts';
-import { midpoint, vec, type Vec } from '../physics/vector.ts';
+import type { Exact } from '../math/exact.ts';
+import { closestApproach, valueAt } from '../physics/sweep/quadratic.ts';
+import { midpoint, vec, type Vec } from '../math/vector.ts';
 import { draw } from './draw.ts';
 import {
   curveShapes,

@@ -1,9 +1,9 @@
 import { ticks, tickStep } from 'd3-array';
 import type { Locale } from '../language/locale.ts';
-import { vec } from '../physics/vector.ts';
+import { vec } from '../math/vector.ts';
 import type { Coords } from '../scene/scene.ts';
-import { roundStep, snap } from '../scene/snap.ts';
-import { unitsOf } from '../scene/units.ts';
+import { roundStep, snap } from '../math/snap.ts';
+import { unitsOf } from '../language/units.ts';
 import { boxOfText, overlaps, textWidth } from './labels.ts';
 import type { Mark, TextMark } from './shapes.ts';
 import { inflated, toScreen, toWorld, type Viewport } from './viewport.ts';

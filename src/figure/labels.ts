@@ -9,7 +9,7 @@ import {
   perpendicular,
   subtract,
   type Vec,
-} from '../physics/vector.ts';
+} from '../math/vector.ts';
 import { clipSegment } from './clip.ts';
 import type { Ink } from './palette.ts';
 import type { Mark, TextMark } from './shapes.ts';

@@ -1,7 +1,7 @@
 import type { Locale } from '../language/locale.ts';
-import { Exact } from '../physics/exact.ts';
-import { angleBetween, type Account } from '../physics/ledger.ts';
-import { ORIGIN, scale, subtract, vec } from '../physics/vector.ts';
+import { Exact } from '../math/exact.ts';
+import { angleBetween, type Totals } from '../physics/conservation.ts';
+import { ORIGIN, scale, subtract, vec } from '../math/vector.ts';
 import type { Coords } from '../scene/scene.ts';
 import { cameraAround, viewportOf } from './camera.ts';
 import { draw } from './draw.ts';
@@ -10,7 +10,7 @@ import type { Size } from './viewport.ts';
 
 /** p₁ and p₂ tip to tail with their total, before and after, side by side at one scale. */
 export function momentumFigure(
-  accounts: readonly [Account, Account],
+  accounts: readonly [Totals, Totals],
   coords: Coords,
   size: Size,
   textSize: number,

@@ -1,9 +1,9 @@
 // What every tab shows: the spheres at the start, at impact and at the end, and their paths.
 import { BOTH, type Pair } from '../physics/types.ts';
-import { add, distance, isZero, type Vec } from '../physics/vector.ts';
+import { add, distance, isZero, type Vec } from '../math/vector.ts';
 import { solutionOf } from '../scene/study.ts';
 import { passesThrough, REVEAL } from '../scene/view.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Shape, type Style } from './shapes.ts';
 
 export const LOOKS = {

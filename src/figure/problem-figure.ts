@@ -1,6 +1,6 @@
 import type { Locale } from '../language/locale.ts';
 import { BOTH } from '../physics/types.ts';
-import { add, isZero } from '../physics/vector.ts';
+import { add, isZero } from '../math/vector.ts';
 import type { Scene } from '../scene/scene.ts';
 import { cameraAround, viewportOf } from './camera.ts';
 import { draw } from './draw.ts';

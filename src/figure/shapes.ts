@@ -1,5 +1,5 @@
 // Shapes are in the world's coordinates; marks are what is left of them, in pixels, for Konva or SVG to paint.
-import type { Vec } from '../physics/vector.ts';
+import type { Vec } from '../math/vector.ts';
 import type { Ink } from './palette.ts';
 
 export interface Style {

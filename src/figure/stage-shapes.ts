@@ -2,7 +2,7 @@ import { showsAimRegion, type Tab } from '../scene/view.ts';
 import { aimShapes } from './aim-region.ts';
 import { bounceShapes, movingBounceShapes } from './bounce-shapes.ts';
 import { movingShapes, outlineShapes, pathShapes, startShapes, velocityShapes } from './motion-shapes.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import type { Shape } from './shapes.ts';
 import { tunnellingShapes } from './tunnelling-shapes.ts';
 import { whenShapes } from './when-shapes.ts';

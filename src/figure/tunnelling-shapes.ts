@@ -1,8 +1,8 @@
-import { samplesInContact } from '../physics/sampling.ts';
+import { samplesInContact } from '../physics/sweep/sampling.ts';
 import { exactOf } from '../scene/study.ts';
 import { REVEAL } from '../scene/view.ts';
 import { ghosts } from './motion-shapes.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import type { Shape } from './shapes.ts';
 
 /** More labels than this would hide the samples that they name. */

@@ -1,4 +1,4 @@
-import type { Vec } from '../physics/vector.ts';
+import type { Vec } from '../math/vector.ts';
 
 export interface Size {
   readonly width: number;

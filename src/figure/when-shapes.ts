@@ -12,11 +12,11 @@ import {
   subtract,
   vec,
   type Vec,
-} from '../physics/vector.ts';
+} from '../math/vector.ts';
 import { exactOf, solutionOf } from '../scene/study.ts';
 import { passesThrough, REVEAL } from '../scene/view.ts';
 import { ghosts } from './motion-shapes.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './figure-input.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Shape } from './shapes.ts';
 import { toWorld } from './viewport.ts';
 

@@ -1,5 +1,5 @@
-import { Exact, type Decimal } from '../physics/exact.ts';
-import { digitCount } from '../physics/integers.ts';
+import { Exact, type Decimal } from '../math/exact.ts';
+import { digitCount } from '../math/integers.ts';
 
 export const USUAL_DIGITS = 4;
 /** A result with more digits than this is rounded even though it ends. */

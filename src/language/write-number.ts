@@ -1,6 +1,6 @@
-import { Exact } from '../physics/exact.ts';
-import type { ExactVec } from '../physics/exact-vector.ts';
-import { abs } from '../physics/integers.ts';
+import { Exact } from '../math/exact.ts';
+import type { ExactVec } from '../math/exact-vector.ts';
+import { abs } from '../math/integers.ts';
 import { CONVENTIONS, type Language } from './languages.ts';
 import { show, type Precision, type Shown } from './rounding.ts';
 

@@ -1,21 +1,12 @@
+import { within, type Range } from '../math/range.ts';
 import type { SceneInput, SphereInput, ValidScene } from './types.ts';
-import type { Vec } from './vector.ts';
-
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
+import type { Vec } from '../math/vector.ts';
 
 const LARGEST = 1e12;
 export const COORDINATE: Range = { min: -LARGEST, max: LARGEST };
 export const RADIUS: Range = { min: 0, max: LARGEST };
 export const MASS: Range = { min: 1e-30, max: 1e30 };
 export const RESTITUTION: Range = { min: 0, max: 1 };
-
-export const within = (value: unknown, range: Range): value is number =>
-  typeof value === 'number' && value >= range.min && value <= range.max;
-
-export const clamp = (value: number, range: Range): number => Math.min(range.max, Math.max(range.min, value));
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));

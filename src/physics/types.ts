@@ -1,4 +1,4 @@
-import type { Vec } from './vector.ts';
+import type { Vec } from '../math/vector.ts';
 
 export type Pair<T> = readonly [T, T];
 export type SphereIndex = 0 | 1;

@@ -1,10 +1,10 @@
 // What each handle on the stage does to the scene.
-import { decimalSum } from '../physics/exact.ts';
-import { clamp } from '../physics/limits.ts';
+import { decimalSum } from '../math/exact.ts';
+import { clamp } from '../math/range.ts';
 import type { SphereIndex } from '../physics/types.ts';
-import { add, distance, subtract, type Vec } from '../physics/vector.ts';
+import { add, distance, subtract, type Vec } from '../math/vector.ts';
 import { fieldOf, FIELDS, rangeOf, valuesOf, type Edit, type Field, type Scene } from './scene.ts';
-import { snap, snapPoint, stepped } from './snap.ts';
+import { snap, snapPoint, stepped } from '../math/snap.ts';
 import { exactOf } from './study.ts';
 
 export type Handle = 'sphere1' | 'sphere2' | 'target' | 'velocity2' | 'rim1' | 'rim2';

@@ -1,5 +1,6 @@
-import type { Reading } from '../language/problem.ts';
-import { COORDINATE, MASS, RADIUS, RESTITUTION, within, type Range } from '../physics/limits.ts';
+import type { Reading } from './refusal.ts';
+import { within, type Range } from '../math/range.ts';
+import { COORDINATE, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
 import { BOTH, forBoth, type CheckedScene, type SphereIndex } from '../physics/types.ts';
 
 export const COORDS = ['maths', 'physics', 'screen'] as const;
@@ -111,8 +112,8 @@ export function isSameScene(first: Scene, second: Scene): boolean {
 export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
   const values = { ...valuesOf(scene), ...edit };
   const refused = FIELDS.find((field) => !within(values[field], rangeOf(field)));
-  if (refused) return { problem: { kind: 'outOfRange', range: rangeOf(refused) } };
-  if (BOTH.every((index) => values[fieldOf('r', index)] === 0)) return { problem: { kind: 'bothRadiiZero' } };
+  if (refused) return { refusal: { kind: 'outOfRange', range: rangeOf(refused) } };
+  if (BOTH.every((index) => values[fieldOf('r', index)] === 0)) return { refusal: { kind: 'bothRadiiZero' } };
   const edited = sceneFrom(values);
   return { value: isSameScene(scene, edited) ? scene : edited };
 }

@@ -1,6 +1,7 @@
-import { clamp, COORDINATE, type Range } from '../physics/limits.ts';
+import { clamp, type Range } from '../math/range.ts';
+import { COORDINATE } from '../physics/limits.ts';
 import type { Property } from './scene.ts';
-import { roundStep, snap, stepped } from './snap.ts';
+import { roundStep, snap, stepped } from '../math/snap.ts';
 
 export interface SliderScale extends Range {
   positionOf(value: number): number;

@@ -1,6 +1,6 @@
-import { Exact } from '../physics/exact.ts';
-import { solve } from '../physics/solve.ts';
-import { solveExactly, type ExactSolution } from '../physics/solve-exactly.ts';
+import { Exact } from '../math/exact.ts';
+import { solve } from '../physics/sweep/solve.ts';
+import { solveExactly, type ExactSolution } from '../physics/sweep/solve-exactly.ts';
 import type { Solution } from '../physics/types.ts';
 import type { Scene } from './scene.ts';
 import { REVEAL, type Time } from './view.ts';

@@ -1,10 +1,10 @@
 // Version 1 of the problem generator. Printed sheet numbers depend on every roll made here: never change its
 // results; add a version instead. It works in small whole numbers and does not use `solve`.
 import type { Outcome } from '../physics/types.ts';
-import { add, dot, vec, type Vec } from '../physics/vector.ts';
+import { add, dot, vec, type Vec } from '../math/vector.ts';
 import { sceneFrom, type Edit, type Scene } from '../scene/scene.ts';
-import { diceFrom, type Dice } from './dice.ts';
-import { writeSheetNumber, type SheetPlan, type SheetTopic } from './sheet-number.ts';
+import { seededRandom, type Random } from '../math/random.ts';
+import { writeSheetNumber, type SheetPlan, type SheetTopic } from '../formats/sheet-number.ts';
 
 export interface Exercise {
   readonly topic: SheetTopic;
@@ -38,38 +38,38 @@ interface Geometry {
   readonly contact: Vec;
 }
 
-function turned({ x, y }: Vec, dice: Dice): Vec {
-  const [first, second] = dice.pick([
+function turned({ x, y }: Vec, random: Random): Vec {
+  const [first, second] = random.pick([
     [x, y],
     [y, x],
   ] as const);
-  return vec(first * dice.pick([1, -1]), second * dice.pick([1, -1]));
+  return vec(first * random.pick([1, -1]), second * random.pick([1, -1]));
 }
 
 /** Works backwards from a contact on a 3-4-5 triangle or an axis, at a tidy time. */
-function drawGeometry(topic: SheetTopic, level: number, card: Card, dice: Dice): Geometry {
+function drawGeometry(topic: SheetTopic, level: number, card: Card, random: Random): Geometry {
   const isHeadOn = topic === 'momentum' && level === 1;
   const [across, up, R] =
-    !isHeadOn && dice.between(0, 3) > 0
-      ? dice.pick([
+    !isHeadOn && random.between(0, 3) > 0
+      ? random.pick([
           [3, 4, 5],
           [3, 4, 5],
           [6, 8, 10],
         ] as const)
-      : dice.pick([2, 3, 4, 5, 6].map((size) => [size, 0, size] as const));
-  const contact = turned(vec(across, up), dice);
+      : random.pick([2, 3, 4, 5, 6].map((size) => [size, 0, size] as const));
+  const contact = turned(vec(across, up), random);
   const speeds = topic === 'tunnelling' ? [20, 25, 30, 40, 50] : [4, 5, 8, 10, 12, 15, 16, 20];
   const slanted =
     topic === 'tunnelling'
-      ? vec(5 * dice.between(1, 8), 5 * dice.between(1, 6))
-      : vec(dice.between(1, 16), dice.between(1, 12));
+      ? vec(5 * random.between(1, 8), 5 * random.between(1, 6))
+      : vec(random.between(1, 16), random.between(1, 12));
   const w = turned(
-    level === 1 || (level === 2 && dice.between(0, 5) === 0) ? vec(dice.pick(speeds), 0) : slanted,
-    dice,
+    level === 1 || (level === 2 && random.between(0, 5) === 0) ? vec(random.pick(speeds), 0) : slanted,
+    random,
   );
-  const time = dice.between(-2 * STEP, 2 * STEP);
+  const time = random.between(-2 * STEP, 2 * STEP);
   const nudge = () =>
-    card === 'miss' || card === 'surd' || card === 'no-relative-motion' ? dice.between(-3, 3) : 0;
+    card === 'miss' || card === 'surd' || card === 'no-relative-motion' ? random.between(-3, 3) : 0;
   const d = vec(contact.x - (time * w.x) / STEP + nudge(), contact.y - (time * w.y) / STEP + nudge());
   return { d, w: card === 'no-relative-motion' ? vec(0, 0) : w, R, contact };
 }
@@ -108,14 +108,14 @@ function drawBounce(
   topic: SheetTopic,
   level: number,
   { d, w, R, contact }: Geometry,
-  dice: Dice,
+  random: Random,
 ): Edit | null {
   const closing = -dot(w, contact);
   const isHeadOn = w.x * d.y === w.y * d.x;
   // The contact must be the first root, not the exit.
   if (closing <= 0 || isHeadOn !== (topic === 'momentum' && level === 1)) return null;
   if (topic === 'bounce') return {};
-  const [m1, m2] = dice.pick([
+  const [m1, m2] = random.pick([
     [1, 1],
     [2, 2],
     [1, 3],
@@ -125,7 +125,7 @@ function drawBounce(
     [1, 4],
     [4, 1],
   ] as const);
-  const halves = dice.pick(level === 1 ? [2] : level === 2 ? [2, 1] : [2, 1, 1, 0]);
+  const halves = random.pick(level === 1 ? [2] : level === 2 ? [2, 1] : [2, 1, 1, 0]);
   const [push, share] = [(2 + halves) * closing, 2 * (m1 + m2) * R];
   const isTidy =
     hasTwoDecimals(push * m1 * m2, share) &&
@@ -138,25 +138,32 @@ function drawBounce(
   return isTidy ? { model: 'impulse', coords: 'physics', m1, m2, e: halves / 2 } : null;
 }
 
-function drawExercise(topic: SheetTopic, level: number, card: Card, dice: Dice, used: Set<string>): Exercise {
+function drawExercise(
+  topic: SheetTopic,
+  level: number,
+  card: Card,
+  random: Random,
+  used: Set<string>,
+): Exercise {
   for (;;) {
-    const geometry = drawGeometry(topic, level, card, dice);
-    const substeps = topic === 'tunnelling' ? dice.pick(level === 1 ? [2, 4, 5] : [2, 3, 4, 5, 6]) : null;
+    const geometry = drawGeometry(topic, level, card, random);
+    const substeps = topic === 'tunnelling' ? random.pick(level === 1 ? [2, 4, 5] : [2, 3, 4, 5, 6]) : null;
     if (cardOf(geometry, substeps) !== card) continue;
     const { d, w, R } = geometry;
     const key = [d.x, d.y, w.x, w.y, R].join();
-    const bounce = topic === 'bounce' || topic === 'momentum' ? drawBounce(topic, level, geometry, dice) : {};
+    const bounce =
+      topic === 'bounce' || topic === 'momentum' ? drawBounce(topic, level, geometry, random) : {};
     if (!bounce || used.has(key)) continue;
 
     // Mirror is physical only against a fixed sphere 2.
     const bothMove =
       card === 'no-relative-motion' ||
-      (topic !== 'bounce' && (level === 3 || (level === 2 && dice.between(0, 2) === 0)));
-    const v2 = bothMove ? turned(vec(dice.between(1, 5), dice.between(0, 4)), dice) : vec(0, 0);
+      (topic !== 'bounce' && (level === 3 || (level === 2 && random.between(0, 2) === 0)));
+    const v2 = bothMove ? turned(vec(random.between(1, 5), random.between(0, 4)), random) : vec(0, 0);
     const v1 = add(w, v2);
     if (v1.x === 0 && v1.y === 0) continue;
-    const start = level === 1 ? vec(0, 0) : vec(dice.between(-4, 4), dice.between(-4, 4));
-    const r1 = dice.between(Math.ceil(R / 4), Math.floor((3 * R) / 4));
+    const start = level === 1 ? vec(0, 0) : vec(random.between(-4, 4), random.between(-4, 4));
+    const r1 = random.between(Math.ceil(R / 4), Math.floor((3 * R) / 4));
     used.add(key);
     const values = {
       x1: start.x,
@@ -178,14 +185,14 @@ function drawExercise(topic: SheetTopic, level: number, card: Card, dice: Dice, 
 export function generateSheet(plan: SheetPlan): Exercise[][] {
   const { topics, level, count, variants } = plan;
   // The number of variants is left out, so that adding one does not change the others.
-  const dice = diceFrom(writeSheetNumber({ ...plan, variants: 1 }));
+  const random = seededRandom(writeSheetNumber({ ...plan, variants: 1 }));
   const used = new Set<string>();
   return Array.from({ length: variants }, () =>
     topics.flatMap((topic, place) => {
       const share = Math.floor((count + topics.length - 1 - place) / topics.length);
       const cards: Card[] = [];
-      while (cards.length < share) cards.push(...dice.shuffled(deckOf(topic, level)));
-      return cards.slice(0, share).map((card) => drawExercise(topic, level, card, dice, used));
+      while (cards.length < share) cards.push(...random.shuffled(deckOf(topic, level)));
+      return cards.slice(0, share).map((card) => drawExercise(topic, level, card, random, used));
     }),
   );
 }

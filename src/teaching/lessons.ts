@@ -1,5 +1,5 @@
 // Links name a step by its place, so new lessons and steps go at the end.
-import { catches } from '../physics/sampling.ts';
+import { catches } from '../physics/sweep/sampling.ts';
 import { BOARD } from '../scene/examples.ts';
 import { sceneFrom, type Edit } from '../scene/scene.ts';
 import { exactOf } from '../scene/study.ts';

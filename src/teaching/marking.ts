@@ -1,5 +1,5 @@
-import { Exact } from '../physics/exact.ts';
-import { digitCount } from '../physics/integers.ts';
+import { Exact } from '../math/exact.ts';
+import { digitCount } from '../math/integers.ts';
 import type { Answer, Slip } from './questions.ts';
 
 const FEWEST_DIGITS = 3;

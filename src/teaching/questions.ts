@@ -1,15 +1,15 @@
 // What each exercise asks, step by step, with the slips that pupils usually make.
 import type { Messages } from '../language/en/index.ts';
-import { Exact } from '../physics/exact.ts';
-import type { ExactVec } from '../physics/exact-vector.ts';
-import { accountOf } from '../physics/ledger.ts';
-import { catches, guaranteedSubsteps } from '../physics/sampling.ts';
+import { Exact } from '../math/exact.ts';
+import type { ExactVec } from '../math/exact-vector.ts';
+import { totalsOf } from '../physics/conservation.ts';
+import { catches, guaranteedSubsteps } from '../physics/sweep/sampling.ts';
 import {
   exactPositionsAt,
   impulseOf,
   type ExactImpact,
   type ExactSolution,
-} from '../physics/solve-exactly.ts';
+} from '../physics/sweep/solve-exactly.ts';
 import { exactOf } from '../scene/study.ts';
 import type { Exercise } from './generator.ts';
 
@@ -150,7 +150,7 @@ function bounceQuestions(solution: ExactSolution, impact: ExactImpact): Question
 
 function momentumQuestions(solution: ExactSolution, impact: ExactImpact, restitution: number): Question[] {
   const j = impulseOf(solution, impact.normal, restitution);
-  const [before, after] = [accountOf(solution), accountOf(solution, impact.velocities)];
+  const [before, after] = [totalsOf(solution), totalsOf(solution, impact.velocities)];
   const velocity = (index: 0 | 1): Question => {
     const { velocity: was, mass } = solution.spheres[index];
     const change = impact.velocities[index].minus(was);

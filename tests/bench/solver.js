@@ -41,8 +41,8 @@ async function methods() {
 
 /** Three-decimal numbers, with sphere 1 aimed roughly at sphere 2 so that hits are common. */
 async function ordinaryScenes(count) {
-  const dice = (await load('./src/teaching/dice.ts')).diceFrom('bench');
-  const within = (low, high) => dice.between(low * 1000, high * 1000) / 1000;
+  const random = (await load('./src/math/random.ts')).seededRandom('bench');
+  const within = (low, high) => random.between(low * 1000, high * 1000) / 1000;
   const point = (reach) => ({ x: within(-reach, reach), y: within(-reach, reach) });
   return Array.from({ length: count }, () => {
     const [first, second, error] = [point(100), point(100), point(40)];
@@ -56,7 +56,7 @@ async function ordinaryScenes(count) {
       },
       { position: second, velocity: point(20), radius: within(1, 20), mass: within(1, 9) },
     ];
-    return { spheres, model: dice.pick(['mirror', 'impulse']), restitution: within(0, 1) };
+    return { spheres, model: random.pick(['mirror', 'impulse']), restitution: within(0, 1) };
   });
 }
 

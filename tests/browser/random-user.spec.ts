@@ -1,8 +1,8 @@
 // RANDOM_ACTIONS and RANDOM_SEED choose another run.
 import { solve } from '../../src/index.ts';
-import { readLink } from '../../src/scene/link.ts';
+import { readLink } from '../../src/formats/link.ts';
 import { valuesOf } from '../../src/scene/scene.ts';
-import { diceFrom } from '../../src/teaching/dice.ts';
+import { seededRandom } from '../../src/math/random.ts';
 import { NONSENSE } from '../support/text.ts';
 import { BOARD, expect, nextFrames, open, test } from './app.ts';
 
@@ -98,8 +98,8 @@ function expectAgreement({ hash, outcome, fields, handles: [first, second, targe
 }
 
 async function useAtRandom(page, seed, actionCount) {
-  const dice = diceFrom(seed);
-  const share = () => dice.between(0, 999) / 1000;
+  const random = seededRandom(seed);
+  const share = () => random.between(0, 999) / 1000;
   async function pointIn(selector) {
     const spot = await page.evaluate(spotOf, [selector, share()]);
     return (
@@ -112,28 +112,28 @@ async function useAtRandom(page, seed, actionCount) {
     return point;
   }
   async function drag() {
-    const [from, to] = [await pointIn(dice.pick(['.handle', '.surface'])), await pointIn('.surface')];
+    const [from, to] = [await pointIn(random.pick(['.handle', '.surface'])), await pointIn('.surface')];
     if (!from || !to) return;
     await page.mouse.move(...from);
     await page.mouse.down();
     await page.mouse.move(...to, { steps: 2 });
-    if (dice.between(0, 7) === 0) await page.keyboard.press('Escape');
+    if (random.between(0, 7) === 0) await page.keyboard.press('Escape');
     await page.mouse.up();
   }
   async function type() {
     if (!(await click('input.typed'))) return;
     await page.keyboard.press('Control+a');
-    await page.keyboard.insertText(dice.pick(TEXTS));
+    await page.keyboard.insertText(random.pick(TEXTS));
     await page.keyboard.press('Enter');
   }
   const press = () => click(PRESSABLE);
-  const key = () => page.keyboard.press(dice.pick(KEYS));
+  const key = () => page.keyboard.press(random.pick(KEYS));
   async function wheel() {
     const point = await pointIn('.surface');
-    if (point) await page.mouse.move(...point).then(() => page.mouse.wheel(0, dice.between(-300, 300)));
+    if (point) await page.mouse.move(...point).then(() => page.mouse.wheel(0, random.between(-300, 300)));
   }
-  const resize = ([width, height] = dice.pick(SIZES)) => page.setViewportSize({ width, height });
-  const link = () => page.evaluate((hash) => void (location.hash = hash), dice.pick(LINKS));
+  const resize = ([width, height] = random.pick(SIZES)) => page.setViewportSize({ width, height });
+  const link = () => page.evaluate((hash) => void (location.hash = hash), random.pick(LINKS));
   const actions = [
     drag,
     drag,
@@ -156,7 +156,7 @@ async function useAtRandom(page, seed, actionCount) {
 
   await open(page, BOARD);
   for (let count = 1; count <= actionCount; count++) {
-    const action = dice.pick(actions);
+    const action = random.pick(actions);
     await action();
     await nextFrames(page);
     const seen = await page.evaluate(observe);

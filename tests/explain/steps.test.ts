@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { bounceSteps } from '../../src/explain/bounce-steps.ts';
 import { latexOfRow, latexOfSteps } from '../../src/explain/latex.ts';
-import { ledgerTable } from '../../src/explain/ledger-table.ts';
+import { conservationTable } from '../../src/explain/conservation-table.ts';
 import { piecesOf } from '../../src/explain/line-breaks.ts';
 import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
 import { distanceReadout, verdictOf } from '../../src/explain/verdict.ts';
 import { whenSteps } from '../../src/explain/when-steps.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { accountOf } from '../../src/physics/ledger.ts';
+import { totalsOf } from '../../src/physics/conservation.ts';
 import { OPENING_SCENE } from '../../src/scene/examples.ts';
 import { exactOf } from '../../src/scene/study.ts';
 import { board, extremeScenes, holds, sceneOf, sphere } from '../support/scenes.ts';
@@ -64,8 +64,8 @@ test('the readout is exactly R at an irrational t₀', () => {
 
 function ledger(settings) {
   const solution = exactOf(board(8, 3, 10, settings));
-  const groups = ledgerTable(
-    [accountOf(solution), accountOf(solution, solution.impact.velocities)],
+  const groups = conservationTable(
+    [totalsOf(solution), totalsOf(solution, solution.impact.velocities)],
     solution.impact.normal,
     'maths',
     en,

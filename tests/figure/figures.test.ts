@@ -7,7 +7,7 @@ import { graphOf } from '../../src/figure/graph.ts';
 import { gridMarks } from '../../src/figure/grid.ts';
 import { boxOfText, overlaps } from '../../src/figure/labels.ts';
 import { PALETTES } from '../../src/figure/palette.ts';
-import { settingOf } from '../../src/figure/setting.ts';
+import { settingOf } from '../../src/figure/figure-input.ts';
 import { clockShapes, stillShapes } from '../../src/figure/stage-shapes.ts';
 import { svgDocument } from '../../src/figure/svg.ts';
 import { toWorld } from '../../src/figure/viewport.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { readNumber } from '../../src/language/read-number.ts';
-import { Exact } from '../../src/physics/exact.ts';
-import { ExactVec } from '../../src/physics/exact-vector.ts';
+import { Exact } from '../../src/math/exact.ts';
+import { ExactVec } from '../../src/math/exact-vector.ts';
 import { COORDINATE } from '../../src/physics/limits.ts';
 import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
@@ -69,7 +69,7 @@ describe.each(['en', 'fr'])('reading in %s', (language) => {
     ['tooSmall', ['1e-350', '1e-99999']],
     ['numberTooLong', ['1'.repeat(401)]],
   ])('refuses as %s', (kind, spellings) => {
-    for (const text of spellings) expect(read(text, language).problem?.kind, text).toBe(kind);
+    for (const text of spellings) expect(read(text, language).refusal?.kind, text).toBe(kind);
   });
 
   test('what a field shows reads back as the same number', () => {
@@ -89,8 +89,8 @@ describe.each(['en', 'fr'])('reading in %s', (language) => {
     holds(
       fc.oneof(numberLike, fc.string({ unit: 'binary' })),
       (text) => {
-        const { value, problem } = read(text, language);
-        if (problem) expect(describeProblem(problem, LOCALES[language])).toMatch(/\w.*\.$/);
+        const { value, refusal } = read(text, language);
+        if (refusal) expect(describeRefusal(refusal, LOCALES[language])).toMatch(/\w.*\.$/);
         else expect(Math.abs(value)).toBeLessThanOrEqual(1e12);
       },
       5000,
@@ -100,7 +100,7 @@ describe.each(['en', 'fr'])('reading in %s', (language) => {
 
 test('1,000 is 1 in French and ambiguous in English', () => {
   expect(read('1,000', 'fr')).toEqual({ value: 1 });
-  expect(describeProblem(read('1,000').problem, LOCALES.en)).toBe(
+  expect(describeRefusal(read('1,000').refusal, LOCALES.en)).toBe(
     '“1,000” is ambiguous. Write 1000 or 1.000.',
   );
 });

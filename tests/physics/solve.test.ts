@@ -2,8 +2,8 @@ import Big from 'big.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
-import { roundedResult, solveExactly } from '../../src/physics/solve-exactly.ts';
-import { solveQuickly } from '../../src/physics/solve-quickly.ts';
+import { roundedResult, solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
+import { solveQuickly } from '../../src/physics/sweep/solve-quickly.ts';
 import cases from '../samples/sweep.json';
 import {
   board,

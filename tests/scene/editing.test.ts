@@ -4,7 +4,7 @@ import { EXAMPLES } from '../../src/scene/examples.ts';
 import { aimForImpact, dragEdit, nudgeEdit } from '../../src/scene/handles.ts';
 import { editScene, valuesOf } from '../../src/scene/scene.ts';
 import { sliderScale } from '../../src/scene/slider-scale.ts';
-import { roundStep, snap } from '../../src/scene/snap.ts';
+import { roundStep, snap } from '../../src/math/snap.ts';
 import { solutionOf } from '../../src/scene/study.ts';
 import { board, holds, ordinaryScenes } from '../support/scenes.ts';
 

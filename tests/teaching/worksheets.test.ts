@@ -7,7 +7,7 @@ import { valuesOf } from '../../src/scene/scene.ts';
 import { generateSheet } from '../../src/teaching/generator.ts';
 import { markAnswer, partsOfAnswer } from '../../src/teaching/marking.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { readSheetNumber, SHEET_TOPICS, writeSheetNumber } from '../../src/teaching/sheet-number.ts';
+import { readSheetNumber, SHEET_TOPICS, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { board, numbersIn } from '../support/scenes.ts';
 
 const rowOf = ({ topic, scene, substeps }) => {
@@ -127,7 +127,7 @@ test('a sheet number reads back however it is spaced, and one wrong digit is cau
   for (let place = 0; place < 12; place++) {
     expect(
       readSheetNumber(digits.slice(0, place) + ((Number(digits[place]) + 1) % 10) + digits.slice(place + 1))
-        .problem.kind,
+        .refusal.kind,
     ).toBe('badSheet');
   }
 });

@@ -1,7 +1,7 @@
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { lessons, lessonSteps } from './lessons.ts';
-import { problems } from './problems.ts';
+import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
 import { teaching } from './teaching.ts';
@@ -11,7 +11,7 @@ export const en = {
   ...explanation,
   ...teaching,
   ...sharing,
-  problems,
+  refusals,
   exercises,
   lessons,
   lessonSteps,

@@ -2,7 +2,7 @@ import type { Messages } from '../en/index.ts';
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { lessons, lessonSteps } from './lessons.ts';
-import { problems } from './problems.ts';
+import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
 
@@ -13,7 +13,7 @@ export const fr: Messages = {
   ...explanation,
   ...teaching,
   ...sharing,
-  problems,
+  refusals,
   exercises,
   lessons,
   lessonSteps,

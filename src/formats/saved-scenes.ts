@@ -1,7 +1,7 @@
 // Saved scenes, one storage key each. Two tabs then never write over each other's saves, and an entry that
 // cannot be read is simply left where it is.
 import * as v from 'valibot';
-import type { Problem } from '../language/problem.ts';
+import type { Refusal } from '../scene/refusal.ts';
 import { checkNamedScene, FILE_FORMAT, type NamedScene } from './scene-file.ts';
 
 export const SCENE_KEY_PREFIX = 'sphere-collision:scene:';
@@ -17,7 +17,7 @@ export interface Library {
   readonly unreadable: number;
 }
 
-export interface Shelf {
+export interface KeyValueStore {
   keys(): string[];
   get(key: string): string | null;
   set(key: string, value: string): void;
@@ -37,7 +37,7 @@ function readSaved(id: string, text: string): SavedScene | null {
 }
 
 /** Makes a reader that checks again only the entries that changed since its last call. */
-export function libraryReader(): (shelf: Shelf) => Library {
+export function libraryReader(): (shelf: KeyValueStore) => Library {
   let known = new Map<string, { text: string; scene: SavedScene | null }>();
   return (shelf) => {
     const keys = shelf.keys().filter((key) => key.startsWith(SCENE_KEY_PREFIX));
@@ -59,12 +59,12 @@ export function libraryReader(): (shelf: Shelf) => Library {
   };
 }
 
-const storageProblem = (error: unknown): Problem => ({
+const storageRefusal = (error: unknown): Refusal => ({
   kind: (error as Error | undefined)?.name === 'QuotaExceededError' ? 'storageFull' : 'storageBlocked',
 });
 
 /** Writes all of the scenes or, when storage refuses one, none. */
-export function writeScenes(shelf: Shelf, scenes: readonly SavedScene[]): Problem | undefined {
+export function writeScenes(shelf: KeyValueStore, scenes: readonly SavedScene[]): Refusal | undefined {
   const written: [key: string, before: string | null][] = [];
   try {
     for (const { id, rank, name, settings } of scenes) {
@@ -79,7 +79,7 @@ export function writeScenes(shelf: Shelf, scenes: readonly SavedScene[]): Proble
       if (before === null) shelf.remove(key);
       else shelf.set(key, before);
     }
-    return storageProblem(error);
+    return storageRefusal(error);
   }
 }
 

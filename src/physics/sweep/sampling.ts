@@ -1,6 +1,6 @@
 // The usual game method: move by 1/N of the step, test for contact, and repeat. Touching counts.
-import { Exact } from './exact.ts';
-import type { Range } from './limits.ts';
+import { Exact } from '../../math/exact.ts';
+import type { Range } from '../../math/range.ts';
 import { distanceAt } from './quadratic.ts';
 import type { ExactSolution } from './solve-exactly.ts';
 

@@ -1,6 +1,6 @@
-import { Exact } from './exact.ts';
-import { ExactVec } from './exact-vector.ts';
-import { forBoth, type ValidScene, type Outcome, type Pair, type Working } from './types.ts';
+import { Exact } from '../../math/exact.ts';
+import { ExactVec } from '../../math/exact-vector.ts';
+import { forBoth, type ValidScene, type Outcome, type Pair, type Working } from '../types.ts';
 
 export interface ExactSphere {
   readonly position: ExactVec;

@@ -1,4 +1,4 @@
-export const problems = {
+export const refusals = {
   empty: 'Type a number.',
   notANumber: 'This is not a number. Write it like 0.5, −3 or 1/2.',
   zeroDivisor: 'A fraction cannot have 0 underneath.',

@@ -1,7 +1,7 @@
 // A sheet's number holds all that makes it: version, topics (2 digits), level, count (2), variants, seed (4),
 // and a check digit.
-import type { Reading } from '../language/problem.ts';
-import { within, type Range } from '../physics/limits.ts';
+import type { Reading } from '../scene/refusal.ts';
+import { within, type Range } from '../math/range.ts';
 
 const VERSION = 1;
 export const SHEET_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
@@ -38,9 +38,9 @@ export function writeSheetNumber({ topics, level, count, variants, seed }: Sheet
 export function readSheetNumber(text: string): Reading<SheetPlan> {
   const digits = text.replace(/[\s\p{Pd}\p{Cf}−.]/gu, '');
   if (!/^\d{12}$/.test(digits) || checkDigit(digits.slice(0, -1)) !== Number(digits.at(-1)))
-    return { problem: { kind: 'badSheet' } };
+    return { refusal: { kind: 'badSheet' } };
   const part = (from: number, to: number) => Number(digits.slice(from, to));
-  if (part(0, 1) > VERSION) return { problem: { kind: 'newerSheet' } };
+  if (part(0, 1) > VERSION) return { refusal: { kind: 'newerSheet' } };
   const mask = part(1, 3);
   const plan = {
     topics: SHEET_TOPICS.filter((_, bit) => mask & (2 ** bit)),
@@ -55,5 +55,5 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
     within(plan.level, LEVELS) &&
     within(plan.count, PROBLEM_COUNT) &&
     within(plan.variants, VARIANTS);
-  return isValid ? { value: plan } : { problem: { kind: 'badSheet' } };
+  return isValid ? { value: plan } : { refusal: { kind: 'badSheet' } };
 }

@@ -1,5 +1,5 @@
-import { decimalOf, Exact } from '../physics/exact.ts';
-import type { Vec } from '../physics/vector.ts';
+import { decimalOf, Exact } from './exact.ts';
+import type { Vec } from './vector.ts';
 
 /** The smallest of 1, 2 or 5 times a power of ten that is at least `size`. */
 export function roundStep(size: number, leading: readonly number[] = [1, 2, 5]): number {

@@ -1,4 +1,4 @@
-export interface Dice {
+export interface Random {
   between: (low: number, high: number) => number;
   pick: <T>(items: readonly T[]) => T;
   shuffled: <T>(items: readonly T[]) => T[];
@@ -8,7 +8,7 @@ export interface Dice {
  * A 32-bit linear congruential generator with the constants of Numerical Recipes, read from its high bits.
  * It is ours rather than a library's because printed sheets depend on its exact sequence for ever.
  */
-export function diceFrom(seedText: string): Dice {
+export function seededRandom(seedText: string): Random {
   let state = 0;
   const roll = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
   for (const character of seedText) state = (roll() ^ (state >>> 15)) + character.charCodeAt(0);

@@ -1,8 +1,8 @@
 // One line of working: name = formula = formula with numbers = result.
 import { show, USUAL_DIGITS, type Precision } from '../language/rounding.ts';
-import { Exact } from '../physics/exact.ts';
-import { ExactVec } from '../physics/exact-vector.ts';
-import { digitCount } from '../physics/integers.ts';
+import { Exact } from '../math/exact.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import { digitCount } from '../math/integers.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
 import { isExactRow, keyOf, numberRow, relation, type Line, type Relation, type Row } from './tokens.ts';
@@ -58,7 +58,7 @@ function withNumbers(formula: Expression, result: Value, precision: Precision): 
   return null;
 }
 
-export interface WorkingOptions extends Precision {
+export interface LineOptions extends Precision {
   /** Also give the result as a fraction or a surd, where that is short. */
   readonly closedForm?: boolean;
   /** Ends the line with a comparison, such as "> 0". */
@@ -82,7 +82,7 @@ function chain(head: Row, forms: readonly (Row | null)[]): Row {
 }
 
 /** Works a quantity out by a formula, by the formula that names it, or just states its value. */
-export function working(subject: Quantity, formula?: Expression, options: WorkingOptions = {}): Line {
+export function workedLine(subject: Quantity, formula?: Expression, options: LineOptions = {}): Line {
   const { value, symbol } = subject;
   const { versus, closedForm } = options;
   const bound = versus?.value instanceof Exact ? versus.value : undefined;

@@ -1,5 +1,5 @@
-import { LOCALES, type Locale } from '../language/locale.ts';
-import { propertyOf, type Coords, type Field } from './scene.ts';
+import { LOCALES, type Locale } from './locale.ts';
+import { propertyOf, type Coords, type Field } from '../scene/scene.ts';
 
 export type Dimension = 'length' | 'area' | 'time' | 'speed' | 'mass' | 'momentum' | 'energy';
 

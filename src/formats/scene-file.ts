@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Reading } from '../language/problem.ts';
-import { LONGEST_TITLE, readSettings, type Settings, type Setup } from './settings.ts';
+import type { Reading } from '../scene/refusal.ts';
+import { LONGEST_TITLE, readSettings, type Settings, type Setup } from './keys.ts';
 
 const APP = 'sphere-collision';
 export const FILE_FORMAT = 1;
@@ -25,7 +25,7 @@ const Entry = v.object({
 });
 
 const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
-  ({ problem: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
+  ({ refusal: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
 
 export function openSettings(settings: Settings): Reading<Setup> {
   const entries = Object.entries(settings).map(
@@ -39,7 +39,7 @@ export function checkNamedScene(data: unknown): Reading<NamedScene> {
   if (!entry.success) return badEntry(entry.issues, 'name');
   if (entry.output.name.length > LONGEST_NAME) {
     return {
-      problem: {
+      refusal: {
         kind: 'badValue',
         key: 'name',
         text: entry.output.name,
@@ -47,8 +47,8 @@ export function checkNamedScene(data: unknown): Reading<NamedScene> {
       },
     };
   }
-  const { problem } = openSettings(entry.output.settings);
-  return problem ? { problem } : { value: entry.output };
+  const { refusal } = openSettings(entry.output.settings);
+  return refusal ? { refusal } : { value: entry.output };
 }
 
 /** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
@@ -66,32 +66,32 @@ function decode(bytes: Uint8Array): string {
 
 /** All of the file's scenes, or the first reason to take none. */
 export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
-  if (bytes.length > LARGEST_FILE) return { problem: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
+  if (bytes.length > LARGEST_FILE) return { refusal: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
   const text = decode(bytes).trim();
-  if (text === '') return { problem: { kind: 'fileEmpty' } };
+  if (text === '') return { refusal: { kind: 'fileEmpty' } };
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
     return {
-      problem: { kind: text.startsWith('{') || text.includes(`"${APP}"`) ? 'fileDamaged' : 'fileForeign' },
+      refusal: { kind: text.startsWith('{') || text.includes(`"${APP}"`) ? 'fileDamaged' : 'fileForeign' },
     };
   }
-  if (!v.is(Envelope, data)) return { problem: { kind: 'fileForeign' } };
+  if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };
   const versioned = v.safeParse(Versioned, data);
   if (!versioned.success) return badEntry(versioned.issues, 'format');
   if (versioned.output.format > FILE_FORMAT)
-    return { problem: { kind: 'newerFile', format: versioned.output.format } };
+    return { refusal: { kind: 'newerFile', format: versioned.output.format } };
   const listed = v.safeParse(Listed, data);
   if (!listed.success) return badEntry(listed.issues, 'scenes');
   if (listed.output.scenes.length > MOST_SCENES)
-    return { problem: { kind: 'tooManyScenes', limit: MOST_SCENES } };
+    return { refusal: { kind: 'tooManyScenes', limit: MOST_SCENES } };
 
   const scenes: NamedScene[] = [];
   for (const entry of listed.output.scenes) {
     const scene = checkNamedScene(entry);
-    if (scene.problem)
-      return { problem: { kind: 'badScene', position: scenes.length + 1, cause: scene.problem } };
+    if (scene.refusal)
+      return { refusal: { kind: 'badScene', position: scenes.length + 1, cause: scene.refusal } };
     scenes.push(scene.value);
   }
   return { value: scenes };

@@ -62,7 +62,7 @@ function announce({ address, port }: AddressInfo): void {
   console.log('Press Ctrl+C to stop.');
 }
 
-// This file runs as dist/app/cli/main.js.
+// This file runs as dist/app/node/main.js.
 const inPackage = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const { port, host, help, version } = readOptions(process.argv.slice(2));
 

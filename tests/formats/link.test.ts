@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { readLink, readPastedLink, writeLink } from '../../src/scene/link.ts';
+import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { sceneFrom, valuesOf } from '../../src/scene/scene.ts';
-import { KEYS } from '../../src/scene/settings.ts';
+import { KEYS } from '../../src/formats/keys.ts';
 import { DEFAULT_VIEW, PAGES, TABS } from '../../src/scene/view.ts';
 import { board, extremeScenes, holds, ordinaryScenes } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
@@ -62,11 +62,11 @@ test.each([
   ['#format=2&x1=new', 'format 2, which needs a newer version'],
   [`#x1=1&${'a'.repeat(8000)}`, 'longer than 8000 characters'],
 ])('%.30s is refused with its cause', (link, message) => {
-  expect(plain(describeProblem(readLink(link, 'en').problem, LOCALES.en))).toContain(message);
+  expect(plain(describeRefusal(readLink(link, 'en').refusal, LOCALES.en))).toContain(message);
 });
 
 test('pasted text that is no link is refused, not read as the opening scene', () => {
-  expect(readPastedLink('see you at 8', 'en').problem.kind).toBe('notALink');
+  expect(readPastedLink('see you at 8', 'en').refusal.kind).toBe('notALink');
 });
 
 test('a bare link to a lesson step opens it with its answer hidden', () => {
@@ -109,8 +109,8 @@ test('any text gives a scene or a message', () => {
   holds(
     fc.oneof(pairs, fc.string({ unit: 'binary' })),
     (text) => {
-      const { value: setup, problem } = readLink(`#${text}`, 'en');
-      if (problem) expect(describeProblem(problem, LOCALES.fr)).toMatch(/\.$/);
+      const { value: setup, refusal } = readLink(`#${text}`, 'en');
+      if (refusal) expect(describeRefusal(refusal, LOCALES.fr)).toMatch(/\.$/);
       else expect(readLink(writeLink(setup), 'en').value.scene).toEqual(setup.scene);
     },
     3000,

@@ -1,8 +1,8 @@
-import { Exact } from './exact.ts';
-import type { ExactVec } from './exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
+import type { ExactVec } from '../../math/exact-vector.ts';
 import { outcomeOf, quadraticOf, type Quadratic } from './quadratic.ts';
-import { forBoth, type ValidScene, type Outcome, type Pair, type Result } from './types.ts';
-import type { Vec } from './vector.ts';
+import { forBoth, type ValidScene, type Outcome, type Pair, type Result } from '../types.ts';
+import type { Vec } from '../../math/vector.ts';
 
 export interface ExactImpact {
   readonly t0: Exact;

@@ -1,5 +1,5 @@
-import { forBoth, type CheckedScene, type Impact, type Pair } from './types.ts';
-import { advance, type Vec } from './vector.ts';
+import { forBoth, type CheckedScene, type Impact, type Pair } from '../types.ts';
+import { advance, type Vec } from '../../math/vector.ts';
 
 /** Both centres at time t. With no impact given, they go straight. */
 export function positionsAt({ spheres }: CheckedScene, impact: Impact | null, t: number): Pair<Vec> {

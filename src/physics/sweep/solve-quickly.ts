@@ -1,7 +1,7 @@
 // Floating point with a running error bound, after Shewchuk's filtered predicates (1997): an answer is
 // given only when the bound proves it. docs/mathematics.md derives the bounds.
-import type { ValidScene, Outcome, Result } from './types.ts';
-import { advance, dot, type Vec } from './vector.ts';
+import type { ValidScene, Outcome, Result } from '../types.ts';
+import { advance, dot, type Vec } from '../../math/vector.ts';
 
 /** 16 roundings of 2⁻⁵³ each; no bound below needs more than 8, reading the decimals included. */
 const SLACK = 2 ** -49;

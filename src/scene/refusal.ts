@@ -1,7 +1,7 @@
-import type { Range } from '../physics/limits.ts';
+import type { Range } from '../math/range.ts';
 
-/** Why some input was refused. `describeProblem` puts it into words. */
-export type Problem =
+/** Why some input was refused. `describeRefusal` puts it into words. */
+export type Refusal =
   | {
       readonly kind:
         | 'empty'
@@ -28,10 +28,10 @@ export type Problem =
       readonly kind: 'linkTooLong' | 'textTooLong' | 'fileTooLarge' | 'tooManyScenes';
       readonly limit: number;
     }
-  | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Problem }
-  | { readonly kind: 'badScene'; readonly position: number; readonly cause: Problem }
+  | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Refusal }
+  | { readonly kind: 'badScene'; readonly position: number; readonly cause: Refusal }
   | { readonly kind: 'badEntry'; readonly path: string };
 
 export type Reading<T> =
-  | { readonly value: T; readonly problem?: undefined }
-  | { readonly value?: undefined; readonly problem: Problem };
+  | { readonly value: T; readonly refusal?: undefined }
+  | { readonly value?: undefined; readonly refusal: Refusal };

@@ -1,9 +1,9 @@
-import { checkScene } from './limits.ts';
+import { checkScene } from '../limits.ts';
 import { quadraticOf, workingOf } from './quadratic.ts';
 import { roundedResult, solveExactly } from './solve-exactly.ts';
 import { solveQuickly } from './solve-quickly.ts';
-import type { ValidScene, Result, SceneInput, Solution, Working } from './types.ts';
-import { vec } from './vector.ts';
+import type { ValidScene, Result, SceneInput, Solution, Working } from '../types.ts';
+import { vec } from '../../math/vector.ts';
 
 type SphereGivens = [x: number, y: number, vx: number, vy: number, radius: number];
 type Givens = [...SphereGivens, ...SphereGivens];

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decimalSum, Exact } from '../../src/physics/exact.ts';
+import { decimalSum, Exact } from '../../src/math/exact.ts';
 import { holds } from '../support/scenes.ts';
 
 Big.DP = 80;

@@ -1,10 +1,10 @@
 // Momentum and energy on each side of the bounce.
-import { Exact } from './exact.ts';
-import { ExactVec } from './exact-vector.ts';
-import type { Quadratic } from './quadratic.ts';
+import { Exact } from '../math/exact.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import type { Quadratic } from './sweep/quadratic.ts';
 import { forBoth, type Pair } from './types.ts';
 
-export interface Account {
+export interface Totals {
   readonly velocities: Pair<ExactVec>;
   readonly momenta: Pair<ExactVec>;
   readonly energies: Pair<Exact>;
@@ -12,10 +12,10 @@ export interface Account {
   readonly energy: Exact;
 }
 
-export function accountOf(
+export function totalsOf(
   { spheres }: Quadratic,
   velocities: Pair<ExactVec> = forBoth((index) => spheres[index].velocity),
-): Account {
+): Totals {
   const momenta = forBoth((index) => velocities[index].times(spheres[index].mass));
   const energies = forBoth((index) => momenta[index].dot(velocities[index]).over(2));
   return {

@@ -1,6 +1,6 @@
 import type { Topic } from '../explain/topics.ts';
 import type { Locale } from '../language/locale.ts';
-import { frameOf, type Frame } from '../scene/frame.ts';
+import { frameOf, type Frame } from '../scene/reference-frame.ts';
 import type { Scene } from '../scene/scene.ts';
 import { revealOf, type View } from '../scene/view.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,12 +1,12 @@
 // A scene and its view as flat keys: what links and scene files both hold. docs/formats.md lists them.
 import { LANGUAGES, type Language } from '../language/languages.ts';
-import type { Problem, Reading } from '../language/problem.ts';
+import type { Refusal, Reading } from '../scene/refusal.ts';
 import { readNumber, readWholeNumber } from '../language/read-number.ts';
-import { SUBSTEPS } from '../physics/sampling.ts';
+import { SUBSTEPS } from '../physics/sweep/sampling.ts';
 import { MODELS } from '../physics/types.ts';
 import { LESSONS } from '../teaching/lessons.ts';
-import { readSheetNumber, VARIANTS, writeSheetNumber } from '../teaching/sheet-number.ts';
-import { OPENING_SCENE } from './examples.ts';
+import { readSheetNumber, VARIANTS, writeSheetNumber } from './sheet-number.ts';
+import { OPENING_SCENE } from '../scene/examples.ts';
 import { withoutClosingPunctuation } from './link-text.ts';
 import {
   COORDS,
@@ -19,9 +19,9 @@ import {
   valuesOf,
   type Edit,
   type Scene,
-} from './scene.ts';
-import { unitSpellings } from './units.ts';
-import { DEFAULT_VIEW, PAGES, REVEAL, TABS, type View } from './view.ts';
+} from '../scene/scene.ts';
+import { unitSpellings } from '../language/units.ts';
+import { DEFAULT_VIEW, PAGES, REVEAL, TABS, type View } from '../scene/view.ts';
 
 export const LONGEST_TITLE = 120;
 
@@ -37,7 +37,7 @@ type Reader<T> = (text: string, language: Language) => Reading<T>;
 function word<T extends string>(words: readonly T[]): Reader<T> {
   return (text) => {
     const value = words.find((candidate) => candidate === text.trim().toLowerCase());
-    return value ? { value } : { problem: { kind: 'unknownWord', words } };
+    return value ? { value } : { refusal: { kind: 'unknownWord', words } };
   };
 }
 
@@ -48,7 +48,7 @@ const whole =
 
 const flag: Reader<boolean> = (text, language) => {
   const reading = word(['1', '0', 'true', 'false'])(text, language);
-  return reading.problem ? reading : { value: reading.value === '1' || reading.value === 'true' };
+  return reading.refusal ? reading : { value: reading.value === '1' || reading.value === 'true' };
 };
 
 const time: Reader<View['time']> = (text, language) =>
@@ -58,11 +58,11 @@ const time: Reader<View['time']> = (text, language) =>
 
 const sheet: Reader<string> = (text) => {
   const reading = readSheetNumber(text);
-  return reading.problem ? reading : { value: writeSheetNumber(reading.value) };
+  return reading.refusal ? reading : { value: writeSheetNumber(reading.value) };
 };
 
 const title: Reader<string> = (value) =>
-  value.length > LONGEST_TITLE ? { problem: { kind: 'textTooLong', limit: LONGEST_TITLE } } : { value };
+  value.length > LONGEST_TITLE ? { refusal: { kind: 'textTooLong', limit: LONGEST_TITLE } } : { value };
 
 const VIEW_KEYS: { [Name in keyof View]: readonly [key: string, read: Reader<View[Name]>] } = {
   page: ['page', word(PAGES)],
@@ -97,14 +97,14 @@ export const KEYS: readonly string[] = [
 ];
 
 export function readSettings(entries: ReadonlyMap<string, string>, readerLanguage: Language): Reading<Setup> {
-  const problems: Problem[] = [];
+  const refusals: Refusal[] = [];
   let language = readerLanguage;
 
   function take<T>(key: string, read: Reader<T>): T | undefined {
     const text = entries.get(key);
     if (text === undefined) return undefined;
     const reading = read(key === 'title' ? text : withoutClosingPunctuation(text) || text, language);
-    if (reading.problem) problems.push({ kind: 'badValue', key, text, cause: reading.problem });
+    if (reading.refusal) refusals.push({ kind: 'badValue', key, text, cause: reading.refusal });
     return reading.value;
   }
 
@@ -134,9 +134,9 @@ export function readSettings(entries: ReadonlyMap<string, string>, readerLanguag
     if (value !== undefined) edit[field] = value;
   }
 
-  if (problems[0]) return { problem: problems[0] };
+  if (refusals[0]) return { refusal: refusals[0] };
   const scene = editScene(base, edit);
-  if (scene.problem) return scene;
+  if (scene.refusal) return scene;
 
   // A lesson's or a sheet's number is enough to open it.
   const implied = view.lesson !== null ? 'lessons' : view.sheet !== null ? 'worksheet' : view.page;

@@ -1,6 +1,6 @@
-import type { problems as english } from '../en/problems.ts';
+import type { refusals as english } from '../en/refusals.ts';
 
-export const problems: typeof english = {
+export const refusals: typeof english = {
   empty: 'Saisissez un nombre.',
   notANumber: 'Ce n’est pas un nombre. Écrivez par exemple 0,5 ou −3 ou 1/2.',
   zeroDivisor: 'Le dénominateur ne peut pas être nul.',

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeProblem } from '../../src/language/describe-problem.ts';
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { libraryReader, reranked, writeScenes } from '../../src/scene/library.ts';
-import { readLink } from '../../src/scene/link.ts';
-import { openSettings, readSceneFile, writeSceneFile } from '../../src/scene/scene-file.ts';
+import { libraryReader, reranked, writeScenes } from '../../src/formats/saved-scenes.ts';
+import { readLink } from '../../src/formats/link.ts';
+import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { valuesOf } from '../../src/scene/scene.ts';
 import links from '../samples/links-format-1.json';
 import stored from '../samples/storage-format-1.json';
@@ -82,7 +82,7 @@ test.each([
   ['more than 5000 scenes', fileOf({ scenes: Array(5001).fill(scenes[0]) })],
   ['larger than 5 MB', SAMPLE + ' '.repeat(5 * 2 ** 20)],
 ])('a refusal says "%s"', (message, text) => {
-  expect(plain(describeProblem(read(text).problem, LOCALES.en))).toContain(message);
+  expect(plain(describeRefusal(read(text).refusal, LOCALES.en))).toContain(message);
 });
 
 test('names stay text through a file', () => {
@@ -110,9 +110,9 @@ test('any bytes give scenes or a message', () => {
   holds(
     fc.oneof(spliced, odd, fc.uint8Array()),
     (content) => {
-      const { value, problem } = read(content);
-      if (problem) expect(describeProblem(problem, LOCALES.en)).toMatch(/\.$/);
-      else for (const { settings } of value) expect(openSettings(settings).problem).toBeUndefined();
+      const { value, refusal } = read(content);
+      if (refusal) expect(describeRefusal(refusal, LOCALES.en)).toMatch(/\.$/);
+      else for (const { settings } of value) expect(openSettings(settings).refusal).toBeUndefined();
     },
     3000,
   );

@@ -1,12 +1,12 @@
 import type { Locale } from '../language/locale.ts';
-import type { Exact } from '../physics/exact.ts';
-import type { ExactVec } from '../physics/exact-vector.ts';
-import { angleBetween, angleToNormal, headingOf, type Account } from '../physics/ledger.ts';
+import type { Exact } from '../math/exact.ts';
+import type { ExactVec } from '../math/exact-vector.ts';
+import { angleBetween, angleToNormal, headingOf, type Totals } from '../physics/conservation.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
 import type { Coords } from '../scene/scene.ts';
-import { unitsOf } from '../scene/units.ts';
+import { unitsOf } from '../language/units.ts';
 
-export interface LedgerGroup {
+export interface TableGroup {
   readonly title: string;
   /** A name, then the value before and the value after. */
   readonly rows: readonly (readonly string[])[];
@@ -14,12 +14,12 @@ export interface LedgerGroup {
 
 const NONE = '–';
 
-export function ledgerTable(
-  accounts: readonly [Account, Account],
+export function conservationTable(
+  accounts: readonly [Totals, Totals],
   normal: ExactVec,
   coords: Coords,
   locale: Locale,
-): LedgerGroup[] {
+): TableGroup[] {
   const {
     text: { bounce, stage },
     numbers,
@@ -28,8 +28,8 @@ export function ledgerTable(
   const [before, after] = accounts;
   const titled = (title: string, unit: string) => (unit ? `${title} (${unit})` : title);
   const degrees = (angle: Exact | null) => (angle ? `${numbers.value(angle)}°` : NONE);
-  const row = (name: string, cell: (account: Account) => string) => [name, ...accounts.map(cell)];
-  const perSphere = (cell: (account: Account, index: SphereIndex) => string) =>
+  const row = (name: string, cell: (account: Totals) => string) => [name, ...accounts.map(cell)];
+  const perSphere = (cell: (account: Totals, index: SphereIndex) => string) =>
     BOTH.map((index) => row(stage.sphere(index + 1), (account) => cell(account, index)));
   // A loss too small for four digits must still show in the totals.
   const apart = {

@@ -1,6 +1,6 @@
-import { positionsAt } from '../physics/motion.ts';
+import { positionsAt } from '../physics/sweep/motion.ts';
 import { forBoth, type Impact, type Pair } from '../physics/types.ts';
-import { advance, subtract, type Vec } from '../physics/vector.ts';
+import { advance, subtract, type Vec } from '../math/vector.ts';
 import type { Scene } from './scene.ts';
 import { solutionOf } from './study.ts';
 import { isFromSphere2, passesThrough, type View } from './view.ts';

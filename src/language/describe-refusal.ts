@@ -1,0 +1,34 @@
+import type { Locale } from './locale.ts';
+import type { Refusal } from '../scene/refusal.ts';
+
+const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
+
+export function describeRefusal(refusal: Refusal, locale: Locale): string {
+  const words = locale.text.refusals;
+  const { input } = locale.numbers;
+  switch (refusal.kind) {
+    case 'ambiguous':
+      return words.ambiguous(refusal.text, refusal.text.replace(',', ''), refusal.text.replace(',', '.'));
+    case 'outOfRange':
+    case 'notWhole':
+      return words[refusal.kind](input(refusal.range.min), input(refusal.range.max));
+    case 'unknownWord':
+      return words.unknownWord(refusal.words.join(', '));
+    case 'newerLink':
+    case 'newerFile':
+      return words[refusal.kind](input(refusal.format));
+    case 'linkTooLong':
+    case 'textTooLong':
+    case 'fileTooLarge':
+    case 'tooManyScenes':
+      return words[refusal.kind](input(refusal.limit));
+    case 'badValue':
+      return `${words.badValue(refusal.key, excerpt(refusal.text))} ${describeRefusal(refusal.cause, locale)}`;
+    case 'badScene':
+      return `${words.badScene(refusal.position)} ${describeRefusal(refusal.cause, locale)}`;
+    case 'badEntry':
+      return words.badEntry(excerpt(refusal.path));
+    default:
+      return words[refusal.kind];
+  }
+}
