@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
@@ -7,6 +8,8 @@ import { traceListing } from './app/node/trace-listing.ts';
 
 export default defineConfig({
   plugins: [traceListing(), mathFont(), react(), offlinePage(), viteSingleFile()],
+  // A style sheet's name is unique, and says where to look.
+  css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}-${name}` } },
   build: { modulePreload: false },
   test: {
     // Property tests take a second or two; this only has to catch a hang on a slow machine.

@@ -1,10 +1,11 @@
+// First, so that each component's own styles come after the reset.
+import './base.css';
+import 'virtual:math-font.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import 'virtual:math-font.css';
 import { App } from './shell/App.tsx';
 import { followAddressBar } from './store/address-bar.ts';
 import { followPreferences } from './store/preferences.ts';
-import './styles/index.css';
 
 followPreferences();
 followAddressBar();

@@ -1,47 +1,64 @@
-import { LessonList } from '../lessons/LessonList.tsx';
-import { LibraryDialog } from '../library/LibraryDialog.tsx';
-import { Guard } from '../parts/Guard.tsx';
-import { NoticeBar } from '../parts/NoticeBar.tsx';
-import { CopyByHand } from '../share/CopyByHand.tsx';
-import { ShareDialog } from '../share/ShareDialog.tsx';
-import { isOnStage, useView } from '../store/selectors.ts';
-import { useStore } from '../store/store.ts';
-import { Worksheet } from '../worksheet/Worksheet.tsx';
+import { ErrorBoundary } from '../pages/common/ErrorBoundary.tsx';
+import { Workspace } from '../pages/explore/Workspace.tsx';
+import { LessonCard } from '../pages/lessons/LessonCard.tsx';
+import { LessonList } from '../pages/lessons/LessonList.tsx';
+import { Worksheet } from '../pages/worksheet/Worksheet.tsx';
+import { useStore } from '../store/hooks.ts';
+import { selectHasStage } from '../store/selectors.ts';
+import common from '../ui/text.module.css';
+import styles from './App.module.css';
 import { Header } from './Header.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
 import { PresenterBar } from './PresenterBar.tsx';
+import { SavedScenesDialog } from './saved-scenes/SavedScenesDialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+import { CopyByHand } from './share/CopyByHand.tsx';
+import { ShareDialog } from './share/ShareDialog.tsx';
 import { usePageEvents } from './use-page-events.ts';
-import { Workspace } from './Workspace.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
 
 const DIALOGS = {
   share: <ShareDialog />,
-  library: <LibraryDialog />,
+  savedScenes: <SavedScenesDialog />,
   settings: <SettingsDialog />,
   help: <HelpDialog />,
 };
-const PAGES = { explore: <Workspace />, lessons: <LessonList />, worksheet: <Worksheet /> };
+
+function Page() {
+  const route = useStore((state) => state.navigation.route);
+  switch (route.page) {
+    case 'explore':
+      return <Workspace />;
+    case 'lessons':
+      return route.at ? <Workspace card={<LessonCard at={route.at} />} /> : <LessonList />;
+    case 'worksheet':
+      return <Worksheet sheet={route.sheet} />;
+  }
+}
+
+const PAGE = <Page />;
 
 export function App() {
   usePageEvents();
-  const page = useStore((state) => (isOnStage(state) ? 'explore' : state.view.page));
-  const presenting = useStore((state) => state.presenting);
-  const isEmbedded = useView('embedded');
-  const dialog = useStore((state) => state.dialog);
-  const textToCopy = useStore((state) => state.textToCopy);
+  useShortcuts();
+  const page = useStore((state) => (selectHasStage(state) ? 'stage' : state.navigation.route.page));
+  const isPresenting = useStore((state) => state.presentation.isOn);
+  const isEmbedded = useStore((state) => state.layout.embedded);
+  const dialog = useStore((state) => state.layout.dialog);
+  const textToCopy = useStore((state) => state.layout.textToCopy);
   return (
-    <div className={isEmbedded ? 'app embedded' : 'app'}>
-      {!presenting &&
-        (isEmbedded ? (
-          <header className="unseen">
-            <h1>Sphere Collision</h1>
-          </header>
-        ) : (
-          <Header />
-        ))}
-      <Guard key={page}>{PAGES[page]}</Guard>
-      {presenting && <PresenterBar />}
-      {dialog ? <Guard key={dialog}>{DIALOGS[dialog]}</Guard> : <NoticeBar />}
+    <div className={styles.app}>
+      {isPresenting || isEmbedded ? (
+        <header className={common.unseen}>
+          <h1>Sphere Collision</h1>
+        </header>
+      ) : (
+        <Header />
+      )}
+      <ErrorBoundary key={page}>{PAGE}</ErrorBoundary>
+      {isPresenting && <PresenterBar />}
+      {dialog ? <ErrorBoundary key={dialog}>{DIALOGS[dialog]}</ErrorBoundary> : <NoticeBar />}
       {textToCopy !== null && <CopyByHand text={textToCopy} />}
     </div>
   );

@@ -1,36 +1,44 @@
-import { ChevronDown } from 'lucide-react';
-import { Header, Menu, MenuItem, MenuSection, MenuTrigger, Popover, Pressable } from 'react-aria-components';
+import { LayoutGrid } from 'lucide-react';
+import { TABS } from '../../src/scene/display.ts';
 import { EXAMPLES, type ExampleName } from '../../src/scene/examples.ts';
-import { TABS } from '../../src/scene/view.ts';
+import { tabNamed } from '../pages/explore/tabs/index.ts';
+import { Thumbnail } from '../pages/explore/Thumbnail.tsx';
+import { useLocale } from '../store/hooks.ts';
 import { openExample } from '../store/navigation.ts';
-import { useText } from '../store/selectors.ts';
-import { Button } from '../ui/Button.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import common from '../ui/text.module.css';
+import styles from './ExamplesMenu.module.css';
 
 const NAMES = Object.keys(EXAMPLES) as ExampleName[];
 
 export function ExamplesMenu() {
-  const { shell, examples } = useText();
+  const {
+    text: { shell, examples },
+    language,
+  } = useLocale();
+  const groups = TABS.map((tab) => ({
+    tab,
+    names: NAMES.filter((name) => EXAMPLES[name].view.display.tab === tab),
+  }));
   return (
-    <MenuTrigger>
-      <Pressable>
-        <Button icon={ChevronDown} className="forward">
-          {shell.examples}
-        </Button>
-      </Pressable>
-      <Popover className="popover">
-        <Menu className="examples" onAction={(name) => openExample(name as ExampleName)}>
-          {TABS.map((tab) => (
-            <MenuSection key={tab}>
-              <Header className="caption">{shell.tabs[tab]}</Header>
-              {NAMES.filter((name) => EXAMPLES[name].view.tab === tab).map((name) => (
-                <MenuItem key={name} id={name}>
-                  {examples[name]}
-                </MenuItem>
-              ))}
-            </MenuSection>
-          ))}
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+    <Popover
+      button={{ icon: LayoutGrid, label: shell.examples, children: shell.examples }}
+      label={shell.examples}
+      className={styles.menu}
+    >
+      {groups
+        .filter(({ names }) => names.length > 0)
+        .map(({ tab, names }) => (
+          <div key={tab} className={styles.group}>
+            <h2 className={common.caption}>{tabNamed(tab).title[language]}</h2>
+            {names.map((name) => (
+              <button key={name} type="button" data-closes onClick={() => openExample(name)}>
+                <Thumbnail view={EXAMPLES[name].view} />
+                <span>{examples[name]}</span>
+              </button>
+            ))}
+          </div>
+        ))}
+    </Popover>
   );
 }

@@ -1,26 +1,55 @@
-import { Bookmark, CircleHelp, Presentation, Settings, Share2 } from 'lucide-react';
-import { PAGES } from '../../src/scene/view.ts';
+import {
+  Bookmark,
+  CircleHelp,
+  Ellipsis,
+  Presentation,
+  Printer,
+  Redo2,
+  RotateCcw,
+  Settings,
+  Share2,
+  Undo2,
+} from 'lucide-react';
+import { PAGES } from '../../src/scene/route.ts';
+import { redo, undo } from '../store/history.ts';
+import { useStore, useText } from '../store/hooks.ts';
+import { openDialog } from '../store/layout.ts';
 import { openPage } from '../store/navigation.ts';
-import { isInLesson, isOnStage, useText, useView } from '../store/selectors.ts';
-import { setState, useStore } from '../store/store.ts';
-import { setPresenting } from '../store/teaching.ts';
+import { startPresenting } from '../store/presentation.ts';
+import { reset } from '../store/scene.ts';
+import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
+import { Popover } from '../ui/Popover.tsx';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
-import { HistoryButtons, PredictSwitch } from './SceneTools.tsx';
+import styles from './Header.module.css';
+import { PanelSwitches } from './PanelSwitches.tsx';
+import { PredictSwitch } from './PredictSwitch.tsx';
+
+function HistoryButtons() {
+  const { shell } = useText();
+  const canUndo = useStore((state) => state.history.past.length > 0);
+  const canRedo = useStore((state) => state.history.future.length > 0);
+  return (
+    <>
+      <Button icon={Undo2} label={shell.undo} disabled={!canUndo} onClick={undo} />
+      <Button icon={Redo2} label={shell.redo} disabled={!canRedo} onClick={redo} />
+      <Button icon={RotateCcw} label={shell.reset} onClick={reset} />
+    </>
+  );
+}
 
 export function Header() {
-  const { shell, presenting, share, library, help } = useText();
-  const current = useView('page');
-  const hasStage = useStore(isOnStage);
-  const isFree = !useStore(isInLesson) && hasStage;
+  const { shell, presenting, share, savedScenes, help, worksheet } = useText();
+  const current = useStore((state) => state.navigation.route.page);
+  const hasStage = useStore(selectHasStage);
   return (
-    <header className="top">
+    <header className={styles.header}>
       <h1>
         <svg viewBox="0 0 32 32" aria-hidden>
-          <circle cx="20" cy="12" r="11" fill="var(--start)" />
-          <circle cx="7.5" cy="24.5" r="5.5" fill="none" stroke="var(--impact)" strokeWidth="2.5" />
+          <circle cx="20" cy="12" r="11" fill="var(--sphere2)" />
+          <circle cx="7.5" cy="24.5" r="6.7" fill="var(--sphere1)" />
         </svg>
-        <span>Sphere Collision</span>
+        <span translate="no">Sphere Collision</span>
       </h1>
       <nav aria-label={shell.pagesLabel}>
         {PAGES.map((page) => (
@@ -33,33 +62,35 @@ export function Header() {
           </Button>
         ))}
       </nav>
-      <div className="scene-tools">
-        {isFree && <ExamplesMenu />}
+      <div className={styles.sceneTools}>
+        {current === 'explore' && <ExamplesMenu />}
         {hasStage && <HistoryButtons />}
-        {isFree && <PredictSwitch />}
+        {current === 'explore' && <PredictSwitch />}
         {hasStage && (
-          <Button
-            icon={Presentation}
-            className="collapsible"
-            label={presenting.start}
-            onClick={() => setPresenting(true)}
-          >
+          <Button icon={Presentation} label={presenting.start} onClick={startPresenting}>
             {presenting.start}
           </Button>
         )}
-        <Button icon={Bookmark} label={library.title} onClick={() => setState({ dialog: 'library' })} />
+        <Button icon={Bookmark} label={savedScenes.title} onClick={() => openDialog('savedScenes')} />
       </div>
-      <div className="app-tools">
-        <Button
-          icon={Share2}
-          className="collapsible"
-          label={share.title}
-          onClick={() => setState({ dialog: 'share' })}
-        >
+      <div className={styles.appTools}>
+        <Button icon={Share2} label={share.title} onClick={() => openDialog('share')}>
           {share.title}
         </Button>
-        <Button icon={Settings} label={shell.settings} onClick={() => setState({ dialog: 'settings' })} />
-        <Button icon={CircleHelp} label={help.title} onClick={() => setState({ dialog: 'help' })} />
+        <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
+          <Button look="item" icon={Settings} data-closes onClick={() => openDialog('settings')}>
+            {shell.settings}
+          </Button>
+          <Button look="item" icon={CircleHelp} data-closes onClick={() => openDialog('help')}>
+            {help.title}
+          </Button>
+          {hasStage && (
+            <Button look="item" icon={Printer} data-closes onClick={() => print()}>
+              {worksheet.print}
+            </Button>
+          )}
+          {hasStage && <PanelSwitches />}
+        </Popover>
       </div>
     </header>
   );

@@ -1,20 +1,24 @@
-import { AppDialog } from '../parts/AppDialog.tsx';
-import { useText } from '../store/selectors.ts';
+import { AppDialog } from './AppDialog.tsx';
+import { useText } from '../store/hooks.ts';
 import { KeyList } from '../ui/KeyList.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import common from '../ui/text.module.css';
+import styles from './HelpDialog.module.css';
 
 export function HelpDialog() {
   const { help, controls } = useText();
   const notices = document.getElementById('notices')?.textContent;
   return (
-    <AppDialog title={help.title} className="help">
+    <AppDialog title={help.title}>
       <p>{help.intro}</p>
       <KeyList rows={[...controls.keys, ...help.more]} />
-      <p className="note">{help.credit}</p>
+      <p className={common.note}>{help.credit}</p>
       {notices && (
-        <details>
-          <summary>{help.notices}</summary>
-          <pre lang="en">{notices}</pre>
-        </details>
+        <Disclosure summary={help.notices}>
+          <pre className={styles.notices} lang="en">
+            {notices}
+          </pre>
+        </Disclosure>
       )}
     </AppDialog>
   );

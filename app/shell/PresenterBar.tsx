@@ -1,50 +1,56 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect } from 'react';
-import { refreshLibrary, useLibrary } from '../store/library.ts';
-import { isInLesson, isOnStage, useText } from '../store/selectors.ts';
-import { useStore } from '../store/store.ts';
-import { moveFor, setPresenting } from '../store/teaching.ts';
+import { ChevronLeft, ChevronRight, Ellipsis, ListChecks, X } from 'lucide-react';
+import { useStore, useText } from '../store/hooks.ts';
+import { showWholeSolution, stopPresenting } from '../store/presentation.ts';
+import { selectHasBoard, selectIsPredicting, selectSceneName } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import { clickerMove } from './clicker.ts';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
-import { PanelButton } from './PanelButton.tsx';
-import { PredictSwitch } from './SceneTools.tsx';
+import { PanelSwitches } from './PanelSwitches.tsx';
+import { PredictSwitch } from './PredictSwitch.tsx';
+import styles from './PresenterBar.module.css';
 
 /** At the bottom, where a teacher at a whiteboard can reach it. */
 export function PresenterBar() {
-  const { presenting } = useText();
-  const { scenes, currentId } = useLibrary();
-  const hasStage = useStore(isOnStage);
-  const isFree = !useStore(isInLesson) && hasStage;
-  const [canGoBack, canGoOn] = [useStore(() => moveFor(-1) !== null), useStore(() => moveFor(1) !== null)];
-  useEffect(() => void refreshLibrary(), []);
+  const { presenting, shell } = useText();
+  const [hasBoard, name] = [useStore(selectHasBoard), useStore(selectSceneName)];
+  const isWhole = useStore((state) => state.presentation.lines === Infinity || selectIsPredicting(state));
+  const [canGoBack, canGoOn] = [
+    useStore(() => clickerMove(-1) !== null),
+    useStore(() => clickerMove(1) !== null),
+  ];
   return (
-    <nav className="presenter-bar" aria-label={presenting.bar}>
-      <h1 className="unseen">Sphere Collision</h1>
-      <Button icon={X} className="collapsible" label={presenting.leave} onClick={() => setPresenting(false)}>
+    <nav className={styles.bar} aria-label={presenting.bar}>
+      <Button icon={X} label={presenting.leave} onClick={stopPresenting}>
         {presenting.leave}
       </Button>
-      {isFree && <PanelButton panel="showsControls" />}
-      {hasStage && <PanelButton panel="showsMathematics" />}
-      {isFree && <ExamplesMenu />}
-      {isFree && <PredictSwitch />}
-      <p className="scene-title">{isFree && scenes.find(({ id }) => id === currentId)?.name}</p>
+      {hasBoard && <ExamplesMenu />}
+      {hasBoard && <PredictSwitch />}
+      <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
+        <PanelSwitches />
+      </Popover>
+      <p className={styles.name}>{name}</p>
+      {hasBoard && (
+        <Button icon={ListChecks} label={presenting.whole} disabled={isWhole} onClick={showWholeSolution}>
+          {presenting.whole}
+        </Button>
+      )}
       <Button
         icon={ChevronLeft}
         look="outlined"
-        className="collapsible"
         label={presenting.previous}
         disabled={!canGoBack}
-        onClick={() => moveFor(-1)?.()}
+        onClick={() => clickerMove(-1)?.()}
       >
         {presenting.previous}
       </Button>
       <Button
         icon={ChevronRight}
         look="primary"
-        className="collapsible forward"
+        isIconLast
         label={presenting.next}
         disabled={!canGoOn}
-        onClick={() => moveFor(1)?.()}
+        onClick={() => clickerMove(1)?.()}
       >
         {presenting.next}
       </Button>

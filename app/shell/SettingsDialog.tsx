@@ -1,8 +1,8 @@
 import { CONVENTIONS, LANGUAGES } from '../../src/language/languages.ts';
-import { AppDialog } from '../parts/AppDialog.tsx';
+import { AppDialog } from './AppDialog.tsx';
 import { chooseLanguage, chooseTheme } from '../store/preferences.ts';
-import { useLocale } from '../store/selectors.ts';
-import { THEMES, useStore } from '../store/store.ts';
+import { useLocale, useStore } from '../store/hooks.ts';
+import { THEMES } from '../store/state.ts';
 import { Choice } from '../ui/Choice.tsx';
 
 export function SettingsDialog() {
@@ -10,9 +10,9 @@ export function SettingsDialog() {
     text: { shell },
     language,
   } = useLocale();
-  const theme = useStore((state) => state.theme);
+  const theme = useStore((state) => state.preferences.theme);
   return (
-    <AppDialog title={shell.settings} className="settings">
+    <AppDialog title={shell.settings}>
       <Choice
         legend={shell.language}
         options={LANGUAGES}

@@ -1,54 +1,38 @@
-// Shortcuts, pasted links and dropped files, which work anywhere on the page.
-import { useEffect } from 'react';
-import { SCENE_KEY_PREFIX } from '../../src/formats/saved-scenes.ts';
+// Pasted links, dropped files and other tabs' changes, which matter anywhere on the page.
+import { useRef } from 'react';
 import { readPastedLink } from '../../src/formats/link.ts';
-import { openLink } from '../store/address-bar.ts';
-import { travel } from '../store/editing.ts';
-import { importFile, refreshLibrary } from '../store/library.ts';
-import { isInLesson, isOnStage } from '../store/selectors.ts';
-import { getState, setState } from '../store/store.ts';
-import { moveFor, setPresenting } from '../store/teaching.ts';
-import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
+import { SCENE_KEY_PREFIX } from '../../src/formats/saved-scenes.ts';
+import { endIntro } from '../store/clock.ts';
+import { getState } from '../store/hooks.ts';
+import { dismissNotice } from '../store/layout.ts';
+import { openLink } from '../store/navigation.ts';
+import { importFile, refreshSavedScenes } from '../store/saved-scenes.ts';
+import { selectLanguage } from '../store/selectors.ts';
+import { isWithin, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 
-function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented || isWithin(event, OVERLAYS)) return;
-  const state = getState();
-  const key = event.key.toLowerCase();
-  if (key === 'escape') {
-    if (state.presenting) setPresenting(false);
-    else setState({ highlight: null, panning: false });
-  } else if (!isOnStage(state)) {
-    return;
-  } else if (event.ctrlKey || event.metaKey) {
-    // A field that is being typed in keeps its own undo.
-    if ((key !== 'z' && key !== 'y') || (isWithin(event, TEXT_ENTRY) && !isWithin(event, '[data-settled]')))
-      return;
-    event.preventDefault();
-    travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  } else if (
-    (key === 'pagedown' || key === 'pageup') &&
-    (state.presenting || isInLesson(state) || state.view.reveal !== null)
-  ) {
-    event.preventDefault();
-    moveFor(key === 'pagedown' ? 1 : -1)?.();
-  }
-}
+/** An import in another tab sends one event for each scene. */
+const STORAGE_PAUSE_MS = 50;
 
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text');
-  if (text && !isWithin(event, TEXT_ENTRY)) openLink(readPastedLink(text, getState().language));
+  if (text && !isWithin(event, TEXT_ENTRY)) openLink(readPastedLink(text, selectLanguage(getState())));
 }
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
 
 async function importAll(files: readonly File[]): Promise<void> {
   // It stops at the first refusal, so that the message stays on screen.
-  setState({ notice: null });
-  for (const file of files) if (!getState().notice?.isProblem) await importFile(file);
+  dismissNotice();
+  for (const file of files) if (!getState().layout.notice?.isProblem) await importFile(file);
+}
+
+/** Any gesture takes over from the intro, except that Pause pauses it. */
+function takeOver(event: Event): void {
+  if (!isWithin(event, '[data-plays]')) endIntro();
 }
 
 export function usePageEvents(): void {
-  useWindowEvent('keydown', onKeyDown);
+  const refresh = useRef<ReturnType<typeof setTimeout>>(undefined);
   useWindowEvent('paste', onPaste);
   useWindowEvent('dragover', (event) => carriesFiles(event) && event.preventDefault());
   useWindowEvent('drop', (event) => {
@@ -56,22 +40,14 @@ export function usePageEvents(): void {
     event.preventDefault();
     void importAll([...(event.dataTransfer?.files ?? [])]);
   });
-  useEffect(() => {
-    const stop = new AbortController();
-    let refresh: ReturnType<typeof setTimeout> | undefined;
-    // An import in another tab sends one event for each scene.
-    const onStorage = ({ key }: StorageEvent) => {
-      if (key !== null && !key.startsWith(SCENE_KEY_PREFIX)) return;
-      clearTimeout(refresh);
-      refresh = setTimeout(refreshLibrary, 50);
-    };
-    addEventListener('storage', onStorage, stop);
-    // In full screen the browser keeps Escape for itself.
-    document.addEventListener(
-      'fullscreenchange',
-      () => document.fullscreenElement || setPresenting(false),
-      stop,
-    );
-    return () => stop.abort();
-  }, []);
+  useWindowEvent('storage', ({ key }) => {
+    if (key !== null && !key.startsWith(SCENE_KEY_PREFIX)) return;
+    clearTimeout(refresh.current);
+    refresh.current = setTimeout(refreshSavedScenes, STORAGE_PAUSE_MS);
+  });
+  // After the stage has had the press, so that the ball can be caught where it is.
+  useWindowEvent('pointerdown', takeOver);
+  useWindowEvent('keydown', takeOver, true);
+  useWindowEvent('input', takeOver, true);
+  useWindowEvent('wheel', takeOver, true);
 }

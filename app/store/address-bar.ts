@@ -1,78 +1,157 @@
-import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import type { Reading } from '../../src/scene/refusal.ts';
+// Keeps the address, the browser's history and the store in step.
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import type { Setup } from '../../src/formats/keys.ts';
-import { openSetup } from './navigation.ts';
-import { isInLesson } from './selectors.ts';
-import { recall, remember } from './storage.ts';
-import { getState, notify, setState, undoHistory, useStore, usualLanguage } from './store.ts';
+import type { SavedView } from '../../src/formats/saved-view.ts';
+import { OPENING_SCENE } from '../../src/scene/examples.ts';
+import { isSameScene } from '../../src/scene/scene.ts';
+import { playIntro } from './clock.ts';
+import { clearHistory } from './history.ts';
+import { enterSavedView, reportRefusedLink } from './navigation.ts';
+import { selectLanguage, selectView } from './selectors.ts';
+import type { State } from './state.ts';
+import { newId } from './storage.ts';
+import { getState, store, update } from './store.ts';
+import {
+  enterEntry,
+  entryOf,
+  isEntry,
+  recallVisit,
+  rememberVisit,
+  resumeVisit,
+  type Entry,
+} from './visit.ts';
 
-/** Safari throws after 100 address changes in 30 seconds. */
+/** Safari throws after 100 changes of its history in 30 seconds. */
 const PAUSE_MS = 350;
 
-export function openLink({ value, refusal }: Reading<Setup>): boolean {
-  if (refusal)
-    notify({
-      isProblem: true,
-      words: (locale) => `${locale.text.shell.linkRefused} ${describeRefusal(refusal, locale)}`,
-    });
-  else {
-    setState({ notice: null });
-    openSetup(value);
-  }
-  return !refusal;
+export const savedViewOf = (state: State): SavedView => ({
+  route: state.navigation.route,
+  view: selectView(state),
+  embedded: state.layout.embedded,
+  language: selectLanguage(state),
+});
+
+function linkOf(state: State): string {
+  const { language, ...rest } = savedViewOf(state);
+  return writeLink(language === state.preferences.usualLanguage ? rest : { ...rest, language });
 }
 
-const read = (fragment: string) => readLink(fragment, getState().language);
+const readAddress = () => readLink(location.hash || location.search, selectLanguage(getState()));
 
-function write(isNewPage: boolean): void {
-  const { scene, view, language, own } = getState();
-  const link = writeLink({ scene, view, language: language === usualLanguage() ? undefined : language });
-  // Kept for a reload in the middle of a lesson, or on an address that has been mistyped.
-  remember('sessionStorage', 'own', own ? writeLink(own) : link);
+/** The entry that the app wrote at this place in the browser's history, if it wrote one. */
+function writtenEntry(): Entry | null {
+  const { entry, hash } = (history.state ?? {}) as { entry?: unknown; hash?: string };
+  return isEntry(entry) && hash === location.hash ? entry : null;
+}
+
+let id = newId();
+/** An address stays as it was typed until the state has moved away from what it opened. */
+let linkShown = '';
+/** Entries as they were left, which may be a moment newer than the browser's copy. */
+const leftEntries = new Map<string, Entry>();
+
+function write(state: State, method: 'pushState' | 'replaceState'): void {
+  const link = linkOf(state);
+  const address = link === linkShown ? undefined : link;
+  linkShown = link;
   try {
-    if (location.hash !== link) history[isNewPage ? 'pushState' : 'replaceState'](null, '', link);
+    history[method]({ entry: entryOf(state, id), hash: address ?? location.hash }, '', address);
   } catch {
     // Refused in some sandboxed frames. "Copy link" reads the store, so sharing still works.
   }
 }
 
-function openFirstLink(): void {
-  const link = read(location.hash);
-  const earlier = read(recall('sessionStorage', 'own') ?? '').value;
-  if (link.refusal && earlier) openSetup(earlier);
-  openLink(link);
-  if (isInLesson(getState()) && earlier) setState({ own: earlier });
-  undoHistory.getState().clear();
+function openAddress(): void {
+  id = newId();
+  const reading = readAddress();
+  reportRefusedLink(reading);
+  if (reading.value) {
+    update('preferences', { linkLanguage: null });
+    update('layout', { embedded: reading.value.embedded });
+    enterSavedView(reading.value);
+  }
+  // A new sheet's number has only now been drawn, and belongs in the address.
+  linkShown = reading.value?.route.page === 'worksheet' && !reading.value.sheet ? '' : linkOf(getState());
 }
 
-/** Opens the address's scene, then keeps the address and the store in step. */
-export function followAddressBar(): void {
-  openFirstLink();
-  let pause: ReturnType<typeof setTimeout> | undefined;
-  let isStale = false;
-  // A change of page is a new entry in the browser's history, so that Back returns to the last one.
-  let { page } = getState().view;
+function openEntry(entry: Entry): void {
+  id = entry.id;
+  enterEntry(leftEntries.get(id) ?? entry);
+}
 
-  function catchUp() {
+function openFirstPage(): void {
+  const [entry, visit, reading] = [writtenEntry(), recallVisit(), readAddress()];
+  const isReload = entry !== null && entry.id === visit?.entry.id;
+  const route = reading.value?.route;
+  // A new link to a scene starts afresh. Any other page keeps the scene that this tab had.
+  const startsAfresh = !isReload && (route?.page === 'explore' || reading.value?.embedded);
+  if (!startsAfresh) resumeVisit(visit);
+  if (isReload) id = entry.id;
+  else if (entry) openEntry(entry);
+  else openAddress();
+  if (startsAfresh) clearHistory();
+  if (entry) {
+    reportRefusedLink(reading);
+    linkShown = linkOfEntry(entry);
+  }
+  const { scene, time } = selectView(getState());
+  const isBare = reading.value?.view.scene === OPENING_SCENE && route?.page === 'explore';
+  if (isBare && isSameScene(scene, OPENING_SCENE) && time === 0) playIntro();
+}
+
+/** The link that an entry's address stands for; the state may have moved on from it. */
+function linkOfEntry(entry: Entry): string {
+  const state = getState();
+  return JSON.stringify(entry) === JSON.stringify(entryOf(state, entry.id)) ? linkOf(state) : '';
+}
+
+export function followAddressBar(): void {
+  openFirstPage();
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let isStale = true;
+  /** The state as it was before a move that Back should undo. */
+  let left: State | undefined;
+
+  function catchUp(): void {
+    clearTimeout(pause);
     pause = undefined;
-    if (!isStale) return;
-    isStale = false;
-    write(page !== getState().view.page);
-    page = getState().view.page;
+    const state = getState();
+    // Writing costs the browser more than a frame of the stage does.
+    if (!left && (!isStale || state.scene.isMoving || state.camera.dragging || state.clock.playing)) return;
+    // An embed's moves would fill its host's history.
+    const isNewEntry = left && !state.layout.embedded && linkOf(left) !== linkOf(state);
+    if (left && isNewEntry) {
+      write(left, 'replaceState');
+      leftEntries.delete(id);
+      id = newId();
+    }
+    write(state, isNewEntry ? 'pushState' : 'replaceState');
+    rememberVisit(state, id);
+    [left, isStale] = [undefined, false];
     pause = setTimeout(catchUp, PAUSE_MS);
   }
 
-  useStore.subscribe((state, before) => {
-    isStale ||=
-      state.scene !== before.scene || state.view !== before.view || state.language !== before.language;
-    // A change of address costs the browser more than a frame of the stage does.
-    if (isStale && !state.dragging && !state.playing) pause ??= setTimeout(catchUp);
+  catchUp();
+  // Written even if the intro has begun, or a reload would not know this entry.
+  if (isStale) write(getState(), 'replaceState');
+  store.subscribe((state, before) => {
+    isStale = true;
+    if (state.navigation.moves !== before.navigation.moves) {
+      left ??= before;
+      queueMicrotask(catchUp);
+    } else if (!state.scene.isMoving && !state.clock.playing) pause ??= setTimeout(catchUp);
   });
-  addEventListener('beforeunload', catchUp);
-  addEventListener('hashchange', ({ newURL }) => {
-    // A refused address is left as typed, to be corrected.
-    if (!openLink(read(new URL(newURL).hash))) isStale = false;
-    page = getState().view.page;
+  // A reload keeps the address as it was, so the last moment's work goes into the visit instead.
+  const saveVisit = () => rememberVisit(getState(), id);
+  addEventListener('pagehide', saveVisit);
+  document.addEventListener('visibilitychange', saveVisit);
+  addEventListener('popstate', () => {
+    leftEntries.set(id, entryOf(getState(), id));
+    const entry = writtenEntry();
+    if (entry) {
+      openEntry(entry);
+      linkShown = linkOfEntry(entry);
+    } else openAddress();
+    isStale = true;
+    catchUp();
   });
 }

@@ -1,22 +1,20 @@
 import { clamp } from '../../src/math/range.ts';
 import { snap } from '../../src/math/snap.ts';
-import { solutionOf, timeAsNumber } from '../../src/scene/study.ts';
-import { REVEAL, revealOf, type Time } from '../../src/scene/view.ts';
-import { setView } from './navigation.ts';
-import { timeOf } from './selectors.ts';
-import { getState, setState } from './store.ts';
+import { impactTimeOf, type Time } from '../../src/scene/time.ts';
+import { selectRevealed, selectTimeAsNumber } from './selectors.ts';
+import { getState, update } from './store.ts';
 
 const STEP = { min: 0, max: 1 };
 export const SCRUB_STEP = 0.01;
 const SECONDS_PER_STEP = { normal: 3, slow: 12 };
+/** The intro rests at its end for this share of a step, then hands the scene over at its start. */
+const INTRO_REST = 0.25;
 
-const impactTime = () => solutionOf(getState().scene).impact?.t0;
-const now = () => timeAsNumber(getState().scene, timeOf(getState()));
+const impactTime = () => impactTimeOf(selectRevealed(getState()));
+const now = () => selectTimeAsNumber(getState());
 
-export function goTo(time: Time): void {
-  setState({ playing: false });
-  setView({ time });
-}
+export const goTo = (time: Time): void => update('clock', { time, playing: false, isIntro: false });
+export const setSlow = (slow: boolean): void => update('clock', { slow });
 
 /** To a round time, or to t₀ itself when that is near. */
 export function scrubTo(t: number): void {
@@ -41,25 +39,39 @@ let frame = 0;
 
 export function togglePlay(): void {
   cancelAnimationFrame(frame);
-  if (getState().playing) return setState({ playing: false });
-  const mustStopAtImpact = () => revealOf(getState().view) < REVEAL.where;
+  if (getState().clock.playing) return update('clock', { playing: false, isIntro: false });
+  const mustStopAtImpact = () => !selectRevealed(getState()).where;
   let t = now() >= 1 || (mustStopAtImpact() && now() === impactTime()) ? 0 : now();
   let last: number | undefined;
 
   function tick(stamp: number) {
-    const { playing, slow, view } = getState();
+    const {
+      clock: { playing, slow, isIntro },
+      display,
+    } = getState();
     if (!playing) return;
     // A frame that comes late, as after a hidden tab, must not skip the collision.
     const seconds = Math.min(0.1, (stamp - (last ?? stamp)) / 1000);
     const [before, t0] = [t, impactTime()];
     last = stamp;
     t += seconds / SECONDS_PER_STEP[slow ? 'slow' : 'normal'];
-    if (t0 !== undefined && t >= t0 && (mustStopAtImpact() || (view.pauseAtImpact && before < t0)))
+    if (t0 !== undefined && t >= t0 && (mustStopAtImpact() || (display.pauseAtImpact && before < t0)))
       return goTo('impact');
-    if (t >= 1) return goTo(1);
-    setView({ time: snap(t, 0.001) });
+    if (t >= (isIntro ? 1 + INTRO_REST : 1)) return goTo(isIntro ? 0 : 1);
+    update('clock', { time: snap(Math.min(1, t), 0.001) });
     frame = requestAnimationFrame(tick);
   }
-  setState({ playing: true });
+
+  update('clock', { playing: true });
   frame = requestAnimationFrame(tick);
+}
+
+export function playIntro(): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  togglePlay();
+  update('clock', { isIntro: true });
+}
+
+export function endIntro(): void {
+  if (getState().clock.isIntro) goTo(0);
 }

@@ -1,82 +1,119 @@
-// Opening scenes, pages and lesson steps.
-import { fittedCamera } from '../../src/figure/camera.ts';
+// Opening scenes, pages and lesson steps. Each move is one entry of the browser's history.
+import type { OpenedView } from '../../src/formats/saved-view.ts';
+import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
+import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
 import { exampleNamed, type ExampleName } from '../../src/scene/examples.ts';
-import { isSameScene } from '../../src/scene/scene.ts';
-import type { Setup } from '../../src/formats/keys.ts';
-import { DEFAULT_VIEW, REVEAL, type Page, type Tab, type View } from '../../src/scene/view.ts';
-import { LESSONS, stepOf } from '../../src/teaching/lessons.ts';
-import { fit } from './editing.ts';
-import { getState, scenesAt, setState, undoHistory } from './store.ts';
+import type { Reading } from '../../src/scene/refusal.ts';
+import { REVEAL } from '../../src/scene/revealed.ts';
+import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/scene/route.ts';
+import { plainView } from '../../src/scene/scene-view.ts';
+import type { Exercise } from '../../src/teaching/generator.ts';
+import { startOf } from '../../src/teaching/lesson.ts';
+import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
+import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
+import { dismissNotice, notify } from './layout.ts';
+import { commit } from './scene.ts';
+import { setSpotlight } from './selection.ts';
+import { freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
+import type { Origin, Snapshot } from './state.ts';
+import { getState, update } from './store.ts';
 
-const FRESH = { highlight: null, spotlight: null, playing: false, panning: false, guess: {} };
+const numbered = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  number: sheet.number ?? writeSheetNumber(withNewSeed(FIRST_PLAN)),
+});
 
-export const setView = (change: Partial<View>): void =>
-  setState(({ view }) => ({ view: { ...view, ...change } }));
-
-export function openTab(tab: Tab): void {
-  setState({ highlight: null, spotlight: null });
-  setView({ tab });
-}
-
-function setOwnWorkAside(): void {
-  const { own, settled, view, baseline, camera } = getState();
-  const { pastStates, futureStates } = undoHistory.getState();
-  setState({
-    own: own ?? {
-      scene: settled,
-      view,
-      baseline,
-      camera,
-      history: { pastStates: [...pastStates], futureStates: [...futureStates] },
-    },
-  });
-}
-
-function restoreOwnWork(): void {
-  const { own } = getState();
-  if (!own) return;
-  const {
-    scene,
-    view,
-    baseline,
-    camera = fittedCamera(scene),
-    history = { pastStates: [], futureStates: [] },
-  } = own;
-  setState({ ...FRESH, ...scenesAt(scene, baseline), view, camera, own: null });
-  undoHistory.setState(history);
-}
-
-export function openSetup({ scene, view, language }: Setup): void {
-  const step = stepOf(view);
-  if (step) setOwnWorkAside();
-  else restoreOwnWork();
+/** Shows a page without touching the browser's history. With no snapshot, the user's own scene stays. */
+export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = false): void {
+  commit();
   const state = getState();
-  const opened = isSameScene(scene, state.settled) ? state.settled : scene;
-  setState({ ...FRESH, ...scenesAt(opened, step?.scene), view, language: language ?? state.language });
-  if (step) undoHistory.getState().clear();
-  fit();
+  const { sceneBeforeLesson, lastSheet } = state.navigation;
+  const route = wanted.page === 'worksheet' ? { ...wanted, sheet: numbered(wanted.sheet) } : wanted;
+  const borrowsStage = isFromSheet || lessonPlaceOf(route) !== undefined;
+  update('clock', { playing: false });
+  update('navigation', {
+    route,
+    isFromSheet,
+    lastSheet: route.page === 'worksheet' ? route.sheet : lastSheet,
+    sceneBeforeLesson: borrowsStage
+      ? (sceneBeforeLesson ?? { snapshot: snapshotOf(state), history: state.history })
+      : null,
+  });
+  if (borrowsStage) {
+    if (snapshot) restoreSnapshot(snapshot);
+    return clearHistory();
+  }
+  if (sceneBeforeLesson) {
+    restoreSnapshot(sceneBeforeLesson.snapshot);
+    setHistory(sceneBeforeLesson.history);
+  }
+  if (snapshot) replaceSnapshot(snapshot);
+}
+
+/** Whatever changes next can be taken back with Back. */
+export const beginMove = (): void => update('navigation', { moves: getState().navigation.moves + 1 });
+
+export function navigate(...place: Parameters<typeof enter>): void {
+  beginMove();
+  enter(...place);
+}
+
+export const openPage = (page: Page): void =>
+  navigate(page === 'worksheet' ? { page, sheet: getState().navigation.lastSheet } : { page }, null);
+
+/** Past either end of the lesson, it returns to the list. */
+export function openLessonStep(at: LessonPlace): void {
+  const step = stepAt(at);
+  if (step) navigate({ page: 'lessons', at }, freshSnapshot(startOf(step)));
+  else openPage('lessons');
 }
 
 export function openExample(name: ExampleName): void {
-  const { scene, view, screen, spotlight = null } = exampleNamed(name);
-  const { reveal, pauseAtImpact } = getState().view;
-  openSetup({
-    scene,
-    view: { ...DEFAULT_VIEW, pauseAtImpact, reveal: reveal === null ? null : REVEAL.nothing, ...view },
-  });
-  setState({ spotlight });
-  if (screen) setState({ camera: { ...screen, centre: { x: screen.width / 2, y: screen.height / 2 } } });
+  const { view, spotlight = null } = exampleNamed(name);
+  const {
+    prediction,
+    display: { pauseAtImpact },
+  } = getState();
+  const reveal = prediction.reveal === null ? null : REVEAL.nothing;
+  navigate(
+    { page: 'explore' },
+    freshSnapshot({ ...view, reveal, display: { ...view.display, pauseAtImpact } }, { example: name }),
+  );
+  setSpotlight(spotlight);
 }
 
-export function openPage(page: Page): void {
-  restoreOwnWork();
-  setState({ playing: false });
-  setView({ page, lesson: null, step: 1 });
+export function openExercise({ topic, scene, substeps }: Exercise): void {
+  const view = plainView(scene, { substeps, tab: topic === 'momentum' ? 'bounce' : topic });
+  navigate({ page: 'explore' }, freshSnapshot(view), true);
 }
 
-/** Both count from 1. Past either end of the lesson, it returns to the list. */
-export function openLessonStep(lesson: number, step: number): void {
-  const found = LESSONS[lesson - 1]?.steps[step - 1];
-  if (!found) return openPage('lessons');
-  openSetup({ scene: found.scene, view: { ...DEFAULT_VIEW, ...found.view, page: 'lessons', lesson, step } });
+/** Shows what a link or a saved scene holds, without touching the browser's history. */
+export function enterSavedView(
+  { route, view, holdsScene, sheet, language, unknownKeys }: OpenedView,
+  origin?: Origin,
+): void {
+  const step = stepAt(lessonPlaceOf(route));
+  const snapshot = { ...freshSnapshot(view, origin), baseline: step ? startOf(step).scene : view.scene };
+  enter(route, holdsScene ? snapshot : null, route.page === 'explore' && Boolean(sheet?.onScreen));
+  if (sheet) update('navigation', { lastSheet: sheet });
+  if (language) update('preferences', { linkLanguage: { language, at: Date.now() } });
+  if (unknownKeys.length === 0) dismissNotice();
+  else notify({ isProblem: true, words: ({ text }) => text.shell.unknownKeys(listKeys(unknownKeys)) });
+}
+
+export function reportRefusedLink({ refusal }: Reading<OpenedView>): void {
+  if (refusal)
+    notify({
+      isProblem: true,
+      words: (locale) => `${locale.text.shell.linkRefused} ${describeRefusal(refusal, locale)}`,
+    });
+}
+
+export function openLink(reading: Reading<OpenedView>, origin?: Origin): boolean {
+  reportRefusedLink(reading);
+  if (!reading.value) return false;
+  beginMove();
+  enterSavedView(reading.value, origin);
+  return true;
 }

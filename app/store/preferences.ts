@@ -1,38 +1,37 @@
 import type { Language } from '../../src/language/languages.ts';
-import { isDark, paletteOf } from './selectors.ts';
+import { selectIsDark, selectLanguage, selectPalette } from './selectors.ts';
+import type { State } from './state.ts';
 import { remember } from './storage.ts';
-import { getState, setState, useStore, type State } from './store.ts';
+import { getState, store, update } from './store.ts';
 
 export function chooseLanguage(language: Language): void {
   remember('localStorage', 'language', language);
-  setState({ language });
+  update('preferences', { usualLanguage: language, chosenAt: Date.now() });
 }
 
-export function chooseTheme(theme: State['theme']): void {
+export function chooseTheme(theme: State['preferences']['theme']): void {
   remember('localStorage', 'theme', theme);
-  setState({ theme });
+  update('preferences', { theme });
 }
 
 function dressPage(state: State): void {
   const root = document.documentElement;
-  root.lang = state.language;
-  root.dataset.theme = isDark(state) ? 'dark' : 'light';
-  root.classList.toggle('presenting', state.presenting);
+  root.lang = selectLanguage(state);
+  root.dataset.theme = selectIsDark(state) ? 'dark' : 'light';
+  root.toggleAttribute('data-presenting', state.presentation.isOn);
   // The style sheet takes its inks from the figures' palette, so a symbol has one colour everywhere.
-  for (const [ink, colour] of Object.entries(paletteOf(state))) root.style.setProperty(`--${ink}`, colour);
+  for (const [ink, colour] of Object.entries(selectPalette(state)))
+    root.style.setProperty(`--${ink}`, colour);
 }
 
 export function followPreferences(): void {
   const device = matchMedia('(prefers-color-scheme: dark)');
-  setState({ deviceIsDark: device.matches });
-  device.addEventListener('change', () => setState({ deviceIsDark: device.matches }));
+  const follow = () => update('preferences', { deviceIsDark: device.matches });
+  follow();
+  device.addEventListener('change', follow);
   dressPage(getState());
-  useStore.subscribe((state, before) => {
-    if (
-      state.language !== before.language ||
-      isDark(state) !== isDark(before) ||
-      state.presenting !== before.presenting
-    )
+  store.subscribe((state, before) => {
+    if (state.preferences !== before.preferences || state.presentation.isOn !== before.presentation.isOn)
       dressPage(state);
   });
 }

@@ -1,42 +1,105 @@
-import type { Topic } from '../../src/explain/topics.ts';
+// Pure functions of the state. Those that build an object are memoised, or React would render for ever.
 import { dragStepOf, viewportOf } from '../../src/figure/camera.ts';
 import { PALETTES, type Palette } from '../../src/figure/palette.ts';
+import type { Language } from '../../src/language/languages.ts';
 import { LOCALES, type Locale } from '../../src/language/locale.ts';
+import { memoiseLast } from '../../src/math/memoise.ts';
+import type { Vec } from '../../src/math/vector.ts';
+import { activeDisplay, traitsOf, type Display } from '../../src/scene/display.ts';
+import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
+import { hasStage, lessonPlaceOf } from '../../src/scene/route.ts';
 import type { Field, Scene } from '../../src/scene/scene.ts';
-import { allowedTime } from '../../src/scene/study.ts';
-import { revealOf, type Time, type View } from '../../src/scene/view.ts';
-import { showsWorking } from '../../src/teaching/lesson.ts';
-import { stepOf } from '../../src/teaching/lessons.ts';
-import { useStore, type State } from './store.ts';
+import type { SceneView } from '../../src/scene/scene-view.ts';
+import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
+import { allowedTime, timeAsNumber, type Time } from '../../src/scene/time.ts';
+import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
+import { stepAt } from '../../src/teaching/lessons/index.ts';
+import type { State } from './state.ts';
 
-const NO_TOPICS: readonly Topic[] = [];
+export const selectScene = ({ scene }: State): Scene => scene.draft ?? scene.committed;
 
-export const localeOf = (state: State): Locale => LOCALES[state.language];
-export const isDark = ({ theme, deviceIsDark }: State): boolean =>
-  theme === 'system' ? deviceIsDark : theme === 'dark';
-export const paletteOf = (state: State): Palette => PALETTES[isDark(state) ? 'dark' : 'light'];
-export const topicsOf = (state: State): readonly Topic[] => state.highlight?.topics ?? NO_TOPICS;
-export const isInLesson = (state: State): boolean => stepOf(state.view) !== undefined;
-export const isOnStage = (state: State): boolean => state.view.page === 'explore' || isInLesson(state);
-export const timeOf = ({ scene, view }: State): Time => allowedTime(scene, view.time, revealOf(view));
-export const stageViewportOf = ({ camera, stage, scene }: State) => viewportOf(camera, stage, scene.coords);
+/** t₀, the impact and the final positions. Views get it through `selectRevealed`, never from here. */
+export const selectSolution = (state: State): SceneSolution => solveScene(selectScene(state));
 
-/** A lesson's step leaves only its own controls free. */
-export const isEditable = (view: View, field: Field): boolean =>
-  stepOf(view)?.controls.includes(field) ?? true;
+export const selectLessonStep = (state: State): LessonStep | undefined =>
+  stepAt(lessonPlaceOf(state.navigation.route));
+export const selectIsInLesson = (state: State): boolean => selectLessonStep(state) !== undefined;
+export const selectHasStage = (state: State): boolean => hasStage(state.navigation.route);
+export const selectIsPredicting = (state: State): boolean =>
+  state.prediction.reveal !== null && !selectIsInLesson(state);
 
-export function allowsMathematics({ view, settled }: State): boolean {
-  const step = stepOf(view);
-  return !view.embedded && (!step || showsWorking(step, settled, view));
+/** Presenting outside a lesson builds the solution on a board, a line at a time. */
+export const selectHasBoard = (state: State): boolean =>
+  state.presentation.isOn && state.navigation.route.page === 'explore';
+
+export const selectView = (state: State): SceneView => ({
+  scene: selectScene(state),
+  display: state.display,
+  time: state.clock.isIntro ? 0 : state.clock.time,
+  reveal: state.prediction.reveal,
+  camera: state.camera.isUsers ? state.camera.view : null,
+});
+
+export function selectIsStepDone(state: State): boolean {
+  const step = selectLessonStep(state);
+  return step !== undefined && isStepDone(step, selectView(state));
 }
 
-/** Lessons keep to whole numbers, so that their goals can be reached by hand. */
-export const snapStepOf = (state: State): number =>
-  isInLesson(state) ? 1 : dragStepOf(stageViewportOf(state));
+const revealOnce = memoiseLast(reveal);
 
-export const useLocale = (): Locale => useStore(localeOf);
-export const useText = (): Locale['text'] => useLocale().text;
-export const usePanelScene = (): Scene => useStore((state) => state.followed);
-export const useWorkedScene = (): Scene => useStore((state) => state.worked);
-export const useReveal = (): number => useStore((state) => revealOf(state.view));
-export const useView = <Key extends keyof View>(key: Key): View[Key] => useStore((state) => state.view[key]);
+export function selectRevealed(state: State): Revealed {
+  const step = selectLessonStep(state);
+  const level = state.prediction.reveal ?? (selectHasBoard(state) ? state.presentation.level : REVEAL.where);
+  return revealOnce(selectSolution(state), level, step ? withheldBy(step, selectIsStepDone(state)) : null);
+}
+
+const activeOnce = memoiseLast(activeDisplay);
+export const selectDisplay = (state: State): Display => activeOnce(state.display, selectRevealed(state));
+
+export const selectTime = (state: State): Time => allowedTime(selectRevealed(state), state.clock.time);
+export const selectTimeAsNumber = (state: State): number =>
+  timeAsNumber(selectRevealed(state), selectTime(state));
+
+export const selectGuessedEnd = ({ prediction }: State): Vec | undefined =>
+  prediction.reveal === null ? undefined : prediction.guess.end;
+
+export function selectShowsMasses(state: State): boolean {
+  const { model, spheres } = selectScene(state);
+  return (
+    model === 'impulse' ||
+    Boolean(traitsOf(state.display.tab).usesMasses) ||
+    spheres.some(({ mass }) => mass !== 1)
+  );
+}
+
+/** A lesson's step leaves only its own controls free. */
+export function selectIsEditable(state: State, field: Field): boolean {
+  const step = selectLessonStep(state);
+  return !step || controlsOf(step).includes(field);
+}
+
+const viewportOnce = memoiseLast(viewportOf);
+export const selectViewport = (state: State) =>
+  viewportOnce(state.camera.closeUp ?? state.camera.view, state.camera.stage, selectScene(state).coords);
+
+/** Lessons keep to whole numbers, so that their goals can be reached by hand. */
+export const selectSnapStep = (state: State): number =>
+  selectIsInLesson(state) ? 1 : dragStepOf(selectViewport(state));
+
+export const selectLanguage = ({
+  preferences: { linkLanguage, chosenAt, usualLanguage },
+}: State): Language => (linkLanguage && linkLanguage.at > chosenAt ? linkLanguage.language : usualLanguage);
+export const selectLocale = (state: State): Locale => LOCALES[selectLanguage(state)];
+
+export const selectIsDark = ({ preferences: { theme, deviceIsDark } }: State): boolean =>
+  theme === 'system' ? deviceIsDark : theme === 'dark';
+export const selectPalette = (state: State): Palette => PALETTES[selectIsDark(state) ? 'dark' : 'light'];
+
+/** Empty for a scene that came from neither My scenes nor the examples. */
+export function selectSceneName(state: State): string {
+  const { route } = state.navigation;
+  if (route.page !== 'explore') return route.page === 'worksheet' ? route.sheet.title : '';
+  const { savedId, example } = state.scene.origin;
+  if (example) return selectLocale(state).text.examples[example];
+  return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';
+}

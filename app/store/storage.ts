@@ -1,5 +1,7 @@
 // Merely touching localStorage throws where a school's policy or a sandboxed frame forbids it.
+
 const PREFIX = 'sphere-collision:';
+
 type Area = 'localStorage' | 'sessionStorage';
 
 export function recall(area: Area, key: string): string | null {
@@ -10,11 +12,17 @@ export function recall(area: Area, key: string): string | null {
   }
 }
 
-/** For conveniences only: when storage refuses, the value lasts as long as the page. */
-export function remember(area: Area, key: string, value: string): void {
+/** Null removes the value. Returns whether storage took it. */
+export function remember(area: Area, key: string, value: string | null): boolean {
   try {
-    window[area].setItem(PREFIX + key, value);
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // Nothing that the user made is lost.
+    return false;
   }
 }
+
+/** crypto.randomUUID is missing on a class's plain http address. */
+export const newId = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), '');

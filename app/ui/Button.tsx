@@ -1,24 +1,27 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import styles from './Button.module.css';
+import { classes } from './classes.ts';
 
-interface Props extends ComponentProps<'button'> {
+export interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
-  /** The name of a button that shows only its icon, or that drops its text on narrow screens. */
+  /** The name of a button that shows only its icon. With text as well, the text is dropped on narrow screens. */
   readonly label?: string;
-  readonly look?: 'plain' | 'outlined' | 'primary';
+  readonly look?: 'outlined' | 'primary' | 'item';
+  readonly isIconLast?: boolean;
 }
 
-export function Button({ icon: Icon, label, look = 'plain', className = '', children, ...rest }: Props) {
+export function Button({ icon: Icon, label, look, isIconLast, className, children, ...rest }: ButtonProps) {
   return (
     <button
       type="button"
-      className={`button ${look} ${className}`}
+      className={classes(styles.button, look && styles[look], isIconLast && styles.iconLast, className)}
       aria-label={label}
       title={label}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}
-      {children !== undefined && <span>{children}</span>}
+      {children !== undefined && <span className={label && styles.droppable}>{children}</span>}
     </button>
   );
 }

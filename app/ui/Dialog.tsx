@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import styles from './Dialog.module.css';
 
 interface Props {
   readonly title: string;
@@ -8,6 +10,13 @@ interface Props {
   readonly onClose: () => void;
   readonly className?: string;
   readonly children: ReactNode;
+}
+
+/** The second click of a double click would save twice, or land on whatever the first had moved under it. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button, [type=checkbox]')) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** A native modal dialog, open for as long as it is rendered. */
@@ -24,11 +33,12 @@ export function Dialog({ title, closeLabel, onClose, className, children }: Prop
   return (
     <dialog
       ref={ref}
-      className={className}
+      className={classes(styles.dialog, className)}
+      onClickCapture={ignoreSecondClick}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
-      <div className="dialog-head">
+      <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
         <Button icon={X} label={closeLabel} onClick={onClose} />
       </div>

@@ -1,4 +1,6 @@
 import { useRef, type KeyboardEvent } from 'react';
+import styles from './Slider.module.css';
+import { useSidewaysPress } from './use-sideways-press.ts';
 
 interface Props {
   readonly label: string;
@@ -17,53 +19,56 @@ interface Props {
 const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 /** A native range with no step of its own: the browser would round a typed 13 to 15 and disagree with the field. */
-export function Slider({
-  label,
-  value,
-  valueText,
-  min,
-  max,
-  disabled,
-  onSlide,
-  onStep,
-  onDone,
-  onCancel,
-}: Props) {
-  const press = useRef<'none' | 'held' | 'cancelled'>('none');
+export function Slider({ label, valueText, onSlide, onStep, onDone, onCancel, ...rest }: Props) {
+  const press = useSidewaysPress();
+  /** Where an undecided finger has put the thumb; it counts if the finger lifts, as a tap. */
+  const pending = useRef<number | null>(null);
+
+  function cancel() {
+    press.cancel();
+    onCancel?.();
+  }
+
+  function finish() {
+    if (press.state() === 'undecided' && pending.current !== null) onSlide(pending.current);
+    pending.current = null;
+    press.end();
+    onDone?.();
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const count = KEY_STEPS[event.key];
     if (count && !event.altKey) {
       event.preventDefault();
       onStep(event.shiftKey ? count * 10 : count);
-    } else if (event.key === 'Escape' && press.current === 'held' && onCancel) {
+    } else if (event.key === 'Escape' && press.state() === 'held' && onCancel) {
       event.preventDefault();
-      press.current = 'cancelled';
-      onCancel();
+      cancel();
     }
-  }
-
-  function finish() {
-    press.current = 'none';
-    onDone?.();
   }
 
   return (
     <input
       type="range"
       step="any"
+      className={styles.slider}
       aria-label={label}
       aria-valuetext={valueText}
-      {...{ min, max, value, disabled, onKeyDown }}
-      onPointerDown={() => (press.current = 'held')}
-      onChange={(event) => {
-        if (press.current !== 'cancelled') onSlide(event.target.valueAsNumber);
+      {...rest}
+      onKeyDown={onKeyDown}
+      onPointerDown={press.begin}
+      onPointerMove={press.move}
+      onPointerCancel={cancel}
+      onChange={({ target: { valueAsNumber } }) => {
+        const state = press.state();
+        if (state === 'undecided') pending.current = valueAsNumber;
+        if (state === 'held' || state === 'none') onSlide(valueAsNumber);
         // A screen reader moves the thumb with neither a pointer nor a key.
-        if (press.current === 'none') onDone?.();
+        if (state === 'none') onDone?.();
       }}
-      onPointerUp={finish}
+      onPointerUp={({ pointerType }) => pointerType !== 'touch' && finish()}
       onTouchEnd={finish}
-      onKeyUp={() => press.current === 'none' && onDone?.()}
+      onKeyUp={() => press.state() === 'none' && onDone?.()}
       onBlur={finish}
     />
   );

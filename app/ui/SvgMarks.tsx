@@ -1,25 +1,36 @@
-import { createElement, memo, type ComponentProps } from 'react';
+import { createElement, memo, useId, type ComponentProps, type ReactNode } from 'react';
 import type { Ink } from '../../src/figure/palette.ts';
 import type { Figure, Mark } from '../../src/figure/shapes.ts';
-import { svgElementOf } from '../../src/figure/svg.ts';
+import { shadingElement, svgElementsOf, type SvgElement } from '../../src/figure/svg.ts';
+import { classes } from './classes.ts';
+import styles from './SvgMarks.module.css';
 
 const themed = (ink: Ink) => `var(--${ink})`;
 
+const nodeOf = ({ tag, attributes, content }: SvgElement, key: number): ReactNode =>
+  createElement(tag, { key, ...attributes }, typeof content === 'object' ? content.map(nodeOf) : content);
+
 export const SvgMarks = memo(function SvgMarks({ marks }: { readonly marks: readonly Mark[] }) {
-  return marks.map((mark, key) => {
-    const { tag, attributes, text } = svgElementOf(mark, themed);
-    return createElement(tag, { key, ...attributes }, text);
-  });
+  const shadingId = useId();
+  const isShaded = marks.some((mark) => mark.kind === 'circle' && mark.isShaded);
+  const elements = marks.flatMap((mark) => svgElementsOf(mark, themed, shadingId));
+  return (isShaded ? [shadingElement(shadingId), ...elements] : elements).map(nodeOf);
 });
 
 interface Props extends ComponentProps<'svg'> {
   readonly figure: Figure;
-  readonly label: string;
+  /** With none, the figure only decorates words that say the same. */
+  readonly label?: string;
 }
 
-export function SvgFigure({ figure: { width, height, marks }, label, ...rest }: Props) {
+export function SvgFigure({ figure: { width, height, marks }, label, className, ...rest }: Props) {
   return (
-    <svg className="figure" role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`} {...rest}>
+    <svg
+      className={classes(styles.figure, className)}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      viewBox={`0 0 ${width} ${height}`}
+      {...{ translate: 'no', ...rest }}
+    >
       <SvgMarks marks={marks} />
     </svg>
   );

@@ -1,4 +1,5 @@
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './Tabs.module.css';
 
 interface Props<Name> {
   readonly label: string;
@@ -6,19 +7,15 @@ interface Props<Name> {
   readonly labelOf: (name: Name) => string;
   readonly selected: Name;
   readonly onSelect: (name: Name) => void;
-  /** Stands between the tabs and the panel. */
-  readonly banner: ReactNode;
   readonly children: ReactNode;
 }
 
-/** Not react-aria's: its panel forces a layout at each change inside it, which a live formula makes constantly. */
 export function Tabs<Name extends string>({
   label,
   names,
   labelOf,
   selected,
   onSelect,
-  banner,
   children,
 }: Props<Name>) {
   const id = useId();
@@ -36,8 +33,8 @@ export function Tabs<Name extends string>({
   }
 
   return (
-    <div className="tabs">
-      <div className="tab-list" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div className={styles.tabs}>
+      <div className={styles.list} role="tablist" aria-label={label} onKeyDown={onKeyDown}>
         {names.map((name) => (
           <button
             key={name}
@@ -53,11 +50,10 @@ export function Tabs<Name extends string>({
           </button>
         ))}
       </div>
-      {banner}
       <div
         key={selected}
         id={id}
-        className="tab-panel"
+        className={styles.panel}
         role="tabpanel"
         aria-labelledby={id + selected}
         tabIndex={0}

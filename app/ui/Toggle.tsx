@@ -1,3 +1,5 @@
+import styles from './Toggle.module.css';
+
 interface Props {
   readonly label: string;
   readonly isOn: boolean;
@@ -8,7 +10,7 @@ interface Props {
 
 export function Toggle({ label, isOn, onChange, disabled, role = 'switch' }: Props) {
   return (
-    <label className="toggle">
+    <label className={styles.toggle}>
       <input
         type="checkbox"
         role={role}
@@ -16,7 +18,7 @@ export function Toggle({ label, isOn, onChange, disabled, role = 'switch' }: Pro
         disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}
       />
-      {label}
+      <span>{label}</span>
     </label>
   );
 }

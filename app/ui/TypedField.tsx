@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent } from 'react';
+import styles from './TypedField.module.css';
 
 interface Props {
   readonly label: string;
@@ -8,15 +9,18 @@ interface Props {
   readonly onAccept: (text: string) => string | undefined;
   readonly onType?: (text: string) => void;
   readonly onCancel?: () => void;
-  readonly disabled?: boolean;
+  /** When it changes, so has everything that the typed text was about. */
+  readonly revision?: number;
   readonly id?: string;
 }
 
 /** Leaves half-typed text alone, judges it on Enter or on leaving, then shows the value that was taken. */
-export function TypedField({ label, text, onAccept, onType, onCancel, disabled, id }: Props) {
+export function TypedField({ label, text, onAccept, onType, onCancel, revision, id }: Props) {
   const messageId = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<{ message: string; against: string } | null>(null);
+
+  const [seenRevision, setSeenRevision] = useState(revision);
 
   function clear() {
     setDraft(null);
@@ -24,6 +28,10 @@ export function TypedField({ label, text, onAccept, onType, onCancel, disabled, 
   }
   // The value has been changed some other way, so the refused text is out of date.
   if (refusal && refusal.against !== text) clear();
+  if (revision !== seenRevision) {
+    setSeenRevision(revision);
+    clear();
+  }
 
   function accept() {
     if (draft === null) return;
@@ -45,7 +53,8 @@ export function TypedField({ label, text, onAccept, onType, onCancel, disabled, 
     <>
       <input
         type="text"
-        className={shown.length > 6 ? 'typed long' : 'typed'}
+        className={styles.typed}
+        data-long={shown.length > 6 || undefined}
         aria-label={label}
         data-settled={draft === null || undefined}
         aria-invalid={refusal !== null}
@@ -54,7 +63,7 @@ export function TypedField({ label, text, onAccept, onType, onCancel, disabled, 
         autoCapitalize="off"
         spellCheck={false}
         value={shown}
-        {...{ id, disabled, onKeyDown }}
+        {...{ id, onKeyDown }}
         onChange={({ target: { value } }) => {
           setDraft(value);
           setRefusal(null);
@@ -63,7 +72,7 @@ export function TypedField({ label, text, onAccept, onType, onCancel, disabled, 
         onBlur={accept}
       />
       {refusal && (
-        <p className="refusal" id={messageId} role="alert">
+        <p className={styles.refusal} id={messageId} role="alert">
           {refusal.message}
         </p>
       )}

@@ -31,3 +31,12 @@ export function useSize<Element extends HTMLElement>(): [RefObject<Element | nul
   }, []);
   return [ref, size];
 }
+
+/** A digit of the formula font is a little over half as wide as the text is high. */
+const DIGIT_WIDTH = 0.53;
+
+/** How many digits fit across an element that has the formulas' font size, less `margin` of them. */
+export function useRoom(margin: number): [RefObject<HTMLDivElement | null>, number] {
+  const [ref, size] = useSize<HTMLDivElement>();
+  return [ref, size ? Math.floor(size.width / (size.textSize * DIGIT_WIDTH)) - margin : 30];
+}

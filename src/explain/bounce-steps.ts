@@ -1,10 +1,8 @@
 import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
-import { exactPositionsAt, impulseOf } from '../physics/sweep/solve-exactly.ts';
+import { impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../physics/types.ts';
-import type { Scene } from '../scene/scene.ts';
-import { exactOf } from '../scene/study.ts';
-import { REVEAL } from '../scene/view.ts';
+import type { Revealed } from '../scene/revealed.ts';
 import {
   dot,
   evaluate,
@@ -17,117 +15,116 @@ import {
   times,
   type Expression,
 } from './expression.ts';
-import { givenQuantities, impactQuantities } from './quantities.ts';
-import type { Line, Step } from './tokens.ts';
+import { contactQuantities, givenQuantities, ofSphere, reboundQuantities } from './quantities.ts';
+import type { Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
 
 type StepName =
   'normal' | 'split' | 'mirror' | 'impulse' | 'pushed' | 'remaining' | 'final' | 'momentum' | 'energy';
 
-function stepMaker({ text }: Locale) {
-  return (id: StepName, topics: Step['topics'], lines: Line[]): Step => ({
+const stepMaker =
+  ({ text }: Locale) =>
+  (id: StepName, highlights: Step['highlights'], lines: Step['lines']): Step => ({
     id,
     ...text.steps[id],
-    topics,
+    highlights,
     lines,
-    reveal: REVEAL.where,
   });
-}
 
 const defined = (name: Parameters<typeof quantity>[0], formula: Expression) =>
   workedLine(quantity(name, evaluate(formula)), formula);
 
 /** From the contact to the end of the step; nothing when there is no impact. */
-export function bounceSteps(scene: Scene, locale: Locale): Step[] {
-  const solution = exactOf(scene);
-  if (!solution.impact) return [];
+export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale): Step[] {
+  if (!equation || !where?.impact) return [];
+  const { impact } = where;
   const step = stepMaker(locale);
-  const { v, m, w, R } = givenQuantities(solution);
-  const { t0, P, n, after } = impactQuantities(solution.impact);
-  const moving = BOTH.filter((index) => !solution.spheres[index].velocity.isZero);
+  const { v, m, w, R } = givenQuantities(where);
+  const { t0, P, n } = contactQuantities(impact);
+  const after = reboundQuantities(impact);
+  const moving = BOTH.filter((index) => !where.spheres[index].velocity.isZero);
   const along = forBoth((index) => known(dot(v[index], n)));
-
-  const split = moving.flatMap((index) => {
-    const formula = times(along[index], n);
-    const normalPart = quantity({ letter: 'v', sub: `${index + 1}n`, topic: 'split' }, evaluate(formula));
-    return [
-      workedLine(along[index]),
-      workedLine(normalPart, formula),
-      defined({ letter: 'v', sub: `${index + 1}t`, topic: 'split' }, minus(v[index], normalPart)),
-    ];
-  });
-
-  function mirrored(): Step[] {
-    return [
-      step(
-        'mirror',
-        ['after'],
-        BOTH.map((index) =>
-          workedLine(
-            after[index],
-            moving.includes(index) ? minus(v[index], times(2, along[index], n)) : v[index],
-          ),
-        ),
-      ),
-    ];
-  }
-
-  function pushed(impulse: Exact): Step[] {
-    const e = quantity({ letter: 'e' }, Exact.of(scene.restitution), true);
-    const j = quantity({ letter: 'j', topic: 'impulse' }, impulse);
-    const closing = known(dot(w, n));
-    const push = forBoth((index) => times(over(j, m[index]), n));
-    return [
-      step(
-        'impulse',
-        ['impulse'],
-        [
-          workedLine(closing),
-          workedLine(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
-        ],
-      ),
-      step(
-        'pushed',
-        ['after'],
-        [workedLine(after[0], plus(v[0], push[0])), workedLine(after[1], minus(v[1], push[1]))],
-      ),
-    ];
-  }
-
   const remaining = known(minus(1, t0));
-  const ends = exactPositionsAt(solution, Exact.of(1));
-  const finals = BOTH.map((index) =>
-    workedLine(
-      quantity({ letter: 'F', sub: String(index + 1), topic: 'final' }, ends[index]),
-      plus(P[index], times(remaining, after[index])),
+
+  const split = step('split', ['split'], () =>
+    moving.flatMap((index) => {
+      const part = (letter: string) => ({
+        ...ofSphere('v', index),
+        sub: `${index + 1}${letter}`,
+        highlight: 'split' as const,
+      });
+      const formula = times(along[index], n);
+      const normalPart = quantity(part('n'), evaluate(formula));
+      return [
+        workedLine(along[index]),
+        workedLine(normalPart, formula),
+        defined(part('t'), minus(v[index], normalPart)),
+      ];
+    }),
+  );
+
+  const mirrored = step('mirror', ['after'], () =>
+    BOTH.map((index) =>
+      workedLine(
+        after[index],
+        moving.includes(index) ? minus(v[index], times(2, along[index], n)) : v[index],
+      ),
     ),
   );
+
+  const j = quantity(
+    { letter: 'j', highlight: 'impulse' },
+    impulseOf(where, impact.normal, scene.restitution),
+  );
+  const impulse = step('impulse', ['impulse'], () => {
+    const e = quantity({ letter: 'e' }, Exact.of(scene.restitution), true);
+    const closing = known(dot(w, n));
+    return [
+      workedLine(closing),
+      workedLine(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
+    ];
+  });
+  const pushed = step('pushed', ['after'], () =>
+    BOTH.map((index) =>
+      workedLine(after[index], (index === 0 ? plus : minus)(v[index], times(over(j, m[index]), n))),
+    ),
+  );
+
   return [
-    step('normal', ['normal'], [workedLine(n, over(minus(...P), R))]),
-    step('split', ['split'], split),
-    ...(scene.model === 'mirror'
-      ? mirrored()
-      : pushed(impulseOf(solution, solution.impact.normal, scene.restitution))),
-    step('remaining', ['final'], [workedLine(remaining)]),
-    step('final', ['final'], finals),
+    step('normal', ['normal'], () => [workedLine(n, over(minus(...P), R))]),
+    split,
+    ...(scene.model === 'mirror' ? [mirrored] : [impulse, pushed]),
+    step('remaining', ['final'], () => [workedLine(remaining)]),
+    step('final', ['final'], () =>
+      BOTH.map((index) =>
+        workedLine(
+          quantity({ ...ofSphere('F', index), highlight: 'final' }, where.final[index]),
+          plus(P[index], times(remaining, after[index])),
+        ),
+      ),
+    ),
   ];
 }
 
 /** Total momentum and kinetic energy on each side of the bounce, for answer keys. */
-export function conservationSteps(scene: Scene, locale: Locale): Step[] {
-  const solution = exactOf(scene);
-  if (!solution.impact) return [];
+export function conservationSteps({ where }: Revealed, locale: Locale): Step[] {
+  if (!where?.impact) return [];
   const step = stepMaker(locale);
-  const { v, m } = givenQuantities(solution);
-  const sides = [v, impactQuantities(solution.impact).after];
-  const momentum = sides.map(([first, second], side) =>
-    defined({ letter: 'p', prime: side === 1 }, plus(times(m[0], first), times(m[1], second))),
-  );
-  const energy = sides.map(([first, second], side) =>
-    defined(
-      { letter: 'E', prime: side === 1 },
-      over(plus(times(m[0], dot(first, first)), times(m[1], dot(second, second))), 2),
+  const { v, m } = givenQuantities(where);
+  const sides = [v, reboundQuantities(where.impact)];
+  return [
+    step('momentum', [], () =>
+      sides.map(([first, second], side) =>
+        defined({ letter: 'p', prime: side === 1 }, plus(times(m[0], first), times(m[1], second))),
+      ),
     ),
-  );
-  return [step('momentum', [], momentum), step('energy', [], energy)];
+    step('energy', [], () =>
+      sides.map(([first, second], side) =>
+        defined(
+          { letter: 'E', prime: side === 1 },
+          over(plus(times(m[0], dot(first, first)), times(m[1], dot(second, second))), 2),
+        ),
+      ),
+    ),
+  ];
 }

@@ -15,7 +15,7 @@ export interface TableGroup {
 const NONE = '–';
 
 export function conservationTable(
-  accounts: readonly [Totals, Totals],
+  totals: readonly [Totals, Totals],
   normal: ExactVec,
   coords: Coords,
   locale: Locale,
@@ -25,12 +25,12 @@ export function conservationTable(
     numbers,
   } = locale;
   const units = unitsOf(coords, locale);
-  const [before, after] = accounts;
+  const [before, after] = totals;
   const titled = (title: string, unit: string) => (unit ? `${title} (${unit})` : title);
   const degrees = (angle: Exact | null) => (angle ? `${numbers.value(angle)}°` : NONE);
-  const row = (name: string, cell: (account: Totals) => string) => [name, ...accounts.map(cell)];
-  const perSphere = (cell: (account: Totals, index: SphereIndex) => string) =>
-    BOTH.map((index) => row(stage.sphere(index + 1), (account) => cell(account, index)));
+  const row = (name: string, cell: (side: Totals) => string) => [name, ...totals.map(cell)];
+  const perSphere = (cell: (side: Totals, index: SphereIndex) => string) =>
+    BOTH.map((index) => row(stage.sphere(index + 1), (side) => cell(side, index)));
   // A loss too small for four digits must still show in the totals.
   const apart = {
     apartFrom: before.energy.compare(after.energy) === 0 ? [] : [before.energy.plus(after.energy).over(2)],

@@ -26,7 +26,7 @@ export type Expression =
 
 type Operand = Expression | number;
 
-export const constant = (value: Exact | number): Quantity => ({
+export const constant = (value: Exact | number): Quantity & { readonly value: Exact } => ({
   op: 'quantity',
   value: Exact.of(value),
   full: true,

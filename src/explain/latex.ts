@@ -1,5 +1,6 @@
 import { CONVENTIONS, type Language } from '../language/languages.ts';
 import { digitsOf, THIN_SPACE } from '../language/write-number.ts';
+import { splitFormulas } from './inline-formulas.ts';
 import type { Name, Row, Step, Token } from './tokens.ts';
 
 const COMMANDS: Record<string, string> = {
@@ -10,6 +11,9 @@ const COMMANDS: Record<string, string> = {
   '≤': '\\le',
   '≥': '\\ge',
   Δ: '\\Delta',
+  α: '\\alpha',
+  β: '\\beta',
+  '½': '\\frac{1}{2}',
 };
 
 /** What pdfLaTeX cannot take as it stands in a sentence. */
@@ -38,9 +42,10 @@ const textOf = (text: string) =>
     return IN_TEXT[character] ?? (COMMANDS[character] ? `$${COMMANDS[character]}$` : character);
   });
 
-function nameOf({ letter, sub, prime, vector }: Name): string {
+function nameOf({ letter, sub, prime, vector }: Name, language: Language): string {
+  const style = CONVENTIONS[language].vectors === 'arrow' ? 'vec' : 'mathbf';
   const base =
-    COMMANDS[letter] ?? (vector && letter === letter.toLowerCase() ? `\\mathbf{${letter}}` : letter);
+    COMMANDS[letter] ?? (vector && letter === letter.toLowerCase() ? `\\${style}{${letter}}` : letter);
   return `${base}${prime ? "'" : ''}${sub ? `_{\\mathrm{${sub}}}` : ''}`;
 }
 
@@ -49,12 +54,14 @@ export function latexOfRow(row: Row, language: Language): string {
   function of(token: Token): string {
     switch (token.kind) {
       case 'name':
-        return nameOf(token);
+        return nameOf(token, language);
       case 'number': {
         const { digits, exponent } = digitsOf(token.size, language);
         const mantissa = digits.replace(',', '{,}').replaceAll(THIN_SPACE, '\\,');
         return exponent === undefined ? mantissa : `${mantissa} \\times 10^{${exponent}}`;
       }
+      case 'digits':
+        return COMMANDS[token.text] ?? token.text.replace(',', '{,}').replace(/\s/g, '\\,');
       case 'relation':
       case 'operator':
         return COMMANDS[token.text] ?? token.text;
@@ -79,10 +86,14 @@ export function latexOfRow(row: Row, language: Language): string {
 
 /** A numbered list that needs no package. Formulas are inline so that TeX can break the long ones. */
 export function latexOfSteps(steps: readonly Step[], language: Language): string {
+  const sentence = (message: string) =>
+    splitFormulas(message)
+      .map((part) => (typeof part === 'string' ? textOf(part) : `$${latexOfRow(part, language)}$`))
+      .join('');
   const items = steps.map(({ title, reason, lines }) =>
     [
-      `  \\item \\textbf{${textOf(title)}} \\quad ${textOf(reason)}`,
-      ...lines.map(({ row }) => `    $\\displaystyle ${latexOfRow(row, language)}$`),
+      `  \\item \\textbf{${textOf(title)}} \\quad ${sentence(reason)}`,
+      ...lines().map(({ row }) => `    $\\displaystyle ${latexOfRow(row, language)}$`),
     ].join('\n\n'),
   );
   return `\\begin{enumerate}\\raggedright\n${items.join('\n\n')}\n\\end{enumerate}\n`;

@@ -13,6 +13,7 @@ function widthOf(row: Row): number {
       const { digits, exponent } = digitsOf(token.size, 'en');
       return sum + digits.length + (exponent === undefined ? 0 : 6);
     }
+    if (token.kind === 'digits') return sum + token.text.length;
     const inner = rowsInside(token).map(widthOf);
     if (token.kind === 'fraction') return sum + Math.max(...inner) + 1;
     return sum + inner.reduce((total, width) => total + width, token.kind === 'pair' ? 3 : 2);
@@ -80,5 +81,12 @@ export function piecesOf(row: Row, room: number, language: Language): Piece[] {
       : part.flatMap(opened);
   }
 
-  return broken(row, 0);
+  // A sign stays with what follows it.
+  return broken(row, 0).reduceRight<Piece[]>((rest, piece) => {
+    const [next, ...after] = rest;
+    const isLoneSign = typeof piece !== 'string' && piece.length === 1 && piece[0]?.kind === 'relation';
+    return isLoneSign && next && typeof next !== 'string'
+      ? [[...piece, ...next], ...after]
+      : [piece, ...rest];
+  }, []);
 }

@@ -1,48 +1,63 @@
 // The symbols of the derivation, each tied to its value in a scene.
-import { Exact } from '../math/exact.ts';
-import type { ExactImpact, ExactSolution } from '../physics/sweep/solve-exactly.ts';
-import { forBoth } from '../physics/types.ts';
 import type { Precision } from '../language/rounding.ts';
+import { Exact } from '../math/exact.ts';
+import type { Quadratic } from '../physics/sweep/quadratic.ts';
+import type { ExactImpact } from '../physics/sweep/solve-exactly.ts';
+import { forBoth, type SphereIndex } from '../physics/types.ts';
+import type { Contact, Equation, Givens } from '../scene/revealed.ts';
 import { quantity } from './expression.ts';
 
-const subOf = (index: number) => String(index + 1);
+/** A letter that belongs to one sphere: it takes that sphere's number and colour. */
+export const ofSphere = (letter: string, sphere: SphereIndex) => ({
+  letter,
+  sub: String(sphere + 1),
+  sphere,
+});
 
-export function givenQuantities({ spheres, d, w, R, a, b, c, delta }: ExactSolution) {
+export function givenQuantities({ spheres, d, w, R }: Givens) {
   return {
-    C: forBoth((index) => quantity({ letter: 'C', sub: subOf(index) }, spheres[index].position, true)),
-    v: forBoth((index) => quantity({ letter: 'v', sub: subOf(index) }, spheres[index].velocity, true)),
-    r: forBoth((index) => quantity({ letter: 'r', sub: subOf(index) }, spheres[index].radius, true)),
-    m: forBoth((index) => quantity({ letter: 'm', sub: subOf(index) }, spheres[index].mass, true)),
-    d: quantity({ letter: 'd', topic: 'd' }, d, true),
-    w: quantity({ letter: 'w', topic: 'w' }, w, true),
-    R: quantity({ letter: 'R', topic: 'R' }, R, true),
-    a: quantity({ letter: 'a' }, a, true),
-    b: quantity({ letter: 'b', topic: 'projection' }, b, true),
-    c: quantity({ letter: 'c' }, c, true),
-    delta: quantity({ letter: 'Δ' }, delta, true),
+    C: forBoth((index) => quantity(ofSphere('C', index), spheres[index].position, true)),
+    v: forBoth((index) => quantity(ofSphere('v', index), spheres[index].velocity, true)),
+    r: forBoth((index) => quantity(ofSphere('r', index), spheres[index].radius, true)),
+    m: forBoth((index) => quantity(ofSphere('m', index), spheres[index].mass, true)),
+    d: quantity({ letter: 'd', highlight: 'd' }, d, true),
+    w: quantity({ letter: 'w', highlight: 'w' }, w, true),
+    R: quantity({ letter: 'R', highlight: 'R' }, R, true),
     /** The unknown. Its value is never used. */
     t: quantity({ letter: 't' }, Exact.of(0)),
   };
 }
 
-export function impactQuantities({ t0, positions, normal, velocities }: ExactImpact) {
+export function coefficientQuantities({ a, b, c }: Equation) {
   return {
-    t0: quantity({ letter: 't', sub: '0', topic: 'impact' }, t0),
-    P: forBoth((index) => quantity({ letter: 'P', sub: subOf(index), topic: 'impact' }, positions[index])),
-    n: quantity({ letter: 'n', topic: 'normal' }, normal),
-    after: forBoth((index) =>
-      quantity({ letter: 'v', sub: subOf(index), prime: true, topic: 'after' }, velocities[index]),
-    ),
+    a: quantity({ letter: 'a', highlight: 'w', isPlain: true }, a, true),
+    b: quantity({ letter: 'b', highlight: 'projection', isPlain: true }, b, true),
+    c: quantity({ letter: 'c', highlight: 'd', isPlain: true }, c, true),
   };
 }
 
-export function rootQuantities({ roots }: ExactSolution) {
+export const deltaQuantity = (delta: Exact) => quantity({ letter: 'Δ' }, delta, true);
+
+export function contactQuantities({ t0, positions, normal }: Contact) {
+  return {
+    t0: quantity({ letter: 't', sub: '0', highlight: 'impact' }, t0),
+    P: forBoth((index) => quantity({ ...ofSphere('P', index), highlight: 'impact' }, positions[index])),
+    n: quantity({ letter: 'n', highlight: 'normal' }, normal),
+  };
+}
+
+export const reboundQuantities = ({ velocities }: ExactImpact) =>
+  forBoth((index) =>
+    quantity({ ...ofSphere('v', index), prime: true, highlight: 'after' }, velocities[index]),
+  );
+
+export function rootQuantities({ roots }: Quadratic) {
   return roots.map((value, index) =>
-    quantity({ letter: 't', sub: subOf(index), topic: index === 0 ? 'root1' : 'root2' }, value),
+    quantity({ letter: 't', sub: String(index + 1), highlight: index === 0 ? 'root1' : 'root2' }, value),
   );
 }
 
 /** A root is shown with enough digits to tell it from the step's end and from the other root. */
-export function rootPrecision({ roots: [first, second] }: ExactSolution): Precision {
+export function rootPrecision({ roots: [first, second] }: Quadratic): Precision {
   return { apartFrom: first && second ? [1, first.plus(second).over(2)] : [1] };
 }

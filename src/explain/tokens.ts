@@ -1,8 +1,8 @@
 // A formula as it is read, left to right. MathML, LaTeX and plain text are all made from this.
 import type { Shown } from '../language/rounding.ts';
-import type { Topic } from './topics.ts';
-
-export type Relation = '=' | '≈' | '<' | '>';
+import { abs } from '../math/integers.ts';
+import type { SphereIndex } from '../physics/types.ts';
+import type { Highlight } from './highlights.ts';
 
 export interface Name {
   readonly kind: 'name';
@@ -10,14 +10,18 @@ export interface Name {
   readonly sub?: string;
   readonly prime?: boolean;
   readonly vector?: boolean;
-  readonly topic?: Topic;
+  readonly highlight?: Highlight;
+  /** Lights its highlight, but is written in plain ink. */
+  readonly isPlain?: boolean;
+  /** The sphere whose colour it takes. */
+  readonly sphere?: SphereIndex;
 }
 
 export type Token =
   | Name
   | { readonly kind: 'number'; readonly size: Shown }
-  | { readonly kind: 'relation'; readonly text: Relation }
-  | { readonly kind: 'operator'; readonly text: '+' | '−' | '×' | '·' | '/' }
+  // 'digits' is a number as a message spells it.
+  | { readonly kind: 'relation' | 'operator' | 'digits'; readonly text: string }
   | { readonly kind: 'negative' }
   | { readonly kind: 'brackets' | 'norm' | 'root' | 'square'; readonly body: Row }
   | { readonly kind: 'pair' | 'fraction'; readonly first: Row; readonly second: Row };
@@ -34,22 +38,30 @@ export interface Step {
   readonly id: string;
   readonly title: string;
   readonly reason: string;
-  readonly lines: readonly Line[];
+  /** Worked out on demand, so that a step out of sight costs a drag nothing. */
+  readonly lines: () => readonly Line[];
   /** What lights up when the step is selected. */
-  readonly topics: readonly Topic[];
-  /** The level of REVEAL from which it may be shown. */
-  readonly reveal: number;
+  readonly highlights: readonly Highlight[];
 }
 
-export const relation = (text: Relation): Token => ({ kind: 'relation', text });
+export const relation = (text: '=' | '≈' | '<' | '>'): Token => ({ kind: 'relation', text });
 export const operator = (text: '+' | '−' | '×' | '·' | '/'): Token => ({ kind: 'operator', text });
 export const brackets = (body: Row): Token => ({ kind: 'brackets', body });
 export const NEGATIVE: Token = { kind: 'negative' };
 
 export function numberRow(shown: Shown): Row {
   const isNegative = shown.units < 0n;
-  const size: Token = { kind: 'number', size: isNegative ? { ...shown, units: -shown.units } : shown };
-  return isNegative ? [NEGATIVE, size] : [size];
+  const size: Token = {
+    kind: 'number',
+    size: { units: abs(shown.units), power: shown.power, exact: shown.exact },
+  };
+  const offset = shown.offset
+    ? [
+        operator(shown.offset.units < 0n ? '−' : '+'),
+        ...numberRow({ ...shown.offset, units: abs(shown.offset.units) }),
+      ]
+    : [];
+  return [...(isNegative ? [NEGATIVE] : []), size, ...offset];
 }
 
 export const wholeRow = (units: bigint): Row => numberRow({ units, power: 0, exact: true });

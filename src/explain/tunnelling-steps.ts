@@ -1,34 +1,31 @@
 import type { Locale } from '../language/locale.ts';
+import { unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import { Exact } from '../math/exact.ts';
 import { firstCatch, guaranteedSubsteps } from '../physics/sweep/sampling.ts';
-import type { ExactSolution } from '../physics/sweep/solve-exactly.ts';
-import type { Scene } from '../scene/scene.ts';
-import { exactOf } from '../scene/study.ts';
-import { unitsOf } from '../language/units.ts';
-import { REVEAL } from '../scene/view.ts';
+import type { Revealed } from '../scene/revealed.ts';
+import type { SceneSolution } from '../scene/solution.ts';
 import { known, minus, norm, over, plus, quantity, times } from './expression.ts';
-import { givenQuantities, impactQuantities, rootPrecision, rootQuantities } from './quantities.ts';
+import { contactQuantities, givenQuantities, rootPrecision, rootQuantities } from './quantities.ts';
 import type { Line, Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
 
 /** How sampling N times fares against the true contact; nothing when there is no impact. */
 export function tunnellingSteps(
-  solution: ExactSolution,
+  { sampling: solution }: Revealed,
   substeps: number,
   { text, numbers }: Locale,
 ): Step[] {
-  const [entry, exit] = rootQuantities(solution);
-  if (!solution.impact || !entry) return [];
+  const [entry, exit] = solution ? rootQuantities(solution) : [];
+  if (!solution?.impact || !entry) return [];
   const words = text.tunnelling;
   const { d, w, R } = givenQuantities(solution);
-  const { t0 } = impactQuantities(solution.impact);
+  const { t0 } = contactQuantities(solution.impact);
   const step = (id: string, said: Pick<Step, 'title' | 'reason'>, lines: Line[]): Step => ({
     id,
     ...said,
-    lines,
-    topics: ['root1', 'root2'],
-    reveal: REVEAL.where,
+    lines: () => lines,
+    highlights: ['root1', 'root2'],
   });
 
   const N = quantity({ letter: 'N' }, Exact.of(substeps));
@@ -77,11 +74,15 @@ export function tunnellingSteps(
 }
 
 /** One sentence in two parts, for a scene with an impact: caught or missed, then how. */
-export function samplingVerdict(scene: Scene, substeps: number, locale: Locale): readonly string[] {
+export function samplingVerdict(
+  solution: SceneSolution,
+  substeps: number,
+  locale: Locale,
+): readonly string[] {
   const { text, numbers } = locale;
-  const caught = firstCatch(exactOf(scene), substeps);
-  if (!caught) return text.tunnelling.missed(substeps);
-  const units = unitsOf(scene.coords, locale);
+  const caught = firstCatch(solution, substeps);
+  if (!caught) return text.tunnelling[solution.outcome === 'graze' ? 'missedGraze' : 'missed'](substeps);
+  const units = unitsOf(solution.scene.coords, locale);
   const [delay, depth] = [
     withUnit(numbers.value(caught.delay), units.time),
     withUnit(numbers.value(caught.depth), units.length),

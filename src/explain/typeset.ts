@@ -80,12 +80,15 @@ export function inSymbols(expression: Expression): Row {
 }
 
 /** A sum of coefficients times powers, without its zero terms, "+ −" or a coefficient of 1. */
-export function polynomial(terms: readonly (readonly [coefficient: Exact, power: Row])[]): Row {
+export function polynomial(
+  terms: readonly (readonly [coefficient: Exact, power: Row])[],
+  rowOfSize = (size: Exact) => numberRow(show(size, { full: true })),
+): Row {
   const row = terms
     .filter(([coefficient]) => coefficient.sign !== 0)
     .flatMap(([coefficient, power], index): Row => {
       const size = coefficient.abs();
-      const digits = power.length > 0 && size.compare(1) === 0 ? [] : numberRow(show(size, { full: true }));
+      const digits = power.length > 0 && size.compare(1) === 0 ? [] : rowOfSize(size);
       const sign =
         index > 0 ? [operator(coefficient.sign < 0 ? '−' : '+')] : coefficient.sign < 0 ? [NEGATIVE] : [];
       return [...sign, ...digits, ...power];

@@ -1,42 +1,43 @@
 // The scene and its answer in words.
 import type { Locale } from '../language/locale.ts';
-import { withUnit } from '../language/write-number.ts';
-import { ExactVec } from '../math/exact-vector.ts';
-import { closestApproach } from '../physics/sweep/quadratic.ts';
-import { exactPositionsAt, straightPositionsAt } from '../physics/sweep/solve-exactly.ts';
-import { BOTH } from '../physics/types.ts';
-import type { Scene } from '../scene/scene.ts';
-import { exactOf, exactTime } from '../scene/study.ts';
 import { unitsOf } from '../language/units.ts';
-import { REVEAL, type Time } from '../scene/view.ts';
+import { withUnit } from '../language/write-number.ts';
+import type { Exact } from '../math/exact.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import { totalsOf } from '../physics/conservation.ts';
+import { closestApproach } from '../physics/sweep/quadratic.ts';
+import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
+import { BOTH } from '../physics/types.ts';
+import type { Revealed, Timing } from '../scene/revealed.ts';
+import type { Scene } from '../scene/scene.ts';
+import { exactTime, type Time } from '../scene/time.ts';
 import { rootPrecision } from './quantities.ts';
 
 /** One sentence, in two parts: the verdict, then its reason. */
-export function verdictOf(scene: Scene, reveal: number, locale: Locale): readonly string[] {
+export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): readonly string[] {
   const { verdict } = locale.text;
   const { named } = locale.numbers;
-  const solution = exactOf(scene);
-  if (reveal === REVEAL.nothing) return verdict.hidden;
-  if (reveal === REVEAL.whether) return solution.impact ? verdict.yes : verdict.no;
+  if (!whether) return verdict.hidden;
+  if (!when) return whether.touches ? verdict.yes : verdict.no;
 
   const units = unitsOf(scene.coords, locale);
-  const R = withUnit(named('R', solution.R, { full: true }), units.length);
-  const distance = (value = solution.d.length()) =>
-    withUnit(locale.numbers.value(value, { apartFrom: [solution.R] }), units.length);
+  const R = withUnit(named('R', when.R, { full: true }), units.length);
+  const distance = (value: Exact = when.d.length()) =>
+    withUnit(locale.numbers.value(value, { apartFrom: [when.R] }), units.length);
   const time = (name: string) => {
-    const [first] = solution.roots;
+    const [first] = when.roots;
     return first
-      ? withUnit(named(name, first, rootPrecision(solution)), scene.coords === 'physics' ? units.time : '')
+      ? withUnit(named(name, first, rootPrecision(when)), scene.coords === 'physics' ? units.time : '')
       : '';
   };
-  switch (solution.outcome) {
+  switch (when.outcome) {
     case 'hit':
     case 'graze':
-      return verdict[solution.outcome](time('t₀'), R);
+      return verdict[when.outcome](time('t₀'), R);
     case 'too-late':
       return verdict.tooLate(time('t'));
     case 'miss':
-      return verdict.miss(distance(closestApproach(solution)?.distance), R);
+      return verdict.miss(distance(closestApproach(when)?.distance), R);
     case 'overlap':
       return verdict.overlap(distance(), R);
     case 'not-approaching':
@@ -47,18 +48,27 @@ export function verdictOf(scene: Scene, reveal: number, locale: Locale): readonl
 }
 
 /** "distance ≈ 6.083 > R = 5", at the clock's time. */
-export function distanceReadout(scene: Scene, time: Time, passThrough: boolean, locale: Locale): string {
-  const solution = exactOf(scene);
-  const [first, second] = (passThrough ? straightPositionsAt : exactPositionsAt)(
-    solution,
-    exactTime(scene, time),
-  );
-  const distance = first.minus(second).length();
-  const side = distance.compare(solution.R);
+export function distanceReadout(
+  revealed: Revealed,
+  time: Time,
+  passThrough: boolean,
+  locale: Locale,
+): string {
+  const { givens, where } = revealed;
+  const t = exactTime(revealed, time);
+  const centres = where && !passThrough ? exactPositionsAt(where, t) : null;
+  const distance = (centres ? centres[0].minus(centres[1]) : givens.d.plus(givens.w.times(t))).length();
+  const side = distance.compare(givens.R);
   const { named } = locale.numbers;
-  const R = named('R', solution.R, { full: true });
+  const R = named('R', givens.R, { full: true });
   if (side === 0) return `${locale.text.timeline.distance} = ${R}`;
-  return `${named(locale.text.timeline.distance, distance, { apartFrom: [solution.R] })} ${side < 0 ? '<' : '>'} ${R}`;
+  return `${named(locale.text.timeline.distance, distance, { apartFrom: [givens.R] })} ${side < 0 ? '<' : '>'} ${R}`;
+}
+
+/** Mirror changes the total momentum, and with sphere 2 moving no fixed obstacle accounts for it. */
+export function breaksMomentum({ where }: Revealed): boolean {
+  if (!where?.impact || where.scene.model !== 'mirror' || where.spheres[1].velocity.isZero) return false;
+  return !totalsOf(where, where.impact.velocities).momentum.minus(totalsOf(where).momentum).isZero;
 }
 
 /** The givens alone, one sentence a sphere. */
@@ -73,16 +83,12 @@ export function describeSpheres(scene: Scene, { text, numbers }: Locale): string
   });
 }
 
-export function describeGraph(scene: Scene, { text: { graph }, numbers }: Locale): string {
-  const solution = exactOf(scene);
-  const closest = closestApproach(solution);
-  const start = numbers.named('f(0)', solution.c, { full: true });
-  if (!closest) return graph.flat(start);
-  const roots = solution.roots.map((root) => numbers.named('t', root, rootPrecision(solution)));
-  return `${graph.parabola(start, numbers.named('t', closest.t))} ${graph.crossings(roots)}`;
+export function describeGraph(timing: Timing, { text: { graph }, numbers }: Locale): string {
+  const start = numbers.named('f(0)', timing.c, { full: true });
+  if (timing.a.sign === 0) return graph.flat(start);
+  const roots = timing.roots.map((root) => numbers.named('t', root, rootPrecision(timing)));
+  return `${graph.parabola(start, numbers.named('t', timing.b.over(timing.a.times(-2))))} ${graph.crossings(roots)}`;
 }
 
-export function describeEnds(scene: Scene, { text, numbers }: Locale): string {
-  const [first, second] = exactPositionsAt(exactOf(scene), exactTime(scene, 1));
-  return text.stage.ends(numbers.value(first), numbers.value(second));
-}
+export const describeEnds = ({ where }: Revealed, { text, numbers }: Locale): string =>
+  where ? text.stage.ends(numbers.value(where.final[0]), numbers.value(where.final[1])) : '';

@@ -5,7 +5,7 @@ import { ExactVec } from '../math/exact-vector.ts';
 import { digitCount } from '../math/integers.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
-import { isExactRow, keyOf, numberRow, relation, type Line, type Relation, type Row } from './tokens.ts';
+import { isExactRow, keyOf, numberRow, relation, type Line, type Row } from './tokens.ts';
 import { inSymbols, typeset } from './typeset.ts';
 
 const MOST_CARRIED_DIGITS = 9;
@@ -20,6 +20,9 @@ function rowOfValue(value: Value, rowOfPart: (part: Exact) => Row): Row {
 
 export const decimalRow = (value: Value, precision?: Precision): Row =>
   rowOfValue(value, (part) => numberRow(show(part, precision)));
+
+/** Exactly where that is short, as a decimal or else a fraction; otherwise rounded. */
+export const shortestRow = (value: Exact, precision: Precision = {}): Row => carried(value, precision).row;
 
 /** A number as it is put into a formula, with the value that a reader would type into a calculator. */
 function carried(part: Exact, precision: Precision): { row: Row; value: Exact } {
@@ -40,7 +43,7 @@ function withNumbers(formula: Expression, result: Value, precision: Precision): 
       rowOfValue(value, (part) => carried(part, { full, digits }).row),
     );
     if (isExactRow(row)) return row;
-    if (printed.every(({ exact }) => exact)) return null;
+    if (printed.every(({ exact }) => exact) || printed.some(({ offset }) => offset)) return null;
 
     const typed = ({ value, full }: Quantity): Value => {
       const of = (part: Exact) => carried(part, { full, digits }).value;
@@ -65,7 +68,7 @@ export interface LineOptions extends Precision {
   readonly versus?: Quantity;
 }
 
-const comparison = (sign: number): Relation => (sign < 0 ? '<' : sign > 0 ? '>' : '=');
+const comparison = (sign: number) => (sign < 0 ? '<' : sign > 0 ? '>' : '=');
 
 /** Joins forms of one value with "=" until one is rounded, and with "≈" from there on. */
 function chain(head: Row, forms: readonly (Row | null)[]): Row {
@@ -107,6 +110,8 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
   };
 }
 
-/** Two expressions in symbols, said to be equal. */
+/** Expressions said to be equal, or nearly so where a number has been rounded. */
 export const equation = (...sides: readonly Row[]): Row =>
-  sides.flatMap((side, index) => (index === 0 ? side : [relation('='), ...side]));
+  sides.flatMap((side, index) =>
+    index === 0 ? side : [relation(isExactRow(side) && isExactRow(sides[0] ?? []) ? '=' : '≈'), ...side],
+  );

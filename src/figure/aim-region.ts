@@ -10,9 +10,8 @@ import {
   vec,
   type Vec,
 } from '../math/vector.ts';
-import { exactOf } from '../scene/study.ts';
 import { arcPoints } from './clip.ts';
-import type { Setting } from './figure-input.ts';
+import type { FigureInput } from './figure-input.ts';
 import { line, type Shape } from './shapes.ts';
 import { toWorld } from './viewport.ts';
 
@@ -28,19 +27,14 @@ export interface AimRegion {
  * Seen from sphere 2, a target gives an impact when the segment to it meets the circle of radius R: the region
  * is that circle with the shadow it casts from C₁. From the ground, all of it is shifted by v₂.
  */
-export function aimRegionOf({
-  scene,
-  blend,
-  viewport,
-}: Pick<Setting, 'scene' | 'blend' | 'viewport'>): AimRegion | null {
-  const { c } = exactOf(scene);
-  if (c.sign < 0) return null;
+export function aimRegionOf({ scene, revealed: { when }, blend, viewport }: FigureInput): AimRegion | null {
+  if (!when || when.c.sign < 0) return null;
   const [first, second] = scene.spheres;
   const shift = scale(second.velocity, 1 - blend);
   const [eye, centre] = [add(first.position, shift), add(second.position, shift)];
   const R = first.radius + second.radius;
   const axis = direction(subtract(centre, eye));
-  const tangentLength = c.sqrt().toNumber();
+  const tangentLength = when.c.sqrt().toNumber();
   const opening = Math.atan2(R, tangentLength);
   const corner = toWorld(viewport, vec(viewport.box.left, viewport.box.top));
   const reach = 2 * (distance(eye, viewport.centre) + distance(corner, viewport.centre) + R);
@@ -60,12 +54,12 @@ export function aimRegionOf({
   };
 }
 
-export function aimShapes(setting: Setting): Shape[] {
-  const region = aimRegionOf(setting);
+export function aimShapes(input: FigureInput): Shape[] {
+  const region = aimRegionOf(input);
   if (!region) return [];
   const ink = 'R';
   // Spheres that start in contact have a half-plane, whose edge is b = 0.
-  const isTouching = exactOf(setting.scene).c.sign === 0;
+  const isTouching = input.revealed.when?.c.sign === 0;
   return [
     { kind: 'area', points: region.outline, ink, width: 0, fill: 0.13 },
     ...region.edges.map((edge) => line(...edge, { ink, width: 1.5, label: isTouching ? 'b = 0' : 'Δ = 0' })),

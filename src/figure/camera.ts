@@ -1,23 +1,13 @@
 import { clamp } from '../math/range.ts';
 
-import { BOTH, type Pair } from '../physics/types.ts';
-import { add, distance, scale, subtract, type Vec } from '../math/vector.ts';
-import { frameOf } from '../scene/reference-frame.ts';
-import type { Coords, Scene } from '../scene/scene.ts';
+import { add, scale, subtract, type Vec } from '../math/vector.ts';
 import { roundStep } from '../math/snap.ts';
-import { solutionOf } from '../scene/study.ts';
-import { DEFAULT_VIEW, passesThrough, REVEAL, revealOf, type View } from '../scene/view.ts';
+import type { Coords } from '../scene/scene.ts';
+import type { Camera } from '../scene/scene-view.ts';
 import { contains, toScreen, type Size, type Viewport } from './viewport.ts';
 
-/** The part of the world to keep in view, whatever the stage's size and shape. */
-export interface Camera extends Size {
-  readonly centre: Vec;
-}
-
 /** Room for labels, the legend and the zoom buttons, as a share of the stage and at most in pixels. */
-const MARGIN = { across: 0.18, down: 0.13, most: 72 };
-/** A path this many times longer than the spheres' own extent would shrink them to specks. */
-const FARTHEST_FRAMED = 12;
+const MARGIN = { share: 0.12, most: 72 };
 const FINEST_DRAG = 3;
 
 export interface Disc {
@@ -49,37 +39,14 @@ export function cameraAround(discs: readonly Disc[]): Camera {
   return withinZoomLimits({ centre: { x: x.middle, y: y.middle }, width: x.size, height: y.size });
 }
 
-/** Frames what is shown and nothing else: even the framing must not give a hidden answer away. */
-export function fittedCamera(scene: Scene, view: View = DEFAULT_VIEW): Camera {
-  const { radii, centresAt, straightAt } = frameOf(scene, view);
-  const solution = solutionOf(scene);
-  const reveal = revealOf(view);
-  const discs = (centres: Pair<Vec>) =>
-    BOTH.map((index) => ({ centre: centres[index], radius: radii[index] }));
-  const starts = discs(straightAt(0));
-  const others = [
-    straightAt(1),
-    ...(solution.impact && reveal >= REVEAL.when ? [straightAt(solution.impact.t0)] : []),
-    ...(reveal >= REVEAL.where ? [centresAt(1)] : []),
-    ...(passesThrough(view) ? solution.working.roots.map(straightAt) : []),
-  ].flatMap(discs);
-  const core = cameraAround(starts);
-  const reach = FARTHEST_FRAMED * Math.max(core.width, core.height);
-  const camera = cameraAround([
-    ...starts,
-    ...others.filter(({ centre }) => distance(centre, core.centre) <= reach),
-  ]);
-  // A class that is guessing needs room to put the ghost anywhere likely.
-  return reveal < REVEAL.where && view.lesson === null ? zoomed(camera, 0.7) : camera;
-}
-
-export function viewportOf(camera: Camera, { width, height }: Size, coords: Coords): Viewport {
-  const inner = (pixels: number, share: number) =>
-    Math.max(1, pixels - 2 * Math.min(MARGIN.most, pixels * share));
-  const pixels = Math.min(
-    inner(width, MARGIN.across) / camera.width,
-    inner(height, MARGIN.down) / camera.height,
-  );
+export function viewportOf(
+  camera: Camera,
+  { width, height }: Size,
+  coords: Coords,
+  margin = MARGIN.share,
+): Viewport {
+  const inner = (pixels: number) => Math.max(1, pixels - 2 * Math.min(MARGIN.most, pixels * margin));
+  const pixels = Math.min(inner(width) / camera.width, inner(height) / camera.height);
   return {
     box: { left: 0, top: 0, right: width, bottom: height },
     centre: camera.centre,

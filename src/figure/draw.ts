@@ -11,15 +11,8 @@ import {
   type Vec,
 } from '../math/vector.ts';
 import { arcPoints, clipPolygon, clipPolyline, clipSegment, hugeCircle } from './clip.ts';
-import {
-  facing,
-  perchesAlong,
-  perchesAround,
-  perchesWithin,
-  placeLabels,
-  type Label,
-  type Perch,
-} from './labels.ts';
+import { facing, positionsAlong, positionsAround, type LabelPosition } from './label-positions.ts';
+import { placeLabels, type Label } from './labels.ts';
 import type { Mark, Shape, Style } from './shapes.ts';
 import { contains, inflated, middleOf, nearestIn, toScreen, type Box, type Viewport } from './viewport.ts';
 
@@ -30,15 +23,15 @@ export interface DrawOptions {
   readonly textSize: number;
   /** How far past the box shapes are cut, so that the cut edges stay out of sight. */
   readonly bleed?: number;
+  readonly hasVectorArrows?: boolean;
   /** Boxes that labels keep out of. */
   readonly reserved?: readonly Box[];
 }
 
-/** A shape's marks and where its label may go; `null` perches mean that it is out of view. */
+/** A shape's marks and where its label may go; null positions mean that it is out of view. */
 interface Drawn {
   readonly marks: Mark[];
-  readonly perches: readonly Perch[] | null;
-  readonly badge?: Label;
+  readonly labelPositions: readonly LabelPosition[] | null;
 }
 
 interface Context {
@@ -47,6 +40,7 @@ interface Context {
   readonly clip: Box;
   readonly textSize: number;
   readonly style: Style;
+  readonly weight: number;
 }
 
 type Of<Kind> = Extract<Shape, { kind: Kind }>;
@@ -67,67 +61,65 @@ function arrowhead(tip: Vec, heading: Vec, size: number, { ink }: Style): Mark {
 function drawCircle(shape: Of<'circle'>, { screen, viewport, clip, textSize, style }: Context): Drawn {
   const centre = screen(shape.centre);
   const radius = Math.max(SMALLEST_RADIUS, shape.radius * viewport.scale.x);
-  if (distance(nearestIn(viewport.box, centre), centre) > radius) return { marks: [], perches: null };
+  if (distance(nearestIn(viewport.box, centre), centre) > radius) return { marks: [], labelPositions: null };
   if (radius > 2 * (clip.right - clip.left + clip.bottom - clip.top)) {
     return {
       marks: [
         { kind: 'path', points: clipPolygon(hugeCircle(centre, radius, clip), clip), closed: true, ...style },
       ],
-      perches: [],
+      labelPositions: [],
     };
   }
-  const perches = perchesAround(centre, radius);
+  const labelPositions = positionsAround(centre, radius);
   const marks: Mark[] = [{ kind: 'circle', centre, radius, ...style }];
-  if (!shape.badge) return { marks, perches };
-  const size = Math.max(textSize, Math.min(textSize * 1.6, radius * 0.75));
-  // Off centre where there is room, since every path and arrow starts at the centre.
-  const inside = radius > textSize * 1.4 ? perchesWithin(centre, radius * 0.52) : perchesWithin(centre, 0);
-  return {
-    marks,
-    perches,
-    badge: {
-      text: shape.badge,
-      ink: 'text',
-      size,
-      isBare: true,
-      perches: radius < textSize * 0.5 ? perches : inside,
-    },
-  };
+  if (!shape.badge) return { marks, labelPositions };
+  const size = Math.max(textSize, Math.min(textSize * 1.7, radius * 0.62));
+  const isRoomy = radius > size * 0.7;
+  // Off centre, since every path and arrow starts at the centre; outside a ball too small to hold it.
+  const offset = isRoomy ? Math.min(radius * 0.5, radius - size * 0.7) : radius + size * 0.7;
+  const at = advance(centre, direction(shape.towards ?? vec(0, -1)), offset);
+  const ink = isRoomy && shape.isShaded ? 'text' : style.ink;
+  const badge: Mark[] = contains(clip, at)
+    ? [{ kind: 'text', at, text: shape.badge, size, ink, bold: true, halo: !isRoomy }]
+    : [];
+  return { marks: [...marks, ...badge], labelPositions };
 }
 
 function drawLine(shape: Of<'line'>, { screen, clip, style }: Context): Drawn {
   const points = shape.points.map(screen);
   const [before, tip] = points.slice(-2);
-  if (points.length === 2 && before && tip && distance(before, tip) < 1) return { marks: [], perches: [] };
-  const heads: Mark[] = [];
-  if (shape.arrow && before && tip && contains(clip, tip) && distance(before, tip) > 2) {
-    const heading = direction(subtract(tip, before));
-    const size = Math.min(7 + 2.2 * (style.width ?? 2), distance(before, tip));
-    heads.push(arrowhead(tip, heading, size, style));
-    points[points.length - 1] = advance(tip, heading, -size * 0.8);
-  }
+  if (points.length === 2 && before && tip && distance(before, tip) < 1)
+    return { marks: [], labelPositions: [] };
+  const hasHead = shape.arrow && before && tip && contains(clip, tip) && distance(before, tip) > 2;
+  const head = hasHead ? Math.min(6 + 1.6 * (style.width ?? 2), distance(before, tip)) : undefined;
   const runs = clipPolyline(points, clip);
   return {
-    marks: [...runs.map((run): Mark => ({ kind: 'path', points: run, ...style })), ...heads],
-    perches: perchesOn(runs[0] ?? []),
+    marks: runs.map((run) => ({
+      kind: 'path',
+      points: run,
+      ...style,
+      head: run === runs.at(-1) ? head : undefined,
+    })),
+    labelPositions: positionsOn(runs[0] ?? []),
   };
 }
 
 /** A curve offers several of its short pieces; a straight line, its whole length. */
-function perchesOn(run: readonly Vec[]): Perch[] {
+function positionsOn(run: readonly Vec[]): LabelPosition[] {
   const starts = new Set([0.15, 0.85, 0.5].map((share) => Math.floor(share * (run.length - 1))));
   return [...starts].flatMap((start) => {
     const [from, to] = run.slice(start);
-    return from && to ? perchesAlong(from, to) : [];
+    return from && to ? positionsAlong(from, to) : [];
   });
 }
 
 function drawPoint(
-  { at: place, marker, size = 5 }: Of<'point'>,
-  { screen, viewport, style }: Context,
+  { at: place, marker, size: usualSize = 5 }: Of<'point'>,
+  { screen, viewport, style, weight }: Context,
 ): Drawn {
+  const size = usualSize * weight;
   const at = screen(place);
-  if (!contains(inflated(viewport.box, 1), at)) return { marks: [], perches: null };
+  if (!contains(inflated(viewport.box, 1), at)) return { marks: [], labelPositions: null };
   const spokes = [vec(1, 0), vec(0, 1), vec(-1, 0), vec(0, -1)];
   const disc = (radius: number, look: Style): Mark => ({ kind: 'circle', centre: at, radius, ...look });
   const marks: Record<typeof marker, () => Mark[]> = {
@@ -160,12 +152,15 @@ function drawPoint(
       })),
     ],
   };
-  return { marks: marks[marker](), perches: perchesAround(at, size * 1.3) };
+  return {
+    marks: marks[marker](),
+    labelPositions: positionsAround(at, size * (marker === 'target' ? 1.5 : 1.1)),
+  };
 }
 
 function drawAngle(shape: Of<'angle'>, { screen, viewport, textSize, style }: Context): Drawn {
   const at = screen(shape.at);
-  if (!contains(viewport.box, at)) return { marks: [], perches: null };
+  if (!contains(viewport.box, at)) return { marks: [], labelPositions: null };
   const bearing = ({ x, y }: Vec) => angleOf(vec(x, y * Math.sign(viewport.scale.y)));
   const from = bearing(shape.from);
   const sweep = angleOf(atAngle(bearing(shape.to) - from));
@@ -180,7 +175,7 @@ function drawAngle(shape: Of<'angle'>, { screen, viewport, textSize, style }: Co
         ...style,
       },
     ],
-    perches: [2, 14, 28, 44].map((gap) => ({ at: advance(at, outwards, radius + gap), outwards })),
+    labelPositions: [{ at: advance(at, outwards, radius), outwards }],
   };
 }
 
@@ -198,7 +193,7 @@ function drawShape(shape: Shape, context: Context): Drawn {
       const points = clipPolygon(shape.points.map(context.screen), context.clip);
       return {
         marks: points.length > 2 ? [{ kind: 'path', points, closed: true, ...context.style }] : [],
-        perches: [],
+        labelPositions: [],
       };
     }
   }
@@ -213,7 +208,7 @@ export function edgePoint(box: Box, beyond: Vec): Vec {
 export function draw(
   shapes: readonly Shape[],
   viewport: Viewport,
-  { textSize, bleed = 20, reserved = [] }: DrawOptions,
+  { textSize, bleed = 20, hasVectorArrows, reserved = [] }: DrawOptions,
 ): Mark[] {
   const screen = (place: Vec) => toScreen(viewport, place);
   const clip = inflated(viewport.box, bleed);
@@ -221,20 +216,28 @@ export function draw(
   const weight = Math.max(1, textSize / 15);
   const marks: Mark[] = [];
   const labels: Label[] = [];
-  for (const shape of shapes) {
-    const { ink, width = 2, dash, fill, label, pointer } = shape;
-    const style = { ink, width: width * weight, dash: dash?.map((length) => length * weight), fill };
-    const drawn = drawShape(shape, { screen, viewport, clip, textSize, style });
-    marks.push(...drawn.marks);
-    if (drawn.perches) {
-      if (drawn.badge) labels.push(drawn.badge);
-      if (label) labels.push({ text: label, ink, perches: facing(drawn.perches, shape.towards) });
+  for (const [owner, shape] of shapes.entries()) {
+    const { ink, width = 2, dash, fill, isShaded, label, pointer } = shape;
+    const style = {
+      ink,
+      width: width * weight,
+      dash: dash?.map((length) => length * weight),
+      fill,
+      isShaded,
+    };
+    const drawn = drawShape(shape, { screen, viewport, clip, textSize, style, weight });
+    const isGuide = shape.isBackground || shape.kind === 'area';
+    marks.push(...(isGuide && !label ? drawn.marks : drawn.marks.map((mark) => ({ ...mark, owner }))));
+    if (drawn.labelPositions) {
+      const positions = facing(drawn.labelPositions, shape.towards);
+      if (label)
+        labels.push({ text: label, ink, owner, positions, hasArrows: hasVectorArrows && shape.isVector });
     } else if (pointer && (shape.kind === 'circle' || shape.kind === 'point')) {
       const beyond = screen(shape.kind === 'circle' ? shape.centre : shape.at);
       const at = edgePoint(viewport.box, beyond);
       const heading = direction(subtract(beyond, middleOf(viewport.box)));
-      marks.push(arrowhead(add(at, vec(heading.x * 8, heading.y * 8)), heading, 16, style));
-      labels.push({ text: pointer, ink, perches: perchesAround(at, 10) });
+      marks.push({ ...arrowhead(advance(at, heading, 8), heading, 16, style), owner });
+      labels.push({ text: pointer, ink, owner, positions: positionsAround(at, 8) });
     }
   }
   return [...marks, ...placeLabels(labels, marks, viewport.box, reserved, textSize)];

@@ -1,32 +1,41 @@
-import type { Topic } from '../explain/topics.ts';
+import type { Highlight } from '../explain/highlights.ts';
 import type { Locale } from '../language/locale.ts';
-import { frameOf, type Frame } from '../scene/reference-frame.ts';
-import type { Scene } from '../scene/scene.ts';
-import { revealOf, type View } from '../scene/view.ts';
+import type { Display } from '../scene/display.ts';
+import { frameOf, type ReferenceFrame } from '../scene/reference-frame.ts';
+import type { Revealed } from '../scene/revealed.ts';
 import type { Viewport } from './viewport.ts';
 
-interface StageInput {
-  readonly scene: Scene;
-  readonly view: View;
-  readonly topics: readonly Topic[];
+interface StageState {
+  readonly revealed: Revealed;
+  /** The active one. */
+  readonly display: Display;
+  readonly highlights: readonly Highlight[];
   readonly locale: Locale;
   readonly viewport: Viewport;
+  readonly textSize: number;
+  /** False where sphere 1 is at rest and may not be aimed. */
+  readonly hasTarget: boolean;
 }
 
 /** All that the stage's shapes are made from. */
-export interface Setting extends StageInput, Frame {
-  readonly reveal: number;
+export interface FigureInput extends StageState, ReferenceFrame, Pick<Revealed, 'scene'> {
   /** A length in pixels, in the world's units. */
   readonly pixels: (count: number) => number;
 }
 
 /** `blend` is given while the point of view is changing. */
-export function settingOf(input: StageInput, blend?: number): Setting {
-  const { scene, view, viewport } = input;
+export function figureInputOf(state: StageState, blend?: number): FigureInput {
+  const { revealed, display, viewport } = state;
   return {
-    ...input,
-    ...frameOf(scene, view, blend),
-    reveal: revealOf(view),
+    ...state,
+    ...frameOf(revealed, display, blend),
+    scene: revealed.scene,
     pixels: (count) => count / viewport.scale.x,
   };
 }
+
+const AT_CONTACT: readonly Highlight[] = ['normal', 'split', 'impulse', 'after'];
+
+/** Whether the selected step is about the moment of contact alone. */
+export const isAboutContact = (highlights: readonly Highlight[]): boolean =>
+  highlights.some((highlight) => AT_CONTACT.includes(highlight));

@@ -1,25 +1,31 @@
 // What the graph and its close-up draw, in the coordinates t and f.
 import { rootPrecision } from '../explain/quantities.ts';
-import { TOPIC_INKS, type Topic } from '../explain/topics.ts';
+import type { Highlight } from '../explain/highlights.ts';
 import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
 import { samplesInContact } from '../physics/sweep/sampling.ts';
-import type { ExactSolution } from '../physics/sweep/solve-exactly.ts';
+import type { ExactImpact } from '../physics/sweep/solve-exactly.ts';
+import type { Timing } from '../scene/revealed.ts';
 import { vec, type Vec } from '../math/vector.ts';
-import { curvePoints, type GraphWindow, type Parabola } from './graph-window.ts';
+import { curvePoints, plottable, type GraphWindow, type Parabola } from './graph-window.ts';
+import { HIGHLIGHT_INKS } from './palette.ts';
 import { DASHED, line, point, type Marker, type Shape, type Style } from './shapes.ts';
 import type { Size } from './viewport.ts';
 
 export interface GraphInput {
-  readonly solution: ExactSolution;
+  readonly solution: Timing;
   /** Whether the spheres bounce at t₀, so that the curve no longer describes them after it. */
   readonly bounces: boolean;
+  /** The bounce itself, once it is revealed. */
+  readonly impact: ExactImpact | null;
   /** How many samples to mark; 0 for none. */
   readonly substeps: number;
-  readonly topics: readonly Topic[];
+  readonly highlights: readonly Highlight[];
   readonly locale: Locale;
   readonly size: Size;
   readonly textSize: number;
+  /** Written over it, for a picture that leaves the app. */
+  readonly title?: string;
 }
 
 export function curveShapes(
@@ -36,24 +42,31 @@ export function curveShapes(
   const dip = roots.length === 2 || (roots.length === 0 && curve.c < 0) ? stretch(entry, exit) : [];
   const shore = [dip.at(-1), dip[0]].flatMap((end) => (end ? [vec(end.x, 0)] : []));
   return [
-    { kind: 'area', points: [...dip, ...shore], ink: 'impact', width: 0, fill: 0.22 },
-    line(vec(low.x, 0), vec(high.x, 0), { ink: 'R', width: 1.5 }),
-    { kind: 'line', points: stretch(-Infinity, solidUntil), ...look },
-    { kind: 'line', points: stretch(solidUntil, Infinity), ...look, width: look.width - 0.5, dash: DASHED },
+    { kind: 'area', points: [...dip, ...shore], ink: 'impact', width: 0, fill: 0.16 },
+    line(vec(low.x, 0), vec(high.x, 0), { ink: 'muted', width: 1.25, isBackground: true }),
+    { kind: 'line', points: stretch(-Infinity, solidUntil), ...look, isBackground: true },
+    {
+      kind: 'line',
+      points: stretch(solidUntil, Infinity),
+      ...look,
+      width: look.width - 0.5,
+      dash: DASHED,
+      isBackground: true,
+    },
   ];
 }
 
 export function rootShapes(
-  { solution, topics, locale }: GraphInput,
+  { solution, highlights, locale }: GraphInput,
   places: readonly number[],
   isLabelled: boolean,
 ): Shape[] {
   return solution.roots.map((root, index) => {
-    const topic = index === 0 ? 'root1' : 'root2';
-    const isLit = topics.includes(topic) || (index === 0 && topics.includes('impact'));
+    const highlight = index === 0 ? 'root1' : 'root2';
+    const isLit = highlights.includes(highlight) || (index === 0 && highlights.includes('impact'));
     const name = locale.numbers.named(index === 0 ? 't₁' : 't₂', root, rootPrecision(solution));
     return point(vec(places[index] ?? 0, 0), 'dot', {
-      ink: TOPIC_INKS[topic],
+      ink: HIGHLIGHT_INKS[highlight],
       size: isLit ? 8 : 4.5,
       label: isLabelled ? name : undefined,
       pointer: name,
@@ -88,20 +101,33 @@ export function sampleShapes(
   });
 }
 
-export function topicShapes({ topics, locale }: GraphInput, { curve, low, high }: GraphWindow): Shape[] {
+export function highlightShapes(
+  { highlights, locale }: GraphInput,
+  { curve, low, high }: GraphWindow,
+): Shape[] {
   const start = vec(0, curve.c);
-  const lit: Partial<Record<Topic, Shape>> = {
-    d: point(start, 'dot', { ink: 'd', size: 7, label: 'c = ‖d‖² − R²' }),
+  const lit: Partial<Record<Highlight, Shape>> = {
+    d: point(start, 'dot', { ink: 'd', size: 7, label: 'c = ‖d‖² − R²', isVector: true }),
     R: line(vec(low.x, 0), vec(high.x, 0), {
       ink: 'R',
       width: 4,
       label: `${locale.text.timeline.distance} = R`,
     }),
     projection: line(vec(low.x, curve.c + curve.b * low.x), vec(high.x, curve.c + curve.b * high.x), {
-      ink: 'projection',
+      ink: 'other',
       width: 3,
       label: `${locale.text.graph.slope} b = 2 d·w`,
     }),
   };
-  return topics.flatMap((topic) => lit[topic] ?? []);
+  return highlights.flatMap((highlight) => lit[highlight] ?? []);
+}
+
+/** distance² − R² after the bounce, against the time since t₀: ‖R n + s w′‖² − R² = (w′·w′) s² + 2 R (n·w′) s. */
+export function reboundCurve({ R }: Timing, { normal, velocities }: ExactImpact, unit: Exact): Parabola {
+  const w = velocities[0].minus(velocities[1]);
+  return {
+    a: plottable(w.dot(w).over(unit)),
+    b: plottable(normal.dot(w).times(R).times(2).over(unit)),
+    c: 0,
+  };
 }

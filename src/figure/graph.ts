@@ -1,20 +1,22 @@
+import { CONVENTIONS } from '../language/languages.ts';
 import type { Exact } from '../math/exact.ts';
 import { closestApproach, valueAt } from '../physics/sweep/quadratic.ts';
 import { midpoint, vec, type Vec } from '../math/vector.ts';
 import { draw } from './draw.ts';
 import {
   curveShapes,
+  reboundCurve,
   rootShapes,
   sampleShapes,
-  topicShapes,
+  highlightShapes,
   underCeiling,
   type GraphInput,
 } from './graph-shapes.ts';
-import { graphWindowOf, heightOf, plottable, type GraphWindow } from './graph-window.ts';
+import { curvePoints, graphWindowOf, heightOf, plottable, type GraphWindow } from './graph-window.ts';
 import { roundTicks, uncrowded } from './grid.ts';
-import { textWidth } from './labels.ts';
+import { textWidth } from './text-size.ts';
 import { line, point, type Figure, type Mark, type Shape, type TextMark } from './shapes.ts';
-import { toScreen, type Box, type Viewport } from './viewport.ts';
+import { cornersOf, toScreen, type Box, type Viewport } from './viewport.ts';
 
 export interface Graph extends Figure {
   readonly viewport: Viewport;
@@ -27,12 +29,6 @@ const viewportOver = (box: Box, low: Vec, high: Vec): Viewport => ({
   scale: vec((box.right - box.left) / (high.x - low.x), (box.top - box.bottom) / (high.y - low.y)),
 });
 
-const cornersOf = ({ left, top, right, bottom }: Box) => [
-  vec(left, top),
-  vec(right, top),
-  vec(right, bottom),
-  vec(left, bottom),
-];
 const frameOf = (box: Box): Mark => ({
   kind: 'path',
   points: cornersOf(box),
@@ -66,7 +62,7 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
       kind: 'text',
       at: vec((box.left + box.right) / 2, box.top + textSize * 0.8),
       text: locale.text.graph.closeUp,
-      size: textSize * 0.9,
+      size: textSize,
       ink: 'muted',
       halo: true,
     },
@@ -74,7 +70,7 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
 }
 
 function axesOf(
-  { locale, size, textSize }: GraphInput,
+  { locale, size, textSize, title }: GraphInput,
   { low, high, unit }: GraphWindow,
 ): { viewport: Viewport; marks: Mark[] } {
   const heights = roundTicks(low.y, high.y, size.height / (textSize * 4)).map((value) => ({
@@ -83,9 +79,10 @@ function axesOf(
   }));
   // At least as wide as usual numbers need, so that the plot keeps still during a drag.
   const gutter = Math.max(textSize * 3.4, ...heights.map(({ text }) => textWidth(text, textSize))) + 6;
+  const head = title ? textSize * 2.2 : 0;
   const box = {
     left: gutter,
-    top: textSize * 1.5,
+    top: head + textSize * 1.5,
     right: size.width - 6,
     bottom: size.height - textSize * 1.6,
   };
@@ -101,7 +98,7 @@ function axesOf(
   const under = box.bottom + textSize * 0.95;
   const times = [0, 1, ...roundTicks(low.x, high.x, size.width / (textSize * 6))];
   const marks = uncrowded([
-    label('f(t)', gutter / 2, textSize * 0.7, true),
+    label('f(t)', gutter / 2, head + textSize * 0.7, true),
     label('t', box.right - 3, under, true),
     ...times.map((t) =>
       label(locale.numbers.input(t), toScreen(viewport, vec(t, 0)).x, under, t === 0 || t === 1),
@@ -110,12 +107,22 @@ function axesOf(
       label(text, gutter - 5 - textWidth(text, textSize) / 2, toScreen(viewport, vec(0, value)).y),
     ),
   ]);
-  const step = label(locale.text.graph.step, toScreen(viewport, vec(0.5, 0)).x, textSize * 0.7);
-  return { viewport, marks: [...marks, step] };
+  const step = label(locale.text.graph.step, toScreen(viewport, vec(0.5, 0)).x, head + textSize * 0.7);
+  // A long title shrinks to fit.
+  const heading = title
+    ? [
+        {
+          ...label(title, size.width / 2, head / 2),
+          ink: 'text',
+          size: Math.min(textSize * 1.25, size.width / textWidth(title, 1)),
+        } as const,
+      ]
+    : [];
+  return { viewport, marks: [...heading, ...marks, step] };
 }
 
 export function graphOf(input: GraphInput): Graph {
-  const { solution, bounces, topics, locale, size, textSize } = input;
+  const { solution, bounces, impact, highlights, locale, size, textSize } = input;
   const window = graphWindowOf(solution);
   const { curve, low, high, vertex, needsCloseUp } = window;
   const { viewport, marks: axes } = axesOf(input, window);
@@ -135,14 +142,22 @@ export function graphOf(input: GraphInput): Graph {
   const [first = 0, second = Infinity] = roots;
   const hasRoomForClosest =
     (second - first) * viewport.scale.x > textWidth(locale.text.stage.labels.closest, textSize);
-  const isVertexLit = topics.includes('closest');
+  const isVertexLit = highlights.includes('closest');
+  const t0 = impact?.t0.toNumber() ?? Infinity;
+  const rebound = impact && reboundCurve(solution, impact, window.unit);
+  const afterBounce = rebound
+    ? curvePoints(rebound, 0, 1 - t0, 2 * high.y).map(({ x, y }) => vec(t0 + x, y))
+    : [];
+  // The moving point follows the spheres, as the readout of their distance does.
+  const atClock = (t: number) =>
+    rebound && t > t0 ? vec(t, Math.max(low.y, heightOf(rebound, t - t0))) : onCurve(t);
   const shapes: Shape[] = [
     {
       kind: 'area',
       points: cornersOf({ left: 0, right: 1, top: high.y, bottom: low.y }),
       ink: 'axis',
       width: 0,
-      fill: 0.12,
+      fill: 0.08,
     },
     ...curveShapes(
       curve,
@@ -150,17 +165,18 @@ export function graphOf(input: GraphInput): Graph {
       high,
       roots,
       bounces ? (roots[0] ?? Infinity) : Infinity,
-      topics.includes('w') ? { ink: 'w', width: 4 } : { ink: 'text', width: 2.25 },
+      highlights.includes('w') ? { ink: 'w', width: 4 } : { ink: 'text', width: 2.25 },
     ),
 
+    { kind: 'line', points: afterBounce, ink: 'end', width: 2, isBackground: true },
     ...rootShapes(input, roots, true),
-    ...topicShapes(input, window),
+    ...highlightShapes(input, window),
     ...(vertex
       ? [
           point(vertex, 'diamond', {
             ink: 'text',
             size: isVertexLit ? 7 : 3.5,
-            label: hasRoomForClosest ? locale.text.stage.labels.closest : undefined,
+            label: hasRoomForClosest && isVertexLit ? locale.text.stage.labels.closest : undefined,
           }),
         ]
       : []),
@@ -172,14 +188,19 @@ export function graphOf(input: GraphInput): Graph {
     marks: [
       ...axes,
       frameOf(box),
-      ...draw(shapes, viewport, { textSize, bleed: 0, reserved: needsCloseUp ? [inset] : [] }),
+      ...draw(shapes, viewport, {
+        textSize,
+        bleed: 0,
+        hasVectorArrows: CONVENTIONS[locale.language].vectors === 'arrow',
+        reserved: needsCloseUp ? [inset] : [],
+      }),
       ...(needsCloseUp ? closeUpMarks(input, inset) : []),
     ],
     clockMarks: (t) =>
       draw(
         [
-          line(vec(t, low.y), vec(t, high.y), { ink: 'start', width: 1 }),
-          underCeiling(onCurve(t), high.y, 'ring', { ink: 'start', width: 2.5, fill: 0.4, size: 6.5 }),
+          line(vec(t, low.y), vec(t, high.y), { ink: 'sphere1', width: 1 }),
+          underCeiling(atClock(t), high.y, 'dot', { ink: 'sphere1', fill: 1, size: 6 }),
         ],
         viewport,
         { textSize, bleed: 0 },

@@ -4,9 +4,9 @@ import { vec } from '../math/vector.ts';
 import type { Coords } from '../scene/scene.ts';
 import { roundStep, snap } from '../math/snap.ts';
 import { unitsOf } from '../language/units.ts';
-import { boxOfText, overlaps, textWidth } from './labels.ts';
+import { boxOfText, textWidth } from './text-size.ts';
 import type { Mark, TextMark } from './shapes.ts';
-import { inflated, toScreen, toWorld, type Viewport } from './viewport.ts';
+import { inflated, overlaps, toScreen, toWorld, type Viewport } from './viewport.ts';
 
 /** About `count` round values, each exactly the decimal it prints as. */
 export function roundTicks(low: number, high: number, count: number): number[] {

@@ -1,103 +1,117 @@
-// Each label takes the nearby spot where it covers least.
-import {
-  advance,
-  atAngle,
-  direction,
-  distance,
-  dot,
-  ORIGIN,
-  perpendicular,
-  subtract,
-  type Vec,
-} from '../math/vector.ts';
+// Each label takes the nearby spot where it covers least. Where another shape would be as near as its own,
+// it stands further off, with a leader line.
+import { advance, distance, dot, subtract, vec, type Vec } from '../math/vector.ts';
 import { clipSegment } from './clip.ts';
+import type { LabelPosition } from './label-positions.ts';
 import type { Ink } from './palette.ts';
 import type { Mark, TextMark } from './shapes.ts';
-import { inflated, nearestIn, type Box } from './viewport.ts';
-
-/** A point that a label may sit against, and the side it would be on. */
-export interface Perch {
-  readonly at: Vec;
-  readonly outwards: Vec;
-}
+import { boxOfText, textWidth } from './text-size.ts';
+import { cornersOf, inflated, nearestIn, overlaps, type Box } from './viewport.ts';
 
 export interface Label {
   readonly text: string;
   readonly ink: Ink;
-  readonly size?: number;
-  /** Without the edging that lifts a label off the lines beneath. */
-  readonly isBare?: boolean;
-  /** Best first. */
-  readonly perches: readonly Perch[];
+  /** Which shape it names. */
+  readonly owner: number;
+  readonly positions: readonly LabelPosition[];
+  /** Its vectors get arrows over them. */
+  readonly hasArrows?: boolean;
 }
 
-const COMPASS = [-2, 2, 0, 4, -1, -3, 1, 3, -1.5, -2.5, 1.5, 2.5].map((eighth) =>
-  atAngle((eighth * Math.PI) / 4),
-);
-const COST = { label: 40, outside: 60, disc: 12, stroke: 5, rank: 0.15 };
+/** From the shape to its label, in text heights. All but the first take a leader line. */
+const GAPS = [0.3, 1.5, 3, 5];
+const COST = { label: 200, outside: 60, disc: 3, stroke: 12, leader: 7, rank: 0.15 };
+/** Another shape must be this many pixels further away than the label's own. */
+const CLEARANCE = 2;
 
-export const perchesAround = (centre: Vec, radius: number): Perch[] =>
-  [6, 22].flatMap((gap) =>
-    COMPASS.map((outwards) => ({ at: advance(centre, outwards, radius + gap), outwards })),
-  );
-
-export const perchesWithin = (centre: Vec, offset: number): Perch[] =>
-  COMPASS.map((heading) => ({ at: advance(centre, heading, offset), outwards: ORIGIN }));
-
-export function perchesAlong(from: Vec, to: Vec): Perch[] {
+function gapToSegment(box: Box, from: Vec, to: Vec): number {
+  if (clipSegment(from, to, box)) return 0;
   const span = subtract(to, from);
-  const across = perpendicular(direction(span));
-  return [5, 20].flatMap((gap) =>
-    [0.5, 0.7, 0.3, 0.9].flatMap((share) =>
-      [-1, 1].map((side) => ({
-        at: advance(advance(from, span, share), across, side * gap),
-        outwards: { x: across.x * side, y: across.y * side },
-      })),
-    ),
-  );
-}
-
-/** The perches on one side, the most direct first. */
-export function facing(perches: readonly Perch[], side: Vec | undefined): readonly Perch[] {
-  if (!side) return perches;
-  const directness = ({ outwards }: Perch) => dot(outwards, direction(side));
-  return perches
-    .filter((perch) => directness(perch) > -0.1)
-    .toSorted((one, other) => directness(other) - directness(one));
-}
-
-/** An estimate: exports and tests have no canvas to measure with. */
-export const textWidth = (text: string, size: number): number => text.length * size * 0.57;
-
-export function boxOfText({ at, text, size }: Pick<TextMark, 'at' | 'text' | 'size'>): Box {
-  const [halfWidth, halfHeight] = [textWidth(text, size) / 2, size * 0.6];
-  return {
-    left: at.x - halfWidth,
-    top: at.y - halfHeight,
-    right: at.x + halfWidth,
-    bottom: at.y + halfHeight,
-  };
-}
-
-export const overlaps = (one: Box, other: Box): boolean =>
-  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
-
-function costOfCovering(box: Box, mark: Mark): number {
-  if (mark.kind === 'text') return 0;
-  if (mark.kind === 'path') {
-    const crosses =
-      mark.width !== 0 &&
-      mark.points.some((to, index) => index > 0 && clipSegment(mark.points[index - 1] ?? to, to, box));
-    return crosses ? COST.stroke : 0;
+  const squared = dot(span, span) || 1;
+  let gap = Math.min(distance(from, nearestIn(box, from)), distance(to, nearestIn(box, to)));
+  for (const corner of cornersOf(box)) {
+    const share = Math.max(0, Math.min(1, dot(subtract(corner, from), span) / squared));
+    gap = Math.min(gap, distance(corner, advance(from, span, share)));
   }
-  const { centre, radius, fill = 0 } = mark;
-  if (distance(nearestIn(box, centre), centre) >= radius) return 0;
-  if (fill > 0.3) return COST.disc;
-  const farthest = Math.hypot(
-    Math.max(centre.x - box.left, box.right - centre.x),
-    Math.max(centre.y - box.top, box.bottom - centre.y),
-  );
-  return farthest > radius ? COST.stroke : COST.stroke / 4;
+  return gap;
+}
+
+/** From a box to a mark's outline; Infinity once that is plainly more than `reach`. */
+function gapTo(box: Box, mark: Mark, reach: number): number {
+  if (mark.kind === 'text') return Infinity;
+  if (mark.kind === 'circle') {
+    const { centre, radius } = mark;
+    const farthest = Math.hypot(
+      Math.max(centre.x - box.left, box.right - centre.x),
+      Math.max(centre.y - box.top, box.bottom - centre.y),
+    );
+    return Math.max(0, distance(nearestIn(box, centre), centre) - radius, radius - farthest);
+  }
+  const near = inflated(box, reach);
+  let [gap, from] = [Infinity, mark.closed ? mark.points.at(-1) : undefined];
+  for (const to of mark.points) {
+    const isFar =
+      !from ||
+      Math.max(from.x, to.x) < near.left ||
+      Math.min(from.x, to.x) > near.right ||
+      Math.max(from.y, to.y) < near.top ||
+      Math.min(from.y, to.y) > near.bottom;
+    if (from && !isFar) gap = Math.min(gap, gapToSegment(box, from, to));
+    from = to;
+  }
+  return gap;
+}
+
+const isUnder = (box: Box, mark: Mark) =>
+  mark.kind === 'circle' &&
+  mark.fill !== undefined &&
+  distance(nearestIn(box, mark.centre), mark.centre) < mark.radius;
+
+function bestSpot(label: Label, marks: readonly Mark[], frame: Box, taken: readonly Box[], size: number) {
+  const { text, owner, positions } = label;
+  const half = vec(textWidth(text, size) / 2, size * 0.6);
+  const room = {
+    left: frame.left + half.x,
+    right: frame.right - half.x,
+    top: frame.top + half.y,
+    bottom: frame.bottom - half.y,
+  };
+  const lean = (part: number) => Math.max(-1, Math.min(1, part * 2));
+  let best: { at: Vec; cost: number; leadsTo?: Vec } | undefined;
+
+  for (const [ring, gap] of GAPS.entries()) {
+    for (const [rank, { at: anchor, outwards }] of positions.entries()) {
+      let cost = ring * COST.leader + rank * COST.rank;
+      if (best && best.cost <= cost) break;
+      const edge = advance(anchor, outwards, gap * size);
+      const wanted = vec(edge.x + lean(outwards.x) * half.x, edge.y + lean(outwards.y) * half.y);
+      const at = nearestIn(room, wanted);
+      const box = boxOfText({ at, text, size });
+      cost += (distance(at, wanted) * COST.outside) / (half.x + 80);
+      for (const other of taken) if (overlaps(box, other)) cost += COST.label;
+      let [own, rival] = [Infinity, Infinity];
+      for (const mark of marks) {
+        const away = gapTo(box, mark, ring === 0 ? 2 * size : 0);
+        if (mark.owner === owner) own = Math.min(own, away);
+        else if (mark.owner !== undefined) rival = Math.min(rival, away);
+        if (away === 0 && mark.kind !== 'text' && (mark.width !== 0 || mark.fill === 1)) cost += COST.stroke;
+        if (isUnder(box, mark)) cost += COST.disc;
+      }
+      if (ring === 0 && !(own + CLEARANCE <= rival && own < size)) continue;
+      if (!best || cost < best.cost) best = { at, cost, leadsTo: ring === 0 ? undefined : anchor };
+    }
+  }
+  return best;
+}
+
+function arrowsOver({ at, text, size, ink }: TextMark): Mark[] {
+  const [left, y] = [at.x - textWidth(text, size) / 2, at.y - size * 0.48];
+  return [...text.matchAll(/[dnpvw]/g)].map(({ 0: letter, index }) => {
+    const from = left + textWidth(text.slice(0, index), size);
+    const height = letter === 'd' ? y - size * 0.16 : y;
+    const points = [vec(from, height), vec(from + textWidth(letter, size) * 1.1, height)];
+    return { kind: 'path', points, ink, width: size / 14, head: size * 0.22 };
+  });
 }
 
 export function placeLabels(
@@ -105,32 +119,29 @@ export function placeLabels(
   marks: readonly Mark[],
   frame: Box,
   reserved: readonly Box[],
-  textSize: number,
-): TextMark[] {
+  size: number,
+): Mark[] {
   const taken = [...reserved, ...marks.flatMap((mark) => (mark.kind === 'text' ? [boxOfText(mark)] : []))];
-  return labels.flatMap(({ text, ink, perches, size = textSize, isBare }) => {
-    const half = { x: textWidth(text, size) / 2, y: size * 0.6 };
-    const room = {
-      left: frame.left + half.x,
-      right: frame.right - half.x,
-      top: frame.top + half.y,
-      bottom: frame.bottom - half.y,
-    };
-    let best: { at: Vec; cost: number } | undefined;
-    for (const [rank, { at: perch, outwards }] of perches.entries()) {
-      if (best && best.cost <= rank * COST.rank) break;
-      const lean = (part: number) => Math.max(-1, Math.min(1, part * 2));
-      const wanted = { x: perch.x + lean(outwards.x) * half.x, y: perch.y + lean(outwards.y) * half.y };
-      const at = nearestIn(room, wanted);
-      const box = boxOfText({ at, text, size });
-      let cost = rank * COST.rank + (distance(at, wanted) * COST.outside) / (half.x + 80);
-      for (const other of taken) if (overlaps(box, other)) cost += COST.label;
-      for (const mark of marks) cost += costOfCovering(box, mark);
-      if (!best || cost < best.cost) best = { at, cost };
-    }
-    // Better no label than two that cannot be read.
-    if (!best || best.cost >= COST.label) return [];
-    taken.push(inflated(boxOfText({ at: best.at, text, size }), 2));
-    return [{ kind: 'text', at: best.at, text, size, ink, bold: true, halo: !isBare } as const];
+  return labels.flatMap((label): Mark[] => {
+    const { text, ink, owner } = label;
+    const spot = bestSpot(label, marks, frame, taken, size);
+    // Only a picture with no free spot at all: better no label than two that cannot be read.
+    if (!spot || spot.cost >= COST.label) return [];
+    const mark: TextMark = { kind: 'text', at: spot.at, text, size, ink, bold: true, halo: true, owner };
+    const box = boxOfText(mark);
+    taken.push(inflated(box, 2));
+    const leader: Mark[] = spot.leadsTo
+      ? [
+          {
+            kind: 'path',
+            points: [nearestIn(box, spot.leadsTo), spot.leadsTo],
+            ink,
+            width: size / 15,
+            owner,
+            isLeader: true,
+          },
+        ]
+      : [];
+    return [...leader, mark, ...(label.hasArrows ? arrowsOver(mark) : [])];
   });
 }

@@ -1,3 +1,4 @@
+import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
 import { angleBetween, type Totals } from '../physics/conservation.ts';
@@ -10,16 +11,16 @@ import type { Size } from './viewport.ts';
 
 /** p₁ and p₂ tip to tail with their total, before and after, side by side at one scale. */
 export function momentumFigure(
-  accounts: readonly [Totals, Totals],
+  totals: readonly [Totals, Totals],
   coords: Coords,
   size: Size,
   textSize: number,
-  { text }: Locale,
+  { text, language }: Locale,
 ): Figure {
-  const parts = accounts.flatMap(({ momenta }) => momenta.flatMap(({ x, y }) => [x.abs(), y.abs()]));
+  const parts = totals.flatMap(({ momenta }) => momenta.flatMap(({ x, y }) => [x.abs(), y.abs()]));
   const largest = parts.reduce((one, other) => (one.compare(other) >= 0 ? one : other));
   const unit = largest.sign === 0 ? Exact.of(1) : largest;
-  const corners = accounts.map(({ momenta, momentum }) => ({
+  const corners = totals.map(({ momenta, momentum }) => ({
     joint: momenta[0].over(unit).toVec(),
     tip: momentum.over(unit).toVec(),
   }));
@@ -29,16 +30,16 @@ export function momentumFigure(
       radius: 0.04,
     })),
   );
-  const isRightAngle = angleBetween(...accounts[1].momenta)?.compare(90) === 0;
+  const isRightAngle = angleBetween(...totals[1].momenta)?.compare(90) === 0;
   const [width, top] = [size.width / 2, textSize * 1.5];
-  const viewport = viewportOf(camera, { width, height: size.height - top }, coords);
+  const viewport = viewportOf(camera, { width, height: size.height - top }, coords, 0.18);
 
   const marks = corners.flatMap(({ joint, tip }, side): Mark[] => {
     const box = { left: side * width, right: (side + 1) * width, top, bottom: size.height };
     const prime = side === 1 ? '′' : '';
     const shapes = [
-      arrow(ORIGIN, joint, { ink: 'projection', width: 4, label: `p${prime}₁` }),
-      arrow(joint, tip, { ink: 'R', width: 4, label: `p${prime}₂` }),
+      arrow(ORIGIN, joint, { ink: 'sphere1', width: 4, isVector: true, label: `p${prime}₁` }),
+      arrow(joint, tip, { ink: 'sphere2', width: 4, isVector: true, label: `p${prime}₂` }),
       ...(side === 1 && isRightAngle
         ? [
             {
@@ -63,7 +64,11 @@ export function momentumFigure(
         size: textSize,
         ink: 'muted',
       },
-      ...draw(shapes, { ...viewport, box }, { textSize }),
+      ...draw(
+        shapes,
+        { ...viewport, box },
+        { textSize, hasVectorArrows: CONVENTIONS[language].vectors === 'arrow' },
+      ),
     ];
   });
   return { ...size, marks };

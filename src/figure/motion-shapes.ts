@@ -1,71 +1,83 @@
 // What every tab shows: the spheres at the start, at impact and at the end, and their paths.
-import { BOTH, type Pair } from '../physics/types.ts';
-import { add, distance, isZero, type Vec } from '../math/vector.ts';
-import { solutionOf } from '../scene/study.ts';
-import { passesThrough, REVEAL } from '../scene/view.ts';
-import type { Setting } from './figure-input.ts';
-import { arrow, circle, DASHED, DOTTED, line, point, type Shape, type Style } from './shapes.ts';
+import { add, distance, isZero, perpendicular, vec, type Vec } from '../math/vector.ts';
+import { BOTH, type Pair, type SphereIndex } from '../physics/types.ts';
+import { traitsOf } from '../scene/display.ts';
+import type { FigureInput } from './figure-input.ts';
+import { BALL_INKS, SPHERE_INKS } from './palette.ts';
+import { arrow, circle, DASHED, line, point, type Shape, type Style } from './shapes.ts';
 
 export const LOOKS = {
-  start: { ink: 'start', width: 1, fill: 0.45 },
-  impact: { ink: 'impact', width: 2.5, dash: DASHED },
-  end: { ink: 'end', width: 2.5 },
+  start: { width: 1, fill: 0.1 },
+  impact: { ink: 'impact', width: 2.25, dash: DASHED },
+  end: { ink: 'end', width: 2.25 },
   path: { ink: 'text', width: 2 },
-  velocity: { ink: 'muted', width: 1.5, dash: DOTTED },
-} as const satisfies Record<string, Style>;
+} as const satisfies Record<string, Partial<Style>>;
 
-const hasMoved = ({ scene, pixels }: Setting, centres: Pair<Vec>, index: 0 | 1) =>
+export const hasMoved = ({ scene, pixels }: FigureInput, centres: Pair<Vec>, index: SphereIndex): boolean =>
   distance(centres[index], scene.spheres[index].position) > pixels(0.5);
 
 /** Sphere 1's outline at some moment, and sphere 2's if it is no longer at its start. */
 export function ghosts(
-  setting: Setting,
+  input: FigureInput,
   centres: Pair<Vec>,
   style: Style & { towards?: Vec },
   label?: string,
 ): Shape[] {
-  return BOTH.filter((index) => index === 0 || hasMoved(setting, centres, index)).map((index) =>
-    circle(centres[index], setting.radii[index], index === 0 ? { ...style, label, pointer: label } : style),
+  return BOTH.filter((index) => index === 0 || hasMoved(input, centres, index)).map((index) =>
+    circle(centres[index], input.radii[index], index === 0 ? { ...style, label, pointer: label } : style),
   );
 }
 
-export function startShapes({ scene, radii, blend, locale }: Setting): Shape[] {
+/** Faint discs, which show once the balls have left them. */
+export function startShapes({ scene, radii, locale }: FigureInput): Shape[] {
   return BOTH.map((index) =>
     circle(scene.spheres[index].position, radii[index], {
       ...LOOKS.start,
-      // From sphere 2, one is a solid point, and the other a region that the ray must show through.
-      fill: LOOKS.start.fill + (index === 1 ? -0.25 : 0.55) * blend,
-      badge: String(index + 1),
+      ink: SPHERE_INKS[index],
       pointer: locale.text.stage.sphere(index + 1),
     }),
   );
 }
 
-export function velocityShapes(setting: Setting): Shape[] {
-  const { scene, velocities, reveal, locale } = setting;
-  // With no path to show the motion, the arrows must.
-  const look = reveal < REVEAL.when ? LOOKS.path : LOOKS.velocity;
-  const tip = (index: 0 | 1) => add(scene.spheres[index].position, velocities[index]);
+export function velocityShapes({
+  scene,
+  revealed,
+  velocities,
+  hasTarget,
+  highlights,
+  locale,
+}: FigureInput): Shape[] {
+  const tip = (index: SphereIndex) => add(scene.spheres[index].position, velocities[index]);
   const { target } = locale.text.stage.labels;
-  if (setting.view.lesson !== null && velocities.every(isZero)) return [];
-  return [
-    ...BOTH.filter((index) => !isZero(velocities[index])).map((index) =>
-      (look === LOOKS.path || index === 1 ? arrow : line)(scene.spheres[index].position, tip(index), look),
-    ),
-    point(tip(0), 'target', { ink: 'text', width: 1.75, size: 8, label: target, pointer: target }),
-  ];
+  // With no path to show the motion, the arrows must.
+  const look = revealed.when ? { width: 1.5, dash: DASHED } : { width: 2.5 };
+  const isNamed = highlights.length === 0;
+  const arrows = BOTH.filter((index) => !isZero(velocities[index])).map((index) =>
+    (index === 0 && hasTarget && revealed.when ? line : arrow)(scene.spheres[index].position, tip(index), {
+      ...look,
+      ink: SPHERE_INKS[index],
+      // The target stands on sphere 1's arrow and names it.
+      ...(index === 0 ? { isBackground: true } : isNamed && { label: 'v₂', isVector: true }),
+    }),
+  );
+  const mark = point(tip(0), 'target', {
+    ink: 'sphere1',
+    width: 1.75,
+    size: 8,
+    label: isNamed ? target : undefined,
+    pointer: target,
+  });
+  return hasTarget ? [...arrows, mark] : arrows;
 }
 
-export function pathShapes(setting: Setting): Shape[] {
-  const { scene, view, bounce, reveal, centresAt } = setting;
-  if (reveal < REVEAL.when) return [];
-  const t0 = solutionOf(scene).impact?.t0;
-  const stopsAtImpact = reveal < REVEAL.where || view.tab === 'tunnelling';
-  const stops = t0 !== undefined && stopsAtImpact ? [0, t0] : bounce ? [0, bounce.t0, 1] : [0, 1];
+export function pathShapes(input: FigureInput): Shape[] {
+  const { revealed, display, contact, rebounds, centresAt } = input;
+  if (!revealed.when) return [];
+  const stopsAtImpact = !revealed.where || traitsOf(display.tab).ignoresBounce;
+  const stops =
+    contact && stopsAtImpact ? [0, contact.t0] : contact && rebounds ? [0, contact.t0, 1] : [0, 1];
   const corners = stops.map(centresAt);
-  return BOTH.filter((index) =>
-    corners.some((centres) => distance(centres[index], scene.spheres[index].position) > setting.pixels(0.5)),
-  ).map((index) => ({
+  return BOTH.filter((index) => corners.some((centres) => hasMoved(input, centres, index))).map((index) => ({
     kind: 'line',
     points: corners.map((centres) => centres[index]),
     arrow: true,
@@ -73,56 +85,48 @@ export function pathShapes(setting: Setting): Shape[] {
   }));
 }
 
-export function outlineShapes(setting: Setting): Shape[] {
-  const { scene, view, reveal, radii, centresAt, locale } = setting;
+/** Only a sphere that has moved gets an outline: on one that has not, it would say nothing. */
+export function outlineShapes(input: FigureInput): Shape[] {
+  const { revealed, display, contact, radii, blend, highlights, centresAt, locale } = input;
   const { labels } = locale.text.stage;
-  const { impact } = solutionOf(scene);
-  // When sampling, the straight end is only where a game that missed the impact would put them.
-  const hasEnd =
-    scene.spheres.some(({ velocity }) => !isZero(velocity)) && !(impact && view.tab === 'tunnelling');
-  const outlines = (t: number, style: Style, word: string) => {
+
+  function outlines(t: number, style: Style, word: string, isLit: boolean): Shape[] {
     const centres = centresAt(t);
-    const secondMoved = hasMoved(setting, centres, 1);
-    // From sphere 2, the roots mark the impact and only sphere 1 ends anywhere.
-    if (setting.blend === 1)
-      return style === LOOKS.end ? [point(centres[0], 'ring', { ...style, label: word, pointer: word })] : [];
-    return BOTH.map((index) => {
-      const label = secondMoved ? `${word} ${index + 1}` : index === 0 ? word : undefined;
-      if (hasMoved(setting, centres, index))
-        return circle(centres[index], radii[index], { ...style, label, pointer: label });
-      // On a sphere that has not moved, outlines are thin and the blue one stands clear, or the colours would muddle.
-      return circle(centres[index], radii[index] + (style === LOOKS.end ? setting.pixels(4) : 0), {
-        ...style,
-        width: style === LOOKS.end ? 1.5 : 2,
-        label,
-      });
+    const moved = BOTH.filter((index) => hasMoved(input, centres, index));
+    return moved.map((index) => {
+      const name = moved.includes(1) ? `${word} ${index + 1}` : word;
+      const look = { ...style, label: highlights.length === 0 ? name : undefined, pointer: name };
+      if (blend === 1) return point(centres[index], 'ring', look);
+      return circle(centres[index], radii[index], isLit ? { ...look, width: 3.5, fill: 0.12 } : look);
     });
-  };
+  }
+
+  // When sampling, the straight end is only where a game that missed the impact would put them.
+  const hasEnd = revealed.where && !(contact && traitsOf(display.tab).ignoresBounce);
+  const word = display.passThrough && !traitsOf(display.tab).ignoresBounce ? labels.entry : labels.impact;
   return [
-    ...(reveal >= REVEAL.where && hasEnd ? outlines(1, LOOKS.end, labels.end) : []),
-    ...(impact && reveal >= REVEAL.when
-      ? outlines(
-          impact.t0,
-          LOOKS.impact,
-          view.tab === 'when' && passesThrough(view) ? labels.entry : labels.impact,
-        )
-      : []),
+    ...(hasEnd ? outlines(1, LOOKS.end, labels.end, highlights.includes('final')) : []),
+    // From sphere 2, the roots mark the impact.
+    ...(contact && blend < 1 ? outlines(contact.t0, LOOKS.impact, word, highlights.includes('impact')) : []),
   ];
 }
 
-/** The spheres where the clock has them, with the distance that f(t) measures. */
-export function movingShapes(setting: Setting, t: number): Shape[] {
-  if (t === 0) return [];
-  const centres = setting.centresAt(t);
-  return [
-    ...BOTH.filter((index) => hasMoved(setting, centres, index)).map((index) =>
-      circle(centres[index], setting.radii[index], { ink: 'start', width: 2, fill: 0.2 }),
-    ),
-    ...(setting.view.tab === 'when'
-      ? [
-          line(...centres, { ink: 'd', width: 2 }),
-          ...centres.map((centre) => point(centre, 'dot', { ink: 'd', size: 3 })),
-        ]
-      : []),
-  ];
+/** The numbered balls, where the clock has them. */
+export function ballShapes(input: FigureInput, t: number): Shape[] {
+  const { radii, velocities, rebounds, contact, blend, highlights, viewport } = input;
+  const centres = input.centresAt(t);
+  const headings = contact && rebounds && t > contact.t0 ? rebounds : velocities;
+  return BOTH.map((index) => {
+    // A construction must show through them, as must the ray through sphere 2's grown circle.
+    const isPale = highlights.length > 0 || (index === 1 && blend > 0);
+    // The number stands beside the path, which runs through the centre.
+    const { x, y } = perpendicular(headings[index]);
+    const side = vec(x, y * Math.sign(viewport.scale.y));
+    return circle(centres[index], radii[index], {
+      ink: SPHERE_INKS[index],
+      ...(isPale ? { width: 2, fill: 0.16 } : { ink: BALL_INKS[index], width: 0, fill: 1, isShaded: true }),
+      badge: String(index + 1),
+      towards: isZero(side) ? undefined : side.y > 0 ? vec(-side.x, -side.y) : side,
+    });
+  });
 }

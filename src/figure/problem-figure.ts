@@ -1,3 +1,4 @@
+import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import { BOTH } from '../physics/types.ts';
 import { add, isZero } from '../math/vector.ts';
@@ -5,6 +6,7 @@ import type { Scene } from '../scene/scene.ts';
 import { cameraAround, viewportOf } from './camera.ts';
 import { draw } from './draw.ts';
 import { gridMarks } from './grid.ts';
+import { SPHERE_INKS } from './palette.ts';
 import { arrow, circle, type Figure } from './shapes.ts';
 
 const SIZE = { width: 300, height: 220 };
@@ -24,14 +26,15 @@ export function problemFigure({ spheres, coords }: Scene, locale: Locale): Figur
       return arrow(position, add(position, velocity), {
         ink: 'text',
         width: 1.5,
+        isVector: true,
         label: index === 0 ? 'v₁' : 'v₂',
       });
     }),
     ...BOTH.map((index) =>
       circle(spheres[index].position, spheres[index].radius, {
-        ink: 'start',
+        ink: SPHERE_INKS[index],
         width: 1.5,
-        fill: 0.2,
+        fill: 0.12,
         badge: String(index + 1),
       }),
     ),
@@ -40,7 +43,10 @@ export function problemFigure({ spheres, coords }: Scene, locale: Locale): Figur
     ...SIZE,
     marks: [
       ...gridMarks(viewport, coords, locale, TEXT_SIZE, 11),
-      ...draw(shapes, viewport, { textSize: TEXT_SIZE }),
+      ...draw(shapes, viewport, {
+        textSize: TEXT_SIZE,
+        hasVectorArrows: CONVENTIONS[locale.language].vectors === 'arrow',
+      }),
     ],
   };
 }

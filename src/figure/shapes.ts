@@ -9,14 +9,22 @@ export interface Style {
   readonly dash?: readonly number[];
   /** The fill's opacity; unfilled when missing. */
   readonly fill?: number;
+  /** For a circle: lit like a ball. */
+  readonly isShaded?: boolean;
 }
 
 export const DASHED = [6, 6];
 export const DOTTED = [1.5, 5];
 
+export const SUBSCRIPTS = ['₁', '₂'] as const;
+
 interface Common extends Style {
   readonly label?: string;
-  /** The side of the screen to put the label on, where another could be mistaken. */
+  /** The label's d, n, p, v and w are vectors. */
+  readonly isVector?: boolean;
+  /** A guide, like the grid, that no label could be taken to name. */
+  readonly isBackground?: boolean;
+  /** The side of the screen to put the label or the badge on, where another could be mistaken. */
   readonly towards?: Vec;
   /** What to call it at the edge of the figure when it is out of view. */
   readonly pointer?: string;
@@ -33,7 +41,12 @@ export type Shape = Common &
     | { readonly kind: 'angle'; readonly at: Vec; readonly from: Vec; readonly to: Vec }
   );
 
-export interface TextMark {
+interface Owned {
+  /** The place of the shape that it draws or names; missing for a guide. */
+  readonly owner?: number;
+}
+
+export interface TextMark extends Owned {
   readonly kind: 'text';
   /** Its centre. */
   readonly at: Vec;
@@ -45,10 +58,26 @@ export interface TextMark {
   readonly halo?: boolean;
 }
 
-export type Mark =
-  | TextMark
-  | (Style & { readonly kind: 'circle'; readonly centre: Vec; readonly radius: number })
-  | (Style & { readonly kind: 'path'; readonly points: readonly Vec[]; readonly closed?: boolean });
+export interface CircleMark extends Style, Owned {
+  readonly kind: 'circle';
+  readonly centre: Vec;
+  readonly radius: number;
+}
+
+export interface PathMark extends Style, Owned {
+  readonly kind: 'path';
+  readonly points: readonly Vec[];
+  readonly closed?: boolean;
+  /** The length of the arrowhead at its last point. */
+  readonly head?: number;
+  /** Joins a label to its shape. */
+  readonly isLeader?: boolean;
+}
+
+export type Mark = TextMark | CircleMark | PathMark;
+
+/** An arrowhead's width, as a share of its length. */
+export const HEAD_WIDTH = 0.75;
 
 export interface Figure {
   readonly width: number;

@@ -1,35 +1,30 @@
 import { samplesInContact } from '../physics/sweep/sampling.ts';
-import { exactOf } from '../scene/study.ts';
-import { REVEAL } from '../scene/view.ts';
+import type { FigureInput } from './figure-input.ts';
 import { ghosts } from './motion-shapes.ts';
-import type { Setting } from './figure-input.ts';
 import type { Shape } from './shapes.ts';
 
 /** More labels than this would hide the samples that they name. */
 const MOST_LABELLED = 6;
 
-/** A ghost at each moment when the sampling method looks. Those that find contact are filled. */
-export function tunnellingShapes(setting: Setting): Shape[] {
+/** A ghost at each moment when the sampling method looks. The first that finds contact is filled. */
+export function tunnellingShapes(input: FigureInput): Shape[] {
   const {
-    scene,
-    view: { substeps },
-    reveal,
+    revealed: { where },
+    display: { substeps },
     straightAt,
     locale,
-  } = setting;
-  if (reveal < REVEAL.where) return [];
-  const { first, last } = samplesInContact(exactOf(scene), substeps);
+  } = input;
+  if (!where) return [];
+  const { first, last } = samplesInContact(where, substeps);
+  const isLabelled = substeps <= MOST_LABELLED;
   return Array.from({ length: substeps }, (_, index) => index + 1).flatMap((sample) => {
     const centres = straightAt(sample / substeps);
     if (sample === first && first <= last)
-      return ghosts(setting, centres, { ink: 'w', width: 3, fill: 0.25 }, locale.text.stage.labels.caught);
+      return ghosts(input, centres, { ink: 'w', width: 3, fill: 0.25 }, locale.text.stage.labels.caught);
     const look = { ink: sample > first && sample <= last ? 'w' : 'muted', width: 1.25 } as const;
-    const shapes = ghosts(
-      setting,
-      centres,
-      look,
-      substeps <= MOST_LABELLED ? `${sample}/${substeps}` : undefined,
-    );
-    return shapes.map((shape) => ({ ...shape, pointer: undefined }));
+    return ghosts(input, centres, look, isLabelled ? `${sample}/${substeps}` : undefined).map((shape) => ({
+      ...shape,
+      pointer: undefined,
+    }));
   });
 }

@@ -47,3 +47,13 @@ export function toWorld({ box, centre, scale }: Viewport, { x, y }: Vec): Vec {
   const middle = middleOf(box);
   return { x: centre.x + (x - middle.x) / scale.x, y: centre.y + (y - middle.y) / scale.y };
 }
+
+export const overlaps = (one: Box, other: Box): boolean =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+export const cornersOf = ({ left, top, right, bottom }: Box): Vec[] => [
+  { x: left, y: top },
+  { x: right, y: top },
+  { x: right, y: bottom },
+  { x: left, y: bottom },
+];

@@ -28,25 +28,32 @@ export function encoded(text: string): string {
 }
 
 /** The fragment of a whole address, even one wrapped by a mail filter; or the text itself. */
-function fragmentOf(link: string): string {
-  const hash = link.indexOf('#');
+export function fragmentOf(text: string): string {
+  const link = text.trim();
+  // Words before it may have a "#" of their own.
+  const hash = /#(?=[^\s#]*(?:=|%3d))/i.exec(link)?.index ?? link.indexOf('#');
   if (hash >= 0) return link.slice(hash + 1);
   if (/^\w+=/.test(link)) return link;
   const [, wrapped, plain] = /%23(?:(\w+%3d[^&]*)|(.*))/is.exec(link) ?? [];
-  return wrapped ?? plain ?? link;
+  return wrapped ?? plain ?? (/^[a-z]+:\/\/[^?]*$/i.test(link) ? '' : link);
 }
 
-/** Lower-case keys with their decoded values. The last of a repeated key counts. */
-export function entriesOf(link: string): Map<string, string> {
-  let fragment = fragmentOf(link.trim()).replace(/[\r\n]/g, '');
+/** An address has no spaces, so words after its last value are not part of it. Digits might be, and stay. */
+export function withoutTrailingWords(text: string): string {
+  const last = Math.max(0, text.search(/[&#?;]\w+=[^=]*$/));
+  const end = text.slice(last).search(/(?<=[^\s=])\s+[^\s\d]/);
+  return end < 0 || !/:\/\/|#/.test(text) ? text : text.slice(0, last + end);
+}
+
+/** Keys with their values, decoded. */
+export function pairsOf(text: string): [key: string, value: string][] {
+  // Mail wraps a long line, and starts each quoted line with ">".
+  let fragment = text.replace(/[\r\n]+(?:> ?)*/g, '');
   for (let round = 0; round < 3 && !fragment.includes('='); round++) fragment = decoded(fragment);
-  const pairs = withoutClosingPunctuation(fragment).split(
-    /(?:&|%26(?=(?:amp;)?\w+=))(?:amp(?:;|%3b)|#0?38;)*/i,
-  );
-  return new Map(
-    pairs.map((pair) => {
+  return withoutClosingPunctuation(fragment)
+    .split(/(?:&|%26(?=(?:amp;)?\w+=))(?:amp(?:;|%3b)|#0?38;)*/i)
+    .map((pair) => {
       const [, key = '', value = ''] = /^(.*?)(?:(?:=|%3d)(.*))?$/is.exec(pair) ?? [];
-      return [decoded(key).trim().toLowerCase(), decoded(value)];
-    }),
-  );
+      return [decoded(key), decoded(value)];
+    });
 }

@@ -1,35 +1,61 @@
 import type { Language } from '../language/languages.ts';
-import type { Reading } from '../scene/refusal.ts';
 import { readWholeNumber } from '../language/read-number.ts';
 import { writePlain } from '../language/write-number.ts';
-import { encoded, entriesOf } from './link-text.ts';
-import { KEYS, readSettings, settingsOf, type Setup } from './keys.ts';
+import type { Reading } from '../scene/refusal.ts';
+import { SPHERE_FIELDS } from '../scene/scene.ts';
+import { keyOf, KEYS } from './keys.ts';
+import { encoded, fragmentOf, pairsOf, withoutTrailingWords } from './link-text.ts';
+import { isBare, linkValuesOf, readSavedView, type OpenedView, type SavedView } from './saved-view.ts';
 
 const LINK_FORMAT = 1;
 const LONGEST_LINK = 8000;
 
+/** The last of a repeated key counts. */
+const entriesOf = (fragment: string) =>
+  new Map(pairsOf(fragment).flatMap(([text, value]) => (keyOf(text) ? [[keyOf(text), value] as const] : [])));
+
+/** The fragment's keys; with none, the query's, if they are plainly ours and not the host's. */
+function entriesIn(link: string): Map<string, string> {
+  const [, query, after] = /^[^#?]*\?([^#]*)(?:#(.*))?$/s.exec(link) ?? [];
+  const fragment = fragmentOf(link);
+  if (query === undefined || after || (after === undefined && fragment !== link.trim()))
+    return entriesOf(fragment);
+  const entries = entriesOf(query);
+  const keys = [...entries.keys()];
+  const isOurs =
+    SPHERE_FIELDS.some((field) => entries.has(field)) ||
+    (keys.every((key) => KEYS.includes(key)) && !isBare(keys));
+  return isOurs ? entries : new Map();
+}
+
 /** Reads a whole address or just its fragment. `language` settles how "1,000" reads when the link names none. */
-export function readLink(link: string, language: Language): Reading<Setup> {
+export function readLink(link: string, language: Language): Reading<OpenedView> {
   if (link.length > LONGEST_LINK) return { refusal: { kind: 'linkTooLong', limit: LONGEST_LINK } };
-  const entries = entriesOf(link);
+  const entries = entriesIn(link);
+  if (entries.has('begin') && !entries.has('end')) return { refusal: { kind: 'linkCutShort' } };
   const text = entries.get('format') ?? String(LINK_FORMAT);
   const format = readWholeNumber(text, { min: 1, max: 1e9 }, { language });
   if (format.refusal) return { refusal: { kind: 'badValue', key: 'format', text, cause: format.refusal } };
   if (format.value > LINK_FORMAT) return { refusal: { kind: 'newerLink', format: format.value } };
-  return readSettings(entries, language);
+  return readSavedView(entries, language);
 }
 
-/** Like `readLink`, but text with none of our keys is refused: it must not replace the scene. */
-export function readPastedLink(text: string, language: Language): Reading<Setup> {
+/** Finds the link among other words or in embed code. Text with none of our keys must not replace the scene. */
+export function readPastedLink(text: string, language: Language): Reading<OpenedView> {
   if (text.length > LONGEST_LINK) return readLink(text, language);
-  const entries = entriesOf(text);
-  return KEYS.some((key) => entries.get(key)) ? readLink(text, language) : { refusal: { kind: 'notALink' } };
+  const link = /\b(?:src|href)=(["'])(.*?)\1/is.exec(text)?.[2] ?? text;
+  const entries = entriesIn(link);
+  if (!KEYS.some((key) => entries.get(key))) return { refusal: { kind: 'notALink' } };
+  const whole = readLink(link, language);
+  const reading = whole.refusal ? readLink(withoutTrailingWords(link), language) : whole;
+  // Embed code opens in the app that it is pasted into, not in an embed's layout.
+  return reading.value ? { value: { ...reading.value, embedded: false } } : whole;
 }
 
-/** The fragment, with its "#". */
-export function writeLink(setup: Setup): string {
-  const pairs = Object.entries(settingsOf(setup)).map(
-    ([key, value]) => `${key}=${typeof value === 'number' ? writePlain(value) : encoded(value)}`,
+/** The fragment, with its "#". A link cut short is often a valid other scene, so it marks both its ends. */
+export function writeLink(saved: SavedView): string {
+  const pairs = Object.entries(linkValuesOf(saved)).map(
+    ([key, value]) => `${key}=${typeof value === 'number' ? writePlain(value) : encoded(String(value))}`,
   );
-  return `#${pairs.join('&')}`;
+  return `#begin=1&${pairs.join('&')}&end=1`;
 }

@@ -12,7 +12,7 @@ export interface SavedScene extends NamedScene {
   readonly rank: number;
 }
 
-export interface Library {
+export interface SavedScenes {
   readonly scenes: readonly SavedScene[];
   readonly unreadable: number;
 }
@@ -37,13 +37,13 @@ function readSaved(id: string, text: string): SavedScene | null {
 }
 
 /** Makes a reader that checks again only the entries that changed since its last call. */
-export function libraryReader(): (shelf: KeyValueStore) => Library {
+export function savedScenesReader(): (store: KeyValueStore) => SavedScenes {
   let known = new Map<string, { text: string; scene: SavedScene | null }>();
-  return (shelf) => {
-    const keys = shelf.keys().filter((key) => key.startsWith(SCENE_KEY_PREFIX));
+  return (store) => {
+    const keys = store.keys().filter((key) => key.startsWith(SCENE_KEY_PREFIX));
     known = new Map(
       keys.map((key) => {
-        const text = shelf.get(key) ?? '';
+        const text = store.get(key) ?? '';
         const earlier = known.get(key);
         return [
           key,
@@ -64,20 +64,20 @@ const storageRefusal = (error: unknown): Refusal => ({
 });
 
 /** Writes all of the scenes or, when storage refuses one, none. */
-export function writeScenes(shelf: KeyValueStore, scenes: readonly SavedScene[]): Refusal | undefined {
+export function writeScenes(store: KeyValueStore, scenes: readonly SavedScene[]): Refusal | undefined {
   const written: [key: string, before: string | null][] = [];
   try {
     for (const { id, rank, name, settings } of scenes) {
       const key = SCENE_KEY_PREFIX + id;
-      const before = shelf.get(key);
-      shelf.set(key, JSON.stringify({ format: FILE_FORMAT, rank, name, settings }));
+      const before = store.get(key);
+      store.set(key, JSON.stringify({ format: FILE_FORMAT, rank, name, settings }));
       written.push([key, before]);
     }
     return undefined;
   } catch (error) {
     for (const [key, before] of written.toReversed()) {
-      if (before === null) shelf.remove(key);
-      else shelf.set(key, before);
+      if (before === null) store.remove(key);
+      else store.set(key, before);
     }
     return storageRefusal(error);
   }
@@ -95,4 +95,11 @@ export function reranked(scenes: readonly SavedScene[], id: string, by: -1 | 1):
     floor = Math.max(floor + 1, scenes[index]?.rank ?? 0);
     return floor === scene.rank ? [] : { ...scene, rank: floor };
   });
+}
+
+/** Those not already there under the same name with the same values. */
+export function newAmong(scenes: readonly NamedScene[], present: readonly NamedScene[]): NamedScene[] {
+  const textOf = ({ name, settings }: NamedScene) => JSON.stringify([name, settings]);
+  const known = new Set(present.map(textOf));
+  return scenes.filter((scene) => !known.has(textOf(scene)));
 }

@@ -1,6 +1,8 @@
+import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Reading } from '../scene/refusal.ts';
-import { LONGEST_TITLE, readSettings, type Settings, type Setup } from './keys.ts';
+import type { Reading, Refusal } from '../scene/refusal.ts';
+import { keyOf, LONGEST_TITLE } from './keys.ts';
+import { readSavedView, type LinkValues, type OpenedView } from './saved-view.ts';
 
 const APP = 'sphere-collision';
 export const FILE_FORMAT = 1;
@@ -11,7 +13,7 @@ export const LONGEST_NAME = LONGEST_TITLE;
 
 export interface NamedScene {
   readonly name: string;
-  readonly settings: Settings;
+  readonly settings: LinkValues;
 }
 
 const Envelope = v.looseObject({ app: v.literal(APP) });
@@ -21,17 +23,15 @@ const Versioned = v.looseObject({
 const Listed = v.looseObject({ scenes: v.array(v.unknown()) });
 const Entry = v.object({
   name: v.string(),
-  settings: v.record(v.string(), v.union([v.string(), v.pipe(v.number(), v.finite())])),
+  settings: v.record(v.string(), v.union([v.string(), v.boolean(), v.pipe(v.number(), v.finite())])),
 });
 
 const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
   ({ refusal: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
 
-export function openSettings(settings: Settings): Reading<Setup> {
-  const entries = Object.entries(settings).map(
-    ([key, value]) => [key.trim().toLowerCase(), String(value)] as const,
-  );
-  return readSettings(new Map(entries), 'en');
+export function openSettings(settings: LinkValues): Reading<OpenedView> {
+  const entries = Object.entries(settings).map(([key, value]) => [keyOf(key), String(value)] as const);
+  return readSavedView(new Map(entries), 'en');
 }
 
 export function checkNamedScene(data: unknown): Reading<NamedScene> {
@@ -47,8 +47,12 @@ export function checkNamedScene(data: unknown): Reading<NamedScene> {
       },
     };
   }
-  const { refusal } = openSettings(entry.output.settings);
-  return refusal ? { refusal } : { value: entry.output };
+  const { value, refusal } = openSettings(entry.output.settings);
+  if (refusal) return { refusal };
+  // With no key of ours it would open as the demo's scene, which nobody meant.
+  const keys = value.unknownKeys;
+  const isForeign = keys.length > 0 && keys.length === Object.keys(entry.output.settings).length;
+  return isForeign ? { refusal: { kind: 'onlyUnknownKeys', keys } } : { value: entry.output };
 }
 
 /** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
@@ -64,17 +68,32 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Browsers word JSON.parse's errors differently, and Safari's give no place. */
+function damageIn(text: string): Refusal {
+  let place: { line: number; column: number } | undefined;
+  const onError = (_error: number, _offset: number, _length: number, line: number, column: number) => {
+    place = { line: line + 1, column: column + 1 };
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // The first error is all that is wanted. Nesting too deep to visit ends here too.
+  }
+  return place ? { kind: 'fileDamaged', ...place } : { kind: 'fileForeign' };
+}
+
 /** All of the file's scenes, or the first reason to take none. */
 export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
   if (bytes.length > LARGEST_FILE) return { refusal: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
-  const text = decode(bytes).trim();
+  const text = decode(bytes).trimEnd();
   if (text === '') return { refusal: { kind: 'fileEmpty' } };
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
     return {
-      refusal: { kind: text.startsWith('{') || text.includes(`"${APP}"`) ? 'fileDamaged' : 'fileForeign' },
+      refusal: /^\s*\{/.test(text) || text.includes(`"${APP}"`) ? damageIn(text) : { kind: 'fileForeign' },
     };
   }
   if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };

@@ -1,24 +1,11 @@
 // A sheet's number holds all that makes it: version, topics (2 digits), level, count (2), variants, seed (4),
 // and a check digit.
 import type { Reading } from '../scene/refusal.ts';
-import { within, type Range } from '../math/range.ts';
+import { within } from '../math/range.ts';
+import { generateExercises, type Exercise } from '../teaching/generator.ts';
+import { LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS, type SheetPlan } from '../teaching/sheet-plan.ts';
 
 const VERSION = 1;
-export const SHEET_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
-export type SheetTopic = (typeof SHEET_TOPICS)[number];
-
-const LEVELS: Range = { min: 1, max: 3 };
-export const PROBLEM_COUNT: Range = { min: 1, max: 30 };
-export const VARIANTS: Range = { min: 1, max: 4 };
-export const SEEDS = 10_000;
-
-export interface SheetPlan {
-  readonly topics: readonly SheetTopic[];
-  readonly level: number;
-  readonly count: number;
-  readonly variants: number;
-  readonly seed: number;
-}
 
 /** Luhn's: it catches any one wrong digit and nearly every swap of neighbours. */
 function checkDigit(digits: string): number {
@@ -57,3 +44,7 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
     within(plan.variants, VARIANTS);
   return isValid ? { value: plan } : { refusal: { kind: 'badSheet' } };
 }
+
+/** The number seeds the problems. Its count of variants is left out, so that adding one does not change the others. */
+export const generateSheet = (plan: SheetPlan): Exercise[][] =>
+  generateExercises(plan, writeSheetNumber({ ...plan, variants: 1 }));

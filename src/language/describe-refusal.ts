@@ -3,6 +3,10 @@ import type { Refusal } from '../scene/refusal.ts';
 
 const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
 
+/** A few of a user's keys, each cut short. */
+export const listKeys = (keys: readonly string[]): string =>
+  [...keys.slice(0, 5).map(excerpt), ...(keys.length > 5 ? ['…'] : [])].join(', ');
+
 export function describeRefusal(refusal: Refusal, locale: Locale): string {
   const words = locale.text.refusals;
   const { input } = locale.numbers;
@@ -26,6 +30,10 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
       return `${words.badValue(refusal.key, excerpt(refusal.text))} ${describeRefusal(refusal.cause, locale)}`;
     case 'badScene':
       return `${words.badScene(refusal.position)} ${describeRefusal(refusal.cause, locale)}`;
+    case 'fileDamaged':
+      return words.fileDamaged(refusal.line, refusal.column);
+    case 'onlyUnknownKeys':
+      return words.onlyUnknownKeys(listKeys(refusal.keys));
     case 'badEntry':
       return words.badEntry(excerpt(refusal.path));
     default:

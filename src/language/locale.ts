@@ -1,7 +1,7 @@
 import { en, type Messages } from './en/index.ts';
 import { fr } from './fr/index.ts';
 import type { Language } from './languages.ts';
-import { formulaSpacing, frenchSpacing, respaced } from './spacing.ts';
+import { respaced } from './spacing.ts';
 import { numberWriter } from './write-number.ts';
 
 export interface Locale {
@@ -11,6 +11,6 @@ export interface Locale {
 }
 
 export const LOCALES: Record<Language, Locale> = {
-  en: { language: 'en', text: respaced(en, formulaSpacing), numbers: numberWriter('en') },
-  fr: { language: 'fr', text: respaced(fr, frenchSpacing), numbers: numberWriter('fr') },
+  en: { language: 'en', text: respaced(en, 'en'), numbers: numberWriter('en') },
+  fr: { language: 'fr', text: respaced(fr, 'fr'), numbers: numberWriter('fr') },
 };

@@ -5,9 +5,16 @@ export const USUAL_DIGITS = 4;
 /** A result with more digits than this is rounded even though it ends. */
 const LONGEST_EXACT = 8;
 
+/** Inputs of 17 digits give a discriminant of about 70. More than this comes only of mixing 10⁻³⁰⁰ with 1. */
+const LONGEST_FULL = 80;
+/** Beyond this, a number is told from its bound by their difference. */
+const LONGEST_ROUNDED = 30;
+
 /** A number as it appears on screen. */
 export interface Shown extends Decimal {
   readonly exact: boolean;
+  /** Written after it: 1 + 2.5 × 10⁻³⁰⁰. */
+  readonly offset?: Shown;
 }
 
 export interface Precision {
@@ -23,16 +30,19 @@ export function show(
   { full = false, digits = USUAL_DIGITS, apartFrom = [] }: Precision = {},
 ): Shown {
   const whole = value.toDecimal();
-  const sides = apartFrom.map((bound) => ({ bound, side: value.compare(bound) }));
+  const sides = apartFrom.map((bound) => ({ bound: Exact.of(bound), side: value.compare(bound) }));
   const isOnBound = sides.some(({ side }) => side === 0);
-  for (let count = digits; ; count += count < 20 ? 1 : count >> 1) {
-    if (whole && (full || isOnBound || digitCount(whole.units) <= Math.max(count, LONGEST_EXACT))) {
-      return { ...whole, exact: true };
-    }
+  for (let count = digits; ; count++) {
+    const longest = full || isOnBound ? LONGEST_FULL : Math.max(count, LONGEST_EXACT);
+    if (whole && digitCount(whole.units) <= longest) return { ...whole, exact: true };
     const rounded = value.round(count);
-    const keepsItsSide = sides.every(
-      ({ bound, side }) => side === 0 || Exact.of(rounded).compare(bound) === side,
-    );
-    if (keepsItsSide) return { ...rounded, exact: false };
+    const crossed = sides.find(({ bound, side }) => side !== 0 && Exact.of(rounded).compare(bound) !== side);
+    if (!crossed) return { ...rounded, exact: false };
+    if (count >= LONGEST_ROUNDED) return besideBound(value, crossed.bound);
   }
+}
+
+function besideBound(value: Exact, bound: Exact): Shown {
+  const base = show(bound);
+  return base.exact ? { ...base, offset: show(value.minus(bound)) } : show(value);
 }

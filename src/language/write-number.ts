@@ -28,7 +28,11 @@ export function digitsOf(
 const superscript = (exponent: number) =>
   String(exponent).replace(/./g, (character) => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt('-0123456789'.indexOf(character)));
 
-function writeShown(shown: Shown, language: Language): string {
+export function writeShown({ offset, ...shown }: Shown, language: Language): string {
+  if (offset) {
+    const size = writeShown({ ...offset, units: abs(offset.units) }, language);
+    return [writeShown(shown, language), offset.units < 0n ? '−' : '+', size].join(NO_BREAK);
+  }
   const { digits, exponent } = digitsOf(shown, language);
   const sign = shown.units < 0n ? '−' : '';
   if (exponent === undefined) return sign + digits;
@@ -47,7 +51,10 @@ export function numberWriter(language: Language) {
       show(part, precision),
     );
     const text = parts.map((part) => writeShown(part, language)).join(between);
-    return { text: parts.length > 1 ? `(${text})` : text, exact: parts.every((part) => part.exact) };
+    return {
+      text: parts.length > 1 ? `(${text})` : text,
+      exact: parts.every((part) => (part.offset ?? part).exact),
+    };
   }
 
   return {

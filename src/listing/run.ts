@@ -1,6 +1,5 @@
 import type { Outcome, Sphere } from '../physics/types.ts';
-import type { Scene } from '../scene/scene.ts';
-import { solutionOf } from '../scene/study.ts';
+import type { SceneSolution } from '../scene/solution.ts';
 import { source, timeOfImpact } from './sweep.ts?traced';
 
 export const LISTING = source;
@@ -37,7 +36,8 @@ const ballOf = ({ position, velocity, radius }: Sphere) => ({
   r: radius,
 });
 
-export function runListing(scene: Scene): Run {
+export function runListing(truth: SceneSolution): Run {
+  const { scene } = truth;
   const trace: TraceEntry[] = [];
   const record = <T extends TraceEntry['value']>(line: number, name: string, value: T) => {
     trace.push({ line, name, value });
@@ -48,10 +48,9 @@ export function runListing(scene: Scene): Run {
   const isTangent = trace.some(({ name, value }) => name === 'delta' && value === 0);
   const outcome = BRANCHES[taken?.name ?? ''] ?? (isTangent ? 'graze' : 'hit');
 
-  const truth = solutionOf(scene);
   if (outcome !== truth.outcome) return { trace, result, outcome, error: 'outcome' };
   if (result === null || !truth.impact) return { trace, result, outcome, error: null };
-  const { t0 } = truth.impact;
+  const t0 = truth.impact.t0.toNumber();
   const isWrong = !(Math.abs(result - t0) <= 1e-9 * t0);
   return { trace, result, outcome, error: isWrong ? 'time' : null };
 }

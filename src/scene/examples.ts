@@ -1,30 +1,33 @@
-import { sceneFrom, type Edit, type Scene } from './scene.ts';
-import type { Tab, View } from './view.ts';
+import type { Display, TabName } from './display.ts';
+import { sceneFrom, type Edit } from './scene.ts';
+import { plainView, type SceneView } from './scene-view.ts';
 
 const ORIGINAL: Edit = { x1: 200, y1: 200, vy1: 123, r1: 25, x2: 320, y2: 320, r2: 13, coords: 'screen' };
 /** 100t² − 160t + 48 = 0: small enough to work on a board. */
 export const BOARD: Edit = { vx1: 10, r1: 2, x2: 8, y2: 3, r2: 3 };
 const IMPULSE: Edit = { ...BOARD, model: 'impulse', coords: 'physics' };
 
-export const OPENING_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
+/** What a bare address shows: whole numbers, t₀ = 0.5, and outlines that stand apart. */
+export const OPENING_SCENE = sceneFrom({ ...BOARD, x2: 9 });
+
+/** What a link shows when it has keys, but none of a sphere. */
+export const DEMO_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
 
 interface Example {
-  readonly scene: Scene;
-  readonly view: Partial<View> & { readonly tab: Tab };
+  readonly view: SceneView;
   /** The part of the tab that the example is about. */
   readonly spotlight?: string;
-  /** What the camera frames, when that is not just the scene. */
-  readonly screen?: { readonly width: number; readonly height: number };
 }
 
-const example = (tab: Tab, values: Edit, view: Partial<View> = {}): Example => ({
-  scene: sceneFrom(values),
-  view: { ...view, tab },
+const example = (tab: TabName, values: Edit, display: Partial<Display> = {}): Example => ({
+  view: plainView(sceneFrom(values), { ...display, tab }),
 });
 
+const DEMO_WINDOW = { centre: { x: 400, y: 300 }, width: 800, height: 600 };
+
 export const EXAMPLES = {
-  opening: { scene: OPENING_SCENE, view: { tab: 'when' } },
-  original: { ...example('when', ORIGINAL), screen: { width: 800, height: 600 } },
+  demo: { view: plainView(DEMO_SCENE) },
+  original: { view: { ...plainView(sceneFrom(ORIGINAL)), camera: DEMO_WINDOW } },
   board: example('when', BOARD),
   graze: example('when', { ...BOARD, y2: 5 }),
   miss: example('when', { ...BOARD, y2: 6 }),
@@ -45,7 +48,7 @@ export const EXAMPLES = {
   }),
   mirror: example('bounce', { ...BOARD, coords: 'physics' }),
   billiards: example('bounce', IMPULSE),
-  inelastic: { ...example('bounce', { ...IMPULSE, e: 0.5 }), spotlight: 'ledger' },
+  inelastic: { ...example('bounce', { ...IMPULSE, e: 0.5 }), spotlight: 'conservation' },
   heavy: example('bounce', { ...IMPULSE, m2: 1e6 }),
   headOn: example('bounce', { ...IMPULSE, x2: 13, y2: 0, vx2: -6, m2: 3 }, { momentumArrows: true }),
   tunnel: example('tunnelling', { ...BOARD, vx1: 40 }, { substeps: 3 }),

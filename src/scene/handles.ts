@@ -5,9 +5,9 @@ import type { SphereIndex } from '../physics/types.ts';
 import { add, distance, subtract, type Vec } from '../math/vector.ts';
 import { fieldOf, FIELDS, rangeOf, valuesOf, type Edit, type Field, type Scene } from './scene.ts';
 import { snap, snapPoint, stepped } from '../math/snap.ts';
-import { exactOf } from './study.ts';
+import { solveScene } from './solution.ts';
 
-export type Handle = 'sphere1' | 'sphere2' | 'target' | 'velocity2' | 'rim1' | 'rim2';
+export type HandleId = 'sphere1' | 'sphere2' | 'target' | 'velocity2' | 'rim1' | 'rim2';
 
 export const HANDLE_FIELDS = {
   sphere1: ['x1', 'y1'],
@@ -16,9 +16,9 @@ export const HANDLE_FIELDS = {
   velocity2: ['vx2', 'vy2'],
   rim1: ['r1'],
   rim2: ['r2'],
-} as const satisfies Record<Handle, readonly Field[]>;
+} as const satisfies Record<HandleId, readonly Field[]>;
 
-export const sphereOfHandle = (handle: Handle): SphereIndex => (handle.endsWith('2') ? 1 : 0);
+export const sphereOfHandle = (handle: HandleId): SphereIndex => (handle.endsWith('2') ? 1 : 0);
 
 const exactSum = (u: Vec, v: Vec): Vec => ({ x: decimalSum(u.x, v.x), y: decimalSum(u.y, v.y) });
 const exactDifference = (u: Vec, v: Vec): Vec => exactSum(u, { x: -v.x, y: -v.y });
@@ -35,7 +35,7 @@ function withinLimits(edit: Edit): Edit {
   );
 }
 
-function vectorEdit(handle: Exclude<Handle, 'rim1' | 'rim2'>, { x, y }: Vec): Edit {
+function vectorEdit(handle: Exclude<HandleId, 'rim1' | 'rim2'>, { x, y }: Vec): Edit {
   const [xField, yField] = HANDLE_FIELDS[handle];
   return withinLimits({ [xField]: x, [yField]: y });
 }
@@ -49,7 +49,7 @@ interface Drag {
 }
 
 /** The edit for a drag that began on `scene`. */
-export function dragEdit(scene: Scene, handle: Handle, { from, to, step, fromSphere2 }: Drag): Edit {
+export function dragEdit(scene: Scene, handle: HandleId, { from, to, step, fromSphere2 }: Drag): Edit {
   const index = sphereOfHandle(handle);
   const { position, radius } = scene.spheres[index];
   switch (handle) {
@@ -70,7 +70,7 @@ export function dragEdit(scene: Scene, handle: Handle, { from, to, step, fromSph
 }
 
 /** The edit for arrow keys: `steps` counts right and up the screen. */
-export function nudgeEdit(scene: Scene, handle: Handle, steps: Vec, step: number): Edit {
+export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, step: number): Edit {
   const values = valuesOf(scene);
   if (handle === 'rim1' || handle === 'rim2') {
     const [field] = HANDLE_FIELDS[handle];
@@ -87,7 +87,7 @@ export function nudgeEdit(scene: Scene, handle: Handle, steps: Vec, step: number
 /** Aims sphere 1 at sphere 2's centre, first moving it clear if they overlap. */
 export function aimForImpact(scene: Scene): Edit {
   const [first, second] = scene.spheres;
-  const { outcome, R } = exactOf(scene);
+  const { outcome, R } = solveScene(scene);
   const inwards = second.position.x > 0 ? -2 : 2;
   const clear = { x: R.times(inwards).plus(second.position.x).toNumber(), y: second.position.y };
   const position = outcome === 'overlap' ? clear : first.position;

@@ -12,9 +12,9 @@ export type Refusal =
         | 'tooLarge'
         | 'bothRadiiZero'
         | 'notALink'
+        | 'linkCutShort'
         | 'badSheet'
         | 'newerSheet'
-        | 'fileDamaged'
         | 'fileForeign'
         | 'fileEmpty'
         | 'storageBlocked'
@@ -30,6 +30,8 @@ export type Refusal =
     }
   | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Refusal }
   | { readonly kind: 'badScene'; readonly position: number; readonly cause: Refusal }
+  | { readonly kind: 'fileDamaged'; readonly line: number; readonly column: number }
+  | { readonly kind: 'onlyUnknownKeys'; readonly keys: readonly string[] }
   | { readonly kind: 'badEntry'; readonly path: string };
 
 export type Reading<T> =

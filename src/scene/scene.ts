@@ -1,3 +1,4 @@
+import { memoiseByIdentity } from '../math/memoise.ts';
 import type { Reading } from './refusal.ts';
 import { within, type Range } from '../math/range.ts';
 import { COORDINATE, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
@@ -64,8 +65,8 @@ export const DEFAULTS: Required<Edit> = {
   coords: 'maths',
 };
 
-export function valuesOf({ spheres: [first, second], restitution, model, coords }: Scene): Required<Edit> {
-  return {
+export const valuesOf = memoiseByIdentity(
+  ({ spheres: [first, second], restitution, model, coords }: Scene): Required<Edit> => ({
     x1: first.position.x,
     y1: first.position.y,
     vx1: first.velocity.x,
@@ -81,8 +82,8 @@ export function valuesOf({ spheres: [first, second], restitution, model, coords 
     e: restitution,
     model,
     coords,
-  };
-}
+  }),
+);
 
 /** For values known to be within the limits. Anything from a user goes through `editScene`. */
 export function sceneFrom(given: Edit): Scene {

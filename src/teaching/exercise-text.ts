@@ -4,7 +4,8 @@ import { tunnellingSteps } from '../explain/tunnelling-steps.ts';
 import { describeSpheres } from '../explain/verdict.ts';
 import { whenSteps } from '../explain/when-steps.ts';
 import type { Locale } from '../language/locale.ts';
-import { exactOf } from '../scene/study.ts';
+import { reveal, REVEAL } from '../scene/revealed.ts';
+import { solveScene } from '../scene/solution.ts';
 import type { Exercise } from './generator.ts';
 import { questionsOf } from './questions.ts';
 
@@ -26,21 +27,21 @@ export function statementOf(
 
 /** The very steps that the app's tabs show. */
 export function workedAnswerOf({ topic, scene, substeps }: Exercise, locale: Locale): Step[] {
-  const solution = exactOf(scene);
-  const when = whenSteps(solution, locale).filter(({ id }) => id !== 'expand');
+  const revealed = reveal(solveScene(scene), REVEAL.where);
+  const when = whenSteps(revealed, locale).filter(({ id }) => id !== 'expand' && id !== 'vertexForm');
   const bounce = (...unasked: string[]) =>
-    bounceSteps(scene, locale).filter(({ id }) => !unasked.includes(id));
+    bounceSteps(revealed, locale).filter(({ id }) => !unasked.includes(id));
   switch (topic) {
     case 'when':
       return when;
     case 'bounce':
       return [...when, ...bounce()];
     case 'momentum':
-      return [...when, ...bounce('split', 'remaining', 'final'), ...conservationSteps(scene, locale)];
+      return [...when, ...bounce('split', 'remaining', 'final'), ...conservationSteps(revealed, locale)];
     case 'tunnelling':
       return [
         ...when.filter(({ id }) => id !== 'positions'),
-        ...tunnellingSteps(solution, substeps, locale).slice(1),
+        ...tunnellingSteps(revealed, substeps, locale).slice(1),
       ];
   }
 }

@@ -4,7 +4,7 @@ import type { Outcome } from '../physics/types.ts';
 import { add, dot, vec, type Vec } from '../math/vector.ts';
 import { sceneFrom, type Edit, type Scene } from '../scene/scene.ts';
 import { seededRandom, type Random } from '../math/random.ts';
-import { writeSheetNumber, type SheetPlan, type SheetTopic } from '../formats/sheet-number.ts';
+import type { SheetPlan, SheetTopic } from './sheet-plan.ts';
 
 export interface Exercise {
   readonly topic: SheetTopic;
@@ -182,10 +182,9 @@ function drawExercise(
 }
 
 /** One list of problems for each variant. All have the same topics in the same order, and no problem comes twice. */
-export function generateSheet(plan: SheetPlan): Exercise[][] {
+export function generateExercises(plan: SheetPlan, seedText: string): Exercise[][] {
   const { topics, level, count, variants } = plan;
-  // The number of variants is left out, so that adding one does not change the others.
-  const random = seededRandom(writeSheetNumber({ ...plan, variants: 1 }));
+  const random = seededRandom(seedText);
   const used = new Set<string>();
   return Array.from({ length: variants }, () =>
     topics.flatMap((topic, place) => {

@@ -1,10 +1,13 @@
-// The shape of a lesson. Its words are in src/language, under the same ids.
-import type { Messages } from '../language/en/index.ts';
-import type { Edit, Field, Scene } from '../scene/scene.ts';
-import type { View } from '../scene/view.ts';
+// The shape of a lesson. It is all data: see lessons/.
+import type { Language } from '../language/languages.ts';
+import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
+import type { Withheld } from '../scene/revealed.ts';
+import { FIELDS, sceneFrom, type Edit, type Field } from '../scene/scene.ts';
+import { plainView, type SceneView } from '../scene/scene-view.ts';
+import { solveScene } from '../scene/solution.ts';
+import { holds, type Condition } from './goals.ts';
 
-export type StepId = keyof Messages['lessonSteps'];
-export type Control = Field | 'substeps';
+export type Control = Field | CountName;
 
 export type Task =
   | { readonly kind: 'choice'; /** Its place among the step's options. */ readonly answer: number }
@@ -12,42 +15,81 @@ export type Task =
       readonly kind: 'number';
       readonly answer: number;
       readonly unit?: string;
-      /** One for each of the step's mistakes. */ readonly slips: readonly number[];
+      /** The wrong answer for each of the step's mistakes. */
+      readonly slips: readonly number[];
     }
   | {
       readonly kind: 'goal';
-      /** 'met', or which of the step's mistakes describes the scene. */
-      readonly judge: (scene: Scene, view: View) => 'met' | number;
+      /** All that may be changed; the rest of the scene is locked. */
+      readonly controls: readonly Control[];
+      /** The sign of each of the step's mistakes. The goal is met when none holds. */
+      readonly slips: readonly Condition[];
       /** One way to meet it, for "Show the answer". */
-      readonly solution: { readonly edit?: Edit; readonly view?: Partial<View> };
+      readonly solution: Partial<Record<Control, number>>;
     };
 
-export interface LessonStep {
-  readonly id: StepId;
-  readonly scene: Scene;
-  /** What is shown. A question sets `reveal`, which changes once it is answered. */
-  readonly view: Partial<View>;
-  /** All that may be changed; the rest of the scene is locked. */
-  readonly controls: readonly Control[];
+/** Formulas go between dollar signs. */
+export interface StepWords {
+  readonly title: string;
+  readonly body: string;
+  readonly prompt: string;
+  /** For a choice. */
+  readonly options?: readonly string[];
+  readonly hint: string;
+  /** For a choice, one for each option, empty for the right one; otherwise one for each slip. */
+  readonly mistakes: readonly string[];
+  readonly explanation: string;
+}
+
+export interface LessonStep extends Record<Language, StepWords> {
+  readonly id: string;
+  readonly values: Edit;
+  readonly display?: Partial<Display>;
+  /** How much shows until a question is answered. */
+  readonly reveal?: number;
+  /** How much its answer reveals, where all of it would spoil the next step. */
+  readonly reveals?: number;
   /** When the tabs are shown; always, if missing. */
   readonly working?: 'once done' | 'never';
-  /** How much an answer reveals, where all of it would spoil the next step. */
-  readonly reveals?: number;
   /** The part of the working to scroll to once the step is done. */
   readonly spotlight?: string;
   readonly task: Task;
 }
 
-export interface Lesson {
-  readonly id: keyof Messages['lessons'];
+export interface Lesson extends Record<Language, { readonly title: string; readonly summary: string }> {
   readonly minutes: number;
+  /** Whose scene stands for the lesson in the list; from 1. */
+  readonly picturedStep: number;
   readonly steps: readonly LessonStep[];
 }
 
-export function isStepDone({ task, view: start }: LessonStep, scene: Scene, view: View): boolean {
-  return task.kind === 'goal' ? task.judge(scene, view) === 'met' : view.reveal !== start.reveal;
+type Progress = Pick<SceneView, 'scene' | 'display' | 'reveal'>;
+
+export const controlsOf = ({ task }: LessonStep): readonly Control[] =>
+  task.kind === 'goal' ? task.controls : [];
+
+export const startOf = ({ values, display, reveal }: LessonStep): SceneView => ({
+  ...plainView(sceneFrom(values), display),
+  reveal: reveal ?? null,
+});
+
+/** A goal's solution, as its part in the scene and its part in the display. */
+export function splitSolution(solution: Partial<Record<Control, number>>): [Edit, Partial<Display>] {
+  const among = (names: readonly string[]) =>
+    Object.fromEntries(Object.entries(solution).filter(([name]) => names.includes(name)));
+  return [among(FIELDS), among(COUNT_NAMES)];
 }
 
-export function showsWorking(step: LessonStep, scene: Scene, view: View): boolean {
-  return step.working === undefined || (step.working === 'once done' && isStepDone(step, scene, view));
+/** Which of a goal's mistakes describes the scene; −1 when none does. */
+export function mistakeIn({ task }: LessonStep, { scene, display }: Progress): number {
+  return task.kind === 'goal' ? task.slips.findIndex((slip) => holds(slip, solveScene(scene), display)) : -1;
+}
+
+export const isStepDone = (step: LessonStep, progress: Progress): boolean =>
+  step.task.kind === 'goal' ? mistakeIn(step, progress) < 0 : progress.reveal !== step.reveal;
+
+export function withheldBy(step: LessonStep, isDone: boolean): Withheld {
+  if (step.working === 'never' || (step.working === 'once done' && !isDone)) return 'equation';
+  // How every number of substeps fares would answer what comes next, so it waits for a goal about them.
+  return isDone && controlsOf(step).includes('substeps') ? null : 'sampling';
 }

@@ -10,7 +10,7 @@ import {
   type ExactImpact,
   type ExactSolution,
 } from '../physics/sweep/solve-exactly.ts';
-import { exactOf } from '../scene/study.ts';
+import { solveScene } from '../scene/solution.ts';
 import type { Exercise } from './generator.ts';
 
 type Words = Messages['exercises'];
@@ -204,7 +204,7 @@ function tunnellingQuestions(solution: ExactSolution, substeps: number): Questio
 }
 
 export function questionsOf({ topic, scene, substeps }: Exercise): Question[] {
-  const solution = exactOf(scene);
+  const solution = solveScene(scene);
   if (topic === 'when' || !solution.impact) return whenQuestions(solution);
   if (topic === 'tunnelling') return tunnellingQuestions(solution, substeps);
   return topic === 'bounce'

@@ -1,8 +1,8 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Controls } from '../../app/controls/Controls.tsx';
-import { Verdict } from '../../app/shell/Verdict.tsx';
-import { change, preview, settle, travel } from '../../app/store/editing.ts';
+import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { Verdict } from '../../app/pages/explore/Verdict.tsx';
+import { change, preview, settle, travel } from '../../app/store/scene.ts';
 import { undoHistory } from '../../app/store/store.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';

@@ -1,13 +1,13 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Controls } from '../../app/controls/Controls.tsx';
-import { Guard } from '../../app/parts/Guard.tsx';
-import { PredictBar } from '../../app/predict/PredictBar.tsx';
-import { Mathematics } from '../../app/shell/Mathematics.tsx';
-import { Verdict } from '../../app/shell/Verdict.tsx';
-import { change } from '../../app/store/editing.ts';
+import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { Guard } from '../../app/pages/common/ErrorBoundary.tsx';
+import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
+import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
+import { Verdict } from '../../app/pages/explore/Verdict.tsx';
+import { change } from '../../app/store/scene.ts';
 import { getState, useStore } from '../../app/store/store.ts';
-import { Timeline } from '../../app/timeline/Timeline.tsx';
+import { Timeline } from '../../app/pages/explore/Timeline.tsx';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';
 

@@ -6,7 +6,7 @@ import { latexOfRow } from '../../src/explain/latex.ts';
 import { tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
 import { whenSteps } from '../../src/explain/when-steps.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { exactOf, solutionOf } from '../../src/scene/study.ts';
+import { exactOf, solutionOf } from '../../src/scene/solution.ts';
 import { calculate, partsOf, symbolsOf } from '../support/calculator.ts';
 import { boundaryScenes, holds, ordinaryScenes } from '../support/scenes.ts';
 

@@ -9,7 +9,7 @@ import { whenSteps } from '../../src/explain/when-steps.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { totalsOf } from '../../src/physics/conservation.ts';
 import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { exactOf } from '../../src/scene/study.ts';
+import { exactOf } from '../../src/scene/solution.ts';
 import { board, extremeScenes, holds, sceneOf, sphere } from '../support/scenes.ts';
 import { NONSENSE, plain } from '../support/text.ts';
 

@@ -11,13 +11,13 @@ import { settingOf } from '../../src/figure/figure-input.ts';
 import { clockShapes, stillShapes } from '../../src/figure/stage-shapes.ts';
 import { svgDocument } from '../../src/figure/svg.ts';
 import { toWorld } from '../../src/figure/viewport.ts';
-import { TOPIC_INKS } from '../../src/explain/topics.ts';
+import { TOPIC_INKS } from '../../src/explain/highlights.ts';
 import { solve } from '../../src/index.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
 import { editScene } from '../../src/scene/scene.ts';
-import { exactOf } from '../../src/scene/study.ts';
-import { DEFAULT_VIEW, TABS } from '../../src/scene/view.ts';
+import { exactOf } from '../../src/scene/solution.ts';
+import { DEFAULT_VIEW, TABS } from '../../src/scene/display.ts';
 import { board, extremeScenes, holds, numbersIn, ordinaryScenes } from '../support/scenes.ts';
 
 const SIZE = { width: 700, height: 450 };

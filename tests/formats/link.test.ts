@@ -6,7 +6,7 @@ import { OPENING_SCENE } from '../../src/scene/examples.ts';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { sceneFrom, valuesOf } from '../../src/scene/scene.ts';
 import { KEYS } from '../../src/formats/keys.ts';
-import { DEFAULT_VIEW, PAGES, TABS } from '../../src/scene/view.ts';
+import { DEFAULT_VIEW, PAGES, TABS } from '../../src/scene/display.ts';
 import { board, extremeScenes, holds, ordinaryScenes } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 

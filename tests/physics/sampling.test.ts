@@ -2,7 +2,7 @@ import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catches, guaranteedSubsteps } from '../../src/physics/sweep/sampling.ts';
-import { exactOf } from '../../src/scene/study.ts';
+import { exactOf } from '../../src/scene/solution.ts';
 import { symbolsOf } from '../support/calculator.ts';
 import { board, holds, ordinaryScenes } from '../support/scenes.ts';
 

@@ -5,7 +5,7 @@ import { aimForImpact, dragEdit, nudgeEdit } from '../../src/scene/handles.ts';
 import { editScene, valuesOf } from '../../src/scene/scene.ts';
 import { sliderScale } from '../../src/scene/slider-scale.ts';
 import { roundStep, snap } from '../../src/math/snap.ts';
-import { solutionOf } from '../../src/scene/study.ts';
+import { solutionOf } from '../../src/scene/solution.ts';
 import { board, holds, ordinaryScenes } from '../support/scenes.ts';
 
 test('snapped values are short decimals', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { editScene } from '../../src/scene/scene.ts';
-import { DEFAULT_VIEW } from '../../src/scene/view.ts';
+import { DEFAULT_VIEW } from '../../src/scene/display.ts';
 import { isStepDone } from '../../src/teaching/lesson.ts';
 import { LESSONS } from '../../src/teaching/lessons.ts';
 import { plain } from '../support/text.ts';

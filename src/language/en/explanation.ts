@@ -1,3 +1,7 @@
+import { counter } from '../languages.ts';
+
+const counted = counter('en');
+
 export const explanation = {
   verdict: {
     hidden: ['Will they touch', ' during this step?'],
@@ -25,11 +29,7 @@ export const explanation = {
   },
   when: {
     derivation: 'Derivation',
-    symbols: 'Light up a symbol',
     views: 'Ways of seeing',
-    fromSphere2: 'From sphere 2',
-    aimRegion: 'Where can I aim?',
-    passThrough: 'Let them pass through',
     fromSphere2Note: 'Sphere 1 is a point and sphere 2 a still circle of radius R: a ray against a circle.',
     aimNote: 'Any target in the shaded region gives an impact in this step.',
     noAim: 'They overlap at the start, so no target gives an impact.',
@@ -38,10 +38,22 @@ export const explanation = {
     noImpact: 'There is no impact in this step.',
     aimForOne: 'Aim for an impact',
   },
+  results: {
+    title: 'Results',
+    impactTime: 'Time of impact',
+    impactPlace: 'Centre 1 at impact',
+    closestTime: 'Closest in this step',
+    closestDistance: 'Between the centres',
+    rebound: (sphere: number) => `Sphere ${sphere} leaves with`,
+    end: 'Sphere 1 ends at',
+    impulse: 'Impulse',
+    lost: 'Energy lost',
+    lostIndex: 'lost',
+  },
   graph: {
     title: 'Graph of f(t)',
     caption: 'f(t) = distance² − R². Below zero, they overlap.',
-    afterImpact: 'Dashed after t₀: the motion without the bounce.',
+    afterImpact: 'After t₀: blue with the bounce, dashed without.',
     samples: 'Each dot is one test for contact.',
     step: 'this step',
     slope: 'slope',
@@ -54,26 +66,27 @@ export const explanation = {
         : `It ${roots.length === 1 ? 'touches' : 'crosses'} zero at ${roots.join(' and ')}.`,
   },
   steps: {
-    contact: { title: 'Contact', reason: 'They touch when the distance between centres is r₁ + r₂.' },
+    contact: { title: 'Contact', reason: 'They touch when the distance between centres is $r₁ + r₂$.' },
     relative: {
       title: 'Seen from sphere 2',
       reason: 'Only the differences of position and of velocity matter.',
     },
     expand: {
       title: 'The equation',
-      reason: 'At time t the centres are ‖d + t w‖ apart. Square and expand.',
+      reason: 'At time $t$ the centres are $‖d + t w‖$ apart. Square and expand.',
     },
-    coefficients: { title: 'Coefficients', reason: 'Collect the powers of t: f(t) = at² + bt + c.' },
+    coefficients: { title: 'Coefficients', reason: 'Collect the powers of $t$: $f(t) = at² + bt + c$.' },
     discriminant: {
       title: 'Discriminant',
       reasons: [
-        'It is negative: f has no root.',
-        'It is zero: f has one double root.',
-        'It is positive: f has two roots.',
+        'It is negative: $f$ has no root.',
+        'It is zero: $f$ has one double root.',
+        'It is positive: $f$ has two roots.',
       ],
     },
-    roots: { title: 'Roots', reason: 'The two moments when the distance is exactly R.' },
-    doubleRoot: { title: 'Root', reason: 'The one moment when the distance is exactly R.' },
+    vertexForm: { title: 'Vertex form', reason: 'The parabola is lowest at $t = α$, where $f$ is $β$.' },
+    roots: { title: 'Roots', reason: 'The two moments when the distance is exactly $R$.' },
+    doubleRoot: { title: 'Root', reason: 'The one moment when the distance is exactly $R$.' },
     outcomes: {
       hit: {
         title: 'Which root counts',
@@ -86,35 +99,38 @@ export const explanation = {
       'too-late': { title: 'No root counts', reason: 'First contact would come after the step has ended.' },
       miss: {
         title: 'No contact',
-        reason: 'Even at the vertex, where they are closest, the distance D exceeds R.',
+        reason: 'Even at the vertex, where they are closest, the distance $D$ exceeds $R$.',
       },
       'not-approaching': {
         title: 'No root counts',
-        reason: 'With b ≥ 0 the gap does not shrink: every root is in the past.',
+        reason: 'With $b ≥ 0$ the gap does not shrink: every root is in the past.',
       },
       'no-relative-motion': {
         title: 'Not a quadratic',
-        reason: 'With a = 0 the gap never changes, so there is nothing to solve.',
+        reason: 'With $a = 0$ the gap never changes, so there is nothing to solve.',
       },
       overlap: {
         title: 'No root counts',
-        reason: 'With c < 0 they start overlapped: the positive root is an exit, not an impact.',
+        reason: 'With $c < 0$ they start overlapped: the positive root is an exit, not an impact.',
       },
     },
     stuckTogether:
-      'With c < 0 they start overlapped, and with a = 0 they stay so. There is no quadratic to solve.',
-    leavingWithoutRoots: 'There is none, and with b ≥ 0 the gap does not even shrink.',
-    leavingFromContact: 'They touch at t = 0, but with b ≥ 0 they are not closing in: it is no impact.',
-    positions: { title: 'Positions at impact', reason: 'Each centre travels for t₀ at its own velocity.' },
+      'With $c < 0$ they start overlapped, and with $a = 0$ they stay so. There is no quadratic to solve.',
+    leavingWithoutRoots: 'There is none, and with $b ≥ 0$ the gap does not even shrink.',
+    leavingFromContact: 'They touch at $t = 0$, but with $b ≥ 0$ they are not closing in: it is no impact.',
+    positions: { title: 'Positions at impact', reason: 'Each centre travels for $t₀$ at its own velocity.' },
     normal: { title: 'The normal', reason: 'The unit vector from centre 2 to centre 1 at impact.' },
     split: {
       title: 'Along and across',
-      reason: 'Project each velocity onto n. The rest lies along the tangent.',
+      reason: 'Project each velocity onto $n$. The rest lies along the tangent.',
     },
-    mirror: { title: 'New velocities', reason: 'The part along n is reversed; the part across it is kept.' },
+    mirror: {
+      title: 'New velocities',
+      reason: 'The part along $n$ is reversed; the part across it is kept.',
+    },
     impulse: {
       title: 'The impulse',
-      reason: 'The push along n that makes them part at e times their closing speed.',
+      reason: 'The push along $n$ that makes them part at $e$ times their closing speed.',
     },
     pushed: {
       title: 'New velocities',
@@ -136,11 +152,9 @@ export const explanation = {
         'Each sphere reflects off the tangent. This is physical only when an outside force holds sphere 2 still.',
       impulse: 'The spheres push each other equally and oppositely. A very heavy sphere 2 acts as a mirror.',
     },
-    notConserved: 'Sphere 2 moves: under Mirror, momentum is not conserved.',
+    notConserved: 'Sphere 2 moves, and Mirror does not conserve momentum here.',
     useImpulse: 'Use Impulse',
-    momentumArrows: 'Momentum arrows',
-    centreOfMass: 'Centre of mass',
-    ledger: 'Momentum and energy',
+    conservation: 'Momentum and energy',
     before: 'Before',
     after: 'After',
     total: 'Total',
@@ -167,12 +181,16 @@ export const explanation = {
     cell: (count: number, caught: boolean) => `${count}: ${caught ? 'caught' : 'missed'}`,
     key: { caught: 'caught', missed: 'missed' },
     caught: (count: number, time: string, delay: string, depth: string) => [
-      `Caught with ${count} ${count === 1 ? 'substep' : 'substeps'}`,
+      `Caught with ${counted(count, 'substep', 'substeps')}`,
       ` at ${time}, late by ${delay} and at a depth of ${depth}.`,
     ],
     missed: (count: number) => [
-      `Missed with ${count} ${count === 1 ? 'substep' : 'substeps'}`,
+      `Missed with ${counted(count, 'substep', 'substeps')}`,
       ': they pass through each other between two tests.',
+    ],
+    missedGraze: (count: number) => [
+      `Missed with ${counted(count, 'substep', 'substeps')}`,
+      ': no test lands on the one instant when they graze.',
     ],
     window: {
       title: 'How long contact lasts',
@@ -181,9 +199,9 @@ export const explanation = {
     instant: { title: 'How long contact lasts', reason: 'A graze is a single instant.' },
     caughtStep: {
       title: 'The first test in contact',
-      reason: 'Its time s, how late that is, and how deep they have sunk.',
+      reason: 'Its time $s$, how late that is, and how deep they have sunk.',
     },
-    missedStep: { title: 'The nearest tests', reason: 'No test time s lies within the contact.' },
+    missedStep: { title: 'The nearest tests', reason: 'No test time $s$ lies within the contact.' },
     guarantee: 'A sure catch',
     guaranteed: (count: string) =>
       `${count} substeps or more guarantee a catch: each is then no longer than the contact.`,

@@ -1,6 +1,5 @@
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
-import { lessons, lessonSteps } from './lessons.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -13,8 +12,6 @@ export const en = {
   ...sharing,
   refusals,
   exercises,
-  lessons,
-  lessonSteps,
 };
 
 /** Every language has exactly these messages. */

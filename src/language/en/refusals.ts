@@ -20,7 +20,11 @@ export const refusals = {
   badSheet: 'This is not a sheet number. Check its 12 digits.',
   newerSheet: 'This sheet needs a newer version of Sphere Collision.',
   fileEmpty: 'The file is empty.',
-  fileDamaged: 'The file is damaged: it is cut short, or no longer valid JSON.',
+  fileDamaged: (line: number, column: number) =>
+    `The file is damaged at line ${line}, column ${column}: it is cut short there, or no longer valid JSON.`,
+  onlyUnknownKeys: (keys: string) => `None of its keys is understood: ${keys}.`,
+  linkCutShort:
+    'It has been cut short: it starts with “begin=1” but lacks its closing “&end=1”. Copy all of it.',
   fileForeign: 'This is not a Sphere Collision scene file.',
   fileTooLarge: (limit: string) => `The file is larger than ${limit} MB.`,
   tooManyScenes: (limit: string) => `That makes more than ${limit} scenes.`,

@@ -1,3 +1,7 @@
+import { counter } from '../languages.ts';
+
+const counted = counter('en');
+
 export const sharing = {
   share: {
     title: 'Share',
@@ -20,9 +24,11 @@ export const sharing = {
     copyLatex: 'Copy the derivation as LaTeX',
     offline: 'With no network',
     offlineNote: 'The whole app is one file. Keep it on a USB stick and open it with a double click.',
+    insecureNote:
+      'On a plain http address, Chrome may block this download, and SVG too. Open its list of downloads and choose Keep.',
     downloadApp: 'Download the app',
   },
-  library: {
+  savedScenes: {
     title: 'My scenes',
     name: 'Name',
     save: 'Save this scene',
@@ -36,10 +42,20 @@ export const sharing = {
     delete: (name: string) => `Delete ${name}`,
     saved: (name: string) => `Saved “${name}”.`,
     deleted: (name: string) => `Deleted “${name}”.`,
+    select: (name: string) => `Select ${name}`,
+    update: (name: string) => `Replace ${name} with this scene`,
+    updated: (name: string) => `Replaced “${name}” with this scene.`,
+    renamed: (name: string) => `Renamed “${name}”.`,
+    deleteSelected: 'Delete selected',
+    deletedSeveral: (count: number) => `Deleted ${counted(count, 'scene', 'scenes')}.`,
+    alreadyThere: (count: number) =>
+      `Skipped ${counted(count, 'scene that was', 'scenes that were')} already there.`,
+    backupNote:
+      'A browser may clear what it stores: Safari does after seven days without a visit. Only an exported file is a backup.',
     export: 'Export',
     import: 'Import',
     dropNote: 'You can also drop a scene file anywhere on the page.',
-    imported: (count: number) => `Added ${count} ${count === 1 ? 'scene' : 'scenes'} to My scenes.`,
+    imported: (count: number) => `Added ${counted(count, 'scene', 'scenes')} to My scenes.`,
     notImported: 'Nothing was imported.',
     unreadable: (count: number) =>
       `${count} stored ${count === 1 ? 'entry' : 'entries'} cannot be read by this version. Nothing has been erased.`,

@@ -14,7 +14,17 @@ export const teaching = {
     guess: (guess: string) => `Guess: ${guess}`,
     noImpact: 'No impact',
   },
-  presenting: { start: 'Present', bar: 'Presentation', leave: 'Leave', previous: 'Previous', next: 'Next' },
+  presenting: {
+    start: 'Present',
+    bar: 'Presentation',
+    leave: 'Leave',
+    previous: 'Previous',
+    next: 'Next',
+    whole: 'Whole solution',
+    givens: 'Givens',
+
+    begin: 'Next builds the solution, a line at a time.',
+  },
   lesson: {
     intro: 'Each step asks before it shows. Everything can be worked out by hand.',
     number: (number: number) => `Lesson ${number}`,
@@ -61,7 +71,11 @@ export const teaching = {
     showKey: 'Preview the answer key',
     problem: (number: number) => `Problem ${number}`,
     conventions:
-      'One step lasts from t = 0 to t = 1. Write d = C₁ − C₂, w = v₁ − v₂, R = r₁ + r₂ and ‖d + t w‖² − R² = at² + bt + c.',
+      'One step lasts from $t = 0$ to $t = 1$. Write $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ and $‖d + t w‖² − R² = at² + bt + c$.',
+    startAgain: 'Start again',
+    cleared: 'The answers have been cleared.',
+    keptNote: 'Your answers stay in this browser. On a shared computer, start again first.',
+    notKept: 'This browser stores nothing, so a reload will clear your answers.',
     showMe: 'Show me',
     backToSheet: 'Back to the sheet',
     done: 'All correct.',

@@ -33,11 +33,7 @@ export const explanation: typeof english = {
   },
   when: {
     derivation: 'Résolution',
-    symbols: 'Mettre un symbole en évidence',
     views: 'Points de vue',
-    fromSphere2: 'Depuis la sphère 2',
-    aimRegion: 'Où viser ?',
-    passThrough: 'Les laisser se traverser',
     fromSphere2Note:
       'La sphère 1 devient un point, la sphère 2 un cercle fixe de rayon R : une demi-droite et un cercle.',
     aimNote: 'Toute cible de la zone colorée donne un choc pendant ce pas.',
@@ -47,10 +43,22 @@ export const explanation: typeof english = {
     noImpact: 'Il n’y a pas de choc pendant ce pas.',
     aimForOne: 'Viser pour obtenir un choc',
   },
+  results: {
+    title: 'Résultats',
+    impactTime: 'Instant du choc',
+    impactPlace: 'Centre 1 au choc',
+    closestTime: 'Au plus près dans ce pas',
+    closestDistance: 'Entre les centres',
+    rebound: (sphere) => `Vitesse ${sphere} après`,
+    end: 'Arrivée de la sphère 1',
+    impulse: 'Impulsion',
+    lost: 'Énergie dissipée',
+    lostIndex: 'diss',
+  },
   graph: {
     title: 'Courbe de f',
     caption: 'f(t) = distance² − R². Sous l’axe, elles se chevauchent.',
-    afterImpact: 'En tirets après t₀ : le mouvement sans le rebond.',
+    afterImpact: 'Après t₀ : en bleu avec le rebond, en tirets sans.',
     samples: 'Chaque point est un test de contact.',
     step: 'ce pas',
     slope: 'pente',
@@ -65,7 +73,7 @@ export const explanation: typeof english = {
   steps: {
     contact: {
       title: 'Contact',
-      reason: 'Elles se touchent quand la distance entre les centres vaut r₁ + r₂.',
+      reason: 'Elles se touchent quand la distance entre les centres vaut $r₁ + r₂$.',
     },
     relative: {
       title: 'Vu de la sphère 2',
@@ -73,22 +81,23 @@ export const explanation: typeof english = {
     },
     expand: {
       title: 'L’équation',
-      reason: 'À l’instant t, la distance est ‖d + t w‖. On développe son carré.',
+      reason: 'À l’instant $t$, la distance est $‖d + t w‖$. On développe son carré.',
     },
     coefficients: {
       title: 'Coefficients',
-      reason: 'On ordonne selon les puissances de t : f(t) = at² + bt + c.',
+      reason: 'On ordonne selon les puissances de $t$ : $f(t) = at² + bt + c$.',
     },
     discriminant: {
       title: 'Discriminant',
       reasons: [
-        'Il est strictement négatif : f n’a pas de racine.',
-        'Il est nul : f a une racine double.',
-        'Il est strictement positif : f a deux racines.',
+        'Il est strictement négatif : $f$ n’a pas de racine.',
+        'Il est nul : $f$ a une racine double.',
+        'Il est strictement positif : $f$ a deux racines.',
       ],
     },
-    roots: { title: 'Racines', reason: 'Les deux instants où la distance vaut exactement R.' },
-    doubleRoot: { title: 'Racine', reason: 'Le seul instant où la distance vaut exactement R.' },
+    vertexForm: { title: 'Forme canonique', reason: 'Le minimum de $f$ est $β$, atteint en $t = α$.' },
+    roots: { title: 'Racines', reason: 'Les deux instants où la distance vaut exactement $R$.' },
+    doubleRoot: { title: 'Racine', reason: 'Le seul instant où la distance vaut exactement $R$.' },
     outcomes: {
       hit: {
         title: 'Quelle racine retenir ?',
@@ -104,29 +113,29 @@ export const explanation: typeof english = {
       },
       miss: {
         title: 'Pas de contact',
-        reason: 'Même la distance minimale D, atteinte au sommet de la parabole, dépasse R.',
+        reason: 'Même la distance minimale $D$, atteinte au sommet de la parabole, dépasse $R$.',
       },
       'not-approaching': {
         title: 'Aucune racine ne convient',
-        reason: 'Avec b ≥ 0, l’écart ne diminue pas : toute racine est dans le passé.',
+        reason: 'Avec $b ≥ 0$, l’écart ne diminue pas : toute racine est dans le passé.',
       },
       'no-relative-motion': {
         title: 'Pas de second degré',
-        reason: 'Avec a = 0, l’écart ne change jamais : il n’y a rien à résoudre.',
+        reason: 'Avec $a = 0$, l’écart ne change jamais : il n’y a rien à résoudre.',
       },
       overlap: {
         title: 'Aucune racine ne convient',
-        reason: 'Avec c < 0, elles se chevauchent déjà : la racine positive est une sortie, pas un choc.',
+        reason: 'Avec $c < 0$, elles se chevauchent déjà : la racine positive est une sortie, pas un choc.',
       },
     },
     stuckTogether:
-      'Avec c < 0, elles se chevauchent déjà, et avec a = 0, cela ne change pas. Il n’y a rien à résoudre.',
-    leavingWithoutRoots: 'Il n’y a pas de racine et, avec b ≥ 0, l’écart ne diminue même pas.',
+      'Avec $c < 0$, elles se chevauchent déjà, et avec $a = 0$, cela ne change pas. Il n’y a rien à résoudre.',
+    leavingWithoutRoots: 'Il n’y a pas de racine et, avec $b ≥ 0$, l’écart ne diminue même pas.',
     leavingFromContact:
-      'Elles se touchent à t = 0 mais, avec b ≥ 0, elles ne se rapprochent pas : ce n’est pas un choc.',
+      'Elles se touchent à $t = 0$ mais, avec $b ≥ 0$, elles ne se rapprochent pas : ce n’est pas un choc.',
     positions: {
       title: 'Positions au moment du choc',
-      reason: 'Chaque centre avance à sa vitesse pendant la durée t₀.',
+      reason: 'Chaque centre avance à sa vitesse pendant la durée $t₀$.',
     },
     normal: {
       title: 'La normale',
@@ -134,7 +143,7 @@ export const explanation: typeof english = {
     },
     split: {
       title: 'Décomposition',
-      reason: 'On projette chaque vitesse sur n. Le reste est la composante tangentielle.',
+      reason: 'On projette chaque vitesse sur $n$. Le reste est la composante tangentielle.',
     },
     mirror: {
       title: 'Nouvelles vitesses',
@@ -142,7 +151,7 @@ export const explanation: typeof english = {
     },
     impulse: {
       title: 'L’impulsion',
-      reason: 'La poussée selon n qui les sépare à e fois leur vitesse d’approche.',
+      reason: 'La poussée selon $n$ qui les sépare à $e$ fois leur vitesse d’approche.',
     },
     pushed: {
       title: 'Nouvelles vitesses',
@@ -165,11 +174,9 @@ export const explanation: typeof english = {
       impulse:
         'Les sphères exercent l’une sur l’autre des poussées opposées. Très lourde, la sphère 2 agit comme un miroir.',
     },
-    notConserved: 'La sphère 2 bouge : le modèle Miroir ne conserve pas la quantité de mouvement.',
+    notConserved: 'La sphère 2 bouge, et Miroir ne conserve pas ici la quantité de mouvement.',
     useImpulse: 'Passer à Impulsion',
-    momentumArrows: 'Quantités de mouvement',
-    centreOfMass: 'Centre de masse',
-    ledger: 'Quantité de mouvement et énergie',
+    conservation: 'Quantité de mouvement et énergie',
     before: 'Avant',
     after: 'Après',
     total: 'Total',
@@ -201,6 +208,10 @@ export const explanation: typeof english = {
       ` à ${time} (retard : ${delay} ; enfoncement : ${depth}).`,
     ],
     missed: (count) => [`Manqué avec ${count} sous-pas`, ' : elles se traversent entre deux tests.'],
+    missedGraze: (count) => [
+      `Manqué avec ${count} sous-pas`,
+      ' : aucun test ne tombe au seul instant où elles se frôlent.',
+    ],
     window: {
       title: 'Durée du contact',
       reason: 'Sans rebond, elles se chevaucheraient d’une racine à l’autre.',
@@ -208,11 +219,11 @@ export const explanation: typeof english = {
     instant: { title: 'Durée du contact', reason: 'Un frôlement ne dure qu’un instant.' },
     caughtStep: {
       title: 'Le premier test positif',
-      reason: 'Son instant s, son retard, puis l’enfoncement des sphères.',
+      reason: 'Son instant $s$, son retard, puis l’enfoncement des sphères.',
     },
     missedStep: {
       title: 'Les tests les plus proches',
-      reason: 'Aucun instant de test s ne tombe pendant le contact.',
+      reason: 'Aucun instant de test $s$ ne tombe pendant le contact.',
     },
     guarantee: 'Détecter à coup sûr',
     guaranteed: (count) =>

@@ -1,7 +1,6 @@
 import type { Messages } from '../en/index.ts';
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
-import { lessons, lessonSteps } from './lessons.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -15,6 +14,4 @@ export const fr: Messages = {
   ...sharing,
   refusals,
   exercises,
-  lessons,
-  lessonSteps,
 };

@@ -21,7 +21,11 @@ export const refusals: typeof english = {
   badSheet: 'Ce n’est pas un numéro de fiche. Vérifiez ses 12 chiffres.',
   newerSheet: 'Cette fiche demande une version plus récente de Sphere Collision.',
   fileEmpty: 'Le fichier est vide.',
-  fileDamaged: 'Le fichier est endommagé : il est tronqué, ou ce n’est plus du JSON valide.',
+  fileDamaged: (line, column) =>
+    `Le fichier est endommagé à la ligne ${line}, colonne ${column} : il y est tronqué, ou ce n’est plus du JSON valide.`,
+  onlyUnknownKeys: (keys) => `Aucune de ses clés n’est reconnue : ${keys}.`,
+  linkCutShort:
+    'Il est tronqué : il commence par « begin=1 », mais son « &end=1 » final manque. Copiez-le en entier.',
   fileForeign: 'Ce n’est pas un fichier de scènes Sphere Collision.',
   fileTooLarge: (limit) => `Le fichier dépasse ${limit} Mo.`,
   tooManyScenes: (limit) => `Cela ferait plus de ${limit} scènes.`,

@@ -1,4 +1,7 @@
+import { counter } from '../languages.ts';
 import type { sharing as english } from '../en/sharing.ts';
+
+const counted = counter('fr');
 
 export const sharing: typeof english = {
   share: {
@@ -24,9 +27,11 @@ export const sharing: typeof english = {
     offline: 'Sans réseau',
     offlineNote:
       'Toute l’application tient dans un fichier. Gardez-le sur une clé USB et ouvrez-le d’un double clic.',
+    insecureNote:
+      'Sur une adresse en http simple, Chrome peut bloquer ce téléchargement, ainsi que les SVG. Ouvrez sa liste des téléchargements et choisissez Conserver.',
     downloadApp: 'Télécharger l’application',
   },
-  library: {
+  savedScenes: {
     title: 'Mes scènes',
     name: 'Nom',
     save: 'Enregistrer cette scène',
@@ -41,12 +46,22 @@ export const sharing: typeof english = {
     delete: (name) => `Supprimer ${name}`,
     saved: (name) => `La scène « ${name} » est enregistrée.`,
     deleted: (name) => `La scène « ${name} » est supprimée.`,
+    select: (name) => `Sélectionner ${name}`,
+    update: (name) => `Remplacer ${name} par cette scène`,
+    updated: (name) => `« ${name} » est remplacée par cette scène.`,
+    renamed: (name) => `La scène « ${name} » est renommée.`,
+    deleteSelected: 'Supprimer la sélection',
+    deletedSeveral: (count) => `${counted(count, 'scène supprimée', 'scènes supprimées')}.`,
+    alreadyThere: (count) =>
+      `${counted(count, 'scène déjà présente a été ignorée', 'scènes déjà présentes ont été ignorées')}.`,
+    backupNote:
+      'Un navigateur peut effacer ce qu’il stocke : Safari le fait après sept jours sans visite. Seul un fichier exporté est une sauvegarde.',
     export: 'Exporter',
     import: 'Importer',
     dropNote: 'Vous pouvez aussi déposer un fichier de scènes n’importe où sur la page.',
-    imported: (count) => `${count} ${count > 1 ? 'scènes ajoutées' : 'scène ajoutée'} à Mes scènes.`,
+    imported: (count) => `${counted(count, 'scène ajoutée', 'scènes ajoutées')} à Mes scènes.`,
     notImported: 'Rien n’a été importé.',
     unreadable: (count) =>
-      `Cette version ne peut pas lire ${count} ${count > 1 ? 'éléments enregistrés' : 'élément enregistré'}. Rien n’a été effacé.`,
+      `Cette version ne peut pas lire ${counted(count, 'élément enregistré', 'éléments enregistrés')}. Rien n’a été effacé.`,
   },
 };

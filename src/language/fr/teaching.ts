@@ -22,6 +22,9 @@ export const teaching: typeof english = {
     leave: 'Quitter',
     previous: 'Précédent',
     next: 'Suivant',
+    whole: 'Toute la résolution',
+    givens: 'Données',
+    begin: 'Suivant construit la résolution, ligne par ligne.',
   },
   lesson: {
     intro: 'Chaque étape pose la question avant de montrer la réponse. Tout se calcule à la main.',
@@ -74,7 +77,12 @@ export const teaching: typeof english = {
     showKey: 'Aperçu du corrigé',
     problem: (number) => `Exercice ${number}`,
     conventions:
-      'Un pas de temps va de t = 0 à t = 1. On pose d = C₁ − C₂, w = v₁ − v₂, R = r₁ + r₂ et ‖d + t w‖² − R² = at² + bt + c.',
+      'Un pas de temps va de $t = 0$ à $t = 1$. On pose $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ et $‖d + t w‖² − R² = at² + bt + c$.',
+    startAgain: 'Recommencer',
+    cleared: 'Les réponses sont effacées.',
+    keptNote:
+      'Vos réponses restent dans ce navigateur. Sur un ordinateur partagé, commencez par Recommencer.',
+    notKept: 'Ce navigateur n’enregistre rien : recharger la page effacera vos réponses.',
     showMe: 'Voir la scène',
     backToSheet: 'Retour à la fiche',
     done: 'Tout est juste.',

@@ -1,14 +1,14 @@
 // The usual game method: move by 1/N of the step, test for contact, and repeat. Touching counts.
 import { Exact } from '../../math/exact.ts';
 import type { Range } from '../../math/range.ts';
-import { distanceAt } from './quadratic.ts';
+import { distanceAt, type Quadratic } from './quadratic.ts';
 import type { ExactSolution } from './solve-exactly.ts';
 
 export const SUBSTEPS: Range = { min: 1, max: 64 };
 
 /** Which samples k, at t = k/N, find the spheres in contact. None does when `first` exceeds `last`. */
 export function samplesInContact(
-  { a, c, roots }: ExactSolution,
+  { a, c, roots }: Quadratic,
   substeps: number,
 ): { first: number; last: number } {
   const [entry, exit = entry] = roots;

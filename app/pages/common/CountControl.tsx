@@ -1,0 +1,50 @@
+import { useId, useRef } from 'react';
+import { describeRefusal } from '../../../src/language/describe-refusal.ts';
+import { readWholeNumber } from '../../../src/language/read-number.ts';
+import { clamp, type Range } from '../../../src/math/range.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { Field } from '../../ui/Field.tsx';
+import { Slider } from '../../ui/Slider.tsx';
+import { TypedField } from '../../ui/TypedField.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly range: Range;
+  /** `continues` is true for each change of one slide after its first. */
+  readonly onChange: (value: number, continues: boolean) => void;
+}
+
+/** A whole number, by slider or typed. */
+export function CountControl({ label, value, range, onChange }: Props) {
+  const id = useId();
+  const locale = useLocale();
+  const revision = useStore((state) => state.scene.revision);
+  const isSliding = useRef(false);
+
+  function slide(count: number) {
+    if (count === value) return;
+    onChange(count, isSliding.current);
+    isSliding.current = true;
+  }
+
+  function accept(text: string) {
+    const reading = readWholeNumber(text, range, locale);
+    if (reading.refusal) return describeRefusal(reading.refusal, locale);
+    onChange(reading.value, false);
+    return undefined;
+  }
+
+  return (
+    <Field htmlFor={id} label={label}>
+      <Slider
+        {...{ label, value, ...range }}
+        valueText={String(value)}
+        onSlide={(position) => slide(Math.round(position))}
+        onStep={(count) => slide(clamp(value + count, range))}
+        onDone={() => (isSliding.current = false)}
+      />
+      <TypedField {...{ id, label, revision }} text={String(value)} onAccept={accept} />
+    </Field>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Result } from '../../../src/explain/results.ts';
+import { useLocale } from '../../store/hooks.ts';
+import { Formula } from '../../ui/Formula.tsx';
+import styles from './ResultList.module.css';
+
+const ROOM = 24;
+
+export function ResultList({ results }: { readonly results: readonly Result[] }) {
+  const { language, text } = useLocale();
+  if (results.length === 0) return null;
+  return (
+    <section aria-label={text.results.title}>
+      <dl className={styles.results}>
+        {results.map(({ label, row, unit }, index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>
+              <Formula {...{ row, unit, language }} room={ROOM} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { MouseEvent } from 'react';
+import type { Highlight } from '../../../src/explain/highlights.ts';
+import type { Step } from '../../../src/explain/tokens.ts';
+import type { Language } from '../../../src/language/languages.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { toggleHighlight } from '../../store/selection.ts';
+import { Formula, Prose } from '../../ui/Formula.tsx';
+import { useRoom } from '../../ui/use-size.ts';
+import { LiveWhenSeen } from './LiveWhenSeen.tsx';
+import styles from './StepList.module.css';
+
+function select(step: Step, { target }: MouseEvent): void {
+  const symbol = (target as Element).closest('[data-highlight]')?.getAttribute('data-highlight') as
+    Highlight | undefined;
+  if (symbol) toggleHighlight(`symbol-${symbol}`, [symbol]);
+  else toggleHighlight(step.id, step.highlights);
+}
+
+export function StepLines({
+  step,
+  ...rest
+}: {
+  readonly step: Step;
+  readonly language: Language;
+  readonly room: number;
+}) {
+  return step.lines().map(({ row }, index) => <Formula key={index} row={row} {...rest} />);
+}
+
+/** Steps whose titles and symbols light up what they name. */
+export function StepList({ steps }: { readonly steps: readonly Step[] }) {
+  const { language } = useLocale();
+  const selected = useStore((state) => state.selection.id);
+  const [ruler, room] = useRoom(7);
+  return (
+    <>
+      <div className={styles.ruler} ref={ruler} />
+      <ol className={styles.steps}>
+        {steps.map((step) => (
+          // The title's button is the keyboard's way in; its click arrives here too.
+          <li
+            key={step.id}
+            data-spot={step.id}
+            className={step.id === selected ? styles.selected : undefined}
+            onClick={(event) => select(step, event)}
+          >
+            <button type="button" className={styles.title} aria-pressed={step.id === selected}>
+              {step.title}
+            </button>
+            <p className={styles.reason}>
+              <Prose text={step.reason} language={language} />
+            </p>
+            <LiveWhenSeen>
+              <StepLines {...{ step, language, room }} />
+            </LiveWhenSeen>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

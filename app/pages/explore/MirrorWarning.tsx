@@ -1,0 +1,25 @@
+import { breaksMomentum } from '../../../src/explain/verdict.ts';
+import { memoiseByIdentity } from '../../../src/math/memoise.ts';
+import { useStore, useText } from '../../store/hooks.ts';
+import { change } from '../../store/scene.ts';
+import { selectIsInLesson, selectRevealed } from '../../store/selectors.ts';
+import { Button } from '../../ui/Button.tsx';
+import styles from './MirrorWarning.module.css';
+
+const applies = memoiseByIdentity(breaksMomentum);
+
+/** It comes and goes during a drag, so it floats on the stage and moves nothing. */
+export function MirrorWarning() {
+  const { bounce } = useText();
+  const isShown = useStore((state) => !selectIsInLesson(state) && applies(selectRevealed(state)));
+  return (
+    isShown && (
+      <div className={styles.warning} role="note">
+        <p>{bounce.notConserved}</p>
+        <Button look="outlined" onClick={() => change({ model: 'impulse' })}>
+          {bounce.useImpulse}
+        </Button>
+      </div>
+    )
+  );
+}

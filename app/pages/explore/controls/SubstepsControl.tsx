@@ -1,0 +1,15 @@
+import { COUNTS } from '../../../../src/scene/display.ts';
+import { setCount } from '../../../store/display.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { CountControl } from '../../common/CountControl.tsx';
+
+export function SubstepsControl() {
+  return (
+    <CountControl
+      label={useText().tunnelling.substeps}
+      range={COUNTS.substeps.range}
+      value={useStore((state) => state.display.substeps)}
+      onChange={(substeps) => setCount('substeps', substeps)}
+    />
+  );
+}

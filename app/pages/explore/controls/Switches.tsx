@@ -1,0 +1,38 @@
+import { memo } from 'react';
+import {
+  canSwitch,
+  SWITCH_NAMES,
+  SWITCHES,
+  type SwitchName,
+  type TabName,
+} from '../../../../src/scene/display.ts';
+import { setSwitch } from '../../../store/display.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { selectRevealed } from '../../../store/selectors.ts';
+import { Toggle } from '../../../ui/Toggle.tsx';
+import styles from './Switches.module.css';
+
+function Switch({ name }: { readonly name: SwitchName }) {
+  return (
+    <Toggle
+      label={useText().switches[name]}
+      isOn={useStore((state) => state.display[name])}
+      disabled={useStore((state) => !canSwitch(name, selectRevealed(state)))}
+      onChange={(isOn) => setSwitch(name, isOn)}
+    />
+  );
+}
+
+/** The switches of one tab; with none named, those of the timeline. */
+export const Switches = memo(function Switches({ tab }: { readonly tab?: TabName }) {
+  const { when } = useText();
+  const switches = SWITCH_NAMES.filter((name) => SWITCHES[name].tab === tab).map((name) => (
+    <Switch key={name} name={name} />
+  ));
+  if (!tab || switches.length === 0) return switches;
+  return (
+    <div className={styles.switches} role="group" aria-label={when.views}>
+      {switches}
+    </div>
+  );
+});

@@ -1,0 +1,59 @@
+// The picture, the graph and the working as they leave the app.
+import { functionRow } from '../../../src/explain/equation-steps.ts';
+import { latexOfSteps } from '../../../src/explain/latex.ts';
+import { textOfRow } from '../../../src/explain/plain-text.ts';
+import { viewportOf } from '../../../src/figure/camera.ts';
+import { figureInputOf } from '../../../src/figure/figure-input.ts';
+import { graphOf } from '../../../src/figure/graph.ts';
+import { gridMarks } from '../../../src/figure/grid.ts';
+import { legendOf } from '../../../src/figure/legend.ts';
+import type { Figure } from '../../../src/figure/shapes.ts';
+import { movingMarks, stillMarks } from '../../../src/figure/stage-figure.ts';
+import {
+  selectDisplay,
+  selectGuessedEnd,
+  selectLanguage,
+  selectLocale,
+  selectRevealed,
+  selectTimeAsNumber,
+} from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import { selectFigureInput, selectLegendEntries, selectPlotted } from './figure-inputs.ts';
+import { tabNamed, wholeWorking } from './tabs/index.ts';
+
+export function stageFigure(state: State, { textSize, ...size } = state.camera.stage): Figure {
+  const onScreen = selectFigureInput(state);
+  const { scene, display, locale } = onScreen;
+  const viewport = viewportOf(state.camera.closeUp ?? state.camera.view, size, scene.coords);
+  const input = figureInputOf({ ...onScreen, viewport, textSize });
+  const legend = legendOf(selectLegendEntries(state), viewport.box, locale, textSize);
+  const tab = tabNamed(display.tab);
+  return {
+    ...size,
+    marks: [
+      ...gridMarks(viewport, scene.coords, locale, textSize),
+      ...legend.marks,
+      ...movingMarks(input, tab, selectTimeAsNumber(state)),
+      ...stillMarks(input, tab, selectGuessedEnd(state), [legend.box]),
+    ],
+  };
+}
+
+/** With its formula; null while that is hidden. */
+export function graphFigure(
+  state: State,
+  { textSize, ...size } = { width: 720, height: 480, textSize: 17 },
+): Figure | null {
+  const plotted = selectPlotted(state);
+  if (!plotted) return null;
+  const title = textOfRow(functionRow(plotted.solution), plotted.locale.language);
+  const graph = graphOf({ ...plotted, size, textSize, title });
+  const t = selectTimeAsNumber(state);
+  return { ...size, marks: [...graph.marks, ...(t > 0 ? graph.clockMarks(t) : [])] };
+}
+
+export const workingAsLatex = (state: State): string =>
+  latexOfSteps(
+    wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state)),
+    selectLanguage(state),
+  );

@@ -1,0 +1,76 @@
+// What the stage and the graph are drawn from, for the screen, for export and for paper alike.
+import type { Highlight } from '../../../src/explain/highlights.ts';
+import { figureInputOf, type FigureInput } from '../../../src/figure/figure-input.ts';
+import type { GraphInput } from '../../../src/figure/graph-shapes.ts';
+import type { LegendEntry } from '../../../src/figure/legend.ts';
+import type { Viewport } from '../../../src/figure/viewport.ts';
+import type { Locale } from '../../../src/language/locale.ts';
+import { memoiseLast } from '../../../src/math/memoise.ts';
+import { isZero } from '../../../src/math/vector.ts';
+import { traitsOf, type Display } from '../../../src/scene/display.ts';
+import type { Revealed } from '../../../src/scene/revealed.ts';
+import {
+  selectDisplay,
+  selectIsEditable,
+  selectLocale,
+  selectRevealed,
+  selectScene,
+  selectViewport,
+} from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+
+const stageInput = memoiseLast(
+  (
+    revealed: Revealed,
+    display: Display,
+    highlights: readonly Highlight[],
+    locale: Locale,
+    viewport: Viewport,
+    textSize: number,
+    hasTarget: boolean,
+  ) => figureInputOf({ revealed, display, highlights, locale, viewport, textSize, hasTarget }),
+);
+
+export const selectFigureInput = (state: State): FigureInput =>
+  stageInput(
+    selectRevealed(state),
+    selectDisplay(state),
+    state.selection.highlights,
+    selectLocale(state),
+    selectViewport(state),
+    state.camera.stage.textSize,
+    selectIsEditable(state, 'vx1') || !isZero(selectScene(state).spheres[0].velocity),
+  );
+
+export type Plotted = Omit<GraphInput, 'size' | 'textSize'>;
+
+const plotted = memoiseLast(
+  (
+    { equation, when, where }: Revealed,
+    display: Display,
+    highlights: readonly Highlight[],
+    locale: Locale,
+  ): Plotted | null =>
+    equation &&
+    when && {
+      solution: when,
+      bounces: when.contact !== null && !display.passThrough,
+      impact: (!display.passThrough && where?.impact) || null,
+      substeps: where && traitsOf(display.tab).ignoresBounce ? display.substeps : 0,
+      highlights,
+      locale,
+    },
+);
+
+/** Null while the graph would give an answer away. */
+export const selectPlotted = (state: State): Plotted | null =>
+  plotted(selectRevealed(state), selectDisplay(state), state.selection.highlights, selectLocale(state));
+
+const legendEntries = memoiseLast((showsWhen: boolean, showsWhere: boolean): LegendEntry[] =>
+  showsWhere ? ['start', 'impact', 'end', 'path'] : showsWhen ? ['start', 'impact', 'path'] : [],
+);
+
+export function selectLegendEntries(state: State): LegendEntry[] {
+  const { when, where } = selectRevealed(state);
+  return legendEntries(when !== null, where !== null);
+}

@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+import { figureInputOf } from '../../../../src/figure/figure-input.ts';
+import { gridMarks } from '../../../../src/figure/grid.ts';
+import { legendOf } from '../../../../src/figure/legend.ts';
+import { movingMarks, stillMarks } from '../../../../src/figure/stage-figure.ts';
+import type { Box } from '../../../../src/figure/viewport.ts';
+import { Canvas } from '../../../canvas/Canvas.tsx';
+import { useStore } from '../../../store/hooks.ts';
+import { selectGuessedEnd, selectPalette, selectTimeAsNumber } from '../../../store/selectors.ts';
+import { selectFigureInput, selectLegendEntries } from '../figure-inputs.ts';
+import { tabNamed } from '../tabs/index.ts';
+import { knobBoxes } from './handle-places.ts';
+import styles from './Stage.module.css';
+import { useBlend } from './use-blend.ts';
+
+export function Drawing() {
+  const settled = useStore(selectFigureInput);
+  const {
+    viewport,
+    textSize,
+    locale,
+    display,
+    scene: { coords },
+  } = settled;
+  const { right: width, bottom: height } = viewport.box;
+  const blend = useBlend(display.fromSphere2);
+  const input = useMemo(
+    () => (blend === settled.blend ? settled : figureInputOf(settled, blend)),
+    [settled, blend],
+  );
+  const [entries, guess, t] = [
+    useStore(selectLegendEntries),
+    useStore(selectGuessedEnd),
+    useStore(selectTimeAsNumber),
+  ];
+  const tab = tabNamed(display.tab);
+
+  const grid = useMemo(
+    () => gridMarks(viewport, coords, locale, textSize),
+    [viewport, coords, locale, textSize],
+  );
+  const legend = useMemo(
+    () => legendOf(entries, viewport.box, locale, textSize),
+    [entries, viewport, locale, textSize],
+  );
+  const still = useMemo(() => {
+    const tools = Math.max(52, 2.6 * textSize);
+    const reserved: Box[] = [
+      { left: width - tools, top: 0, right: width, bottom: tools },
+      { left: 0, top: height - textSize * 1.5, right: width, bottom: height },
+      legend.box,
+      ...knobBoxes(input),
+    ];
+    return stillMarks(input, tab, guess, reserved);
+  }, [input, tab, guess, legend, width, height, textSize]);
+  const moving = useMemo(() => movingMarks(input, tab, t), [input, tab, t]);
+
+  // Playback draws only the middle layer again, and a drag leaves the grid alone.
+  const layers = [{ grid, marks: legend.marks }, { marks: moving }, { marks: still }];
+  return (
+    <Canvas className={styles.canvas} {...{ width, height, layers }} palette={useStore(selectPalette)} />
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useLayoutEffect } from 'react';
+import { describeEnds, describeSpheres } from '../../../../src/explain/verdict.ts';
+import { isAboutContact } from '../../../../src/figure/figure-input.ts';
+import { ExactVec } from '../../../../src/math/exact-vector.ts';
+import { targetOf } from '../../../../src/scene/handles.ts';
+import { resizeStage } from '../../../store/camera.ts';
+import { useLocale, useStore, useText } from '../../../store/hooks.ts';
+import { selectRevealed } from '../../../store/selectors.ts';
+import common from '../../../ui/text.module.css';
+import { useSize } from '../../../ui/use-size.ts';
+import { useAtRest } from '../use-at-rest.ts';
+import { attachArrowKeys } from './arrow-keys.ts';
+import { CameraTools } from './CameraTools.tsx';
+import { Drawing } from './Drawing.tsx';
+import { Handles } from './Handles.tsx';
+import { attachPointerGestures } from './pointer-gestures.ts';
+import styles from './Stage.module.css';
+
+function SceneInWords() {
+  const locale = useLocale();
+  const revealed = useAtRest(selectRevealed);
+  const { scene } = revealed;
+  const target = locale.text.stage.targetAt(locale.numbers.input(ExactVec.of(targetOf(scene))));
+  return (
+    <p className={common.unseen}>
+      {[...describeSpheres(scene, locale), target, describeEnds(revealed, locale)].join(' ')}
+    </p>
+  );
+}
+
+export function Stage() {
+  const { stage } = useText();
+  const [surface, size] = useSize<HTMLDivElement>();
+  const mode = useStore(({ camera, selection }) =>
+    camera.panning
+      ? 'panning'
+      : camera.dragging
+        ? 'dragging'
+        : isAboutContact(selection.highlights)
+          ? 'contact'
+          : undefined,
+  );
+  const isEmbedded = useStore((state) => state.layout.embedded);
+  // Should a panel's text rewrap during a drag, the picture keeps its size until the drag ends.
+  useLayoutEffect(() => {
+    if (size && mode !== 'dragging') resizeStage(size);
+  }, [size, mode]);
+  useEffect(() => (surface.current ? attachPointerGestures(surface.current) : undefined), [surface]);
+  useEffect(attachArrowKeys, []);
+  return (
+    <section className={styles.stage} aria-label={stage.title}>
+      <SceneInWords />
+      <div
+        ref={surface}
+        className={styles.surface}
+        data-mode={mode}
+        data-embedded={isEmbedded || undefined}
+        tabIndex={-1}
+      >
+        {size && <Drawing />}
+        {size && <Handles />}
+      </div>
+      <CameraTools />
+    </section>
+  );
+}

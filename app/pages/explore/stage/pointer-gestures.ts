@@ -1,0 +1,155 @@
+// Which pointer drags, pans or pinches, for mouse, pen and finger alike.
+import { distance, midpoint, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
+import { moveCamera } from '../../../store/camera.ts';
+import { getState } from '../../../store/hooks.ts';
+import { selectTimeAsNumber } from '../../../store/selectors.ts';
+import { abandonDrag, beginDrag, finishDrag, moveDrag, worldAt, type Drag } from './drag.ts';
+import { handlesAt } from './handle-places.ts';
+import { ignoreStrayPresses } from './stray-presses.ts';
+
+const ZOOM_PER_WHEEL_PIXEL = 0.0015;
+/** The two fingers of a pinch land about together, before the first has gone anywhere. */
+const PINCH = { ms: 200, pixels: 10 };
+
+const shiftView = (from: Vec, to: Vec, factor: number) =>
+  moveCamera(subtract(worldAt(from), worldAt(to)), factor, worldAt(from));
+
+/** Returns the function that detaches them again. */
+export function attachPointerGestures(surface: HTMLElement): () => void {
+  const pointers = new Map<number, Vec>();
+  let first = { type: '', time: 0 };
+  let drag: Drag | null = null;
+  /** The handle that a tap passes the focus to, when several are stacked. */
+  let beneath: string | undefined;
+  let isPanning = false;
+  let corner = vec(0, 0);
+
+  const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }) =>
+    subtract(vec(clientX, clientY), corner);
+  const findCorner = () => (corner = surface.getBoundingClientRect());
+  const buttonOf = (id?: string) => surface.querySelector<HTMLElement>(`[data-handle="${id}"]`);
+  const stackAt = (point: Vec) => handlesAt(getState(), point, selectTimeAsNumber(getState()));
+  /** In a course page, a finger that lands on nothing is scrolling that page. */
+  const isHosts = (point: Vec) =>
+    getState().layout.embedded && !getState().camera.panning && stackAt(point).length === 0;
+
+  function begin(point: Vec): void {
+    const stack = stackAt(point);
+    const focused = stack.findIndex(({ id }) => buttonOf(id) === document.activeElement);
+    const handle = stack[Math.max(0, focused)];
+    // This also finishes any half-typed field before the drag starts.
+    (buttonOf(handle?.id) ?? surface).focus({ preventScroll: true });
+    beneath = focused < 0 ? undefined : stack[(focused + 1) % stack.length]?.id;
+    drag = beginDrag(handle, point);
+  }
+
+  function abandon(): void {
+    if (drag) abandonDrag(drag);
+    drag = null;
+  }
+
+  function finish(): void {
+    if (drag && finishDrag(drag)) buttonOf(beneath)?.focus({ preventScroll: true });
+    drag = null;
+  }
+
+  function isPinch({ pointerType, timeStamp }: PointerEvent): boolean {
+    if (pointers.size !== 1 || pointerType !== 'touch' || first.type !== 'touch') return false;
+    const [isSoon, isStill] = [timeStamp - first.time < PINCH.ms, !drag || drag.travel < PINCH.pixels];
+    return !drag || (isStill && (drag.isAim || isSoon));
+  }
+
+  function onDown(event: PointerEvent): void {
+    findCorner();
+    const point = pointOf(event);
+    if (event.pointerType === 'touch' && isHosts(point)) return;
+    event.preventDefault();
+    // The hand that holds a pen lands first.
+    if (event.pointerType === 'pen' && first.type === 'touch') {
+      abandon();
+      pointers.clear();
+    }
+    // Any other second pointer is a palm or a stray finger.
+    if (pointers.size > 0 && !isPinch(event)) return;
+    if (pointers.size === 0) first = { type: event.pointerType, time: event.timeStamp };
+    surface.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, point);
+    isPanning = pointers.size > 1 || event.button !== 0 || getState().camera.panning;
+    // The first finger of a pinch has already aimed; that was not meant.
+    if (isPanning) abandon();
+    else begin(point);
+  }
+
+  function onUp({ pointerId }: PointerEvent): void {
+    if (pointers.delete(pointerId)) finish();
+  }
+
+  function onMove(event: PointerEvent): void {
+    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!from) return;
+    // The button came up somewhere that we were not told about.
+    if (event.pointerType === 'mouse' && event.buttons === 0) return onUp(event);
+    pointers.set(event.pointerId, to);
+    if (drag) return moveDrag(drag, to);
+    if (!isPanning) return;
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) shiftView(from, to, 1);
+    else
+      shiftView(
+        midpoint(from, other),
+        midpoint(to, other),
+        Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)),
+      );
+  }
+
+  function onWheel(event: WheelEvent): void {
+    // In a course page the wheel belongs to the page.
+    if (getState().layout.embedded && !event.ctrlKey) return;
+    event.preventDefault();
+    if (drag) return;
+    findCorner();
+    const pixels =
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+    shiftView(
+      pointOf(event),
+      pointOf(event),
+      Math.exp(-Math.max(-300, Math.min(300, pixels)) * ZOOM_PER_WHEEL_PIXEL),
+    );
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !drag) return;
+    event.preventDefault();
+    abandon();
+  }
+
+  function onBlur(): void {
+    pointers.clear();
+    finish();
+  }
+
+  const stop = new AbortController();
+  const { signal } = stop;
+  surface.addEventListener('pointerdown', onDown, { signal });
+  surface.addEventListener('pointermove', onMove, { signal });
+  for (const name of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
+    surface.addEventListener(name, onUp, { signal });
+  // The browser would move the focus, open its menu, or on Linux paste with the middle button.
+  for (const name of ['mousedown', 'mouseup', 'auxclick', 'contextmenu'] as const)
+    surface.addEventListener(name, (event) => event.preventDefault(), { signal });
+  // Where the surface lets the page scroll, a finger that has taken something must not.
+  surface.addEventListener(
+    'touchstart',
+    (event) => pointers.size > 0 && event.cancelable && event.preventDefault(),
+    { signal, passive: false },
+  );
+  surface.addEventListener('wheel', onWheel, { signal, passive: false });
+  addEventListener('keydown', onKey, { signal, capture: true });
+  addEventListener('blur', onBlur, { signal });
+  const stopGuard = ignoreStrayPresses(surface);
+  return () => {
+    stop.abort();
+    stopGuard();
+    finish();
+  };
+}

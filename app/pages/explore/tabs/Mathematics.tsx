@@ -1,0 +1,46 @@
+import { createElement, useEffect, useRef } from 'react';
+import { TABS } from '../../../../src/scene/display.ts';
+import { openTab } from '../../../store/display.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
+import { panelOf, tabNamed } from './index.ts';
+
+/** Scrolls the panel alone, never the page, to what a lesson or an example is about; else back to its top. */
+function useSpotlight() {
+  const ref = useRef<HTMLElement>(null);
+  const spotlight = useStore((state) => state.selection.spotlight);
+  const baseline = useStore((state) => state.scene.baseline);
+  useEffect(() => {
+    const panel = ref.current?.querySelector('[role=tabpanel]');
+    if (!panel) return;
+    panel.scrollTop = 0;
+    const spot = panel.querySelector(`[data-spot="${spotlight}"]`);
+    const graph = panel.querySelector('figure');
+    const cover = graph && getComputedStyle(graph).position === 'sticky' ? graph.clientHeight : 0;
+    if (spot) panel.scrollTop = spot.getBoundingClientRect().top - panel.getBoundingClientRect().top - cover;
+  }, [spotlight, baseline]);
+  return ref;
+}
+
+export function Mathematics({ className }: { readonly className?: string }) {
+  const ref = useSpotlight();
+  const {
+    text: { shell },
+    language,
+  } = useLocale();
+  const tab = useStore((state) => state.display.tab);
+  return (
+    <aside ref={ref} id="mathematics" className={className} aria-label={shell.mathematics}>
+      <Tabs
+        label={shell.mathematics}
+        names={TABS}
+        labelOf={(name) => tabNamed(name).title[language]}
+        selected={tab}
+        onSelect={openTab}
+      >
+        <ErrorBoundary>{createElement(panelOf(tab))}</ErrorBoundary>
+      </Tabs>
+    </aside>
+  );
+}

@@ -1,0 +1,22 @@
+import { Crosshair } from 'lucide-react';
+import { memo } from 'react';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { aimAtSphere2 } from '../../../store/scene.ts';
+import { selectIsInLesson } from '../../../store/selectors.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+
+export const NoImpact = memo(function NoImpact() {
+  const { when } = useText();
+  const isLocked = useStore(selectIsInLesson);
+  return (
+    <Callout>
+      <p>{when.noImpact}</p>
+      {!isLocked && (
+        <Button icon={Crosshair} look="outlined" onClick={aimAtSphere2}>
+          {when.aimForOne}
+        </Button>
+      )}
+    </Callout>
+  );
+});

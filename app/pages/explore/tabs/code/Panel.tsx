@@ -1,0 +1,90 @@
+import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, Copy } from 'lucide-react';
+import { memo } from 'react';
+import { rootPrecision } from '../../../../../src/explain/quantities.ts';
+import { LISTING, runListing } from '../../../../../src/listing/run.ts';
+import { COUNTS } from '../../../../../src/scene/display.ts';
+import { setCount } from '../../../../store/display.ts';
+import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
+import { copyText } from '../../../../store/layout.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Callout } from '../../../../ui/Callout.tsx';
+import common from '../../../../ui/text.module.css';
+import { Switches } from '../../controls/Switches.tsx';
+import { NoImpact } from '../NoImpact.tsx';
+import { Listing, printed } from './Listing.tsx';
+import styles from './Code.module.css';
+
+const Stepper = memo(function Stepper({ count, total }: { readonly count: number; readonly total: number }) {
+  const { code } = useText();
+  const runTo = (lines: number) =>
+    setCount('codeStep', lines >= total ? COUNTS.codeStep.initial : Math.max(1, lines));
+  return (
+    <div className={styles.stepper}>
+      <Button icon={ArrowUpToLine} label={code.restart} onClick={() => runTo(1)} />
+      <Button
+        icon={ArrowUp}
+        label={code.previous}
+        aria-disabled={count === 1}
+        onClick={() => runTo(count - 1)}
+      />
+      <Button
+        icon={ArrowDown}
+        label={code.next}
+        aria-disabled={count === total}
+        onClick={() => runTo(count + 1)}
+      />
+      <Button icon={ArrowDownToLine} label={code.runAll} onClick={() => runTo(total)} />
+      <Button icon={Copy} look="outlined" className={common.pushed} onClick={() => void copyText(LISTING)}>
+        {code.copy}
+      </Button>
+    </div>
+  );
+});
+
+export function Panel() {
+  const {
+    text: { code, when },
+    numbers,
+  } = useLocale();
+  const { where } = useRevealed();
+  const codeStep = useStore((state) => state.display.codeStep);
+  if (!where) {
+    return (
+      <>
+        <Callout>{when.allHidden}</Callout>
+        <Listing ran={[]} label={code.listing} />
+      </>
+    );
+  }
+
+  const { trace, result, outcome, error } = runListing(where);
+  const ran = trace.slice(0, codeStep);
+  const isFinished = ran.length === trace.length;
+  const notes: Record<string, string> = code.notes;
+  return (
+    <>
+      <div className={styles.tools}>
+        <p className={styles.finding} aria-live={isFinished ? 'off' : 'polite'}>
+          {isFinished ? (
+            <strong>{code.returns(printed(result), code.outcomes[outcome])}</strong>
+          ) : (
+            <span>{notes[ran.at(-1)?.name ?? '']}</span>
+          )}
+        </p>
+        <Stepper count={ran.length} total={trace.length} />
+      </div>
+      {error === 'outcome' && (
+        <Callout tone="problem">{code.wrongOutcome(code.outcomes[where.outcome])}</Callout>
+      )}
+      {error === 'time' && where.impact && (
+        <Callout tone="problem">
+          {code.wrongTime(numbers.named('t₀', where.impact.t0, { ...rootPrecision(where), digits: 15 }))}
+        </Callout>
+      )}
+      <Listing ran={ran} label={code.listing} />
+      <Switches tab="code" />
+      {!where.impact && <NoImpact />}
+      <p className={common.note}>{`${code.intro} ${code.floatNote}`}</p>
+    </>
+  );
+}

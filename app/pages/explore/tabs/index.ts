@@ -1,0 +1,26 @@
+import type { ComponentType } from 'react';
+import type { Step } from '../../../../src/explain/tokens.ts';
+import { whenSteps } from '../../../../src/explain/when-steps.ts';
+import type { Locale } from '../../../../src/language/locale.ts';
+import type { Display, TabName } from '../../../../src/scene/display.ts';
+import type { Revealed } from '../../../../src/scene/revealed.ts';
+import type { Tab } from './tab.ts';
+
+// A tab is a folder here, named as in TAB_TRAITS, with a tab.ts and a Panel.tsx.
+const TABS = import.meta.glob<Tab>('./*/tab.ts', { eager: true, import: 'tab' });
+const PANELS = import.meta.glob<ComponentType>('./*/Panel.tsx', { eager: true, import: 'Panel' });
+
+function fileOf<T>(files: Record<string, T>, path: string): T {
+  const file = files[path];
+  if (!file) throw new Error(`app/pages/explore/tabs lacks ${path}.`);
+  return file;
+}
+
+export const tabNamed = (name: TabName): Tab => fileOf(TABS, `./${name}/tab.ts`);
+export const panelOf = (name: TabName): ComponentType => fileOf(PANELS, `./${name}/Panel.tsx`);
+
+/** The When steps, then the open tab's own: what is presented, printed and copied as LaTeX. */
+export const wholeWorking = (revealed: Revealed, display: Display, locale: Locale): Step[] => [
+  ...whenSteps(revealed, locale),
+  ...(tabNamed(display.tab).steps?.(revealed, display, locale) ?? []),
+];

@@ -1,0 +1,8 @@
+import { distanceShapes, whenShapes } from '../../../../../src/figure/when-shapes.ts';
+import type { Tab } from '../tab.ts';
+
+export const tab: Tab = {
+  title: { en: 'When', fr: 'Quand' },
+  shapes: whenShapes,
+  movingShapes: distanceShapes,
+};

@@ -1,0 +1,63 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { useEffect, useMemo, useRef } from 'react';
+import { respaced } from '../../../src/language/spacing.ts';
+import type { LessonPlace } from '../../../src/scene/route.ts';
+import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { openLessonStep, openPage } from '../../store/navigation.ts';
+import { selectIsStepDone } from '../../store/selectors.ts';
+import { Button } from '../../ui/Button.tsx';
+import common from '../../ui/text.module.css';
+import { Message } from '../common/Message.tsx';
+import styles from './LessonCard.module.css';
+import { Task } from './Task.tsx';
+
+export function LessonCard({ at }: { readonly at: LessonPlace }) {
+  const { text, language } = useLocale();
+  const [lesson, step] = [LESSONS[at.lesson - 1], stepAt(at)];
+  const words = useMemo(() => step && respaced(step[language], language), [step, language]);
+  const isDone = useStore(selectIsStepDone);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    // On a phone the page scrolls: start each step with the card just under the stage.
+    scrollTo(0, heading.current?.closest('main')?.offsetTop ?? 0);
+  }, [step]);
+  if (!lesson || !step || !words) return null;
+
+  const move = (by: number) => openLessonStep({ ...at, step: at.step + by });
+  return (
+    <aside className={styles.lesson} aria-label={text.lesson.number(at.lesson)}>
+      <div className={styles.head}>
+        <p>
+          <span className={common.caption}>{respaced(lesson[language].title, language)}</span>
+          <span className={common.caption}>{text.lesson.progress(at.step, lesson.steps.length)}</span>
+        </p>
+        <Button icon={X} label={text.lesson.leave} onClick={() => openPage('explore')} />
+      </div>
+      <progress value={at.step} max={lesson.steps.length} aria-hidden />
+      <div className={styles.body} key={step.id}>
+        <h2 ref={heading} tabIndex={-1}>
+          {words.title}
+        </h2>
+        <p>
+          <Message text={words.body} />
+        </p>
+        <Task step={step} words={words} />
+      </div>
+      <div className={styles.foot}>
+        <Button icon={ChevronLeft} disabled={at.step === 1} onClick={() => move(-1)}>
+          {text.presenting.previous}
+        </Button>
+        <Button
+          icon={ChevronRight}
+          isIconLast
+          look={isDone ? 'primary' : 'outlined'}
+          onClick={({ detail }) => detail < 2 && move(1)}
+        >
+          {at.step === lesson.steps.length ? text.lesson.finish : text.presenting.next}
+        </Button>
+      </div>
+    </aside>
+  );
+}

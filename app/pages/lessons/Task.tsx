@@ -1,0 +1,151 @@
+import { Lightbulb } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { withoutMarks } from '../../../src/explain/inline-formulas.ts';
+import { withUnit } from '../../../src/language/write-number.ts';
+import type { Exact } from '../../../src/math/exact.ts';
+import { COUNT_NAMES } from '../../../src/scene/display.ts';
+import { FIELDS, isSameScene } from '../../../src/scene/scene.ts';
+import {
+  controlsOf,
+  mistakeIn,
+  startOf,
+  type LessonStep,
+  type StepWords,
+} from '../../../src/teaching/lesson.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { setGuess, showLessonAnswer } from '../../store/prediction.ts';
+import { selectIsStepDone, selectView } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import common from '../../ui/text.module.css';
+import { AnswerForm } from '../common/AnswerForm.tsx';
+import { Message } from '../common/Message.tsx';
+import { FieldControl } from '../explore/controls/FieldControl.tsx';
+import { SubstepsControl } from '../explore/controls/SubstepsControl.tsx';
+import styles from './Task.module.css';
+
+/** Which mistake describes the scene, once the user has tried something. */
+function goalMistake(step: LessonStep, state: State): number | null {
+  const [start, view] = [startOf(step), selectView(state)];
+  const isUntouched =
+    isSameScene(start.scene, view.scene) &&
+    COUNT_NAMES.every((name) => view.display[name] === start.display[name]);
+  const mistake = isUntouched ? -1 : mistakeIn(step, view);
+  return mistake < 0 ? null : mistake;
+}
+
+const Paragraph = ({ text }: { readonly text: string }) => (
+  <p>
+    <Message text={text} />
+  </p>
+);
+
+/** A step's question or goal, with its hint and feedback. */
+export function Task({ step, words }: { readonly step: LessonStep; readonly words: StepWords }) {
+  const { text, numbers } = useLocale();
+  const { task } = step;
+  const isDone = useStore(selectIsStepDone);
+  const isMoving = useStore((state) => state.scene.isMoving);
+  const mistake = useStore((state) => goalMistake(step, state));
+  const typed = useStore((state) => state.prediction.guess.answer ?? '');
+  const [attempt, setAttempt] = useState<'right' | number | { message: string } | null>(null);
+  const [showsHint, setShowsHint] = useState(false);
+  const feedbackRef = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isMoving) return;
+    // The control that was just used has gone; the keyboard carries on from the explanation.
+    if (isDone && document.activeElement === document.body)
+      feedbackRef.current?.focus({ preventScroll: true });
+    if (isDone || attempt !== null || showsHint) feedbackRef.current?.scrollIntoView({ block: 'nearest' });
+  }, [isDone, isMoving, attempt, showsHint]);
+
+  function answer(isRight: boolean, slip: number) {
+    setAttempt(isRight ? 'right' : slip);
+    if (isRight) showLessonAnswer();
+  }
+
+  function checkNumber([value]: Exact[]) {
+    if (task.kind === 'number')
+      answer(
+        value?.compare(task.answer) === 0,
+        task.slips.findIndex((slip) => value?.compare(slip) === 0),
+      );
+  }
+
+  const slip = mistake ?? (typeof attempt === 'number' ? attempt : null);
+  const unreadable = typeof attempt === 'object' && attempt?.message;
+  const praise =
+    task.kind === 'goal' ? `✓ ${text.lesson.reached}` : attempt === 'right' ? `✓ ${text.lesson.right} ` : '';
+  const truth =
+    task.kind === 'choice'
+      ? words.options?.[task.answer]
+      : task.kind === 'number'
+        ? withUnit(numbers.input(task.answer), task.unit ?? '')
+        : '';
+  return (
+    <>
+      <p className={styles.prompt}>
+        <Message text={words.prompt} />
+      </p>
+      {FIELDS.filter((field) => controlsOf(step).includes(field)).map((field) => (
+        <FieldControl key={field} field={field} isNamedInFull />
+      ))}
+      {controlsOf(step).includes('substeps') && <SubstepsControl />}
+      {!isDone && task.kind === 'choice' && (
+        <div className={styles.options}>
+          {words.options?.map((option, index) => (
+            <Button
+              key={option}
+              look="outlined"
+              className={attempt === index ? styles.wrong : undefined}
+              aria-label={withoutMarks(option)}
+              onClick={() => answer(index === task.answer, index)}
+            >
+              <Message text={option} />
+            </Button>
+          ))}
+        </div>
+      )}
+      {!isDone && task.kind === 'number' && (
+        <AnswerForm
+          label={text.lesson.answer}
+          texts={[typed]}
+          onType={([answer]) => setGuess({ answer })}
+          units={[task.unit ?? '']}
+          onAnswer={checkNumber}
+          onUnreadable={(message) => setAttempt({ message })}
+        />
+      )}
+      <div ref={feedbackRef} tabIndex={-1} aria-live="polite">
+        {isDone && (
+          <Callout tone="right">
+            <strong>
+              <Message text={praise + (truth ?? '')} />
+            </strong>
+            <Paragraph text={words.explanation} />
+          </Callout>
+        )}
+        {!isDone && slip !== null && (
+          <Callout tone="problem">
+            <Paragraph text={words.mistakes[slip] ?? text.lesson.notYet} />
+          </Callout>
+        )}
+        {!isDone && unreadable && <Callout tone="problem">{unreadable}</Callout>}
+        {!isDone && showsHint && (
+          <Callout>
+            <Paragraph text={words.hint} />
+          </Callout>
+        )}
+      </div>
+      {!isDone && (
+        <div className={common.row}>
+          <Button icon={Lightbulb} aria-expanded={showsHint} onClick={() => setShowsHint(!showsHint)}>
+            {text.lesson.hint}
+          </Button>
+          <Button onClick={showLessonAnswer}>{text.lesson.showAnswer}</Button>
+        </div>
+      )}
+    </>
+  );
+}

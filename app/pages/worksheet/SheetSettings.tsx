@@ -1,0 +1,117 @@
+import { useId } from 'react';
+import { describeRefusal } from '../../../src/language/describe-refusal.ts';
+import { LONGEST_TITLE } from '../../../src/formats/keys.ts';
+import { readSheetNumber, writeSheetNumber } from '../../../src/formats/sheet-number.ts';
+import type { Sheet } from '../../../src/scene/route.ts';
+import { PROBLEM_COUNT, SHEET_TOPICS, type SheetPlan } from '../../../src/teaching/sheet-plan.ts';
+import { useLocale } from '../../store/hooks.ts';
+import { openSheet, reviseSheet } from '../../store/sheets.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
+import { TypedField } from '../../ui/TypedField.tsx';
+import common from '../../ui/text.module.css';
+import { CountControl } from '../common/CountControl.tsx';
+import styles from './Worksheet.module.css';
+
+export function SheetSettings({
+  plan,
+  sheet: { title, onScreen },
+}: {
+  readonly plan: SheetPlan;
+  readonly sheet: Sheet;
+}) {
+  const id = useId();
+  const locale = useLocale();
+  const words = locale.text.worksheet;
+  const revise = (change: Partial<SheetPlan>) => openSheet({ ...plan, ...change });
+
+  function acceptNumber(text: string) {
+    const reading = readSheetNumber(text);
+    if (reading.refusal) return describeRefusal(reading.refusal, locale);
+    openSheet(reading.value);
+    return undefined;
+  }
+
+  return (
+    <aside className={styles.settings} aria-label={words.setup}>
+      <Choice
+        legend={words.mode}
+        options={[false, true]}
+        labelOf={(isOn) => words.modes[isOn ? 'screen' : 'paper']}
+        value={onScreen}
+        onChange={(isOn) => reviseSheet({ onScreen: isOn })}
+      />
+      <div role="group" aria-labelledby={`${id}-topics`}>
+        <span className={common.caption} id={`${id}-topics`}>
+          {words.topicsLabel}
+        </span>
+        <div className={styles.topics}>
+          {SHEET_TOPICS.map((topic) => (
+            <Toggle
+              key={topic}
+              role="checkbox"
+              label={words.topics[topic]}
+              isOn={plan.topics.includes(topic)}
+              disabled={plan.topics.length === 1 && plan.topics.includes(topic)}
+              onChange={(isOn) =>
+                revise({
+                  topics: SHEET_TOPICS.filter((other) =>
+                    other === topic ? isOn : plan.topics.includes(other),
+                  ),
+                })
+              }
+            />
+          ))}
+        </div>
+      </div>
+      <div>
+        <Choice
+          legend={words.level}
+          options={[1, 2, 3]}
+          labelOf={String}
+          value={plan.level}
+          onChange={(level) => revise({ level })}
+        />
+        <p className={common.note}>{words.levels[plan.level - 1]}</p>
+      </div>
+      <CountControl
+        label={words.count}
+        range={PROBLEM_COUNT}
+        value={plan.count}
+        onChange={(count, continues) => openSheet({ ...plan, count }, continues)}
+      />
+      <Choice
+        legend={words.variants}
+        options={[1, 2, 3, 4]}
+        labelOf={String}
+        value={plan.variants}
+        onChange={(variants) => revise({ variants })}
+      />
+      <div>
+        <label className={common.caption} htmlFor={`${id}-title`}>
+          {words.title}
+        </label>
+        <input
+          id={`${id}-title`}
+          type="text"
+          maxLength={LONGEST_TITLE}
+          placeholder={words.defaultTitle}
+          value={title}
+          onChange={(event) => reviseSheet({ title: event.target.value })}
+        />
+      </div>
+      <div>
+        <label className={common.caption} htmlFor={`${id}-number`}>
+          {words.number}
+        </label>
+        <TypedField
+          id={`${id}-number`}
+          label={words.number}
+          text={writeSheetNumber(plan)}
+          onAccept={acceptNumber}
+        />
+        <p className={common.note}>{words.numberNote}</p>
+      </div>
+    </aside>
+  );
+}

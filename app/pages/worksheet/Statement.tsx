@@ -1,0 +1,35 @@
+import { memo } from 'react';
+import { problemFigure } from '../../../src/figure/problem-figure.ts';
+import { statementOf } from '../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../src/teaching/generator.ts';
+import { useLocale } from '../../store/hooks.ts';
+import { SvgFigure } from '../../ui/SvgMarks.tsx';
+import { Message } from '../common/Message.tsx';
+import styles from './Sheet.module.css';
+
+export const Statement = memo(function Statement({
+  exercise,
+  number,
+}: {
+  readonly exercise: Exercise;
+  readonly number: number;
+}) {
+  const locale = useLocale();
+  const { givens, task } = statementOf(exercise, locale);
+  return (
+    <>
+      <div className={styles.statement}>
+        <h3>{locale.text.worksheet.problem(number)}</h3>
+        <p>{givens.join(' ')}</p>
+        <p>
+          <Message text={task} />
+        </p>
+      </div>
+      <SvgFigure
+        className={styles.figure}
+        figure={problemFigure(exercise.scene, locale)}
+        label={givens.join(' ')}
+      />
+    </>
+  );
+});

@@ -1,0 +1,31 @@
+// What a clicker's two keys do.
+import { lessonPlaceOf } from '../../src/scene/route.ts';
+import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { lineMove } from '../pages/explore/board/lines.ts';
+import { getState } from '../store/hooks.ts';
+import { openLessonStep } from '../store/navigation.ts';
+import { revealMove, showLessonAnswer } from '../store/prediction.ts';
+import { sceneMove } from '../store/presentation.ts';
+import { selectHasBoard, selectIsStepDone } from '../store/selectors.ts';
+
+/** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */
+export function clickerMove(direction: 1 | -1): (() => void) | null {
+  const state = getState();
+  const at = lessonPlaceOf(state.navigation.route);
+  if (at) {
+    // Each step is two moves, its question and its answer, and going back retraces them.
+    const isDone = selectIsStepDone(state);
+    if (direction === 1 && !isDone) return showLessonAnswer;
+    if (direction === -1 && isDone) return () => openLessonStep(at);
+    const neighbour = { ...at, step: at.step + direction };
+    if (!stepAt(neighbour)) return null;
+    return () => {
+      openLessonStep(neighbour);
+      if (direction === -1) showLessonAnswer();
+    };
+  }
+  if (!selectHasBoard(state)) return revealMove(direction);
+  // A class that is predicting has its answers first, then the working, then the next scene.
+  const within = direction === 1 ? (revealMove(1) ?? lineMove(1)) : (lineMove(-1) ?? revealMove(-1));
+  return within ?? sceneMove(direction);
+}

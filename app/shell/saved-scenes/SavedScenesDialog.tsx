@@ -1,0 +1,162 @@
+import { Download, Save, Trash2, Undo2, Upload } from 'lucide-react';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { LONGEST_NAME } from '../../../src/formats/scene-file.ts';
+import { useStore, useText } from '../../store/hooks.ts';
+import {
+  deleteScenes,
+  importFile,
+  refreshSavedScenes,
+  saveScene,
+  undoSavedScenes,
+} from '../../store/saved-scenes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { onEnter } from '../../ui/on-enter.ts';
+import common from '../../ui/text.module.css';
+import { AppDialog } from '../AppDialog.tsx';
+import { downloadScenes } from '../download-scenes.ts';
+import styles from './SavedScenes.module.css';
+import { SceneRow } from './SceneRow.tsx';
+
+/** Rows are laid out this many at a time, so that a list of thousands opens at once. */
+const BATCH = 40;
+
+function SaveForm({ suggestion }: { readonly suggestion: string }) {
+  const { savedScenes } = useText();
+  const [name, setName] = useState('');
+
+  function submit() {
+    if (saveScene(name.trim() || suggestion)) setName('');
+  }
+
+  return (
+    <div className={styles.save}>
+      <input
+        type="text"
+        aria-label={savedScenes.name}
+        placeholder={suggestion}
+        maxLength={LONGEST_NAME}
+        value={name}
+        data-first-focus
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={onEnter(submit)}
+      />
+      <Button icon={Save} look="primary" onClick={submit}>
+        {savedScenes.save}
+      </Button>
+    </div>
+  );
+}
+
+function ImportButton() {
+  const picker = useRef<HTMLInputElement>(null);
+  const { savedScenes } = useText();
+  return (
+    <>
+      <Button
+        icon={Upload}
+        look="outlined"
+        title={savedScenes.dropNote}
+        onClick={() => picker.current?.click()}
+      >
+        {savedScenes.import}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          // Cleared afterwards, so that choosing the same file again is noticed.
+          if (file) void importFile(file).then(() => (target.value = ''));
+        }}
+      />
+    </>
+  );
+}
+
+export function SavedScenesDialog() {
+  const { savedScenes: words, refusals, shell } = useText();
+  const { scenes, unreadable, isBlocked, past } = useStore((state) => state.savedScenes);
+  const [search, setSearch] = useState('');
+  const [shown, setShown] = useState(BATCH);
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const tick = useCallback(
+    (id: string, isTicked: boolean) =>
+      setTicked((ids) => (isTicked ? [...ids, id] : ids.filter((other) => other !== id))),
+    [],
+  );
+  useEffect(() => void refreshSavedScenes(), []);
+  const isSearchable = scenes.length > BATCH / 4;
+  const found = scenes.filter(
+    ({ name }) => !isSearchable || name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const selected = found.filter(({ id }) => ticked.includes(id));
+
+  function deleteSelected() {
+    deleteScenes(selected);
+    setTicked([]);
+  }
+
+  return (
+    <AppDialog title={words.title} className={styles.dialog}>
+      <SaveForm suggestion={words.untitled(scenes.length + 1)} />
+      <div className={styles.list}>
+        {isBlocked && (
+          <Callout tone="problem" role="alert">
+            {refusals.storageBlocked}
+          </Callout>
+        )}
+        {unreadable > 0 && <Callout tone="problem">{words.unreadable(unreadable)}</Callout>}
+        {isSearchable && (
+          <input
+            type="search"
+            aria-label={words.search}
+            placeholder={words.search}
+            value={search}
+            onChange={(event) => setSearch(event.target.value)}
+          />
+        )}
+        {scenes.length === 0 && <p className={common.note}>{`${words.empty} ${words.dropNote}`}</p>}
+        <ol>
+          {found.slice(0, shown).map((scene, index) => (
+            <SceneRow
+              key={scene.id}
+              scene={scene}
+              number={index + 1}
+              isTicked={ticked.includes(scene.id)}
+              onTick={tick}
+            />
+          ))}
+        </ol>
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown + 2 * BATCH)}>{words.showMore(found.length - shown)}</Button>
+        )}
+      </div>
+      <div className={common.row}>
+        <Button
+          icon={Download}
+          look="outlined"
+          disabled={scenes.length === 0}
+          onClick={() => downloadScenes(refreshSavedScenes())}
+        >
+          {words.export}
+        </Button>
+        <ImportButton />
+        <Button
+          icon={Trash2}
+          className={common.pushed}
+          label={words.deleteSelected}
+          disabled={selected.length === 0}
+          onClick={deleteSelected}
+        >
+          {words.deleteSelected}
+        </Button>
+        <Button icon={Undo2} label={shell.undo} disabled={past.length === 0} onClick={undoSavedScenes}>
+          {shell.undo}
+        </Button>
+      </div>
+      <p className={common.note}>{words.backupNote}</p>
+    </AppDialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { addressOf } from '../../pages/explore/addresses.ts';
+import type { State } from '../../store/state.ts';
+
+export function embedCodeOf(state: State): string {
+  const source = addressOf(state, true).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  return `<iframe src="${source}" title="Sphere Collision" width="100%" height="520" style="border: 1px solid #ccc" allowfullscreen></iframe>`;
+}
+
+export function isOnlyHere({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
+  return (
+    !protocol.startsWith('http') ||
+    /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(hostname)
+  );
+}

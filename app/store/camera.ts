@@ -1,0 +1,97 @@
+import { cameraAround, panned, showsAllOf, viewportOf, zoomed } from '../../src/figure/camera.ts';
+import { isAboutContact } from '../../src/figure/figure-input.ts';
+import { contactCamera, fittedCamera } from '../../src/figure/framing.ts';
+import { contains, inflated, toScreen } from '../../src/figure/viewport.ts';
+import type { Vec } from '../../src/math/vector.ts';
+import { activeDisplay } from '../../src/scene/display.ts';
+import { reveal, REVEAL } from '../../src/scene/revealed.ts';
+import type { Camera } from '../../src/scene/scene-view.ts';
+import {
+  selectDisplay,
+  selectHasBoard,
+  selectIsPredicting,
+  selectRevealed,
+  selectScene,
+  selectSolution,
+} from './selectors.ts';
+import type { State } from './state.ts';
+import { getState, update } from './store.ts';
+
+/** A scene that could be drawn this many times larger has shrunk to specks. */
+const TOO_SMALL = 3;
+/** A close-up is worth the jump when it magnifies this much. */
+const CLOSER = 1.1;
+
+const spanOf = ({ width, height }: Camera) => Math.max(width, height);
+const viewportFor = (state: State, camera: Camera) =>
+  viewportOf(camera, state.camera.stage, selectScene(state).coords);
+
+function neededCamera(state: State): Camera {
+  // The board's picture keeps still from its first line to its last.
+  if (selectHasBoard(state) && !selectIsPredicting(state)) {
+    const whole = reveal(selectSolution(state), REVEAL.where);
+    return fittedCamera(whole, activeDisplay(state.display, whole), false);
+  }
+  const revealed = selectRevealed(state);
+  return fittedCamera(revealed, selectDisplay(state), selectIsPredicting(state) && !revealed.where);
+}
+
+/** Shows the user's own view, or with none frames the scene. */
+export function frame(usersView: Camera | null): void {
+  const needed = neededCamera(getState());
+  update('camera', {
+    view: usersView ?? needed,
+    isUsers: usersView !== null,
+    closeUp: null,
+    span: spanOf(needed),
+  });
+}
+
+export const fit = (): void => frame(null);
+
+/** Frames the scene again if the view has lost it: any of it, or with 'spheres' just where they start. */
+export function keepInView(what: 'all' | 'spheres' = 'all'): void {
+  const state = getState();
+  const { view, isUsers, span } = state.camera;
+  const needed = neededCamera(state);
+  const viewport = viewportFor(state, view);
+  const discs = selectScene(state).spheres.map(({ position, radius }) => ({ centre: position, radius }));
+  const isSpeck = viewportFor(state, needed).scale.x > TOO_SMALL * viewport.scale.x;
+  // A user who has zoomed in keeps their view while a sphere is in it.
+  const isKept = isUsers
+    ? discs.some(({ centre, radius }) =>
+        contains(inflated(viewport.box, radius * viewport.scale.x), toScreen(viewport, centre)),
+      )
+    : !isSpeck && showsAllOf(viewport, what === 'all' ? needed : cameraAround(discs));
+  if (!isKept) return fit();
+  if (spanOf(needed) > 1.5 * span || spanOf(needed) * TOO_SMALL < span)
+    update('camera', { span: spanOf(needed) });
+  followSelection();
+}
+
+/** Moves in on the contact while a step about it is selected and it is too small, or out of view. */
+export function followSelection(): void {
+  const state = getState();
+  const wanted = isAboutContact(state.selection.highlights)
+    ? contactCamera(selectRevealed(state), selectDisplay(state))
+    : null;
+  const viewport = viewportFor(state, state.camera.view);
+  const isNeeded =
+    wanted &&
+    (viewportFor(state, wanted).scale.x > CLOSER * viewport.scale.x || !showsAllOf(viewport, wanted));
+  update('camera', { closeUp: isNeeded ? wanted : null });
+}
+
+/** Pans by a vector of the world, then magnifies about one of its points. */
+export function moveCamera(by: Vec, factor = 1, about?: Vec): void {
+  const { view, closeUp } = getState().camera;
+  update('camera', {
+    view: zoomed(panned(closeUp ?? view, by), factor, about),
+    isUsers: true,
+    closeUp: null,
+  });
+}
+
+export const resizeStage = (stage: State['camera']['stage']): void => update('camera', { stage });
+export const setPanning = (panning: boolean): void => update('camera', { panning });
+export const setDragging = (dragging: boolean): void => update('camera', { dragging });

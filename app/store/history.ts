@@ -1,0 +1,55 @@
+// Undo and redo.
+import { keepInView } from './camera.ts';
+import { restoreSnapshot, snapshotOf } from './snapshot.ts';
+import type { Snapshot, State, UndoStep } from './state.ts';
+import { getState, update } from './store.ts';
+
+const UNDO_STEPS = 200;
+
+export function setHistory(history: State['history']): void {
+  update('history', history);
+  if (getState().layout.notice?.isAboutScene) update('layout', { notice: null });
+}
+
+export const clearHistory = (): void => setHistory({ past: [], future: [] });
+
+export const recordStep = (step: UndoStep): void =>
+  setHistory({ past: [...getState().history.past, step].slice(-UNDO_STEPS), future: [] });
+
+export const recordSnapshot = (): void => recordStep({ snapshot: snapshotOf(getState()) });
+
+/** Shows another scene in a way that Undo takes back whole. */
+export function replaceSnapshot(snapshot: Snapshot): void {
+  if (JSON.stringify(snapshot) !== JSON.stringify(snapshotOf(getState()))) recordSnapshot();
+  restoreSnapshot(snapshot);
+}
+
+/** Applies a step, and returns the one that reverses it. */
+function apply(step: UndoStep): UndoStep {
+  const state = getState();
+  if ('snapshot' in step) {
+    restoreSnapshot(step.snapshot);
+    return { snapshot: snapshotOf(state) };
+  }
+  update('scene', { committed: step.scene, revision: state.scene.revision + 1 });
+  keepInView('spheres');
+  return { scene: state.scene.committed };
+}
+
+export function undo(): void {
+  const {
+    scene,
+    history: { past, future },
+  } = getState();
+  const step = past.at(-1);
+  if (step && !scene.draft) setHistory({ past: past.slice(0, -1), future: [...future, apply(step)] });
+}
+
+export function redo(): void {
+  const {
+    scene,
+    history: { past, future },
+  } = getState();
+  const step = future.at(-1);
+  if (step && !scene.draft) setHistory({ past: [...past, apply(step)], future: future.slice(0, -1) });
+}

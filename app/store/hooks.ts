@@ -1,0 +1,14 @@
+import { useStore as useZustand } from 'zustand';
+import type { Locale } from '../../src/language/locale.ts';
+import type { Revealed } from '../../src/scene/revealed.ts';
+import { selectLocale, selectRevealed } from './selectors.ts';
+import type { State } from './state.ts';
+import { store } from './store.ts';
+
+export const { getState, subscribe } = store;
+
+export const useStore = <T>(selector: (state: State) => T): T => useZustand(store, selector);
+
+export const useLocale = (): Locale => useStore(selectLocale);
+export const useText = (): Locale['text'] => useLocale().text;
+export const useRevealed = (): Revealed => useStore(selectRevealed);

@@ -1,0 +1,60 @@
+// Hiding and revealing the answer, for Predict and for lessons.
+import { snapPoint } from '../../src/math/snap.ts';
+import { REVEAL } from '../../src/scene/revealed.ts';
+import { splitSolution } from '../../src/teaching/lesson.ts';
+import { fit, keepInView } from './camera.ts';
+import { goTo } from './clock.ts';
+import { recordSnapshot } from './history.ts';
+import { change } from './scene.ts';
+import { clearHighlight, setSpotlight } from './selection.ts';
+import { selectLessonStep, selectSnapStep } from './selectors.ts';
+import type { Guess } from './state.ts';
+import { getState, update } from './store.ts';
+
+export const setGuess = (part: Guess): void =>
+  update('prediction', { guess: { ...getState().prediction.guess, ...part } });
+
+export function setReveal(reveal: number | null): void {
+  goTo(0);
+  clearHighlight();
+  update('prediction', { reveal });
+  update('presentation', { lines: 0, level: 0 });
+  // Even the framing could give the answer away. A view that the user chose says nothing.
+  if ((reveal === REVEAL.nothing || reveal === null) && !getState().camera.isUsers) fit();
+  else keepInView();
+}
+
+function restart(reveal: number | null): void {
+  if (Object.values(getState().prediction.guess).some((part) => part !== undefined)) recordSnapshot();
+  update('prediction', { guess: {} });
+  setReveal(reveal);
+}
+
+export const hideAgain = (): void => restart(REVEAL.nothing);
+export const togglePrediction = (): void =>
+  restart(getState().prediction.reveal === null ? REVEAL.nothing : null);
+
+/** Moves one level on (1) or back (−1); null when there is none. */
+export function revealMove(direction: 1 | -1): (() => void) | null {
+  const { reveal } = getState().prediction;
+  const level = (reveal ?? -2) + direction;
+  return level >= REVEAL.nothing && level <= REVEAL.where ? () => setReveal(level) : null;
+}
+
+export function placeGhost(): void {
+  const state = getState();
+  const { centre, width } = state.camera.view;
+  if (!state.prediction.guess.end)
+    setGuess({ end: snapPoint({ x: centre.x - width / 3, y: centre.y }, selectSnapStep(state)) });
+}
+
+export function showLessonAnswer(): void {
+  const step = selectLessonStep(getState());
+  if (step?.task.kind === 'goal') {
+    const [edit, display] = splitSolution(step.task.solution);
+    change(edit);
+    update('display', display);
+  } else setReveal(step?.reveals ?? null);
+  fit();
+  setSpotlight(step?.spotlight ?? null);
+}

@@ -1,0 +1,165 @@
+import {
+  newAmong,
+  reranked,
+  savedScenesReader,
+  SCENE_KEY_PREFIX,
+  writeScenes,
+  type KeyValueStore,
+  type SavedScene,
+} from '../../src/formats/saved-scenes.ts';
+import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import {
+  LARGEST_FILE,
+  MOST_SCENES,
+  openSettings,
+  readSceneFile,
+  type NamedScene,
+} from '../../src/formats/scene-file.ts';
+import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
+import type { Refusal } from '../../src/scene/refusal.ts';
+import { dismissNotice, notify, openDialog } from './layout.ts';
+import { openLink } from './navigation.ts';
+import { selectView } from './selectors.ts';
+import type { Notice } from './state.ts';
+import { newId } from './storage.ts';
+import { getState, update } from './store.ts';
+
+const UNDO_STEPS = 50;
+
+const inBrowser: KeyValueStore = {
+  keys: () => Object.keys(localStorage),
+  get: (key) => localStorage.getItem(key),
+  set: (key, value) => localStorage.setItem(key, value),
+  remove: (key) => localStorage.removeItem(key),
+};
+
+const kept = new Map<string, string>();
+const inMemory: KeyValueStore = {
+  keys: () => [...kept.keys()],
+  get: (key) => kept.get(key) ?? null,
+  set: (key, value) => kept.set(key, value),
+  remove: (key) => kept.delete(key),
+};
+
+const storage = () => (getState().savedScenes.isBlocked ? inMemory : inBrowser);
+const readSavedScenes = savedScenesReader();
+
+/** Reads storage again: another tab may have changed it. */
+export function refreshSavedScenes(): readonly SavedScene[] {
+  try {
+    update('savedScenes', readSavedScenes(storage()));
+  } catch {
+    update('savedScenes', { isBlocked: true });
+  }
+  return getState().savedScenes.scenes;
+}
+
+function report(refusal: Refusal, isImport = false): void {
+  notify({
+    isProblem: true,
+    words: (locale) =>
+      `${isImport ? `${locale.text.savedScenes.notImported} ` : ''}${describeRefusal(refusal, locale)}`,
+  });
+}
+
+function save(scenes: readonly SavedScene[], isImport = false): boolean {
+  const refusal = writeScenes(storage(), scenes);
+  if (refusal) report(refusal, isImport);
+  refreshSavedScenes();
+  return !refusal;
+}
+
+/** Returns the scenes as saved, or null when they were refused. */
+function append(scenes: readonly NamedScene[], isImport: boolean): SavedScene[] | null {
+  const present = refreshSavedScenes();
+  if (present.length + scenes.length > MOST_SCENES) {
+    report({ kind: 'tooManyScenes', limit: MOST_SCENES }, isImport);
+    return null;
+  }
+  // Asks the browser not to clear the site's storage by itself. Plain http has no such call.
+  navigator.storage?.persist().catch(() => {});
+  const [last, batch] = [present.at(-1)?.rank ?? 0, newId()];
+  const added = scenes.map((scene, index) => ({ ...scene, id: `${batch}-${index}`, rank: last + 1 + index }));
+  return save(added, isImport) ? added : null;
+}
+
+export function currentSceneNamed(name: string): NamedScene {
+  const state = getState();
+  return { name, settings: linkValuesOf({ route: state.navigation.route, view: selectView(state) }) };
+}
+
+function adopt(savedId: string | undefined): void {
+  if (getState().navigation.route.page === 'explore') update('scene', { origin: { savedId } });
+}
+
+export function saveScene(name: string): boolean {
+  const [saved] = append([currentSceneNamed(name)], false) ?? [];
+  if (!saved) return false;
+  adopt(saved.id);
+  notify({ words: ({ text }) => text.savedScenes.saved(name) });
+  return true;
+}
+
+export async function importFile(file: File): Promise<void> {
+  // One byte past the limit is enough to refuse a huge file without reading it.
+  const bytes = await file
+    .slice(0, LARGEST_FILE + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  const { value, refusal } = bytes
+    ? readSceneFile(new Uint8Array(bytes))
+    : ({ refusal: { kind: 'fileForeign' } } as const);
+  openDialog('savedScenes');
+  if (refusal) return report(refusal, true);
+  const added = append(newAmong(value, refreshSavedScenes()), true);
+  if (!added) return;
+  const skipped = value.length - added.length;
+  const unknown = [
+    ...new Set(added.flatMap(({ settings }) => openSettings(settings).value?.unknownKeys ?? [])),
+  ];
+  notify({
+    isProblem: unknown.length > 0,
+    words: ({ text }) =>
+      [
+        text.savedScenes.imported(added.length),
+        ...(skipped > 0 ? [text.savedScenes.alreadyThere(skipped)] : []),
+        ...(unknown.length > 0 ? [text.shell.unknownKeys(listKeys(unknown))] : []),
+      ].join(' '),
+  });
+}
+
+export function undoSavedScenes(): void {
+  const { past } = getState().savedScenes;
+  dismissNotice();
+  if (save(past.at(-1) ?? [])) update('savedScenes', { past: past.slice(0, -1) });
+}
+
+function recordChange(before: readonly SavedScene[], words: Notice['words']): void {
+  update('savedScenes', { past: [...getState().savedScenes.past, before].slice(-UNDO_STEPS) });
+  notify({ words, undo: undoSavedScenes });
+}
+
+export function renameScene(scene: SavedScene, name: string): void {
+  if (name !== scene.name && save([{ ...scene, name }]))
+    recordChange([scene], ({ text }) => text.savedScenes.renamed(name));
+}
+
+export function updateScene(scene: SavedScene): void {
+  if (!save([{ ...scene, ...currentSceneNamed(scene.name) }])) return;
+  adopt(scene.id);
+  recordChange([scene], ({ text }) => text.savedScenes.updated(scene.name));
+}
+
+export function deleteScenes(scenes: readonly SavedScene[]): void {
+  for (const { id } of scenes) storage().remove(SCENE_KEY_PREFIX + id);
+  refreshSavedScenes();
+  const [only] = scenes.length === 1 ? scenes : [];
+  recordChange(scenes, ({ text }) =>
+    only ? text.savedScenes.deleted(only.name) : text.savedScenes.deletedSeveral(scenes.length),
+  );
+}
+
+export const moveScene = (id: string, by: -1 | 1): void => void save(reranked(refreshSavedScenes(), id, by));
+
+export const openSavedScene = ({ id, settings }: SavedScene): void =>
+  void openLink(openSettings(settings), { savedId: id });

@@ -1,0 +1,70 @@
+// A gesture previews any number of edits, then commits or is cancelled. One gesture is one step of Undo.
+import { ExactVec } from '../../src/math/exact-vector.ts';
+import { aimForImpact } from '../../src/scene/handles.ts';
+import type { Refusal } from '../../src/scene/refusal.ts';
+import { editScene, isSameScene, type Edit, type Scene } from '../../src/scene/scene.ts';
+import { fit, keepInView } from './camera.ts';
+import { recordSnapshot, recordStep, undo } from './history.ts';
+import { notify } from './layout.ts';
+import { selectScene } from './selectors.ts';
+import { getState, update } from './store.ts';
+
+function draft(edit: Edit, isMoving: boolean): Refusal | undefined {
+  const scene = selectScene(getState());
+  const { value, refusal } = editScene(scene, edit);
+  if (value && value !== scene) update('scene', { draft: value, isMoving });
+  return refusal;
+}
+
+/** For a drag, a slider or a held key. The camera keeps still. */
+export const preview = (edit: Edit): void => void draft(edit, true);
+
+export function cancel(): void {
+  update('scene', { draft: null, isMoving: false });
+}
+
+/** For a number being typed, which can put a sphere anywhere. */
+export function previewTyped(edit: Edit): Refusal | undefined {
+  const refusal = draft(edit, false);
+  if (!refusal) keepInView();
+  return refusal;
+}
+
+export function cancelTyped(): void {
+  if (!getState().scene.draft) return;
+  cancel();
+  keepInView();
+}
+
+export function commit(): void {
+  const { committed, draft: scene } = getState().scene;
+  if (!scene || isSameScene(scene, committed)) return cancel();
+  recordStep({ scene: committed });
+  update('scene', { committed: scene, draft: null, isMoving: false });
+}
+
+export function change(edit: Edit): void {
+  previewTyped(edit);
+  commit();
+}
+
+export const aimAtSphere2 = (): void => change(aimForImpact(selectScene(getState())));
+
+/** Says that a press on the empty stage has replaced the velocity that sphere 1 had in `before`. */
+export function reportAim(before: Scene): void {
+  const [was, is] = [before, selectScene(getState())].map(({ spheres }) => ExactVec.of(spheres[0].velocity));
+  if (!was || !is || was.minus(is).isZero) return;
+  notify({
+    words: ({ text, numbers }) => text.stage.aimed(numbers.input(was), numbers.input(is)),
+    undo,
+    isAboutScene: true,
+  });
+}
+
+export function reset(): void {
+  const state = getState();
+  const { baseline, revision } = state.scene;
+  if (!isSameScene(baseline, selectScene(state)) || state.camera.isUsers) recordSnapshot();
+  update('scene', { committed: baseline, draft: null, isMoving: false, revision: revision + 1 });
+  fit();
+}

@@ -1,0 +1,142 @@
+// The store's slices. Each has its actions in the file of the same name.
+import type { Highlight } from '../../src/explain/highlights.ts';
+import type { Size } from '../../src/figure/viewport.ts';
+import type { Answers } from '../../src/formats/answers.ts';
+import type { SavedScene, SavedScenes } from '../../src/formats/saved-scenes.ts';
+import type { Language } from '../../src/language/languages.ts';
+import type { Locale } from '../../src/language/locale.ts';
+import type { Vec } from '../../src/math/vector.ts';
+import type { SphereIndex } from '../../src/physics/types.ts';
+import type { Display } from '../../src/scene/display.ts';
+import type { ExampleName } from '../../src/scene/examples.ts';
+import type { Route, Sheet } from '../../src/scene/route.ts';
+import type { Scene } from '../../src/scene/scene.ts';
+import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
+import type { Time } from '../../src/scene/time.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export interface Guess {
+  readonly touch?: boolean;
+  readonly t0?: number;
+  readonly end?: Vec;
+  /** What stands in a lesson's answer box. */
+  readonly answer?: string;
+}
+
+/** Where the scene on screen was opened from, which gives it its name. */
+export interface Origin {
+  readonly savedId?: string;
+  readonly example?: ExampleName;
+}
+
+/** All that opening another scene replaces. */
+export interface Snapshot {
+  readonly view: SceneView;
+  readonly baseline: Scene;
+  readonly guess: Guess;
+  readonly origin: Origin;
+}
+
+/** An edit takes back the numbers alone; the opening of another scene takes back everything. */
+export type UndoStep = { readonly scene: Scene } | { readonly snapshot: Snapshot };
+
+export interface Notice {
+  readonly isProblem?: boolean;
+  /** A function, so that it follows a change of language. */
+  readonly words: (locale: Locale) => string;
+  readonly undo?: () => void;
+  /** Its undo is the scene's own, so it lasts only until the scene changes again. */
+  readonly isAboutScene?: boolean;
+}
+
+export interface Presentation {
+  /** How many lines of the working stand on the board; Infinity once the whole solution does. */
+  readonly lines: number;
+  /** The level of REVEAL that those lines need. */
+  readonly level: number;
+  /** The scenes that Next has replaced, for Previous to go back through. */
+  readonly trail: readonly Snapshot[];
+}
+
+export interface State {
+  readonly scene: {
+    readonly committed: Scene;
+    /** During a gesture, or while a number is being typed. Views read `draft ?? committed`. */
+    readonly draft: Scene | null;
+    /** The draft is changing at every frame, so what is out of sight may wait. */
+    readonly isMoving: boolean;
+    /** As it was opened; Reset returns here. */
+    readonly baseline: Scene;
+    readonly origin: Origin;
+    /** Counts the times that the scene was replaced as a whole, which clears refused text from the fields. */
+    readonly revision: number;
+  };
+  readonly history: { readonly past: readonly UndoStep[]; readonly future: readonly UndoStep[] };
+  readonly navigation: {
+    readonly route: Route;
+    /** Explore is showing one of a sheet's problems. */
+    readonly isFromSheet: boolean;
+    /** The user's own work, set aside while a lesson or a sheet's problem has the stage. */
+    readonly sceneBeforeLesson: { readonly snapshot: Snapshot; readonly history: State['history'] } | null;
+    readonly lastSheet: Sheet;
+    /** Rises with each move that Back should undo. */
+    readonly moves: number;
+  };
+  readonly display: Display;
+  readonly clock: {
+    readonly time: Time;
+    readonly playing: boolean;
+    readonly slow: boolean;
+    /** The opening scene is playing by itself. */
+    readonly isIntro: boolean;
+  };
+  readonly camera: {
+    readonly view: Camera;
+    /** The user has zoomed or panned, so the view is theirs to keep. */
+    readonly isUsers: boolean;
+    /** Takes the view's place while a step about the contact is selected. */
+    readonly closeUp: Camera | null;
+    /** The scene's size when it was last framed. Sliders take their range from it. */
+    readonly span: number;
+    readonly stage: Size & { readonly textSize: number };
+    readonly panning: boolean;
+    /** A pointer is dragging on the stage. */
+    readonly dragging: boolean;
+  };
+  readonly prediction: { readonly reveal: number | null; readonly guess: Guess };
+  readonly selection: {
+    readonly sphere: SphereIndex;
+    /** A step of the working, or a symbol. */
+    readonly id: string | null;
+    readonly highlights: readonly Highlight[];
+    /** The part of the open tab to scroll to. */
+    readonly spotlight: string | null;
+  };
+  readonly presentation: Presentation & { readonly isOn: boolean };
+  readonly layout: {
+    readonly embedded: boolean;
+    readonly showsControls: boolean;
+    readonly showsMathematics: boolean;
+    readonly dialog: 'share' | 'savedScenes' | 'settings' | 'help' | null;
+    /** Text to copy by hand, where there is no clipboard. */
+    readonly textToCopy: string | null;
+    readonly notice: Notice | null;
+  };
+  readonly preferences: {
+    /** The last choice, else the downloaded copy's language, else the browser's. */
+    readonly usualLanguage: Language;
+    readonly chosenAt: number;
+    /** It holds for its own entry of the browser's history, until the user makes a later choice. */
+    readonly linkLanguage: { readonly language: Language; readonly at: number } | null;
+    readonly theme: (typeof THEMES)[number];
+    readonly deviceIsDark: boolean;
+  };
+  readonly savedScenes: SavedScenes & {
+    /** The browser stores nothing, so scenes last only as long as the page. */
+    readonly isBlocked: boolean;
+    /** For each deletion, update or renaming, the scenes as they were. */
+    readonly past: readonly (readonly SavedScene[])[];
+  };
+  readonly sheets: { readonly answers: Readonly<Record<string, Answers>>; readonly isUnsaved: boolean };
+}

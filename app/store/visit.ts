@@ -1,0 +1,72 @@
+// What a reload and the browser's Back must bring back beyond the address. It is the state as it stands, so it
+// is read only by the version that wrote it; any other falls back on the address, which is a released format.
+import { readLink } from '../../src/formats/link.ts';
+import { hasStage } from '../../src/scene/route.ts';
+import { enter } from './navigation.ts';
+import { freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
+import type { State } from './state.ts';
+import { recall, remember } from './storage.ts';
+import { update } from './store.ts';
+
+/** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
+const VERSION = 1;
+
+/** One entry of the browser's history. */
+export const entryOf = (state: State, id: string) => ({
+  version: VERSION,
+  id,
+  route: state.navigation.route,
+  isFromSheet: state.navigation.isFromSheet,
+  snapshot: snapshotOf(state),
+  linkLanguage: state.preferences.linkLanguage,
+  embedded: state.layout.embedded,
+});
+
+export type Entry = ReturnType<typeof entryOf>;
+
+export const isEntry = (value: unknown): value is Entry =>
+  (value as Partial<Entry> | null)?.version === VERSION;
+
+export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedded }: Entry): void {
+  update('preferences', { linkLanguage });
+  update('layout', { embedded, notice: null });
+  enter(route, hasStage(route) ? snapshot : null, isFromSheet);
+}
+
+const visitOf = (state: State, id: string) => ({
+  entry: entryOf(state, id),
+  history: state.history,
+  sceneBeforeLesson: state.navigation.sceneBeforeLesson,
+  lastSheet: state.navigation.lastSheet,
+  chosenAt: state.preferences.chosenAt,
+  savedScenesPast: state.savedScenes.past,
+});
+
+export const rememberVisit = (state: State, id: string): void =>
+  void remember('sessionStorage', 'visit', JSON.stringify(visitOf(state, id)));
+
+export function recallVisit(): ReturnType<typeof visitOf> | null {
+  try {
+    const visit = JSON.parse(recall('sessionStorage', 'visit') ?? '') as ReturnType<typeof visitOf>;
+    return isEntry(visit.entry) ? visit : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Puts the tab back as it was left. */
+export function resumeVisit(visit: ReturnType<typeof recallVisit>): void {
+  if (!visit) {
+    // Browser storage 1 kept only a link to the user's own scene.
+    const own = readLink(recall('sessionStorage', 'own') ?? '', 'en').value;
+    if (own) restoreSnapshot(freshSnapshot(own.view));
+    return;
+  }
+  const { entry, history, sceneBeforeLesson, lastSheet, chosenAt, savedScenesPast } = visit;
+  update('navigation', { route: entry.route, isFromSheet: entry.isFromSheet, sceneBeforeLesson, lastSheet });
+  restoreSnapshot(entry.snapshot);
+  update('history', history);
+  update('preferences', { chosenAt, linkLanguage: entry.linkLanguage });
+  update('layout', { embedded: entry.embedded });
+  update('savedScenes', { past: savedScenesPast });
+}

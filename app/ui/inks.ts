@@ -1,0 +1,6 @@
+import type { CSSProperties } from 'react';
+import type { Palette } from '../../src/figure/palette.ts';
+
+/** Gives an element inks of its own, whatever the theme. */
+export const inksOf = (palette: Palette): CSSProperties =>
+  Object.fromEntries(Object.entries(palette).map(([ink, colour]) => [`--${ink}`, colour]));

@@ -1,0 +1,38 @@
+import { CONVENTIONS, type Language } from '../language/languages.ts';
+import { writeShown } from '../language/write-number.ts';
+import type { Row, Token } from './tokens.ts';
+
+/** A row on one line of text, for a picture that has no typesetter. */
+export function textOfRow(row: Row, language: Language): string {
+  const inner = (body: Row) => textOfRow(body, language);
+  const grouped = (body: Row) => (body.length > 1 ? `(${inner(body)})` : inner(body));
+
+  function of(token: Token): string {
+    switch (token.kind) {
+      case 'name':
+        return token.letter + (token.prime ? '′' : '') + (token.sub ?? '');
+      case 'number':
+        return writeShown(token.size, language);
+      case 'digits':
+        return token.text;
+      case 'relation':
+      case 'operator':
+        return ` ${token.text} `;
+      case 'negative':
+        return '−';
+      case 'brackets':
+        return `(${inner(token.body)})`;
+      case 'norm':
+        return `‖${inner(token.body)}‖`;
+      case 'root':
+        return `√${grouped(token.body)}`;
+      case 'square':
+        return `${inner(token.body)}²`;
+      case 'fraction':
+        return `(${grouped(token.first)}/${grouped(token.second)})`;
+      case 'pair':
+        return `(${inner(token.first)}${CONVENTIONS[language].separator} ${inner(token.second)})`;
+    }
+  }
+  return row.map(of).join('');
+}

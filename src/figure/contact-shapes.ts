@@ -1,0 +1,175 @@
+// One construction at the contact for each step of the bounce. What arrives ends on a centre and what leaves
+// starts from one, so that the two spheres' arrows lie on opposite sides and keep apart.
+import {
+  add,
+  advance,
+  dot,
+  isZero,
+  length,
+  perpendicular,
+  scale,
+  subtract,
+  type Vec,
+} from '../math/vector.ts';
+import { angleToNormal } from '../physics/conservation.ts';
+import { BOTH, forBoth, type Pair, type SphereIndex } from '../physics/types.ts';
+import type { FigureInput } from './figure-input.ts';
+import { SPHERE_INKS } from './palette.ts';
+import { arrow, DASHED, line, point, SUBSCRIPTS, type Shape } from './shapes.ts';
+
+type Contact = NonNullable<FigureInput['contact']>;
+
+/** A share of the stage's shorter side, in the world's units. */
+const shareOfStage = ({ viewport: { box }, pixels }: FigureInput, share: number) =>
+  pixels(Math.min(box.right, box.bottom) * share);
+
+/** These arrows have a scale of their own, so that they show at any speed and zoom. */
+export function arrowScale(input: FigureInput, vectors: readonly Vec[]): number {
+  const longest = Math.max(...vectors.map(length));
+  return longest > 1e-200 ? shareOfStage(input, 0.34) / longest : 0;
+}
+
+/** The tangent and the line of centres, with n unless another construction needs the room. */
+export function normalShapes(input: FigureInput, { positions, normal }: Contact, isNamed: boolean): Shape[] {
+  const { radii, highlights, locale } = input;
+  const touching = advance(positions[1], normal, radii[1]);
+  const across = perpendicular(normal);
+  const reach = Math.max(shareOfStage(input, 0.16), 1.3 * Math.min(...radii));
+  const guide = { ink: 'muted', width: 1.25, isBackground: !isNamed } as const;
+  const isLit = highlights.includes('normal');
+  const tangent = line(advance(touching, across, -reach), advance(touching, across, reach), {
+    ...guide,
+    label: isLit ? locale.text.stage.labels.tangent : undefined,
+  });
+  const centres = line(positions[1], positions[0], { ...guide, dash: DASHED, isBackground: true });
+  const tip = advance(
+    touching,
+    normal,
+    Math.max(shareOfStage(input, 0.07), Math.min(0.7 * radii[0], shareOfStage(input, 0.16))),
+  );
+  const n = arrow(touching, tip, { ink: 'd', width: isLit ? 4 : 2.5, label: 'n', isVector: true });
+  return [tangent, ...(highlights.length > 0 ? [centres] : []), ...(isNamed ? [n] : [])];
+}
+
+export function centreShapes({ highlights }: FigureInput, { positions }: Contact): Shape[] {
+  const isNamed = highlights.includes('normal');
+  return BOTH.map((index) =>
+    point(positions[index], 'dot', {
+      ink: SPHERE_INKS[index],
+      size: 3.5,
+      label: isNamed ? `P${SUBSCRIPTS[index]}` : undefined,
+    }),
+  );
+}
+
+/** A velocity as the long side of the triangle of its two parts. */
+function triangle(
+  input: FigureInput,
+  { positions, normal }: Contact,
+  index: SphereIndex,
+  velocity: Vec,
+  isLeaving: boolean,
+): Shape[] {
+  const centre = positions[index];
+  const along = scale(normal, dot(velocity, normal));
+  const outwards = isLeaving ? 1 : -1;
+  const [corner, far] = [advance(centre, along, outwards), advance(centre, velocity, outwards)];
+  const name = `v${isLeaving ? '′' : ''}${SUBSCRIPTS[index]}`;
+  const side = (inner: Vec, outer: Vec, label: string, width: number) =>
+    arrow(isLeaving ? inner : outer, isLeaving ? outer : inner, {
+      ink: SPHERE_INKS[index],
+      width,
+      label,
+      isVector: true,
+    });
+  const whole = side(centre, far, name, 4);
+  // A flat triangle's sides would lie on one another.
+  const isFlat = Math.min(length(along), length(subtract(velocity, along))) < input.pixels(input.textSize);
+  return isFlat
+    ? [whole]
+    : [whole, side(centre, corner, `${name}ₙ`, 1.75), side(corner, far, `${name}ₜ`, 1.75)];
+}
+
+export function splitShapes(
+  input: FigureInput,
+  contact: Contact,
+  rebounds: Pair<Vec>,
+  isLeaving: boolean,
+): Shape[] {
+  const before = forBoth((index) => input.scene.spheres[index].velocity);
+  const factor = arrowScale(input, [...before, ...rebounds]);
+  const velocities = isLeaving ? rebounds : before;
+  return BOTH.filter((index) => !isZero(velocities[index])).flatMap((index) =>
+    triangle(input, contact, index, scale(velocities[index], factor), isLeaving),
+  );
+}
+
+/** Sphere 1's way in and way out, at equal angles to the normal; and what holds sphere 2 still. */
+export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pair<Vec>): Shape[] {
+  const {
+    scene,
+    revealed: { where },
+    radii,
+    locale,
+  } = input;
+  const { positions, normal } = contact;
+  const before = forBoth((index) => scene.spheres[index].velocity);
+  const factor = arrowScale(input, before);
+  const degrees = where?.impact && angleToNormal(where.spheres[0].velocity, where.impact.normal);
+  const isOblique = degrees && degrees.sign > 0;
+  const arrows = BOTH.filter((index) => !isZero(before[index])).flatMap((index) => {
+    const look = { ink: SPHERE_INKS[index], isVector: true };
+    const [centre, name] = [positions[index], SUBSCRIPTS[index]];
+    const leaving = arrow(centre, advance(centre, rebounds[index], factor), {
+      ...look,
+      width: 4,
+      label: `v′${name}`,
+    });
+    const arriving = arrow(advance(centre, before[index], -factor), centre, {
+      ...look,
+      width: 1.75,
+      label: `v${name}`,
+    });
+    return index === 0 && isOblique ? [leaving, arriving] : [leaving];
+  });
+  const incoming = scale(before[0], -1);
+  const axis = scale(normal, dot(incoming, normal) < 0 ? -1 : 1);
+  const angles = isOblique
+    ? [
+        line(positions[0], advance(positions[0], axis, shareOfStage(input, 0.2)), {
+          ink: 'muted',
+          width: 1.25,
+          dash: DASHED,
+          isBackground: true,
+        }),
+        ...[incoming, rebounds[0]].map((to, side): Shape => ({
+          kind: 'angle',
+          at: positions[0],
+          from: axis,
+          to,
+          ink: 'w',
+          width: 1.25,
+          fill: 0.18,
+          label: side === 0 ? 'θ' : `${locale.numbers.named('θ', degrees)}°`,
+        })),
+      ]
+    : [];
+  if (!isZero(before[1]) || where?.outcome === 'graze') return [...angles, ...arrows];
+  const back = advance(positions[1], normal, -radii[1] - input.pixels(4));
+  const force = arrow(advance(back, normal, -shareOfStage(input, 0.12)), back, {
+    ink: 'w',
+    width: 4,
+    label: locale.text.stage.labels.outsideForce,
+  });
+  return [...angles, ...arrows, force];
+}
+
+export function impulseShapes(input: FigureInput, { positions, normal }: Contact): Shape[] {
+  if (input.revealed.when?.outcome === 'graze') return [];
+  const push = scale(normal, shareOfStage(input, 0.13 * (1 + input.scene.restitution)));
+  const look = { ink: 'w', width: 5, isVector: true } as const;
+  return [
+    arrow(positions[0], add(positions[0], push), { ...look, label: 'j n' }),
+    arrow(positions[1], subtract(positions[1], push), { ...look, label: '−j n' }),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Locale } from '../language/locale.ts';
+import { activeDisplay } from '../scene/display.ts';
+import { reveal, REVEAL } from '../scene/revealed.ts';
+import type { SceneView } from '../scene/scene-view.ts';
+import { solveScene } from '../scene/solution.ts';
+import { draw } from './draw.ts';
+import { figureInputOf } from './figure-input.ts';
+import { fittedCamera } from './framing.ts';
+import { ballShapes } from './motion-shapes.ts';
+import type { Figure } from './shapes.ts';
+import { stillShapes, type Constructions } from './stage-figure.ts';
+import { viewportOf } from './camera.ts';
+
+const SIZE = { width: 200, height: 130 };
+const TEXT_SIZE = 10;
+
+/** A scene in small, with no words. */
+export function thumbnailOf(view: SceneView, constructions: Constructions, locale: Locale): Figure {
+  const revealed = reveal(solveScene(view.scene), view.reveal ?? REVEAL.where);
+  const display = activeDisplay(view.display, revealed);
+  const viewport = viewportOf(fittedCamera(revealed, display, false), SIZE, view.scene.coords, 0.08);
+  const input = figureInputOf({
+    revealed,
+    display,
+    highlights: [],
+    locale,
+    viewport,
+    textSize: TEXT_SIZE,
+    hasTarget: false,
+  });
+  const shapes = [...ballShapes(input, 0), ...stillShapes(input, constructions)].map((shape) => ({
+    ...shape,
+    label: undefined,
+    pointer: undefined,
+    badge: undefined,
+  }));
+  return { ...SIZE, marks: draw(shapes, viewport, { textSize: TEXT_SIZE }) };
+}

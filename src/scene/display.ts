@@ -1,0 +1,79 @@
+// How a scene is shown. A row here is saved, linked and, for a switch, offered on its tab.
+import type { Range } from '../math/range.ts';
+import { SUBSTEPS } from '../physics/sweep/sampling.ts';
+import type { Revealed } from './revealed.ts';
+
+interface TabTraits {
+  /** Its tables use the masses under either model. */
+  readonly usesMasses?: boolean;
+  /** It follows a game that has not bounced, because it has not yet noticed. */
+  readonly ignoresBounce?: boolean;
+}
+
+/** Each has a folder of the same name in app/pages/explore/tabs. */
+const TAB_TRAITS = {
+  when: {},
+  bounce: { usesMasses: true },
+  tunnelling: { ignoresBounce: true },
+  code: {},
+} satisfies Record<string, TabTraits>;
+
+export type TabName = keyof typeof TAB_TRAITS;
+export const TABS = Object.keys(TAB_TRAITS) as TabName[];
+export const traitsOf = (tab: TabName): TabTraits => TAB_TRAITS[tab];
+
+interface SwitchRow {
+  /** In links and files. */
+  readonly key: string;
+  /** It acts only while this tab is open. With none, it is among the timeline's options. */
+  readonly tab?: TabName;
+  /** It acts only once this part of the answer shows. */
+  readonly needs?: 'when' | 'where';
+}
+
+const SWITCH_ROWS = {
+  pauseAtImpact: { key: 'pause' },
+  fromSphere2: { key: 'from2', tab: 'when' },
+  aimRegion: { key: 'aim', tab: 'when', needs: 'when' },
+  passThrough: { key: 'through', tab: 'when', needs: 'where' },
+  momentumArrows: { key: 'momentum', tab: 'bounce', needs: 'where' },
+  centreOfMass: { key: 'centre', tab: 'bounce', needs: 'where' },
+} satisfies Record<string, SwitchRow>;
+
+export type SwitchName = keyof typeof SWITCH_ROWS;
+export const SWITCHES: Record<SwitchName, SwitchRow> = SWITCH_ROWS;
+export const SWITCH_NAMES = Object.keys(SWITCHES) as SwitchName[];
+
+export const COUNTS = {
+  substeps: { key: 'substeps', range: SUBSTEPS, initial: 1 },
+  /** How many lines of the listing have run. It has fewer than 99. */
+  codeStep: { key: 'line', range: { min: 1, max: 99 }, initial: 99 },
+} satisfies Record<string, { key: string; range: Range; initial: number }>;
+
+export type CountName = keyof typeof COUNTS;
+export const COUNT_NAMES = Object.keys(COUNTS) as CountName[];
+
+export type Display = Readonly<{ tab: TabName } & Record<SwitchName, boolean> & Record<CountName, number>>;
+
+export const DEFAULT_DISPLAY = Object.fromEntries([
+  ['tab', 'when'],
+  ...SWITCH_NAMES.map((name) => [name, false]),
+  ...COUNT_NAMES.map((name) => [name, COUNTS[name].initial]),
+]) as Display;
+
+export function canSwitch(name: SwitchName, revealed: Revealed): boolean {
+  const { needs } = SWITCHES[name];
+  return !needs || revealed[needs] !== null;
+}
+
+/** The display with every switch off that cannot act now. */
+export function activeDisplay(display: Display, revealed: Revealed): Display {
+  const idle = SWITCH_NAMES.filter(
+    (name) => (SWITCHES[name].tab ?? display.tab) !== display.tab || !canSwitch(name, revealed),
+  );
+  return {
+    ...display,
+    ...Object.fromEntries(idle.map((name) => [name, false])),
+    ...(traitsOf(display.tab).ignoresBounce && revealed.where && { passThrough: true }),
+  };
+}

@@ -1,0 +1,31 @@
+export const PAGES = ['explore', 'lessons', 'worksheet'] as const;
+export type Page = (typeof PAGES)[number];
+
+/** Both count from 1. */
+export interface LessonPlace {
+  readonly lesson: number;
+  readonly step: number;
+}
+
+export interface Sheet {
+  /** Null asks for a new sheet. */
+  readonly number: string | null;
+  readonly title: string;
+  readonly onScreen: boolean;
+  /** From 1. */
+  readonly variant: number;
+}
+
+export const NEW_SHEET: Sheet = { number: null, title: '', onScreen: false, variant: 1 };
+
+/** A route holds its own page's state alone, so that a link to a scene cannot carry a worksheet. */
+export type Route =
+  | { readonly page: 'explore' }
+  | { readonly page: 'lessons'; readonly at?: LessonPlace }
+  | { readonly page: 'worksheet'; readonly sheet: Sheet };
+
+export const lessonPlaceOf = (route: Route): LessonPlace | undefined =>
+  route.page === 'lessons' ? route.at : undefined;
+
+export const hasStage = (route: Route): boolean =>
+  route.page === 'explore' || lessonPlaceOf(route) !== undefined;
