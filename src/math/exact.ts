@@ -1,101 +1,132 @@
-import { abs, digitCount, floorDivide, floorRoot, gcd, powerOfTen, signOf } from './integers.ts';
+import * as approximate from './approximate.ts';
+import { floorOf, leadingDigits, signOfWhole } from './bounds.ts';
+import { decimalOf, decimalOfFraction, roundDecimal, type Decimal } from './decimal.ts';
+import { powerOfTen, signOf } from './integers.ts';
+import { inOneTower, squareRoot, staysQuick } from './roots.ts';
+import * as surd from './surd.ts';
+import type { Surd } from './surd.ts';
+import { levelOf } from './tower.ts';
 
-/** units × 10^power. Trailing zeros of `units` are significant digits. */
-export interface Decimal {
-  readonly units: bigint;
-  readonly power: number;
-}
-
-/** The decimal that a finite number prints as. */
-export function decimalOf(value: number): Decimal {
-  const [mantissa = '', exponent = ''] = value.toExponential().split('e');
-  const [whole = '', fraction = ''] = mantissa.split('.');
-  return { units: BigInt(whole + fraction), power: Number(exponent) - fraction.length };
-}
+export { decimalOf, type Decimal };
+export { MOST_ROOTS } from './roots.ts';
 
 type Operand = Exact | number;
 
+/** What an approximate angle is exactly: multiple × (the direction of (x, y)) + offset, in degrees. */
+export interface KnownAngle {
+  readonly x: Exact;
+  readonly y: Exact;
+  readonly multiple: Exact;
+  readonly offset: Exact;
+}
+
+/** Seven more than the 17 that tell 64-bit numbers apart. */
+const NUMBER_DIGITS = 24;
+
 /**
- * The number (p + q √radicand) / divisor, in lowest terms. Inputs are fractions, and everything that follows
- * from a root of the quadratic has this form with one shared radicand, so a whole collision needs no rounding.
+ * A real number. Fractions and square roots are held exactly; any other value is approximate, and so is
+ * whatever is computed from it.
  */
 export class Exact {
-  readonly p: bigint;
-  readonly q: bigint;
-  /** Never a perfect square; 0 for a fraction. */
-  readonly radicand: bigint;
-  readonly divisor: bigint;
+  /** For src/math alone. One value has many forms: use `compare` to test for equality. */
+  readonly form: Surd | Decimal;
+  readonly angle: KnownAngle | undefined;
+  #decimal: Decimal | null | undefined;
+  #leading: Decimal | undefined;
+  #carried: Decimal | undefined;
+  #number: number | undefined;
 
-  private constructor(p: bigint, divisor: bigint, q = 0n, radicand = 0n) {
-    if (divisor === 0n) throw new RangeError('Division by zero.');
-    const size = divisor === 1n ? 1n : gcd(q, gcd(p, divisor));
-    const common = divisor < 0n ? -size : size;
-    this.p = p / common;
-    this.q = q / common;
-    this.radicand = q === 0n ? 0n : radicand;
-    this.divisor = divisor / common;
+  private constructor(form: Surd | Decimal, angle?: KnownAngle) {
+    this.form = form;
+    this.angle = angle;
   }
 
   static of(value: Operand | Decimal): Exact {
     if (value instanceof Exact) return value;
-    if (typeof value === 'number' && Number.isSafeInteger(value)) return new Exact(BigInt(value), 1n);
+    if (typeof value === 'number' && Number.isSafeInteger(value)) return new Exact(surd.whole(BigInt(value)));
     const { units, power } = typeof value === 'number' ? decimalOf(value) : value;
-    return power < 0 ? new Exact(units, powerOfTen(-power)) : new Exact(units * powerOfTen(power), 1n);
+    return power < 0 ? Exact.ratio(units, powerOfTen(-power)) : Exact.ratio(units * powerOfTen(power));
   }
 
   static ratio(numerator: bigint | number, denominator: bigint | number = 1n): Exact {
-    return new Exact(BigInt(numerator), BigInt(denominator));
+    return new Exact(surd.fraction(BigInt(numerator), BigInt(denominator)));
+  }
+
+  /** The value, marked as approximate. */
+  static approximately(value: Exact | Decimal, angle?: KnownAngle): Exact {
+    return new Exact(value instanceof Exact ? value.#approximation() : approximate.carried(value), angle);
+  }
+
+  get isApproximate(): boolean {
+    return 'units' in this.form;
   }
 
   get isRational(): boolean {
-    return this.q === 0n;
+    return 'top' in this.form && typeof this.form.top === 'bigint';
   }
 
   get isInteger(): boolean {
-    return this.q === 0n && this.divisor === 1n;
+    return this.toFraction()?.denominator === 1n;
   }
 
   get sign(): number {
-    const [first, second] = [signOf(this.p), signOf(this.q)];
-    if (first * second >= 0) return first || second;
-    return this.p * this.p > this.q * this.q * this.radicand ? first : second;
+    return 'top' in this.form ? signOfWhole(this.form.top) : signOf(this.form.units);
   }
 
-  private radicandWith(other: Exact): bigint {
-    if (this.radicand && other.radicand && this.radicand !== other.radicand) {
-      throw new RangeError('Two different square roots cannot be combined.');
-    }
-    return this.radicand || other.radicand;
+  #approximation(): Decimal {
+    if ('units' in this.form) return this.form;
+    return (this.#carried ??= leadingDigits(this.form.top, this.form.divisor, approximate.CARRIED_DIGITS));
+  }
+
+  #pairWith({ form }: Exact): [Surd, Surd] | null {
+    return 'top' in this.form && 'top' in form ? inOneTower(this.form, form) : null;
+  }
+
+  static #held(result: Surd): Exact {
+    return staysQuick(result) ? new Exact(result) : Exact.approximately(new Exact(result));
+  }
+
+  #isExactZero(): boolean {
+    return 'top' in this.form && this.form.top === 0n;
+  }
+
+  #angleAfter(scale: (part: Exact) => Exact): KnownAngle | undefined {
+    const { angle } = this;
+    return angle && { ...angle, multiple: scale(angle.multiple), offset: scale(angle.offset) };
   }
 
   plus(operand: Operand): Exact {
     const other = Exact.of(operand);
-    return new Exact(
-      this.p * other.divisor + other.p * this.divisor,
-      this.divisor * other.divisor,
-      this.q * other.divisor + other.q * this.divisor,
-      this.radicandWith(other),
-    );
+    const pair = this.#pairWith(other);
+    if (pair) return Exact.#held(surd.add(pair[0], pair[1]));
+    if (other.angle && !this.angle) return other.plus(this);
+    const angle = this.angle && other.isRational ? this.angle : undefined;
+    const sum = approximate.add(this.#approximation(), other.#approximation());
+    return new Exact(sum, angle && { ...angle, offset: angle.offset.plus(other) });
   }
 
   times(operand: Operand): Exact {
     const other = Exact.of(operand);
-    const radicand = this.radicandWith(other);
-    return new Exact(
-      this.p * other.p + this.q * other.q * radicand,
-      this.divisor * other.divisor,
-      this.p * other.q + this.q * other.p,
-      radicand,
-    );
+    const pair = this.#pairWith(other);
+    if (pair) return Exact.#held(surd.multiply(pair[0], pair[1]));
+    if (this.#isExactZero() || other.#isExactZero()) return Exact.of(0);
+    if (other.angle && !this.angle) return other.times(this);
+    const angle = other.isRational ? this.#angleAfter((part) => part.times(other)) : undefined;
+    return new Exact(approximate.multiply(this.#approximation(), other.#approximation()), angle);
   }
 
   over(operand: Operand): Exact {
-    const { p, q, radicand, divisor } = Exact.of(operand);
-    return this.times(new Exact(divisor * p, p * p - q * q * radicand, -divisor * q, radicand));
+    const other = Exact.of(operand);
+    if (this.#isExactZero() && other.sign !== 0) return this;
+    const pair = this.#pairWith(other);
+    // Ridding a divisor of each of its roots doubles its length.
+    if (pair && staysQuick(pair[1], 2 ** levelOf(pair[1].top))) return Exact.#held(surd.divide(...pair));
+    const angle = other.isRational ? this.#angleAfter((part) => part.over(other)) : undefined;
+    return new Exact(approximate.divide(this.#approximation(), other.#approximation()), angle);
   }
 
   negated(): Exact {
-    return new Exact(-this.p, this.divisor, -this.q, this.radicand);
+    return 'top' in this.form ? new Exact(surd.negate(this.form)) : this.times(-1);
   }
 
   minus(operand: Operand): Exact {
@@ -112,79 +143,62 @@ export class Exact {
 
   /** −1, 0 or 1 as this is less than, equal to or greater than the operand. */
   compare(operand: Operand): number {
-    return this.minus(operand).sign;
+    const pair = this.#pairWith(Exact.of(operand));
+    return pair ? signOfWhole(surd.scaledDifference(pair[0], pair[1])) : this.minus(operand).sign;
   }
 
-  /**
-   * Exact for a fraction. The root of an irrational has no such form: it is cut after 40 digits and given a
-   * last digit 1, so that it still rounds as the true value does and never passes for a short decimal.
-   */
   sqrt(): Exact {
     if (this.sign < 0) throw new RangeError('Square root of a negative number.');
-    if (!this.isRational) {
-      const places = 40 - Math.floor(this.round(1).power / 2);
-      return Exact.of({ units: floorRoot(this.floor(2 * places)) * 10n + 1n, power: -places - 1 });
-    }
-    const radicand = this.p * this.divisor;
-    const root = floorRoot(radicand);
-    return root * root === radicand
-      ? new Exact(root, this.divisor)
-      : new Exact(0n, this.divisor, 1n, radicand);
+    const root = 'top' in this.form ? squareRoot(this.form) : null;
+    return new Exact(root ?? approximate.squareRoot(this.#approximation()));
   }
 
   /** ⌊this × 10^places⌋ */
   floor(places = 0): bigint {
-    const up = powerOfTen(Math.max(0, places));
-    const root = floorRoot((this.q * up) ** 2n * this.radicand);
-    const numerator = this.p * up + (this.q < 0n ? -root - 1n : root);
-    return floorDivide(numerator, this.divisor * powerOfTen(Math.max(0, -places)));
+    const { form } = this;
+    return 'top' in form ? floorOf(form.top, form.divisor, places) : approximate.floor(form, places);
   }
 
   ceiling(): bigint {
     return -this.negated().floor();
   }
 
-  /** To so many significant digits, halves away from zero as at school. */
-  round(digits: number): Decimal {
-    const { sign } = this;
-    if (sign === 0) return { units: 0n, power: 0 };
-    const size = sign < 0 ? this.negated() : this;
-    let places = digits + 2 + digitCount(this.divisor) - digitCount(this.p);
-    let text = size.floor(places).toString();
-    for (let more = digits + 1; text.length <= digits; more *= 2) {
-      places += more;
-      text = size.floor(places).toString();
-    }
-    const units = (BigInt(text.slice(0, digits + 1)) + 5n) / 10n;
-    const carry = digitCount(units) - digits;
-    return {
-      units: BigInt(sign) * (carry ? units / 10n : units),
-      power: text.length - digits - places + carry,
-    };
+  #digits(count: number): Decimal {
+    const { form } = this;
+    if ('units' in form) return approximate.withoutNoise(form, count);
+    if (count > NUMBER_DIGITS) return leadingDigits(form.top, form.divisor, count);
+    return (this.#leading ??= leadingDigits(form.top, form.divisor, NUMBER_DIGITS));
   }
 
-  /** Every digit, or null when they never end. */
+  /** To so many significant digits, halves away from zero as at school. */
+  round(digits: number): Decimal {
+    return roundDecimal(this.#digits(digits + 1), digits);
+  }
+
+  /** In lowest terms with a positive denominator, or null when it is not rational. */
+  toFraction(): { numerator: bigint; denominator: bigint } | null {
+    const { form } = this;
+    return 'top' in form && typeof form.top === 'bigint'
+      ? { numerator: form.top, denominator: form.divisor }
+      : null;
+  }
+
+  /** Every digit, or null when they never end or are not known. */
   toDecimal(): Decimal | null {
-    if (!this.isRational) return null;
-    if (this.p === 0n) return { units: 0n, power: 0 };
-    // A divisor 2^i 5^j divides 10^max(i, j), and has at least that many binary digits.
-    const places = this.divisor.toString(2).length;
-    const scaled = this.p * powerOfTen(places);
-    if (scaled % this.divisor !== 0n) return null;
-    const text = (abs(scaled) / this.divisor).toString();
-    let end = text.length;
-    while (text[end - 1] === '0') end--;
-    return { units: BigInt(this.sign) * BigInt(text.slice(0, end)), power: text.length - end - places };
+    if (this.#decimal !== undefined) return this.#decimal;
+    const fraction = this.toFraction();
+    return (this.#decimal = fraction && decimalOfFraction(fraction.numerator, fraction.denominator));
   }
 
   /** The nearest number, kept finite and never −0. */
   toNumber(): number {
-    const [numerator, denominator] = [Number(this.p), Number(this.divisor)];
-    if (this.isRational && Number.isSafeInteger(numerator) && Number.isSafeInteger(denominator)) {
-      return numerator / denominator;
-    }
-    const { units, power } = this.round(21);
-    return Math.min(Number.MAX_VALUE, Math.max(-Number.MAX_VALUE, Number(`${units}e${power}`))) + 0;
+    if (this.#number !== undefined) return this.#number;
+    const fraction = this.toFraction();
+    const [top, bottom] = [Number(fraction?.numerator), Number(fraction?.denominator)];
+    if (Number.isSafeInteger(top) && Number.isSafeInteger(bottom)) return (this.#number = top / bottom);
+    const { units, power } = this.#digits(NUMBER_DIGITS);
+    const nearest = Number(`${units}e${power}`);
+    return (this.#number = Math.min(Number.MAX_VALUE, Math.max(-Number.MAX_VALUE, nearest)) + 0);
   }
 }
 
