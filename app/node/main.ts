@@ -3,10 +3,17 @@ import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
+import { explainListenError } from './listen-error.ts';
 import { pageServer } from './serve.ts';
 
 const DEFAULTS = { port: '5173', host: '127.0.0.1' };
 const EVERY_ADDRESS = '0.0.0.0';
+
+const isOwnScript = process.env.npm_package_name === 'sphere-collision';
+// With many versions of npm, PowerShell drops a bare `--`. Every shell passes a quoted one on.
+const NPM_HINT = isOwnScript
+  ? '\nWith npm, options follow "--", quotes included: npm start "--" --port 8080'
+  : '';
 
 const HELP = `Serves Sphere Collision and prints its address.
 
@@ -38,17 +45,8 @@ function readOptions(given: readonly string[]) {
       },
     }).values;
   } catch (error) {
-    return fail(`${(error as Error).message}\nSee sphere-collision --help.`);
+    return fail(`${(error as Error).message}\nUse --help to list the options.${NPM_HINT}`);
   }
-}
-
-function explain({ code, message }: NodeJS.ErrnoException, host: string, port: string): string {
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is already in use. Choose another with --port, or use --port 0 for any free one.`;
-  if (code === 'EACCES') return `You are not allowed to use port ${port}. Choose one above 1023 with --port.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
-    return `"${host}" is not an address of this computer. Try --host alone.`;
-  return `The server could not start: ${message}`;
 }
 
 function announce({ address, port }: AddressInfo): void {
@@ -59,6 +57,10 @@ function announce({ address, port }: AddressInfo): void {
   );
   console.log(`Sphere Collision is at ${urlOf(isOpen ? DEFAULTS.host : address)}`);
   if (isOpen) for (const card of onNetwork) console.log(`For the class: ${urlOf(card.address)}`);
+  if (address === DEFAULTS.host)
+    console.log(
+      `Only this computer can open it. For a class, use ${isOwnScript ? 'npm run class' : '--host'}.`,
+    );
   console.log('Press Ctrl+C to stop.');
 }
 
@@ -74,6 +76,6 @@ else if (!/^\d{1,5}$/.test(port.trim()) || Number(port) > 65_535)
 else if (host.trim() === '') fail('--host needs an address, or nothing at all after it.');
 else {
   const server = pageServer(inPackage('dist/index.html'));
-  server.on('error', (error) => fail(explain(error, host, port)));
+  server.on('error', (error) => fail(explainListenError(error, host, port, process.platform) + NPM_HINT));
   server.listen(Number(port), host, () => announce(server.address() as AddressInfo));
 }

@@ -1,9 +1,21 @@
+import { createHash } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { gzipSync } from 'node:zlib';
 
+/** A strong tag stands for exact bytes, so each encoding has its own. A hash outlives a restart of the server. */
+const tagged = (body: Buffer) => ({
+  body,
+  etag: `"${createHash('sha256').update(body).digest('base64url')}"`,
+});
+
+/** If-None-Match is `*` or a list of tags, compared with no regard to a `W/` (RFC 9110, 13.1.2). */
+const isCached = (etag: string, ifNoneMatch = ''): boolean =>
+  ifNoneMatch === '*' || (ifNoneMatch.match(/"[^"]*"/g)?.includes(etag) ?? false);
+
 /** Serves the page at / and /index.html. It reads no file, so no address can reach one. */
 export function pageServer(page: Buffer): Server {
-  const compressed = gzipSync(page);
+  const plain = tagged(page);
+  const compressed = tagged(gzipSync(page));
   return createServer(({ method, url = '', headers }, response) => {
     const [path] = url.split('?');
     if (path !== '/' && path !== '/index.html') {
@@ -14,13 +26,18 @@ export function pageServer(page: Buffer): Server {
         .end('Method not allowed\n');
     } else {
       const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?(?![\d.]))/.test(String(headers['accept-encoding']));
-      const body = takesGzip ? compressed : page;
+      const { body, etag } = takesGzip ? compressed : plain;
+      // With no-cache a browser keeps the page but asks each time, so a new build shows at the next reload.
+      const caching = { etag, 'cache-control': 'no-cache', vary: 'accept-encoding' };
+      if (isCached(etag, headers['if-none-match'])) {
+        response.writeHead(304, caching).end();
+        return;
+      }
       response
         .writeHead(200, {
+          ...caching,
           'content-type': 'text/html; charset=utf-8',
           'content-length': body.length,
-          'cache-control': 'no-cache',
-          vary: 'accept-encoding',
           ...(takesGzip && { 'content-encoding': 'gzip' }),
         })
         .end(body);
