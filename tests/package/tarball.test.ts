@@ -10,12 +10,12 @@ import manifest from '../../package.json';
 const folder = mkdtempSync(join(tmpdir(), 'sphere-collision-'));
 const run = (command, cwd = folder) => execSync(command, { cwd, encoding: 'utf8' }).trim();
 const program = join(folder, 'node_modules/sphere-collision', manifest.bin['sphere-collision']);
+const source = join(folder, 'source');
 const attempt = (...args) =>
   spawnSync(process.execPath, [program, ...args], { encoding: 'utf8', timeout: 20_000 });
 
 beforeAll(() => {
   // Packed from a copy with no scripts: older npm runs `prepare` regardless, which would rebuild under other tests.
-  const source = join(folder, 'source');
   cpSync('dist', join(source, 'dist'), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   run('npm pack --silent --pack-destination ..', source);
@@ -41,7 +41,8 @@ test('the library has types, exports only solve, and brings nothing with it', ()
 });
 
 test('the command gives its help and version, and explains bad options', () => {
-  expect(run('npx --no-install sphere-collision --version')).toBe(manifest.version);
+  // By its path: asked for by name, npm could turn to the registry, where the name is someone else's.
+  expect(run(`"${join(folder, 'node_modules/.bin/sphere-collision')}" --version`)).toBe(manifest.version);
   expect(attempt('--help').stdout).toMatch(/--port.*--host/s);
   expect(attempt('--port', 'http')).toMatchObject({
     status: 1,
@@ -62,4 +63,33 @@ test('it serves the page on loopback and nothing else, and says when the port is
     status: 1,
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
+});
+
+test.each([
+  ['start', true],
+  ['class', false],
+])('npm run %s takes options after a quoted "--"; for this computer only: %s', (script, isLocal) => {
+  const scripts = { [script]: manifest.scripts[script] };
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts }));
+  // A server behind npm and a shell is hard to stop on every system, so this one stops itself once it listens.
+  const stop = join(folder, 'stop.cjs');
+  writeFileSync(
+    stop,
+    `const { prototype } = require('node:http').Server;
+    const { listen } = prototype;
+    prototype.listen = function (...args) {
+      return listen.apply(this, args).on('listening', () => {
+        console.log('Bound to', this.address().address);
+        this.close();
+      });
+    };`,
+  );
+  const output = execSync(`npm run --silent ${script} "--" --port 0`, {
+    cwd: source,
+    encoding: 'utf8',
+    env: { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(stop)}` },
+  });
+  expect(output).toContain(`Bound to ${isLocal ? '127.0.0.1' : '0.0.0.0'}`);
+  expect(output).not.toContain(':5173/');
+  expect(output.includes('For a class, use npm run class')).toBe(isLocal);
 });
