@@ -1,0 +1,74 @@
+// The cost of a drag and of playback, beside two yardsticks measured in the same run.
+import { checkPeer } from './check-peer.js';
+import { dragAround, frameCosts, summary } from './frames.js';
+import { openApp, OPENING, openScript, sphereOf } from './open-page.js';
+import { median, rounded } from './statistics.js';
+
+const MOVES = 120;
+/** Where both yardsticks draw sphere 1. */
+const SCRIPT_SPHERE = { x: 208, y: 156 };
+const PEER = 'peer (JSXGraph, KaTeX)';
+const SLOW_PEER = 'peer, CPU ÷ 4';
+
+const CASES = {
+  'bare Konva': { script: 'bare-konva.js' },
+  [PEER]: { script: 'peer.js', check: checkPeer },
+  When: { fragment: OPENING },
+  Bounce: { fragment: `${OPENING}&tab=bounce&model=impulse` },
+  Tunnelling: { fragment: `${OPENING}&tab=tunnelling&substeps=4` },
+  'Tunnelling, 64 substeps': { fragment: `${OPENING}&tab=tunnelling&substeps=64` },
+  Code: { fragment: `${OPENING}&tab=code` },
+  'When, speed × 10⁴': { fragment: `${OPENING}&vx1=24e5&vy1=18e5` },
+  'When, size × 10⁹': { fragment: OPENING.replace(/=(\d+)/g, '=$1e9') },
+  'When, zoom × 8000': { fragment: OPENING, zoom: 20 },
+  Playback: { fragment: OPENING, plays: true },
+  'bare Konva, CPU ÷ 4': { script: 'bare-konva.js', throttle: 4 },
+  [SLOW_PEER]: { script: 'peer.js', check: checkPeer, throttle: 4 },
+  'When, CPU ÷ 4': { fragment: OPENING, throttle: 4 },
+  'Playback, CPU ÷ 4': { fragment: OPENING, throttle: 4, plays: true },
+};
+
+async function measure(browser, { script, check, fragment, throttle = 1, zoom = 0, plays }) {
+  const { page, client } = await (script ? openScript(browser, script) : openApp(browser, fragment));
+  const start = script ? SCRIPT_SPHERE : await sphereOf(page);
+  await check?.(page, start);
+  await page.mouse.move(start.x, start.y);
+  for (let notch = 0; notch < zoom; notch++) await page.mouse.wheel(0, -300);
+  const play = async () => {
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.waitForTimeout(3200);
+  };
+  const act = plays ? play : () => dragAround(client, start, MOVES);
+  // Unmeasured, so that the compiler has warmed up.
+  await (plays ? play() : dragAround(client, start, 400, 0));
+  await client.send('Emulation.setCPUThrottlingRate', { rate: throttle });
+  const costs = await frameCosts(browser, page, act, throttle > 1 ? 'dur' : 'tdur');
+  await page.context().close();
+  return summary(costs, plays ? undefined : MOVES);
+}
+
+/** The cases that match, and the yardsticks at each speed of processor that those use. */
+function chooseCases(only) {
+  const all = Object.entries(CASES);
+  const speeds = new Set(all.filter(([name]) => only.test(name)).map(([, { throttle }]) => throttle));
+  if (speeds.size === 0) throw new Error(`BENCH_CASES matches none of: ${Object.keys(CASES).join('; ')}.`);
+  return all.filter(([name, { script, throttle }]) => only.test(name) || (script && speeds.has(throttle)));
+}
+
+export async function benchFrames(browser, { only, rounds }) {
+  const cases = chooseCases(only);
+  const results = new Map(cases.map(([name]) => [name, []]));
+  // Rounds are interleaved, so that a slow spell of the machine falls on every case alike.
+  for (let round = 0; round < rounds; round++)
+    for (const [name, setup] of cases) results.get(name).push(await measure(browser, setup));
+  const typical = (name, key) => median(results.get(name).map((result) => result[key]));
+  console.log(`\nDragging sphere 1, and playback: main-thread ms, median of ${rounds} rounds`);
+  console.table(
+    cases.map(([name, { throttle }]) => ({
+      case: name,
+      mean: rounded(typical(name, 'mean')),
+      '95th percentile': rounded(typical(name, 'p95')),
+      '× peer': rounded(typical(name, 'mean') / typical(throttle ? SLOW_PEER : PEER, 'mean')),
+    })),
+  );
+}

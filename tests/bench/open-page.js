@@ -1,0 +1,51 @@
+// Opens the app, or a page to compare it with, in a window of one size.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+export const APP = pathToFileURL(resolve('dist/index.html')).href;
+export const OPENING = '#x1=200&y1=200&vx1=240&vy1=180&r1=25&x2=320&y2=320&r2=13&coords=screen';
+
+async function newPage(browser) {
+  // Offline, so that no page can lean on a font or a script from elsewhere.
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 600 },
+    locale: 'en-GB',
+    offline: true,
+  });
+  return { page, client: await page.context().newCDPSession(page) };
+}
+
+export async function openApp(browser, fragment) {
+  const opened = await newPage(browser);
+  await opened.page.goto(APP + fragment);
+  return opened;
+}
+
+const bundles = new Map();
+
+/** A library build, because that puts the fonts inside the style sheet. */
+async function bundle(script) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib: { entry: `tests/bench/${script}`, formats: ['iife'], name: 'yardstick' } },
+  });
+  return { code: output[0].code, css: output.find(({ fileName }) => fileName.endsWith('.css'))?.source };
+}
+
+/** Runs a script of this folder in a page that holds only an empty `#stage`. */
+export async function openScript(browser, script) {
+  if (!bundles.has(script)) bundles.set(script, await bundle(script));
+  const { code, css } = bundles.get(script);
+  const opened = await newPage(browser);
+  await opened.page.setContent('<!doctype html><body style="margin: 0"><div id="stage"></div>');
+  if (css) await opened.page.addStyleTag({ content: css });
+  await opened.page.addScriptTag({ content: code });
+  return opened;
+}
+
+export async function sphereOf(page) {
+  const { x, y } = await page.getByRole('button', { name: 'Sphere 1', exact: true }).boundingBox();
+  return { x: x + 22, y: y + 22 };
+}
