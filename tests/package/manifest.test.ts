@@ -22,7 +22,7 @@ test('the package is private, and no script, help text or test asks a registry f
     String.raw`\b(npx|bunx|dlx|(npm|pnpm|yarn|bun) (exec|x|install|i|add))( -\S+)* (--package=)?${manifest.name}(?![\w/-])`,
   );
   const files = ['.ci', 'app', 'src', 'tests'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .map((file) => `${folder}/${file}`)
       .filter((file) => /(\.[jt]sx?|^\.ci\/run)$/.test(file)),
   );
