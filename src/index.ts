@@ -8,4 +8,4 @@ export type {
   SphereInput as Sphere,
   Working,
 } from './physics/types.ts';
-export type { Vec } from './math/vector.ts';
+export type { Vec, Vec3 } from './math/vector.ts';

@@ -7,6 +7,8 @@ export const COORDINATE: Range = { min: -LARGEST, max: LARGEST };
 export const RADIUS: Range = { min: 0, max: LARGEST };
 export const MASS: Range = { min: 1e-30, max: 1e30 };
 export const RESTITUTION: Range = { min: 0, max: 1 };
+/** Anything over 0: the least is the smallest positive number. */
+export const DURATION: Range = { min: Number.MIN_VALUE, max: LARGEST };
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -30,6 +32,22 @@ function checkVector(vector: Vec | undefined, sphere: string, name: string): voi
   refuse(`${sphere}.${name}.${axis}`, vector?.[axis], COORDINATE);
 }
 
+/** A short cut that calls nothing. It passes only spheres within the limits, and nearly all of those. */
+function isOrdinary(sphere: SphereInput | undefined): sphere is SphereInput {
+  if (!sphere?.position || !sphere.velocity) return false;
+  const {
+    position: { x, y },
+    velocity: { x: vx, y: vy },
+    radius,
+    mass = 1,
+  } = sphere;
+  if (typeof x !== 'number' || typeof y !== 'number' || typeof vx !== 'number' || typeof vy !== 'number')
+    return false;
+  if (typeof radius !== 'number' || typeof mass !== 'number') return false;
+  const size = Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) + radius;
+  return size <= LARGEST && radius >= 0 && mass >= MASS.min && mass <= MASS.max;
+}
+
 function checkSphere(sphere: SphereInput | undefined, name: string): asserts sphere is SphereInput {
   checkVector(sphere?.position, name, 'position');
   checkVector(sphere?.velocity, name, 'velocity');
@@ -38,13 +56,32 @@ function checkSphere(sphere: SphereInput | undefined, name: string): asserts sph
   if (sphere.mass !== undefined && !within(sphere.mass, MASS)) refuse(`${name}.mass`, sphere.mass, MASS);
 }
 
+function checkZ(sphere: SphereInput, name: string): void {
+  for (const vector of ['position', 'velocity'] as const) {
+    const { z = 0 } = sphere[vector];
+    if (!isCoordinate(z)) refuse(`${name}.${vector}.z`, z, COORDINATE);
+  }
+}
+
+function checkDurationAndDimensions({ spheres, duration, dimensions }: ValidScene): void {
+  if (duration !== undefined && !within(duration, DURATION)) {
+    throw new RangeError(`duration must be a number over 0 and at most 1e12, but is ${describe(duration)}.`);
+  }
+  if (dimensions === 3) {
+    checkZ(spheres[0], 'spheres[0]');
+    checkZ(spheres[1], 'spheres[1]');
+  } else if (dimensions !== undefined && dimensions !== 2) {
+    throw new RangeError(`dimensions must be 2 or 3, but is ${describe(dimensions)}.`);
+  }
+}
+
 /** Throws when anything is outside the limits. */
 export function checkScene(scene: SceneInput): asserts scene is ValidScene {
   if (scene?.spheres?.length !== 2) throw new RangeError('spheres must be an array of exactly 2 spheres.');
   const first = scene.spheres[0];
   const second = scene.spheres[1];
-  checkSphere(first, 'spheres[0]');
-  checkSphere(second, 'spheres[1]');
+  if (!isOrdinary(first)) checkSphere(first, 'spheres[0]');
+  if (!isOrdinary(second)) checkSphere(second, 'spheres[1]');
   if (first.radius === 0 && second.radius === 0) {
     throw new RangeError('spheres[0].radius and spheres[1].radius must be from 0 to 1e12, and not both 0.');
   }
@@ -54,4 +91,6 @@ export function checkScene(scene: SceneInput): asserts scene is ValidScene {
   }
   if (restitution !== undefined && !within(restitution, RESTITUTION))
     refuse('restitution', restitution, RESTITUTION);
+  if (scene.duration !== undefined || scene.dimensions !== undefined)
+    checkDurationAndDimensions(scene as ValidScene);
 }

@@ -13,7 +13,7 @@ export type Outcome =
 
 export interface SphereInput {
   readonly position: Vec;
-  /** Distance per step. */
+  /** Distance per unit of time, which is one step unless there is a `duration`. */
   readonly velocity: Vec;
   readonly radius: number;
   /** 1 when missing. */
@@ -27,6 +27,10 @@ export interface SceneInput {
   readonly model?: Model;
   /** 1 when missing. */
   readonly restitution?: number;
+  /** Time runs from 0 to this; 1 when missing. */
+  readonly duration?: number;
+  /** With 3, each z is read (0 when missing) and returned. With 2, or when missing, a z is ignored. */
+  readonly dimensions?: 2 | 3;
 }
 
 export type Sphere = Required<SphereInput>;
@@ -43,19 +47,19 @@ export interface CheckedScene {
   readonly restitution: number;
 }
 
-export interface Impact {
+export interface Impact<V extends Vec = Vec> {
   readonly t0: number;
-  readonly positions: [Vec, Vec];
+  readonly positions: [V, V];
   /** The unit vector from sphere 2 to sphere 1. */
-  readonly normal: Vec;
+  readonly normal: V;
   /** After the bounce. */
-  readonly velocities: [Vec, Vec];
+  readonly velocities: [V, V];
 }
 
 /** The figures behind f(t) = ‖d + t w‖² − R² = a t² + b t + c. */
-export interface Working {
-  readonly d: Vec;
-  readonly w: Vec;
+export interface Working<V extends Vec = Vec> {
+  readonly d: V;
+  readonly w: V;
   readonly R: number;
   readonly a: number;
   readonly b: number;
@@ -67,13 +71,14 @@ export interface Working {
   readonly closest: { readonly t: number; readonly distance: number } | null;
 }
 
-export interface Result {
+export interface Result<V extends Vec = Vec> {
   readonly outcome: Outcome;
-  readonly impact: Impact | null;
-  readonly final: [Vec, Vec];
+  readonly impact: Impact<V> | null;
+  /** Both centres at the end of the duration. */
+  readonly final: [V, V];
 }
 
-export interface Solution extends Result {
+export interface Solution<V extends Vec = Vec> extends Result<V> {
   /** Worked out on first use. */
-  readonly working: Working;
+  readonly working: Working<V>;
 }

@@ -1,6 +1,7 @@
 import { Exact } from '../math/exact.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
+import { exactInputOf } from '../physics/sweep/exact-input.ts';
 import { exactPositionsAt, solveExactly, type ExactSolution } from '../physics/sweep/solve-exactly.ts';
 import type { Pair } from '../physics/types.ts';
 import type { Scene } from './scene.ts';
@@ -12,6 +13,6 @@ export interface SceneSolution extends ExactSolution {
 }
 
 export const solveScene = memoiseByIdentity((scene: Scene): SceneSolution => {
-  const solution = solveExactly(scene);
+  const solution = solveExactly(exactInputOf(scene));
   return { ...solution, scene, final: exactPositionsAt(solution, Exact.of(1)) };
 });

@@ -32,7 +32,13 @@ test('the library has types, exports only solve, and brings nothing with it', ()
   expect(run('node use.js')).toBe('solve 0.4');
   writeFileSync(
     join(folder, 'use.ts'),
-    `${use(': number')}\n// @ts-expect-error\nlibrary.solve({ spheres: [], model: 'sticky' });`,
+    `${use(': number')}
+    const z: number = library.solve({ spheres: [], dimensions: 3, duration: 2 }).final[0].z;
+    const solutions: library.Solution[] = ([] as library.Scene[]).map(library.solve);
+    // @ts-expect-error
+    const noZ: number = library.solve({ spheres: [] }).final[0].z;
+    // @ts-expect-error
+    library.solve({ spheres: [], model: 'sticky' });`,
   );
   expect(run(`"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext use.ts`)).toBe('');
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([

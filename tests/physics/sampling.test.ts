@@ -1,11 +1,14 @@
 import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catches, guaranteedSubsteps } from '../../src/physics/sweep/sampling.ts';
-import { exactOf } from '../../src/scene/solution.ts';
+import { Exact } from '../../src/math/exact.ts';
+import { exactInputOf } from '../../src/physics/sweep/exact-input.ts';
+import { catches, firstCatch, guaranteedSubsteps } from '../../src/physics/sweep/sampling.ts';
+import { solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
 import { symbolsOf } from '../support/calculator.ts';
 import { board, holds, ordinaryScenes } from '../support/scenes.ts';
 
+const exactOf = (scene) => solveExactly(exactInputOf(scene));
 const pattern = (scene) => [1, 2, 3, 4].map((substeps) => catches(exactOf(scene), substeps));
 
 test('more substeps can do worse', () => {
@@ -34,4 +37,28 @@ test('it agrees with moving and testing, and its guarantee holds', () => {
     },
     300,
   );
+});
+
+test('samples spread over the duration, or over a given span', () => {
+  // In contact from t = 1.6 to 2.4.
+  const limited = exactOf(board(20, 3, 10, { duration: 4 }));
+  const unlimited = solveExactly({ ...limited, duration: null });
+  for (const [solution, span] of [[limited], [unlimited, Exact.of(4)]]) {
+    expect([1, 2, 3, 4].map((substeps) => catches(solution, substeps, span))).toEqual([
+      false,
+      true,
+      false,
+      true,
+    ]);
+    const { sample, t, delay, depth } = firstCatch(solution, 4, span);
+    expect([sample, t.toNumber(), delay.toNumber(), depth.toNumber()]).toEqual([2, 2, 0.4, 2]);
+    expect(guaranteedSubsteps(solution, span)).toBe(5n);
+  }
+  expect([1.5, 1.6, 2.4, 2.5].map((span) => guaranteedSubsteps(unlimited, Exact.of(span)))).toEqual([
+    null,
+    1n,
+    1n,
+    4n,
+  ]);
+  expect(() => catches(unlimited, 4)).toThrow('a span must be given');
 });

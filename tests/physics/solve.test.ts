@@ -2,6 +2,7 @@ import Big from 'big.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
+import { exactInputOf } from '../../src/physics/sweep/exact-input.ts';
 import { roundedResult, solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
 import { solveQuickly } from '../../src/physics/sweep/solve-quickly.ts';
 import cases from '../samples/sweep.json';
@@ -10,35 +11,16 @@ import {
   boundaryScenes,
   extremeScenes,
   holds,
-  largestLength,
   numbersIn,
   ordinaryScenes,
   sceneOf,
   sphere,
 } from '../support/scenes.ts';
-
-function expectWithin(actual, expected, tolerance) {
-  const wanted = numbersIn(expected);
-  const found = numbersIn(actual);
-  expect(found).toHaveLength(wanted.length);
-  found.forEach((value, index) => expect(Math.abs(value - wanted[index])).toBeLessThanOrEqual(tolerance));
-}
-
-function expectResult(scene, actual, expected) {
-  const tolerance = 1e-9 * largestLength(scene);
-  expect(actual.outcome).toBe(expected.outcome);
-  expectWithin(actual.final, expected.final, tolerance);
-  expect(actual.impact === null).toBe(expected.impact === null);
-  if (!expected.impact) return;
-  const { t0, normal, positions, velocities } = expected.impact;
-  expectWithin(actual.impact.t0, t0, t0 === 1 ? 0 : 1e-9 * t0);
-  expectWithin(actual.impact.normal, normal, 1e-9);
-  expectWithin([actual.impact.positions, actual.impact.velocities], [positions, velocities], tolerance);
-}
+import { expectResult, expectWithin } from './accuracy.ts';
 
 test.each(cases)('$family: $name', ({ scene, expected }) => {
   expectResult(scene, solve(scene), expected);
-  expectResult(scene, roundedResult(solveExactly(scene)), expected);
+  expectResult(scene, roundedResult(solveExactly(exactInputOf(scene))), expected);
 });
 
 test('the working holds the figures of the check scene', () => {
@@ -167,7 +149,7 @@ describe('properties', () => {
       (scene) => {
         const quick = solveQuickly(scene);
         seen.add(quick?.outcome ?? 'undecided');
-        if (quick) expectResult(scene, quick, roundedResult(solveExactly(scene)));
+        if (quick) expectResult(scene, quick, roundedResult(solveExactly(exactInputOf(scene))));
       },
       6000,
     );

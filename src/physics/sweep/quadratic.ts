@@ -1,13 +1,7 @@
-import { Exact } from '../../math/exact.ts';
-import { ExactVec } from '../../math/exact-vector.ts';
-import { forBoth, type ValidScene, type Outcome, type Pair, type Working } from '../types.ts';
-
-export interface ExactSphere {
-  readonly position: ExactVec;
-  readonly velocity: ExactVec;
-  readonly radius: Exact;
-  readonly mass: Exact;
-}
+import type { Exact } from '../../math/exact.ts';
+import type { ExactVec } from '../../math/exact-vector.ts';
+import type { Outcome, Pair, Working } from '../types.ts';
+import type { ExactSphere } from './exact-input.ts';
 
 /** f(t) = ‖d + t w‖² − R² = a t² + b t + c, exactly. */
 export interface Quadratic {
@@ -30,20 +24,14 @@ function rootsOf(a: Exact, b: Exact, delta: Exact): Exact[] {
   return offsets.map((offset) => offset.minus(b).over(a.times(2)));
 }
 
-export function quadraticOf(scene: ValidScene): Quadratic {
-  const spheres = forBoth((index): ExactSphere => {
-    const { position, velocity, radius, mass = 1 } = scene.spheres[index];
-    return {
-      position: ExactVec.of(position),
-      velocity: ExactVec.of(velocity),
-      radius: Exact.of(radius),
-      mass: Exact.of(mass),
-    };
-  });
+/** R is the distance between the centres at which f is 0: that of contact, unless another is given. */
+export function quadraticOf(
+  spheres: Pair<ExactSphere>,
+  R: Exact = spheres[0].radius.plus(spheres[1].radius),
+): Quadratic {
   const [first, second] = spheres;
   const d = first.position.minus(second.position);
   const w = first.velocity.minus(second.velocity);
-  const R = first.radius.plus(second.radius);
   const a = w.dot(w);
   const b = d.dot(w).times(2);
   const c = d.dot(d).minus(R.squared());
@@ -51,17 +39,21 @@ export function quadraticOf(scene: ValidScene): Quadratic {
   return { spheres, d, w, R, a, b, c, delta, roots: rootsOf(a, b, delta) };
 }
 
-export function outcomeOf({ a, b, c, delta }: Quadratic): Outcome {
+export const valueAt = ({ a, b, c }: Quadratic, t: Exact): Exact => a.times(t).plus(b).times(t).plus(c);
+
+const slopeAt = ({ a, b }: Quadratic, t: Exact): Exact => a.times(t).times(2).plus(b);
+
+export function outcomeOf(quadratic: Quadratic, duration: Exact | null): Outcome {
+  const { a, b, c, delta } = quadratic;
   if (c.sign < 0) return 'overlap';
   if (a.sign === 0) return 'no-relative-motion';
   if (b.sign >= 0) return 'not-approaching';
   if (delta.sign < 0) return 'miss';
-  // Both roots lie after the step when f is still positive and still falling at t = 1.
-  if (a.plus(b).plus(c).sign > 0 && a.times(2).plus(b).sign < 0) return 'too-late';
+  // Both roots lie after the duration when f is still positive and still falling at its end.
+  if (duration && valueAt(quadratic, duration).sign > 0 && slopeAt(quadratic, duration).sign < 0)
+    return 'too-late';
   return delta.sign === 0 ? 'graze' : 'hit';
 }
-
-export const valueAt = ({ a, b, c }: Quadratic, t: Exact): Exact => a.times(t).plus(b).times(t).plus(c);
 
 /** The distance between the centres at time t if nothing bounces. */
 export const distanceAt = ({ d, w }: Quadratic, t: Exact): Exact => d.plus(w.times(t)).length();

@@ -1,26 +1,34 @@
-// The usual game method: move by 1/N of the step, test for contact, and repeat. Touching counts.
+// The usual game method: move by 1/N of a span of time, test for contact, and repeat. Touching counts.
+// The span is the duration, unless one is given. With no limit on the duration, one must be.
 import { Exact } from '../../math/exact.ts';
 import type { Range } from '../../math/range.ts';
+import { finiteDuration } from './exact-input.ts';
 import { distanceAt, type Quadratic } from './quadratic.ts';
 import type { ExactSolution } from './solve-exactly.ts';
 
 export const SUBSTEPS: Range = { min: 1, max: 64 };
 
-/** Which samples k, at t = k/N, find the spheres in contact. None does when `first` exceeds `last`. */
+export const sampleTime = (sample: number, substeps: number, span: Exact): Exact =>
+  span.times(Exact.ratio(sample, substeps));
+
+/** Which samples k, at t = k × span / N, find the spheres in contact. None does when `first` exceeds `last`. */
 export function samplesInContact(
-  { a, c, roots }: Quadratic,
+  solution: Quadratic & Pick<ExactSolution, 'duration'>,
   substeps: number,
+  span: Exact = finiteDuration(solution),
 ): { first: number; last: number } {
+  const { a, c, roots } = solution;
   const [entry, exit = entry] = roots;
   if (!entry || !exit) return { first: 1, last: a.sign === 0 && c.sign <= 0 ? substeps : 0 };
+  const rate = Exact.of(substeps).over(span);
   return {
-    first: Math.max(1, Number(entry.times(substeps).ceiling())),
-    last: Math.min(substeps, Number(exit.times(substeps).floor())),
+    first: Math.max(1, Number(entry.times(rate).ceiling())),
+    last: Math.min(substeps, Number(exit.times(rate).floor())),
   };
 }
 
-export function catches(solution: ExactSolution, substeps: number): boolean {
-  const { first, last } = samplesInContact(solution, substeps);
+export function catches(solution: ExactSolution, substeps: number, span?: Exact): boolean {
+  const { first, last } = samplesInContact(solution, substeps, span);
   return first <= last;
 }
 
@@ -33,10 +41,14 @@ export interface Catch {
   readonly depth: Exact;
 }
 
-export function firstCatch(solution: ExactSolution, substeps: number): Catch | null {
-  const { first, last } = samplesInContact(solution, substeps);
+export function firstCatch(
+  solution: ExactSolution,
+  substeps: number,
+  span: Exact = finiteDuration(solution),
+): Catch | null {
+  const { first, last } = samplesInContact(solution, substeps, span);
   if (!solution.impact || first > last) return null;
-  const t = Exact.ratio(first, substeps);
+  const t = sampleTime(first, substeps, span);
   return {
     sample: first,
     t,
@@ -47,11 +59,15 @@ export function firstCatch(solution: ExactSolution, substeps: number): Catch | n
 
 /**
  * The N from which a catch is certain: a substep no longer than the contact cannot step over it, and a contact
- * that lasts until t = 1 is found by the last sample. Null for a graze within the step, which lasts no time.
+ * that lasts to the end of the span is found by the last sample. Null when the contact lies outside the span, and for
+ * a graze before its end, which lasts no time.
  */
-export function guaranteedSubsteps({ roots }: ExactSolution): bigint | null {
-  const [entry, exit = entry] = roots;
-  if (!entry || !exit) return null;
-  if (exit.compare(1) >= 0) return 1n;
-  return entry === exit ? null : Exact.of(1).over(exit.minus(entry)).ceiling();
+export function guaranteedSubsteps(
+  solution: ExactSolution,
+  span: Exact = finiteDuration(solution),
+): bigint | null {
+  const [entry, exit = entry] = solution.roots;
+  if (!entry || !exit || exit.sign <= 0 || entry.compare(span) > 0) return null;
+  if (exit.compare(span) >= 0) return 1n;
+  return entry === exit ? null : span.over(entry.sign < 0 ? exit : exit.minus(entry)).ceiling();
 }

@@ -1,37 +1,39 @@
 import { Exact } from '../../math/exact.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
+import { finiteDuration, type ExactInput } from './exact-input.ts';
 import { outcomeOf, quadraticOf, type Quadratic } from './quadratic.ts';
-import { forBoth, type ValidScene, type Outcome, type Pair, type Result } from '../types.ts';
+import { forBoth, type Outcome, type Pair, type Result } from '../types.ts';
 import type { Vec } from '../../math/vector.ts';
 
 export interface ExactImpact {
   readonly t0: Exact;
   readonly positions: Pair<ExactVec>;
+  /** The zero vector when two points meet. */
   readonly normal: ExactVec;
   readonly velocities: Pair<ExactVec>;
 }
 
-export interface ExactSolution extends Quadratic {
+export interface ExactSolution extends Quadratic, ExactInput {
   readonly outcome: Outcome;
   readonly impact: ExactImpact | null;
 }
 
 /** j, the size of the impulse that each sphere gives the other along the normal. */
-export function impulseOf({ spheres, w }: Quadratic, normal: ExactVec, restitution: number): Exact {
+export function impulseOf({ spheres, w }: Quadratic, normal: ExactVec, restitution: Exact | number): Exact {
   const [first, second] = spheres;
   const reducedMass = first.mass.times(second.mass).over(first.mass.plus(second.mass));
   return w.dot(normal).negated().times(Exact.of(restitution).plus(1)).times(reducedMass);
 }
 
-function bounce(scene: ValidScene, quadratic: Quadratic, normal: ExactVec): Pair<ExactVec> {
+function bounce({ model, restitution }: ExactInput, quadratic: Quadratic, normal: ExactVec): Pair<ExactVec> {
   const { spheres } = quadratic;
-  if (scene.model !== 'impulse') {
+  if (model !== 'impulse') {
     return forBoth((index) => {
       const { velocity } = spheres[index];
       return velocity.minus(normal.times(velocity.dot(normal).times(2)));
     });
   }
-  const impulse = normal.times(impulseOf(quadratic, normal, scene.restitution ?? 1));
+  const impulse = normal.times(impulseOf(quadratic, normal, restitution));
   const [first, second] = spheres;
   return [first.velocity.plus(impulse.over(first.mass)), second.velocity.minus(impulse.over(second.mass))];
 }
@@ -47,24 +49,31 @@ export function exactPositionsAt(solution: ExactSolution, t: Exact): Pair<ExactV
   return forBoth((index) => impact.positions[index].plus(impact.velocities[index].times(elapsed)));
 }
 
-export function solveExactly(scene: ValidScene): ExactSolution {
-  const quadratic = quadraticOf(scene);
-  const outcome = outcomeOf(quadratic);
-  const [t0] = quadratic.roots;
-  if (!t0 || (outcome !== 'hit' && outcome !== 'graze')) return { ...quadratic, outcome, impact: null };
-
+function impactAt(input: ExactInput, quadratic: Quadratic, t0: Exact): ExactImpact {
+  const { spheres, R } = quadratic;
   const positions = straightPositionsAt(quadratic, t0);
-  const normal = positions[0].minus(positions[1]).over(quadratic.R);
-  return {
-    ...quadratic,
-    outcome,
-    impact: { t0, positions, normal, velocities: bounce(scene, quadratic, normal) },
-  };
+  const apart = positions[0].minus(positions[1]);
+  // Two points have no line of centres to bounce along, so they go straight on.
+  if (R.sign === 0) {
+    const velocities = forBoth((index) => spheres[index].velocity);
+    return { t0, positions, normal: apart.map(() => Exact.of(0)), velocities };
+  }
+  const normal = apart.over(R);
+  return { t0, positions, normal, velocities: bounce(input, quadratic, normal) };
+}
+
+export function solveExactly(input: ExactInput): ExactSolution {
+  const { spheres, model, restitution, duration } = input;
+  const quadratic = quadraticOf(spheres);
+  const outcome = outcomeOf(quadratic, duration);
+  const [t0] = quadratic.roots;
+  const impact = t0 && (outcome === 'hit' || outcome === 'graze') ? impactAt(input, quadratic, t0) : null;
+  return { ...quadratic, model, restitution, duration, outcome, impact };
 }
 
 const toVecs = (pair: Pair<ExactVec>): [Vec, Vec] => forBoth((index) => pair[index].toVec());
 
-export function roundedResult(solution: ExactSolution): Result {
+export function roundedResult(solution: ExactSolution, span: Exact = finiteDuration(solution)): Result {
   const { outcome, impact } = solution;
   return {
     outcome,
@@ -74,6 +83,6 @@ export function roundedResult(solution: ExactSolution): Result {
       normal: impact.normal.toVec(),
       velocities: toVecs(impact.velocities),
     },
-    final: toVecs(exactPositionsAt(solution, Exact.of(1))),
+    final: toVecs(exactPositionsAt(solution, span)),
   };
 }
