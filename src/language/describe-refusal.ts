@@ -11,6 +11,16 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
   const words = locale.text.refusals;
   const { input } = locale.numbers;
   switch (refusal.kind) {
+    case 'twoReadings':
+      return words.twoReadings(...refusal.readings);
+    case 'foreignUnit':
+      return words.foreignUnit(refusal.unit);
+    case 'wrongUnit':
+      return words.wrongUnit(
+        excerpt(refusal.text),
+        words.dimensions[refusal.found],
+        words.dimensions[refusal.wanted],
+      );
     case 'ambiguous':
       return words.ambiguous(refusal.text, refusal.text.replace(',', ''), refusal.text.replace(',', '.'));
     case 'outOfRange':

@@ -1,11 +1,32 @@
-import { Exact } from '../math/exact.ts';
+// The one reader of typed numbers, for fields, links, files and answers. It parses; it never runs text as code.
+import type { Exact } from '../math/exact.ts';
 import { within, type Range } from '../math/range.ts';
-import { CONVENTIONS, type Language } from './languages.ts';
 import type { Reading } from '../scene/refusal.ts';
+import type { Language } from './languages.ts';
+import { cleaned, LONGEST_TEXT } from './reader/characters.ts';
+import { attempt, refuse } from './reader/refuse.ts';
+import { valueOf, type TypedValue, type ValueContext } from './reader/value.ts';
+import { vectorOf } from './reader/vector.ts';
 
-const LONGEST_TEXT = 400;
-const LARGEST_EXPONENT = 400;
-const NOT_A_NUMBER = { refusal: { kind: 'notANumber' } } as const;
+export { localiseText } from './reader/characters.ts';
+export type { TypedValue, ValueContext };
+
+/** Tidying can lengthen a text, and what is kept must be readable again. */
+const storable = (typed: TypedValue) =>
+  typed.text.length > LONGEST_TEXT ? refuse({ kind: 'numberTooLong' }) : typed;
+
+/**
+ * The value in the scene's units (an angle in degrees), and the text tidied. That text is the same in every
+ * language, fits in a link, and reads back as itself.
+ */
+export const readValue = (text: string, context: ValueContext): Reading<TypedValue> =>
+  attempt(() => storable(valueOf(cleaned(text), context)));
+
+/** Two or three coordinates; null when the text is not a vector, and so is for `readValue`. */
+export function readVector(text: string, context: ValueContext): Reading<TypedValue[]> | null {
+  const { value, refusal } = attempt(() => vectorOf(cleaned(text), context)?.map(storable));
+  return refusal ? { refusal } : value ? { value } : null;
+}
 
 export interface NumberContext {
   readonly language: Language;
@@ -13,59 +34,14 @@ export interface NumberContext {
   readonly units?: readonly string[];
 }
 
-function tidy(text: string, units: readonly string[]): string {
-  const clean = text
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
-  const unit = units.find((spelling) => spelling && clean.endsWith(spelling.toLowerCase()));
-  return (unit ? clean.slice(0, -unit.length).trim() : clean)
-    .replace(
-      / ?[×x*] ?10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))(.+)$/,
-      (_, exponent: string) => `e${exponent.normalize('NFKC')}`,
-    )
-    .replace('−', '-');
-}
-
-/** The last of "." and "," is the decimal mark, unless it is repeated: then it groups thousands. */
-function splitAtDecimalMark(text: string): [whole: string, fraction: string] {
-  const last = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
-  const isDecimalMark = last >= 0 && text.indexOf(text.charAt(last)) === last;
-  return isDecimalMark ? [text.slice(0, last), text.slice(last + 1)] : [text, ''];
-}
-
-function readDecimal(text: string, language: Language): Reading<Exact> {
-  const [, sign, digits, exponent = '0'] = /^([+-]?) ?([\d.,][\d.,'’ ]*)(?:e([+-]?\d+))?$/.exec(text) ?? [];
-  if (digits === undefined || !/\d/.test(digits)) return NOT_A_NUMBER;
-  if (CONVENTIONS[language].decimalMark === '.' && /^[1-9]\d{0,2},\d{3}$/.test(digits)) {
-    return { refusal: { kind: 'ambiguous', text: digits } };
-  }
-  const [whole, fraction] = splitAtDecimalMark(digits.trim());
-  if (!/^(\d*|[1-9]\d{0,2}([.,'’ ])\d{3}(\2\d{3})*)$/.test(whole)) return NOT_A_NUMBER;
-  if (!/^(\d*|(\d{3} )+\d{1,3})$/.test(fraction)) return NOT_A_NUMBER;
-
-  const units = BigInt(`${sign === '-' ? '-' : ''}${digits.replace(/\D/g, '')}`);
-  if (units === 0n) return { value: Exact.of(0) };
-  if (Math.abs(Number(exponent)) > LARGEST_EXPONENT) {
-    return { refusal: { kind: Number(exponent) < 0 ? 'tooSmall' : 'tooLarge' } };
-  }
-  return { value: Exact.of({ units, power: Number(exponent) - fraction.replaceAll(' ', '').length }) };
-}
-
-/** A decimal or a fraction, as people write them, with nothing rounded. */
+/** A value with no conversion: any unit but the given one makes it no number. */
 export function readExact(text: string, { language, units = [] }: NumberContext): Reading<Exact> {
-  if (text.length > LONGEST_TEXT) return { refusal: { kind: 'numberTooLong' } };
-  if (text.trim() === '') return { refusal: { kind: 'empty' } };
-  const [top = '', bottom = '1', ...rest] = tidy(text, units).split(/ ?[/⁄] ?/);
-  if (rest.length > 0) return NOT_A_NUMBER;
-  const numerator = readDecimal(top, language);
-  if (numerator.refusal) return numerator;
-  const denominator = readDecimal(bottom, language);
-  if (denominator.refusal) return denominator;
-  if (denominator.value.sign === 0) return { refusal: { kind: 'zeroDivisor' } };
-  return { value: numerator.value.over(denominator.value) };
+  const reading = attempt(() => {
+    const clean = cleaned(text);
+    const unit = units.find((spelling) => spelling && clean.toLowerCase().endsWith(spelling.toLowerCase()));
+    return valueOf(unit ? clean.slice(0, -unit.length).trim() || refuse() : clean, { language }).value;
+  });
+  return reading.refusal?.kind === 'wrongUnit' ? { refusal: { kind: 'notANumber' } } : reading;
 }
 
 export function readNumber(text: string, range: Range, context: NumberContext): Reading<number> {

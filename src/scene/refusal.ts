@@ -1,7 +1,21 @@
+import type { Exact } from '../math/exact.ts';
 import type { Range } from '../math/range.ts';
+import type { Dimension } from '../math/units.ts';
 
 /** Why some input was refused. `describeRefusal` puts it into words. */
 export type Refusal =
+  | { readonly kind: 'tooDeep' | 'tooManyDigits' | 'tooManyCoordinates' }
+  | { readonly kind: 'negativeRoot' | 'notASine' | 'noValue' }
+  | { readonly kind: 'twoReadings'; readonly readings: readonly [string, string] }
+  | { readonly kind: 'foreignUnit'; readonly unit: string; readonly value: Exact }
+  | {
+      readonly kind: 'wrongUnit';
+      readonly text: string;
+      /** The number before the unit. */
+      readonly value: Exact;
+      readonly found: Dimension;
+      readonly wanted: Dimension;
+    }
   | {
       readonly kind:
         | 'empty'

@@ -1,6 +1,27 @@
 import type { refusals as english } from '../en/refusals.ts';
 
 export const refusals: typeof english = {
+  tooDeep: 'Il y a plus de 20 niveaux de parenthèses ou de racines.',
+  tooManyDigits: 'Ce nombre aurait plus de 1000 chiffres.',
+  tooManyCoordinates: 'Un vecteur a deux ou trois coordonnées.',
+  negativeRoot: 'Un nombre négatif n’a pas de racine carrée.',
+  notASine: 'Un sinus ou un cosinus est compris entre −1 et 1.',
+  noValue: 'Cette expression n’a pas de valeur réelle.',
+  twoReadings: (first, second) => `Cela peut se lire de deux façons. Écrivez ${first} ou ${second}.`,
+  foreignUnit: (unit) => `Cette scène n’utilise pas d’unités comme ${unit}. Saisissez le nombre seul.`,
+  wrongUnit: (text, found, wanted) => `${text} est ${found} ; il faut ${wanted}.`,
+  dimensions: {
+    number: 'un nombre sans unité',
+    length: 'une longueur',
+    area: 'une aire',
+    time: 'une durée',
+    speed: 'une vitesse',
+    mass: 'une masse',
+    momentum: 'une impulsion ou une quantité de mouvement',
+    energy: 'une énergie',
+    force: 'une force',
+    angle: 'un angle',
+  },
   empty: 'Saisissez un nombre.',
   notANumber: 'Ce n’est pas un nombre. Écrivez par exemple 0,5 ou −3 ou 1/2.',
   zeroDivisor: 'Le dénominateur ne peut pas être nul.',

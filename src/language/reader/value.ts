@@ -1,0 +1,102 @@
+// One typed value: a formula, then perhaps a unit.
+import { conversion, findUnit, unitOf } from '../../math/units.ts';
+import type { Dimension, Unit, UnitSystem } from '../../math/units.ts';
+import type { Language } from '../languages.ts';
+import { inDegrees, type Amount } from './amount.ts';
+import { localiseText } from './characters.ts';
+import { readPlain, shortDecimal, writeRational, type Written } from './decimals.ts';
+import { Parser } from './parser.ts';
+import { attempt, refuse } from './refuse.ts';
+import { tokensOf } from './tokens.ts';
+import { refuseTwoReadings } from './two-readings.ts';
+import { writeTokens } from './write-tokens.ts';
+
+export interface ValueContext {
+  readonly language: Language;
+  /** A plain number when missing. */
+  readonly dimension?: Dimension;
+  /** Metres and seconds when missing. */
+  readonly system?: UnitSystem;
+  /** A letter that the value may be a multiple of, as in 2m or −3u. */
+  readonly letter?: 'm' | 'u';
+}
+
+export interface TypedValue extends Written {
+  /** Present when the text is a multiple of the context's letter. The value is then the multiple. */
+  readonly letter?: 'm' | 'u';
+}
+
+/** "kilomètres par milliseconde" and a mass before it would fit. */
+const LONGEST_UNIT = 48;
+
+/** The formula, and the longest ending that is a unit. ° and rad stay in the formula: cos 30° is no angle. */
+export function splitUnit(text: string, letter?: string): { formula: string; ending: string; unit?: Unit } {
+  for (const { index } of text.matchAll(/(?<![a-zà-œ])[a-z]/gi)) {
+    const ending = text.slice(index);
+    const unit = index > 0 && ending.length <= LONGEST_UNIT ? findUnit(ending) : undefined;
+    if (unit && unit.dimension !== 'angle' && ending.toLowerCase() !== letter) {
+      return { formula: text.slice(0, index).trim(), ending: ` ${ending}`, unit };
+    }
+  }
+  return text.endsWith('%')
+    ? { formula: text.slice(0, -1).trim(), ending: '%' }
+    : { formula: text, ending: '' };
+}
+
+function readFormula(formula: string, { language, letter }: ValueContext): Amount & Written {
+  refuseTwoReadings(formula);
+  const plain = readPlain(formula, language);
+  if (plain) return plain;
+  const tokens = tokensOf(formula, language);
+  const amount = new Parser(tokens, letter).read();
+  const text = writeTokens(tokens);
+  // Tidying may leave a plain number, as it does of (5×10³), and that has a tidy text of its own.
+  return { ...amount, text: readPlain(text, 'en')?.text ?? text };
+}
+
+/** The ending goes back on a pair of readings, so that either can be typed as it is offered. */
+function readBeforeEnding(formula: string, ending: string, context: ValueContext): Amount & Written {
+  const { value, refusal } = attempt(() => readFormula(formula.toLowerCase(), context));
+  if (refusal?.kind !== 'twoReadings') return value ?? refuse(refusal);
+  const [first, second] = refusal.readings;
+  const offered = (reading: string) => localiseText(reading, context.language) + ending;
+  return refuse({ ...refusal, readings: [offered(first), offered(second)] });
+}
+
+function percentage({ value, text }: Written): Written {
+  const share = value.over(100);
+  return { value: share, text: writeRational(share) ?? `(${text})/100` };
+}
+
+function converted({ value, text }: Written, unit: Unit, context: ValueContext): Written | null {
+  const { dimension = 'number', system = 'm' } = context;
+  // A velocity in pixels is commonly given as just "px".
+  if (system === 'px' && dimension === 'speed' && unit.symbol === 'px') return { value, text };
+  if (unit.dimension !== dimension) return null;
+  const wanted = unitOf(dimension, system);
+  const factor =
+    (wanted && conversion(unit, wanted)) ?? refuse({ kind: 'foreignUnit', unit: unit.symbol, value });
+  if (factor.compare(1) === 0) return { value, text };
+  const result = value.times(factor);
+  return { value: result, text: shortDecimal(result) ?? `${text} ${unit.symbol}` };
+}
+
+/** The text has been through `cleaned`. */
+export function valueOf(typed: string, context: ValueContext): TypedValue {
+  if (typed === '') refuse({ kind: 'empty' });
+  const { dimension = 'number', letter } = context;
+  const { formula, ending, unit } = splitUnit(typed, letter);
+  const amount = readBeforeEnding(formula, ending, context);
+  const { value, text, letters, hasAngleUnit } = amount;
+  if (letters && letter) return letters > 1 || ending || hasAngleUnit ? refuse() : { value, text, letter };
+
+  const wrongUnit = (found: Dimension) =>
+    refuse({ kind: 'wrongUnit', text: typed, value, found, wanted: dimension });
+  if (hasAngleUnit && ending) refuse();
+  if (hasAngleUnit && dimension !== 'angle') wrongUnit('angle');
+  if (unit) return converted({ value, text }, unit, context) ?? wrongUnit(unit.dimension);
+  if (dimension !== 'angle') return ending ? percentage(amount) : { value, text };
+  return ending
+    ? wrongUnit('number')
+    : { value: inDegrees(amount), text: text.replace(/^(-?[\d.]+)°$/, '$1') };
+}
