@@ -11,10 +11,10 @@ export function useSidewaysPress() {
   const press = useRef({ state: 'none' as 'none' | 'undecided' | 'held' | 'cancelled', x: 0, y: 0 });
   return {
     state: () => press.current.state,
-    begin({ pointerType, clientX: x, clientY: y }: PointerEvent) {
+    begin: ({ pointerType, clientX: x, clientY: y }: PointerEvent) => {
       press.current = { state: pointerType === 'mouse' ? 'held' : 'undecided', x, y };
     },
-    move({ clientX, clientY }: PointerEvent) {
+    move: ({ clientX, clientY }: PointerEvent) => {
       const { state, x, y } = press.current;
       const [across, down] = [Math.abs(clientX - x), Math.abs(clientY - y)];
       if (state === 'undecided' && Math.max(across, down) > SLIDE)

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/scene/route.ts';
 import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
@@ -15,7 +15,7 @@ import { Task } from './Task.tsx';
 export function LessonCard({ at }: { readonly at: LessonPlace }) {
   const { text, language } = useLocale();
   const [lesson, step] = [LESSONS[at.lesson - 1], stepAt(at)];
-  const words = useMemo(() => step && respaced(step[language], language), [step, language]);
+  const words = step && respaced(step[language], language);
   const isDone = useStore(selectIsStepDone);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
