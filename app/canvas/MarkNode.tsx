@@ -43,7 +43,7 @@ export function MarkNode({
   const paint = {
     ...PLAIN,
     fill: mark.fill ? withOpacity(colour, mark.fill) : undefined,
-    stroke: mark.width ? colour : undefined,
+    stroke: mark.width ? withOpacity(colour, mark.opacity ?? 1) : undefined,
     strokeWidth: mark.width,
     dash: mark.dash as number[] | undefined,
   };

@@ -1,6 +1,7 @@
 // Keeps the address, the browser's history and the store in step.
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import type { SavedView } from '../../src/formats/saved-view.ts';
+import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { OPENING_SCENE } from '../../src/scene/examples.ts';
 import { isSameScene } from '../../src/scene/scene.ts';
 import { playIntro } from './clock.ts';
@@ -13,7 +14,7 @@ import { getState, store, update } from './store.ts';
 import {
   enterEntry,
   entryOf,
-  isEntry,
+  readEntry,
   recallVisit,
   rememberVisit,
   resumeVisit,
@@ -40,7 +41,7 @@ const readAddress = () => readLink(location.hash || location.search, selectLangu
 /** The entry that the app wrote at this place in the browser's history, if it wrote one. */
 function writtenEntry(): Entry | null {
   const { entry, hash } = (history.state ?? {}) as { entry?: unknown; hash?: string };
-  return isEntry(entry) && hash === location.hash ? entry : null;
+  return hash === location.hash ? readEntry(entry) : null;
 }
 
 let id = newId();
@@ -54,7 +55,11 @@ function write(state: State, method: 'pushState' | 'replaceState'): void {
   const address = link === linkShown ? undefined : link;
   linkShown = link;
   try {
-    history[method]({ entry: entryOf(state, id), hash: address ?? location.hash }, '', address);
+    history[method](
+      { entry: stringifyWithScenes(entryOf(state, id)), hash: address ?? location.hash },
+      '',
+      address,
+    );
   } catch {
     // Refused in some sandboxed frames. "Copy link" reads the store, so sharing still works.
   }
@@ -101,7 +106,7 @@ function openFirstPage(): void {
 /** The link that an entry's address stands for; the state may have moved on from it. */
 function linkOfEntry(entry: Entry): string {
   const state = getState();
-  return JSON.stringify(entry) === JSON.stringify(entryOf(state, entry.id)) ? linkOf(state) : '';
+  return stringifyWithScenes(entry) === stringifyWithScenes(entryOf(state, entry.id)) ? linkOf(state) : '';
 }
 
 export function followAddressBar(): void {

@@ -1,11 +1,13 @@
-import { cameraAround, panned, showsAllOf, viewportOf, zoomed } from '../../src/figure/camera.ts';
+import { cameraAround, panned, showsAllOf, zoomed } from '../../src/figure/camera.ts';
 import { isAboutContact } from '../../src/figure/figure-input.ts';
 import { contactCamera, fittedCamera } from '../../src/figure/framing.ts';
+import { stageViewport, type Turn } from '../../src/figure/projection.ts';
 import { contains, inflated, toScreen } from '../../src/figure/viewport.ts';
 import type { Vec } from '../../src/math/vector.ts';
-import { activeDisplay } from '../../src/scene/display.ts';
+import { activeDisplay, DEFAULT_DISPLAY } from '../../src/scene/display.ts';
 import { reveal, REVEAL } from '../../src/scene/revealed.ts';
 import type { Camera } from '../../src/scene/scene-view.ts';
+import { scalesOf } from '../../src/scene/slider-scale.ts';
 import {
   selectDisplay,
   selectHasBoard,
@@ -24,7 +26,7 @@ const CLOSER = 1.1;
 
 const spanOf = ({ width, height }: Camera) => Math.max(width, height);
 const viewportFor = (state: State, camera: Camera) =>
-  viewportOf(camera, state.camera.stage, selectScene(state).coords);
+  stageViewport(camera, state.camera.stage, selectScene(state).values, state.display);
 
 function neededCamera(state: State): Camera {
   // The board's picture keeps still from its first line to its last.
@@ -43,7 +45,7 @@ export function frame(usersView: Camera | null): void {
     view: usersView ?? needed,
     isUsers: usersView !== null,
     closeUp: null,
-    span: spanOf(needed),
+    scales: scalesOf(selectScene(getState()), spanOf(needed)),
   });
 }
 
@@ -52,7 +54,7 @@ export const fit = (): void => frame(null);
 /** Frames the scene again if the view has lost it: any of it, or with 'spheres' just where they start. */
 export function keepInView(what: 'all' | 'spheres' = 'all'): void {
   const state = getState();
-  const { view, isUsers, span } = state.camera;
+  const { view, isUsers, scales } = state.camera;
   const needed = neededCamera(state);
   const viewport = viewportFor(state, view);
   const discs = selectScene(state).spheres.map(({ position, radius }) => ({ centre: position, radius }));
@@ -62,10 +64,14 @@ export function keepInView(what: 'all' | 'spheres' = 'all'): void {
     ? discs.some(({ centre, radius }) =>
         contains(inflated(viewport.box, radius * viewport.scale.x), toScreen(viewport, centre)),
       )
-    : !isSpeck && showsAllOf(viewport, what === 'all' ? needed : cameraAround(discs));
+    : !isSpeck && showsAllOf(viewport, what === 'all' ? needed : cameraAround(discs, viewport.axes));
   if (!isKept) return fit();
-  if (spanOf(needed) > 1.5 * span || spanOf(needed) * TOO_SMALL < span)
-    update('camera', { span: spanOf(needed) });
+  const wanted = scalesOf(selectScene(state), spanOf(needed));
+  const isStale = (size: keyof typeof scales) =>
+    wanted[size] > 1.3 * scales[size] || wanted[size] * TOO_SMALL < scales[size];
+  const hasNewDuration = selectScene(state).exact.duration !== null && wanted.arrowTime !== scales.arrowTime;
+  if (hasNewDuration || isStale('length') || isStale('speed') || isStale('arrowTime'))
+    update('camera', { scales: wanted });
   followSelection();
 }
 
@@ -95,3 +101,17 @@ export function moveCamera(by: Vec, factor = 1, about?: Vec): void {
 export const resizeStage = (stage: State['camera']['stage']): void => update('camera', { stage });
 export const setPanning = (panning: boolean): void => update('camera', { panning });
 export const setDragging = (dragging: boolean): void => update('camera', { dragging });
+
+/** Turns a view of space by whole degrees. */
+export function turn({ yaw, pitch }: Turn): void {
+  update('display', {
+    yaw: (((Math.round(yaw) % 360) + 540) % 360) - 180,
+    pitch: Math.max(-90, Math.min(90, Math.round(pitch))),
+  });
+}
+
+/** To a square view, or with none to the usual slanted one. */
+export function turnTo(view: Turn | null): void {
+  turn(view ?? DEFAULT_DISPLAY);
+  fit();
+}

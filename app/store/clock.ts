@@ -1,16 +1,18 @@
 import { clamp } from '../../src/math/range.ts';
-import { snap } from '../../src/math/snap.ts';
-import { impactTimeOf, type Time } from '../../src/scene/time.ts';
+import { roundStep, snap } from '../../src/math/snap.ts';
+import { endTimeOf, impactTimeOf, type Time } from '../../src/scene/time.ts';
 import { selectRevealed, selectTimeAsNumber } from './selectors.ts';
 import { getState, update } from './store.ts';
 
-const STEP = { min: 0, max: 1 };
-export const SCRUB_STEP = 0.01;
-const SECONDS_PER_STEP = { normal: 3, slow: 12 };
-/** The intro rests at its end for this share of a step, then hands the scene over at its start. */
+/** For the whole timeline. */
+const SECONDS = { normal: 3, slow: 12 };
+/** The intro rests at its end for this share of the timeline, then hands the scene over at its start. */
 const INTRO_REST = 0.25;
 
 const impactTime = () => impactTimeOf(selectRevealed(getState()));
+const endTime = () => endTimeOf(selectRevealed(getState()));
+/** A round time near this share of the timeline. */
+const stepOf = (share: number) => roundStep(Math.max(1e-300, endTime() * share));
 const now = () => selectTimeAsNumber(getState());
 
 export const goTo = (time: Time): void => update('clock', { time, playing: false, isIntro: false });
@@ -18,20 +20,19 @@ export const setSlow = (slow: boolean): void => update('clock', { slow });
 
 /** To a round time, or to t₀ itself when that is near. */
 export function scrubTo(t: number): void {
-  const t0 = impactTime();
-  const isAtEnd = t <= 0 || t >= 1;
-  goTo(
-    t0 !== undefined && !isAtEnd && Math.abs(t - t0) < SCRUB_STEP * 0.95
-      ? 'impact'
-      : snap(clamp(t, STEP), SCRUB_STEP),
-  );
+  const [t0, end, step] = [impactTime(), endTime(), stepOf(0.01)];
+  if (t <= 0 || t >= end) return goTo(t <= 0 ? 0 : end);
+  goTo(t0 !== undefined && Math.abs(t - t0) < step * 0.95 ? 'impact' : Math.min(end, snap(t, step)));
 }
 
-/** To the next multiple of the step's size, stopping at t₀ on the way. */
-export function stepBy(step: number): void {
-  const [from, size, sign, t0] = [now(), Math.abs(step), Math.sign(step), impactTime()];
+/** By about this share of the timeline, to a round time, stopping at t₀ on the way. */
+export function stepBy(share: number): void {
+  const [from, size, sign, t0] = [now(), stepOf(Math.abs(share)), Math.sign(share), impactTime()];
   const nearest = snap(from, size);
-  const to = clamp((nearest - from) * sign > 1e-12 ? nearest : snap(nearest + step, size), STEP);
+  const to = clamp((nearest - from) * sign > size * 1e-9 ? nearest : snap(nearest + sign * size, size), {
+    min: 0,
+    max: endTime(),
+  });
   goTo(t0 !== undefined && (t0 - from) * sign > 0 && (to - t0) * sign >= 0 ? 'impact' : to);
 }
 
@@ -41,7 +42,7 @@ export function togglePlay(): void {
   cancelAnimationFrame(frame);
   if (getState().clock.playing) return update('clock', { playing: false, isIntro: false });
   const mustStopAtImpact = () => !selectRevealed(getState()).where;
-  let t = now() >= 1 || (mustStopAtImpact() && now() === impactTime()) ? 0 : now();
+  let t = now() >= endTime() || (mustStopAtImpact() && now() === impactTime()) ? 0 : now();
   let last: number | undefined;
 
   function tick(stamp: number) {
@@ -52,13 +53,13 @@ export function togglePlay(): void {
     if (!playing) return;
     // A frame that comes late, as after a hidden tab, must not skip the collision.
     const seconds = Math.min(0.1, (stamp - (last ?? stamp)) / 1000);
-    const [before, t0] = [t, impactTime()];
+    const [before, t0, end] = [t, impactTime(), endTime()];
     last = stamp;
-    t += seconds / SECONDS_PER_STEP[slow ? 'slow' : 'normal'];
+    t += (end * seconds) / SECONDS[slow ? 'slow' : 'normal'];
     if (t0 !== undefined && t >= t0 && (mustStopAtImpact() || (display.pauseAtImpact && before < t0)))
       return goTo('impact');
-    if (t >= (isIntro ? 1 + INTRO_REST : 1)) return goTo(isIntro ? 0 : 1);
-    update('clock', { time: snap(Math.min(1, t), 0.001) });
+    if (t >= end * (isIntro ? 1 + INTRO_REST : 1)) return goTo(isIntro ? 0 : end);
+    update('clock', { time: Math.min(end, snap(t, stepOf(0.001))) });
     frame = requestAnimationFrame(tick);
   }
 

@@ -1,4 +1,5 @@
 // Undo and redo.
+import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { keepInView } from './camera.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { Snapshot, State, UndoStep } from './state.ts';
@@ -20,7 +21,7 @@ export const recordSnapshot = (): void => recordStep({ snapshot: snapshotOf(getS
 
 /** Shows another scene in a way that Undo takes back whole. */
 export function replaceSnapshot(snapshot: Snapshot): void {
-  if (JSON.stringify(snapshot) !== JSON.stringify(snapshotOf(getState()))) recordSnapshot();
+  if (stringifyWithScenes(snapshot) !== stringifyWithScenes(snapshotOf(getState()))) recordSnapshot();
   restoreSnapshot(snapshot);
 }
 

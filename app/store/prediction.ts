@@ -45,7 +45,7 @@ export function placeGhost(): void {
   const state = getState();
   const { centre, width } = state.camera.view;
   if (!state.prediction.guess.end)
-    setGuess({ end: snapPoint({ x: centre.x - width / 3, y: centre.y }, selectSnapStep(state)) });
+    setGuess({ end: snapPoint({ ...centre, x: centre.x - width / 3 }, selectSnapStep(state)) });
 }
 
 export function showLessonAnswer(): void {

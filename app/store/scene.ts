@@ -1,23 +1,23 @@
 // A gesture previews any number of edits, then commits or is cancelled. One gesture is one step of Undo.
-import { ExactVec } from '../../src/math/exact-vector.ts';
+import { givenOf } from '../../src/scene/given.ts';
 import { aimForImpact } from '../../src/scene/handles.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
-import { editScene, isSameScene, type Edit, type Scene } from '../../src/scene/scene.ts';
+import { type Edit } from '../../src/scene/fields.ts';
+import { editScene, isSameScene, type Scene } from '../../src/scene/scene.ts';
 import { fit, keepInView } from './camera.ts';
 import { recordSnapshot, recordStep, undo } from './history.ts';
 import { notify } from './layout.ts';
-import { selectScene } from './selectors.ts';
+import { selectRevealed, selectScene } from './selectors.ts';
 import { getState, update } from './store.ts';
 
-function draft(edit: Edit, isMoving: boolean): Refusal | undefined {
-  const scene = selectScene(getState());
-  const { value, refusal } = editScene(scene, edit);
-  if (value && value !== scene) update('scene', { draft: value, isMoving });
+function draft(base: Scene, edit: Edit, isMoving: boolean): Refusal | undefined {
+  const { value, refusal } = editScene(base, edit);
+  if (value && !isSameScene(value, selectScene(getState()))) update('scene', { draft: value, isMoving });
   return refusal;
 }
 
 /** For a drag, a slider or a held key. The camera keeps still. */
-export const preview = (edit: Edit): void => void draft(edit, true);
+export const preview = (edit: Edit): void => void draft(selectScene(getState()), edit, true);
 
 export function cancel(): void {
   update('scene', { draft: null, isMoving: false });
@@ -25,7 +25,8 @@ export function cancel(): void {
 
 /** For a number being typed, which can put a sphere anywhere. */
 export function previewTyped(edit: Edit): Refusal | undefined {
-  const refusal = draft(edit, false);
+  // From the committed scene, so that a vector typed on the way leaves nothing behind.
+  const refusal = draft(getState().scene.committed, edit, false);
   if (!refusal) keepInView();
   return refusal;
 }
@@ -44,15 +45,22 @@ export function commit(): void {
 }
 
 export function change(edit: Edit): void {
+  commit();
   previewTyped(edit);
   commit();
+}
+
+/** A new limit starts at the time on the timeline, unless that is hidden. */
+export function setLimited(isLimited: boolean): void {
+  const span = selectRevealed(getState()).when?.span;
+  change({ duration: isLimited ? (span ? givenOf(span) : 1) : null });
 }
 
 export const aimAtSphere2 = (): void => change(aimForImpact(selectScene(getState())));
 
 /** Says that a press on the empty stage has replaced the velocity that sphere 1 had in `before`. */
 export function reportAim(before: Scene): void {
-  const [was, is] = [before, selectScene(getState())].map(({ spheres }) => ExactVec.of(spheres[0].velocity));
+  const [was, is] = [before, selectScene(getState())].map(({ exact }) => exact.spheres[0].velocity);
   if (!was || !is || was.minus(is).isZero) return;
   notify({
     words: ({ text, numbers }) => text.stage.aimed(numbers.input(was), numbers.input(is)),

@@ -1,15 +1,18 @@
 // Pure functions of the state. Those that build an object are memoised, or React would render for ever.
-import { dragStepOf, viewportOf } from '../../src/figure/camera.ts';
+import { dragStepOf } from '../../src/figure/camera.ts';
+import { stageViewport } from '../../src/figure/projection.ts';
+import type { Size, Viewport } from '../../src/figure/viewport.ts';
 import { PALETTES, type Palette } from '../../src/figure/palette.ts';
 import type { Language } from '../../src/language/languages.ts';
-import { LOCALES, type Locale } from '../../src/language/locale.ts';
+import { localeFor, LOCALES, type Locale } from '../../src/language/locale.ts';
 import { memoiseLast } from '../../src/math/memoise.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import { activeDisplay, traitsOf, type Display } from '../../src/scene/display.ts';
 import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
 import { hasStage, lessonPlaceOf } from '../../src/scene/route.ts';
-import type { Field, Scene } from '../../src/scene/scene.ts';
-import type { SceneView } from '../../src/scene/scene-view.ts';
+import type { Coords, Field } from '../../src/scene/fields.ts';
+import type { Scene } from '../../src/scene/scene.ts';
+import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
 import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
 import { allowedTime, timeAsNumber, type Time } from '../../src/scene/time.ts';
 import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
@@ -64,7 +67,8 @@ export const selectGuessedEnd = ({ prediction }: State): Vec | undefined =>
   prediction.reveal === null ? undefined : prediction.guess.end;
 
 export function selectShowsMasses(state: State): boolean {
-  const { model, spheres } = selectScene(state);
+  const { model, spheres, hasPoints } = selectScene(state);
+  if (hasPoints) return false;
   return (
     model === 'impulse' ||
     Boolean(traitsOf(state.display.tab).usesMasses) ||
@@ -78,9 +82,15 @@ export function selectIsEditable(state: State, field: Field): boolean {
   return !step || controlsOf(step).includes(field);
 }
 
-const viewportOnce = memoiseLast(viewportOf);
-export const selectViewport = (state: State) =>
-  viewportOnce(state.camera.closeUp ?? state.camera.view, state.camera.stage, selectScene(state).coords);
+const viewportOnce = memoiseLast(
+  (camera: Camera, size: Size, coords: Coords, dims: 2 | 3, yaw: number, pitch: number) =>
+    stageViewport(camera, size, { coords, dims }, { yaw, pitch }),
+);
+
+export function selectViewport(state: State): Viewport {
+  const [{ closeUp, view, stage }, { coords, dims }] = [state.camera, selectScene(state).values];
+  return viewportOnce(closeUp ?? view, stage, coords, dims, state.display.yaw, state.display.pitch);
+}
 
 /** Lessons keep to whole numbers, so that their goals can be reached by hand. */
 export const selectSnapStep = (state: State): number =>
@@ -89,7 +99,10 @@ export const selectSnapStep = (state: State): number =>
 export const selectLanguage = ({
   preferences: { linkLanguage, chosenAt, usualLanguage },
 }: State): Language => (linkLanguage && linkLanguage.at > chosenAt ? linkLanguage.language : usualLanguage);
-export const selectLocale = (state: State): Locale => LOCALES[selectLanguage(state)];
+export const selectLocale = (state: State): Locale =>
+  state.navigation.route.page === 'explore'
+    ? localeFor(selectLanguage(state), selectScene(state))
+    : LOCALES[selectLanguage(state)];
 
 export const selectIsDark = ({ preferences: { theme, deviceIsDark } }: State): boolean =>
   theme === 'system' ? deviceIsDark : theme === 'dark';

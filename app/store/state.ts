@@ -12,13 +12,15 @@ import type { ExampleName } from '../../src/scene/examples.ts';
 import type { Route, Sheet } from '../../src/scene/route.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
+import type { Scales } from '../../src/scene/slider-scale.ts';
 import type { Time } from '../../src/scene/time.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 export interface Guess {
   readonly touch?: boolean;
-  readonly t0?: number;
+  /** As it was typed, tidied. */
+  readonly t0?: string;
   readonly end?: Vec;
   /** What stands in a lesson's answer box. */
   readonly answer?: string;
@@ -97,8 +99,7 @@ export interface State {
     readonly isUsers: boolean;
     /** Takes the view's place while a step about the contact is selected. */
     readonly closeUp: Camera | null;
-    /** The scene's size when it was last framed. Sliders take their range from it. */
-    readonly span: number;
+    readonly scales: Scales;
     readonly stage: Size & { readonly textSize: number };
     readonly panning: boolean;
     /** A pointer is dragging on the stage. */

@@ -32,7 +32,7 @@ export const store = createStore<State>(() => ({
     view: { centre: { x: 0, y: 0 }, width: 20, height: 20 },
     isUsers: false,
     closeUp: null,
-    span: 20,
+    scales: { length: 20, speed: 20, arrowTime: 1 },
     stage: { width: 800, height: 600, textSize: 15 },
     panning: false,
     dragging: false,

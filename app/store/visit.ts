@@ -1,6 +1,7 @@
 // What a reload and the browser's Back must bring back beyond the address. It is the state as it stands, so it
 // is read only by the version that wrote it; any other falls back on the address, which is a released format.
 import { readLink } from '../../src/formats/link.ts';
+import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { hasStage } from '../../src/scene/route.ts';
 import { enter } from './navigation.ts';
 import { freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
@@ -24,8 +25,18 @@ export const entryOf = (state: State, id: string) => ({
 
 export type Entry = ReturnType<typeof entryOf>;
 
-export const isEntry = (value: unknown): value is Entry =>
-  (value as Partial<Entry> | null)?.version === VERSION;
+function parsed<T>(text: unknown): T | null {
+  try {
+    return parseWithScenes(String(text)) as T | null;
+  } catch {
+    return null;
+  }
+}
+
+export function readEntry(text: unknown): Entry | null {
+  const entry = parsed<Entry>(text);
+  return entry?.version === VERSION ? entry : null;
+}
 
 export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedded }: Entry): void {
   update('preferences', { linkLanguage });
@@ -43,15 +54,11 @@ const visitOf = (state: State, id: string) => ({
 });
 
 export const rememberVisit = (state: State, id: string): void =>
-  void remember('sessionStorage', 'visit', JSON.stringify(visitOf(state, id)));
+  void remember('sessionStorage', 'visit', stringifyWithScenes(visitOf(state, id)));
 
 export function recallVisit(): ReturnType<typeof visitOf> | null {
-  try {
-    const visit = JSON.parse(recall('sessionStorage', 'visit') ?? '') as ReturnType<typeof visitOf>;
-    return isEntry(visit.entry) ? visit : null;
-  } catch {
-    return null;
-  }
+  const visit = parsed<ReturnType<typeof visitOf>>(recall('sessionStorage', 'visit'));
+  return visit?.entry?.version === VERSION ? visit : null;
 }
 
 /** Puts the tab back as it was left. */

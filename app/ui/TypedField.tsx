@@ -1,4 +1,5 @@
-import { useId, useState, type KeyboardEvent } from 'react';
+import { useId, useRef, useState, type KeyboardEvent } from 'react';
+import { SignKeys } from './SignKeys.tsx';
 import styles from './TypedField.module.css';
 
 interface Props {
@@ -11,15 +12,21 @@ interface Props {
   readonly onCancel?: () => void;
   /** When it changes, so has everything that the typed text was about. */
   readonly revision?: number;
+  /** For a number: on a touch screen, offers the signs that its keyboard hides. */
+  readonly hasSignKeys?: boolean;
   readonly id?: string;
 }
 
+const SETTLE_MS = 200;
+
 /** Leaves half-typed text alone, judges it on Enter or on leaving, then shows the value that was taken. */
-export function TypedField({ label, text, onAccept, onType, onCancel, revision, id }: Props) {
+export function TypedField({ label, text, onAccept, onType, onCancel, revision, hasSignKeys, id }: Props) {
   const messageId = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<{ message: string; against: string } | null>(null);
 
+  const input = useRef<HTMLInputElement>(null);
+  const [showsKeys, setShowsKeys] = useState(false);
   const [seenRevision, setSeenRevision] = useState(revision);
 
   function clear() {
@@ -48,10 +55,23 @@ export function TypedField({ label, text, onAccept, onType, onCancel, revision, 
     clear();
   }
 
+  function type(value: string) {
+    setDraft(value);
+    setRefusal(null);
+    onType?.(value);
+  }
+
+  function leave() {
+    accept();
+    // Not at once: the page would shift under the very tap that is taking the focus away.
+    if (showsKeys) setTimeout(() => setShowsKeys(document.activeElement === input.current), SETTLE_MS);
+  }
+
   const shown = draft ?? text;
   return (
     <>
       <input
+        ref={input}
         type="text"
         className={styles.typed}
         data-long={shown.length > 6 || undefined}
@@ -64,13 +84,11 @@ export function TypedField({ label, text, onAccept, onType, onCancel, revision, 
         spellCheck={false}
         value={shown}
         {...{ id, onKeyDown }}
-        onChange={({ target: { value } }) => {
-          setDraft(value);
-          setRefusal(null);
-          onType?.(value);
-        }}
-        onBlur={accept}
+        onChange={({ target }) => type(target.value)}
+        onFocus={() => hasSignKeys && setShowsKeys(matchMedia('(pointer: coarse)').matches)}
+        onBlur={leave}
       />
+      {showsKeys && <SignKeys input={input} onType={type} />}
       {refusal && (
         <p className={styles.refusal} id={messageId} role="alert">
           {refusal.message}

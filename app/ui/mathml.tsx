@@ -113,19 +113,24 @@ export function mathmlOf(row: Row, language: Language): ReactNode {
         return fenced(token, '()', mathmlOf(token.body, language));
       case 'norm':
         return fenced(token, '‖‖', mathmlOf(token.body, language));
-      case 'pair': {
+      case 'tuple': {
         const { separator } = CONVENTIONS[language];
-        const between = <mo {...TIGHT_SIGNS[separator]}>{separator}</mo>;
-        return fenced(
-          token,
-          '()',
-          <>
-            {mathmlOf(token.first, language)}
-            {between}
-            {mathmlOf(token.second, language)}
-          </>,
-        );
+        const parts = token.parts.map((part, index) => (
+          <Fragment key={index}>
+            {index > 0 && <mo {...TIGHT_SIGNS[separator]}>{separator}</mo>}
+            {mathmlOf(part, language)}
+          </Fragment>
+        ));
+        return fenced(token, '()', parts);
       }
+      case 'word':
+        return /^(sin|cos)$/.test(token.text) ? (
+          <mo lspace="0.17em" rspace="0.17em">
+            {token.text}
+          </mo>
+        ) : (
+          <mn>{token.text}</mn>
+        );
       case 'root':
         return (
           <msqrt>

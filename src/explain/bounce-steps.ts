@@ -1,9 +1,10 @@
 import type { Locale } from '../language/locale.ts';
-import { Exact } from '../math/exact.ts';
+import { speedUnitOf, unitsOf } from '../language/units.ts';
 import { impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../physics/types.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import {
+  constant,
   dot,
   evaluate,
   known,
@@ -36,7 +37,7 @@ const defined = (name: Parameters<typeof quantity>[0], formula: Expression) =>
 
 /** From the contact to the end of the step; nothing when there is no impact. */
 export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale): Step[] {
-  if (!equation || !where?.impact) return [];
+  if (!equation || !where?.impact || scene.hasPoints) return [];
   const { impact } = where;
   const step = stepMaker(locale);
   const { v, m, w, R } = givenQuantities(where);
@@ -44,7 +45,7 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
   const after = reboundQuantities(impact);
   const moving = BOTH.filter((index) => !where.spheres[index].velocity.isZero);
   const along = forBoth((index) => known(dot(v[index], n)));
-  const remaining = known(minus(1, t0));
+  const remaining = known(minus(constant(where.span), t0));
 
   const split = step('split', ['split'], () =>
     moving.flatMap((index) => {
@@ -74,10 +75,10 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
 
   const j = quantity(
     { letter: 'j', highlight: 'impulse' },
-    impulseOf(where, impact.normal, scene.restitution),
+    impulseOf(where, impact.normal, scene.exact.restitution),
   );
   const impulse = step('impulse', ['impulse'], () => {
-    const e = quantity({ letter: 'e' }, Exact.of(scene.restitution), true);
+    const e = quantity({ letter: 'e' }, where.restitution, true);
     const closing = known(dot(w, n));
     return [
       workedLine(closing),
@@ -90,10 +91,12 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
     ),
   );
 
-  return [
-    step('normal', ['normal'], () => [workedLine(n, over(minus(...P), R))]),
-    split,
-    ...(scene.model === 'mirror' ? [mirrored] : [impulse, pushed]),
+  // The results give it in N s.
+  const unitNote =
+    speedUnitOf(scene.values).compare(1) === 0
+      ? ''
+      : ` ${locale.text.steps.impulseUnit(unitsOf(scene.values, locale).speed)}`;
+  const ending = [
     step('remaining', ['final'], () => [workedLine(remaining)]),
     step('final', ['final'], () =>
       BOTH.map((index) =>
@@ -103,6 +106,12 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
         ),
       ),
     ),
+  ];
+  return [
+    step('normal', ['normal'], () => [workedLine(n, over(minus(...P), R))]),
+    split,
+    ...(scene.model === 'mirror' ? [mirrored] : [{ ...impulse, reason: impulse.reason + unitNote }, pushed]),
+    ...(where.duration ? ending : []),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Exact } from '../math/exact.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { angleBetween, angleToNormal, headingOf, type Totals } from '../physics/conservation.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
-import type { Coords } from '../scene/scene.ts';
+import type { Choices } from '../scene/fields.ts';
 import { unitsOf } from '../language/units.ts';
 
 export interface TableGroup {
@@ -17,14 +17,14 @@ const NONE = '–';
 export function conservationTable(
   totals: readonly [Totals, Totals],
   normal: ExactVec,
-  coords: Coords,
+  choices: Choices,
   locale: Locale,
 ): TableGroup[] {
   const {
     text: { bounce, stage },
     numbers,
   } = locale;
-  const units = unitsOf(coords, locale);
+  const units = unitsOf(choices, locale);
   const [before, after] = totals;
   const titled = (title: string, unit: string) => (unit ? `${title} (${unit})` : title);
   const degrees = (angle: Exact | null) => (angle ? `${numbers.value(angle)}°` : NONE);
@@ -61,9 +61,11 @@ export function conservationTable(
       rows: perSphere(({ velocities }, index) => numbers.value(velocities[index].length())),
     },
     {
-      title: bounce.direction,
+      title: choices.dims === 2 ? bounce.direction : bounce.directions,
       rows: [
-        ...perSphere(({ velocities }, index) => degrees(headingOf(velocities[index]))),
+        ...(choices.dims === 2
+          ? perSphere(({ velocities }, index) => degrees(headingOf(velocities[index])))
+          : []),
         row(bounce.between, ({ velocities }) => degrees(angleBetween(...velocities))),
       ],
     },

@@ -7,10 +7,10 @@ import { brackets, operator, type Line, type Row, type Step } from './tokens.ts'
 import { inSymbols, polynomial, squareOf } from './typeset.ts';
 import { decimalRow, equation, workedLine } from './worked-line.ts';
 
-const T: Row = [{ kind: 'name', letter: 't' }];
+export const T: Row = [{ kind: 'name', letter: 't' }];
 export const F_OF_T: Row = [{ kind: 'name', letter: 'f' }, brackets(T)];
 
-const polynomialRow = ({ a, b, c }: Equation): Row =>
+export const polynomialRow = ({ a, b, c }: Pick<Equation, 'a' | 'b' | 'c'>): Row =>
   polynomial([
     [a, squareOf(T)],
     [b, T],
@@ -29,14 +29,16 @@ export function equationSteps(given: Equation, { text: { steps } }: Locale): Ste
   function expansion(): Line[] {
     const gap = square(norm(plus(d, times(t, w))));
     const expanded = minus(plus(times(dot(w, w), square(t)), times(2, dot(d, w), t), dot(d, d)), square(R));
-    const along = (axis: 'x' | 'y') =>
-      squareOf(
+    const squares = given.d.parts.flatMap((start, axis) => [
+      ...(axis > 0 ? [operator('+')] : []),
+      ...squareOf(
         polynomial([
-          [given.d[axis], []],
-          [given.w[axis], T],
+          [start, []],
+          [given.w.parts[axis] ?? start, T],
         ]),
-      );
-    const contact = equation([...along('x'), operator('+'), ...along('y')], squareOf(decimalRow(given.R, R)));
+      ),
+    ]);
+    const contact = equation(squares, squareOf(decimalRow(given.R, R)));
     return [
       { row: equation(inSymbols(gap), inSymbols(square(R))), isCondition: true },
       ...(hasUnknown ? [{ row: contact, isCondition: true }] : []),

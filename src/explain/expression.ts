@@ -100,15 +100,13 @@ const isQuantity = (expression: Expression): expression is Quantity => expressio
 /** Spells dot products and lengths out by coordinates, as one does by hand. */
 export function byCoordinates(expression: Expression): Expression {
   if (isQuantity(expression)) return expression;
-  const part = (of: Quantity, axis: 'x' | 'y'): Quantity => ({
-    op: 'quantity',
-    value: vector(of.value)[axis],
-    full: of.full,
-  });
+  const parts = (of: Quantity) =>
+    vector(of.value).parts.map((value): Quantity => ({ op: 'quantity', value, full: of.full }));
   const products = (left: Quantity, right: Quantity) => {
-    const along = (axis: 'x' | 'y') =>
-      left === right ? square(part(left, axis)) : times(part(left, axis), part(right, axis));
-    return plus(along('x'), along('y'));
+    const [first = 0, ...rest] = parts(left).map((part, axis) =>
+      left === right ? square(part) : times(part, parts(right)[axis] ?? 0),
+    );
+    return plus(first, ...rest);
   };
   if ('of' in expression) {
     const { op, of } = expression;

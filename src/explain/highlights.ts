@@ -7,6 +7,7 @@ export type Highlight =
   | 'root1'
   | 'root2'
   | 'closest'
+  | 'within'
   | 'impact'
   | 'normal'
   | 'split'

@@ -11,6 +11,13 @@ const COMMANDS: Record<string, string> = {
   '≤': '\\le',
   '≥': '\\ge',
   Δ: '\\Delta',
+  θ: '\\theta',
+  '≠': '\\ne',
+  '°': '^\\circ',
+  sin: '\\sin',
+  cos: '\\cos',
+  π: '\\pi',
+  '√': '\\surd',
   α: '\\alpha',
   β: '\\beta',
   '½': '\\frac{1}{2}',
@@ -29,6 +36,7 @@ const IN_TEXT: Record<string, string> = {
   [THIN_SPACE]: '\\,',
   '«': '``',
   '»': "''",
+  '^': '\\^{}',
   '%': '\\%',
   '&': '\\&',
   '#': '\\#',
@@ -77,8 +85,10 @@ export function latexOfRow(row: Row, language: Language): string {
         return `{${inner(token.body)}}^{2}`;
       case 'fraction':
         return `\\frac{${inner(token.first)}}{${inner(token.second)}}`;
-      case 'pair':
-        return `\\left(${inner(token.first)}${CONVENTIONS[language].separator}\\ ${inner(token.second)}\\right)`;
+      case 'tuple':
+        return `\\left(${token.parts.map(inner).join(`${CONVENTIONS[language].separator}\\ `)}\\right)`;
+      case 'word':
+        return COMMANDS[token.text] ?? `\\mbox{${textOf(token.text)}}`;
     }
   }
   return row.map(of).join(' ');

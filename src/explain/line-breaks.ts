@@ -13,10 +13,10 @@ function widthOf(row: Row): number {
       const { digits, exponent } = digitsOf(token.size, 'en');
       return sum + digits.length + (exponent === undefined ? 0 : 6);
     }
-    if (token.kind === 'digits') return sum + token.text.length;
+    if (token.kind === 'digits' || token.kind === 'word') return sum + token.text.length;
     const inner = rowsInside(token).map(widthOf);
     if (token.kind === 'fraction') return sum + Math.max(...inner) + 1;
-    return sum + inner.reduce((total, width) => total + width, token.kind === 'pair' ? 3 : 2);
+    return sum + inner.reduce((total, width) => total + width, token.kind === 'tuple' ? 3 : 2);
   }, 0);
 }
 
@@ -52,12 +52,12 @@ export function piecesOf(row: Row, room: number, language: Language): Piece[] {
       }
       case 'fraction':
         return inner([brackets(token.first), operator('/'), brackets(token.second)]);
-      case 'pair':
+      case 'tuple':
         return [
-          '(',
-          ...inner(token.first),
-          `${CONVENTIONS[language].separator}\u00a0`,
-          ...inner(token.second),
+          ...token.parts.flatMap((part, index) => [
+            index === 0 ? '(' : `${CONVENTIONS[language].separator}\u00a0`,
+            ...inner(part),
+          ]),
           ')',
         ];
       case 'brackets':

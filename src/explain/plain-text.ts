@@ -14,6 +14,7 @@ export function textOfRow(row: Row, language: Language): string {
       case 'number':
         return writeShown(token.size, language);
       case 'digits':
+      case 'word':
         return token.text;
       case 'relation':
       case 'operator':
@@ -30,8 +31,8 @@ export function textOfRow(row: Row, language: Language): string {
         return `${inner(token.body)}²`;
       case 'fraction':
         return `(${grouped(token.first)}/${grouped(token.second)})`;
-      case 'pair':
-        return `(${inner(token.first)}${CONVENTIONS[language].separator} ${inner(token.second)})`;
+      case 'tuple':
+        return `(${token.parts.map(inner).join(`${CONVENTIONS[language].separator} `)})`;
     }
   }
   return row.map(of).join('');

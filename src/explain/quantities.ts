@@ -57,7 +57,12 @@ export function rootQuantities({ roots }: Quadratic) {
   );
 }
 
-/** A root is shown with enough digits to tell it from the step's end and from the other root. */
-export function rootPrecision({ roots: [first, second] }: Quadratic): Precision {
-  return { apartFrom: first && second ? [1, first.plus(second).over(2)] : [1] };
+/** A root is shown with enough digits to tell it from the end of the duration and from the other root. */
+export function rootPrecision({
+  roots: [first, second],
+  duration,
+}: Quadratic & { readonly duration: Exact | null }): Precision {
+  return {
+    apartFrom: [...(duration ? [duration] : []), ...(first && second ? [first.plus(second).over(2)] : [])],
+  };
 }

@@ -1,13 +1,16 @@
 // The answers alone, which each tab shows before its working.
 import type { Locale } from '../language/locale.ts';
-import { unitsOf } from '../language/units.ts';
-import { Exact } from '../math/exact.ts';
+import { clockTime, speedUnitOf, unitsOf } from '../language/units.ts';
+import type { Exact } from '../math/exact.ts';
 import { totalsOf } from '../physics/conservation.ts';
-import { closestApproach, distanceAt } from '../physics/sweep/quadratic.ts';
 import { impulseOf } from '../physics/sweep/solve-exactly.ts';
-import { BOTH } from '../physics/types.ts';
-import type { Revealed } from '../scene/revealed.ts';
-import { quantity } from './expression.ts';
+import { BOTH, type SphereIndex } from '../physics/types.ts';
+import { exactOf } from '../scene/given.ts';
+import type { Revealed, Timing } from '../scene/revealed.ts';
+import type { Scene } from '../scene/scene.ts';
+import { headingIn, velocityFormOf } from '../scene/velocity.ts';
+import { closestQuantities } from './closest-steps.ts';
+import { quantity, scalar, type Quantity } from './expression.ts';
 import {
   contactQuantities,
   givenQuantities,
@@ -15,83 +18,185 @@ import {
   reboundQuantities,
   rootPrecision,
 } from './quantities.ts';
-import type { Row } from './tokens.ts';
-import { workedLine } from './worked-line.ts';
+import { relation, type Row } from './tokens.ts';
+import { angleRow, directionQuantity, headingRow, speedQuantity } from './velocity-steps.ts';
+import { statedRow, type LineOptions } from './worked-line.ts';
 
 export interface Result {
   readonly label: string;
+  /** Empty for an answer that is all words. */
   readonly row: Row;
+  /** And whatever else follows the row. */
   readonly unit: string;
+  /** What programs that read the page are given, by the names in docs/formats.md. */
+  readonly values?: Readonly<Record<string, number>>;
 }
 
-const resultOf = (label: string, unit: string, ...line: Parameters<typeof workedLine>): Result => ({
-  label,
-  unit,
-  row: workedLine(...line).row,
-});
+function resultMaker({ values, isBookProblem }: Scene, locale: Locale) {
+  const units = unitsOf(values, locale);
+  // A book's answer is a fraction or a surd wherever it can be.
+  const plain = (
+    label: string,
+    unit: string,
+    subject: Quantity,
+    options: LineOptions = {},
+    name?: string,
+  ): Result => ({
+    label,
+    unit,
+    row: statedRow(subject, { closedForm: isBookProblem, ...options }),
+    values: name ? { [name]: scalar(subject.value).toNumber() } : undefined,
+  });
+  const time = (label: string, subject: Quantity, name: string, options?: LineOptions) =>
+    plain(label, `${units.time} ${clockTime(scalar(subject.value), values)}`.trim(), subject, options, name);
+  return { units, plain, time };
+}
 
-const PLAIN = { closedForm: false };
+function closestResults(scene: Scene, timing: Timing, locale: Locale): Result[] {
+  const { units, plain, time } = resultMaker(scene, locale);
+  const { results } = locale.text;
+  const { t, D } = closestQuantities(timing);
+  return [
+    time(results.closestTime, t, 'closest.t'),
+    plain(results.closestDistance, units.length, D, { apartFrom: [timing.R] }, 'closest.distance'),
+  ];
+}
 
+function withinResults(scene: Scene, { within }: Timing, locale: Locale): Result[] {
+  if (!within) return [];
+  const { time } = resultMaker(scene, locale);
+  const { results } = locale.text;
+  const end = (label: string, sub: string, value: Exact, name: string) =>
+    time(label, quantity({ letter: 't', sub, highlight: 'within' }, value), name);
+  if (!within.times) return [{ label: results.within, row: [], unit: results.never }];
+  const { from, to } = within.times;
+  return [
+    end(results.withinFrom, 'A', from, 'within.from'),
+    to
+      ? end(results.withinTo, 'B', to, 'within.to')
+      : { label: results.withinTo, row: [], unit: results.forEver },
+  ];
+}
+
+/** When and where they touch or, if they do not, how near they come; and the range, if one is asked about. */
 export function whenResults({ scene, when }: Revealed, locale: Locale): Result[] {
   if (!when) return [];
+  if (!when.contact) return [...withinResults(scene, when, locale), ...closestResults(scene, when, locale)];
+  const { units, plain, time } = resultMaker(scene, locale);
   const { results } = locale.text;
-  const units = unitsOf(scene.coords, locale);
-  if (when.contact) {
-    const { t0, P } = contactQuantities(when.contact);
-    return [
-      resultOf(results.impactTime, units.time, t0, undefined, { ...PLAIN, ...rootPrecision(when) }),
-      resultOf(results.impactPlace, units.length, P[0]),
-    ];
-  }
-  const vertex = closestApproach(when)?.t ?? Exact.of(0);
-  const t = vertex.sign < 0 ? Exact.of(0) : vertex.compare(1) > 0 ? Exact.of(1) : vertex;
+  const { t0, P } = contactQuantities(when.contact);
+  const values = Object.fromEntries(
+    when.contact.positions[0].parts.map((part, axis) => [`p1.${'xyz'.charAt(axis)}`, part.toNumber()]),
+  );
   return [
-    resultOf(results.closestTime, units.time, quantity({ letter: 't' }, t), undefined, PLAIN),
-    resultOf(
-      results.closestDistance,
-      units.length,
-      quantity({ letter: 'D' }, distanceAt(when, t)),
-      undefined,
-      {
-        ...PLAIN,
-        apartFrom: [when.R],
-      },
-    ),
+    time(results.impactTime, t0, 't0', rootPrecision(when)),
+    { ...plain(results.impactPlace, units.length, P[0]), values },
+    ...withinResults(scene, when, locale),
+  ];
+}
+
+/** What a book may also ask. */
+export function furtherResults({ scene, givens, when }: Revealed, locale: Locale): Result[] {
+  if (!when) return [];
+  const { units, plain } = resultMaker(scene, locale);
+  const { results } = locale.text;
+  const speed: Quantity = {
+    op: 'quantity',
+    symbol: { op: 'norm', of: givenQuantities(givens).w },
+    value: givens.w.length(),
+    full: false,
+  };
+  const heading = scene.values.dims === 2 && !givens.w.isZero ? headingIn(givens.w, scene.values) : null;
+  const places = when.contact
+    ? []
+    : closestQuantities(when).Q.map((Q, index) => plain(results.closestPlace(index + 1), units.length, Q));
+  return [
+    ...(when.contact ? closestResults(scene, when, locale) : places),
+    plain(results.relativeSpeed, units.speed, speed, {}, 'w.speed'),
+    ...(heading
+      ? [
+          {
+            label: results.relativeHeading[scene.values.angles],
+            row: headingRow(heading),
+            unit: '',
+            values: { 'w.angle': heading.toNumber() },
+          },
+        ]
+      : []),
   ];
 }
 
 export function bounceResults({ scene, where }: Revealed, locale: Locale): Result[] {
-  if (!where?.impact) return [];
+  if (!where?.impact || scene.hasPoints) return [];
+  const { units, plain } = resultMaker(scene, locale);
   const { results } = locale.text;
-  const units = unitsOf(scene.coords, locale);
   const after = reboundQuantities(where.impact);
-  const velocities = BOTH.map((index) => resultOf(results.rebound(index + 1), units.speed, after[index]));
+  const velocities = BOTH.map((index) => plain(results.rebound(index + 1), units.speed, after[index]));
   if (scene.model === 'mirror') {
     const end = quantity({ ...ofSphere('F', 0), highlight: 'final' }, where.final[0]);
-    return [...velocities, resultOf(results.end, units.length, end)];
+    return where.duration ? [...velocities, plain(results.end, units.length, end)] : velocities;
   }
-  const j = quantity(
-    { letter: 'j', highlight: 'impulse' },
-    impulseOf(where, where.impact.normal, scene.restitution),
+  const speedUnit = speedUnitOf(scene.values);
+  const j = impulseOf(where, where.impact.normal, where.restitution).times(speedUnit);
+  const lost = totalsOf(where, undefined, speedUnit).energy.minus(
+    totalsOf(where, where.impact.velocities, speedUnit).energy,
   );
-  const lost = totalsOf(where).energy.minus(totalsOf(where, where.impact.velocities).energy);
   return [
     ...velocities,
-    resultOf(results.impulse, units.momentum, j, undefined, PLAIN),
-    resultOf(
-      results.lost,
-      units.energy,
-      quantity({ letter: 'E', sub: results.lostIndex }, lost),
-      undefined,
-      PLAIN,
-    ),
+    plain(results.impulse, units.momentum, quantity({ letter: 'j', highlight: 'impulse' }, j)),
+    plain(results.lost, units.energy, quantity({ letter: 'E', sub: results.lostIndex }, lost)),
   ];
 }
 
-/** The givens of each sphere as formulas, for a board or a page that has no fields. */
-export function givenRows({ givens }: Revealed, withMasses: boolean): Row[][] {
+/** The givens as formulas, a line for each sphere and one for the rest, for a board or a page that has no fields. */
+export function givenResults(
+  { scene, givens }: Revealed,
+  withMasses: boolean,
+  locale: Locale,
+): Omit<Result, 'label'>[][] {
+  const { values, exact, hasPoints, isOneStep } = scene;
+  const { units, plain } = resultMaker(scene, locale);
   const { C, v, r, m } = givenQuantities(givens);
-  return BOTH.map((index) =>
-    [C, v, r, ...(withMasses ? [m] : [])].map((pair) => workedLine(pair[index]).row),
-  );
+
+  function velocity(index: SphereIndex) {
+    const form = velocityFormOf(values, index);
+    if (form === 'components') return [plain('', units.speed, v[index])];
+    const angle = {
+      row: [
+        { kind: 'name', ...ofSphere('θ', index) } as const,
+        relation('='),
+        ...angleRow(scene, index, locale),
+      ],
+      unit: '',
+    };
+    return [
+      plain('', units.speed, speedQuantity(scene, v[index], index)),
+      form === 'direction' ? plain('', '', directionQuantity(scene, index)) : angle,
+    ];
+  }
+
+  const rest = [
+    ...(exact.duration && !isOneStep
+      ? [plain('', units.time, quantity({ letter: 'T' }, exact.duration, true))]
+      : []),
+    ...(values.within === null
+      ? []
+      : [
+          plain(
+            '',
+            units.length,
+            quantity({ letter: 'L', highlight: 'within' }, exactOf(values.within), true),
+          ),
+        ]),
+    ...(withMasses && scene.model === 'impulse'
+      ? [plain('', '', quantity({ letter: 'e' }, exact.restitution, true))]
+      : []),
+  ];
+  const spheres = BOTH.map((index) => [
+    plain('', units.length, C[index]),
+    ...velocity(index),
+    ...(hasPoints ? [] : [plain('', units.length, r[index])]),
+    ...(withMasses ? [plain('', units.mass, m[index])] : []),
+  ]);
+  return rest.length > 0 ? [...spheres, rest] : spheres;
 }

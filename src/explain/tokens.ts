@@ -20,11 +20,12 @@ export interface Name {
 export type Token =
   | Name
   | { readonly kind: 'number'; readonly size: Shown }
-  // 'digits' is a number as a message spells it.
-  | { readonly kind: 'relation' | 'operator' | 'digits'; readonly text: string }
+  // 'digits' is a number as a message spells it; a 'word' is upright, like sin or °.
+  | { readonly kind: 'relation' | 'operator' | 'digits' | 'word'; readonly text: string }
   | { readonly kind: 'negative' }
   | { readonly kind: 'brackets' | 'norm' | 'root' | 'square'; readonly body: Row }
-  | { readonly kind: 'pair' | 'fraction'; readonly first: Row; readonly second: Row };
+  | { readonly kind: 'fraction'; readonly first: Row; readonly second: Row }
+  | { readonly kind: 'tuple'; readonly parts: readonly Row[] };
 
 export type Row = readonly Token[];
 
@@ -44,8 +45,9 @@ export interface Step {
   readonly highlights: readonly Highlight[];
 }
 
-export const relation = (text: '=' | '≈' | '<' | '>'): Token => ({ kind: 'relation', text });
+export const relation = (text: '=' | '≠' | '≈' | '<' | '>'): Token => ({ kind: 'relation', text });
 export const operator = (text: '+' | '−' | '×' | '·' | '/'): Token => ({ kind: 'operator', text });
+export const word = (text: string): Token => ({ kind: 'word', text });
 export const brackets = (body: Row): Token => ({ kind: 'brackets', body });
 export const NEGATIVE: Token = { kind: 'negative' };
 
@@ -66,7 +68,8 @@ export function numberRow(shown: Shown): Row {
 
 export const wholeRow = (units: bigint): Row => numberRow({ units, power: 0, exact: true });
 
-export function rowsInside(token: Token): Row[] {
+export function rowsInside(token: Token): readonly Row[] {
+  if (token.kind === 'tuple') return token.parts;
   return 'body' in token ? [token.body] : 'first' in token ? [token.first, token.second] : [];
 }
 

@@ -5,7 +5,7 @@ import { Exact } from '../math/exact.ts';
 import { firstCatch, guaranteedSubsteps } from '../physics/sweep/sampling.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import type { SceneSolution } from '../scene/solution.ts';
-import { known, minus, norm, over, plus, quantity, times } from './expression.ts';
+import { constant, known, minus, norm, over, plus, quantity, times } from './expression.ts';
 import { contactQuantities, givenQuantities, rootPrecision, rootQuantities } from './quantities.ts';
 import type { Line, Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
@@ -29,17 +29,16 @@ export function tunnellingSteps(
   });
 
   const N = quantity({ letter: 'N' }, Exact.of(substeps));
-  const sampleTime = (k: number) => quantity({ letter: 's', sub: String(k) }, Exact.ratio(k, substeps));
+  const { span } = solution;
+  const timeOf = (k: number) => span.times(Exact.ratio(k, substeps));
+  const sampleTime = (k: number) => quantity({ letter: 's', sub: String(k) }, timeOf(k));
+  const spans = (k: number) => (span.compare(1) === 0 ? constant(k) : times(k, constant(span)));
   const sample = (k: number, versus = entry) =>
-    workedLine(sampleTime(k), over(k, N), { versus, closedForm: false });
+    workedLine(sampleTime(k), over(spans(k), N), { versus, closedForm: false });
 
   // Roots get enough digits to tell them from the samples on either side.
-  const before = Number(solution.impact.t0.times(substeps).floor());
-  const apartFrom = [
-    ...(rootPrecision(solution).apartFrom ?? []),
-    Exact.ratio(before, substeps),
-    Exact.ratio(before + 1, substeps),
-  ];
+  const before = Number(solution.impact.t0.times(substeps).over(span).floor());
+  const apartFrom = [...(rootPrecision(solution).apartFrom ?? []), timeOf(before), timeOf(before + 1)];
   const roots = [entry, ...(exit ? [exit] : [])].map((value) => workedLine(value, undefined, { apartFrom }));
   const duration = exit && known(minus(exit, entry));
   const contact = step('window', duration ? words.window : words.instant, [
@@ -47,7 +46,7 @@ export function tunnellingSteps(
     ...(duration ? [workedLine(duration)] : []),
   ]);
 
-  const caught = firstCatch(solution, substeps);
+  const caught = firstCatch(solution, substeps, span);
   const result = caught
     ? step('caught', words.caughtStep, [
         sample(caught.sample),
@@ -59,13 +58,15 @@ export function tunnellingSteps(
         sample(before + 1, exit ?? entry),
       ]);
 
-  const enough = guaranteedSubsteps(solution);
+  const enough = guaranteedSubsteps(solution, span);
   if (enough === null)
     return [contact, result, step('guarantee', { title: words.guarantee, reason: words.noGuarantee }, [])];
   if (enough === 1n || !duration)
     return [contact, result, step('guarantee', { title: words.guarantee, reason: words.alwaysCaught }, [])];
   const count = Exact.ratio(enough);
-  const line = workedLine(known(over(1, duration)), undefined, { apartFrom: [count, count.minus(1)] });
+  const line = workedLine(known(over(constant(span), duration)), undefined, {
+    apartFrom: [count, count.minus(1)],
+  });
   return [
     contact,
     result,
@@ -80,9 +81,9 @@ export function samplingVerdict(
   locale: Locale,
 ): readonly string[] {
   const { text, numbers } = locale;
-  const caught = firstCatch(solution, substeps);
+  const caught = firstCatch(solution, substeps, solution.span);
   if (!caught) return text.tunnelling[solution.outcome === 'graze' ? 'missedGraze' : 'missed'](substeps);
-  const units = unitsOf(solution.scene.coords, locale);
+  const units = unitsOf(solution.scene.values, locale);
   const [delay, depth] = [
     withUnit(numbers.value(caught.delay), units.time),
     withUnit(numbers.value(caught.depth), units.length),

@@ -2,20 +2,30 @@
 import { digitsOf } from '../language/write-number.ts';
 import { show } from '../language/rounding.ts';
 import type { Exact } from '../math/exact.ts';
+import { shortFraction, shortSurd } from './closed-form.ts';
 import { scalar, type Expression, type Quantity } from './expression.ts';
-import { brackets, NEGATIVE, numberRow, operator, type Row, type Token } from './tokens.ts';
+import { brackets, NEGATIVE, numberRow, operator, rowsInside, type Row, type Token } from './tokens.ts';
 
 const has = (row: Row, ...texts: string[]) =>
   row.some((token) => token.kind === 'operator' && texts.includes(token.text));
 const isSum = (row: Row) => has(row, '+', '−');
 const isNegative = (row: Row) => row[0]?.kind === 'negative';
 const bracketedIf = (needed: boolean, row: Row): Row => (needed ? [brackets(row)] : row);
+export const bracketedSum = (row: Row): Row => bracketedIf(isSum(row), row);
+
+/** A given, or what is made of givens: every digit, or else 1/3 or 5√3, and rounded only if it is neither. */
+export function fullRow(value: Exact): Row {
+  const shown = show(value, { full: true });
+  return (shown.exact ? null : (shortFraction(value) ?? shortSurd(value))) ?? numberRow(shown);
+}
+
 const isScientific = (token: Token) =>
   token.kind === 'number' && digitsOf(token.size, 'en').exponent !== undefined;
 
 /** "+ −3 × 0" becomes "+ (−3) × 0". */
 function afterOperator(row: Row): Row {
-  return isNegative(row) ? [brackets(row.slice(0, 2)), ...row.slice(2)] : row;
+  const end = row[2]?.kind === 'root' ? 3 : 2;
+  return isNegative(row) ? [brackets(row.slice(0, end)), ...row.slice(end)] : row;
 }
 
 function product(left: Row, right: Row): Row {
@@ -26,15 +36,8 @@ function product(left: Row, right: Row): Row {
   return isJuxtaposed ? [...first, ...second] : [...first, operator('×'), ...second];
 }
 
-function containsName(row: Row): boolean {
-  return row.some(
-    (token) =>
-      token.kind === 'name' ||
-      ('body' in token
-        ? containsName(token.body)
-        : 'first' in token && containsName([...token.first, ...token.second])),
-  );
-}
+const containsName = (row: Row): boolean =>
+  row.some((token) => token.kind === 'name' || rowsInside(token).some(containsName));
 
 export function squareOf(row: Row): Row {
   const [only] = row;
@@ -74,7 +77,7 @@ export function typeset(expression: Expression, rowOf: (leaf: Quantity) => Row):
 
 export function inSymbols(expression: Expression): Row {
   return typeset(expression, ({ symbol, value }) => {
-    if (!symbol) return numberRow(show(scalar(value), { full: true }));
+    if (!symbol) return fullRow(scalar(value));
     return 'kind' in symbol ? [symbol] : inSymbols(symbol);
   });
 }
@@ -82,13 +85,13 @@ export function inSymbols(expression: Expression): Row {
 /** A sum of coefficients times powers, without its zero terms, "+ −" or a coefficient of 1. */
 export function polynomial(
   terms: readonly (readonly [coefficient: Exact, power: Row])[],
-  rowOfSize = (size: Exact) => numberRow(show(size, { full: true })),
+  rowOfSize: (size: Exact) => Row = fullRow,
 ): Row {
   const row = terms
     .filter(([coefficient]) => coefficient.sign !== 0)
     .flatMap(([coefficient, power], index): Row => {
       const size = coefficient.abs();
-      const digits = power.length > 0 && size.compare(1) === 0 ? [] : rowOfSize(size);
+      const digits = power.length > 0 && size.compare(1) === 0 ? [] : bracketedSum(rowOfSize(size));
       const sign =
         index > 0 ? [operator(coefficient.sign < 0 ? '−' : '+')] : coefficient.sign < 0 ? [NEGATIVE] : [];
       return [...sign, ...digits, ...power];

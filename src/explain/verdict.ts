@@ -1,9 +1,8 @@
 // The scene and its answer in words.
 import type { Locale } from '../language/locale.ts';
-import { unitsOf } from '../language/units.ts';
+import { clockTime, unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import type { Exact } from '../math/exact.ts';
-import { ExactVec } from '../math/exact-vector.ts';
 import { totalsOf } from '../physics/conservation.ts';
 import { closestApproach } from '../physics/sweep/quadratic.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
@@ -20,15 +19,18 @@ export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): r
   if (!whether) return verdict.hidden;
   if (!when) return whether.touches ? verdict.yes : verdict.no;
 
-  const units = unitsOf(scene.coords, locale);
+  const units = unitsOf(scene.values, locale);
   const R = withUnit(named('R', when.R, { full: true }), units.length);
   const distance = (value: Exact = when.d.length()) =>
     withUnit(locale.numbers.value(value, { apartFrom: [when.R] }), units.length);
   const time = (name: string) => {
     const [first] = when.roots;
-    return first
-      ? withUnit(named(name, first, rootPrecision(when)), scene.coords === 'physics' ? units.time : '')
-      : '';
+    if (!first) return '';
+    const text = withUnit(
+      named(name, first, rootPrecision(when)),
+      scene.coords === 'physics' ? units.time : '',
+    );
+    return `${text} ${clockTime(first, scene.values)}`.trim();
   };
   switch (when.outcome) {
     case 'hit':
@@ -61,6 +63,7 @@ export function distanceReadout(
   const side = distance.compare(givens.R);
   const { named } = locale.numbers;
   const R = named('R', givens.R, { full: true });
+  if (revealed.scene.hasPoints) return named(locale.text.timeline.distance, distance);
   if (side === 0) return `${locale.text.timeline.distance} = ${R}`;
   return `${named(locale.text.timeline.distance, distance, { apartFrom: [givens.R] })} ${side < 0 ? '<' : '>'} ${R}`;
 }
@@ -74,8 +77,8 @@ export function breaksMomentum({ where }: Revealed): boolean {
 /** The givens alone, one sentence a sphere. */
 export function describeSpheres(scene: Scene, { text, numbers }: Locale): string[] {
   return BOTH.map((index) => {
-    const { position, velocity, radius } = scene.spheres[index];
-    const [centre, motion] = [numbers.input(ExactVec.of(position)), ExactVec.of(velocity)];
+    const { position, velocity, radius } = scene.exact.spheres[index];
+    const [centre, motion] = [numbers.input(position), velocity];
     const size = numbers.input(radius);
     return motion.isZero
       ? text.stage.sphereAtRest(index + 1, centre, size)
@@ -91,4 +94,4 @@ export function describeGraph(timing: Timing, { text: { graph }, numbers }: Loca
 }
 
 export const describeEnds = ({ where }: Revealed, { text, numbers }: Locale): string =>
-  where ? text.stage.ends(numbers.value(where.final[0]), numbers.value(where.final[1])) : '';
+  where?.duration ? text.stage.ends(numbers.value(where.final[0]), numbers.value(where.final[1])) : '';

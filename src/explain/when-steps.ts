@@ -2,11 +2,12 @@
 import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import type { Exact } from '../math/exact.ts';
-import { closestApproach } from '../physics/sweep/quadratic.ts';
 import { BOTH } from '../physics/types.ts';
 import type { Equation, Revealed, Timing } from '../scene/revealed.ts';
+import { closestSteps, vertexRow, withinSteps } from './closest-steps.ts';
 import { equationSteps, F_OF_T } from './equation-steps.ts';
-import { constant, minus, negated, norm, over, plus, quantity, root, square, times } from './expression.ts';
+import { constant, minus, negated, over, plus, quantity, root, square, times } from './expression.ts';
+import { meetingSteps, motionStep } from './point-steps.ts';
 import {
   coefficientQuantities,
   contactQuantities,
@@ -16,11 +17,11 @@ import {
   rootQuantities,
 } from './quantities.ts';
 import type { Step } from './tokens.ts';
-import { inSymbols, polynomial, squareOf } from './typeset.ts';
-import { equation, shortestRow, workedLine } from './worked-line.ts';
+import { inSymbols } from './typeset.ts';
+import { componentSteps, relativeVelocityStep } from './velocity-steps.ts';
+import { equation, workedLine } from './worked-line.ts';
 
 const ZERO = constant(0);
-const ONE = constant(1);
 
 function discriminantStep(given: Equation, delta: Exact, { text: { steps } }: Locale): Step {
   const { a, b, c } = coefficientQuantities(given);
@@ -41,24 +42,16 @@ function vertexFormStep(timing: Timing, { text: { steps } }: Locale): Step {
     const [across, up] = [timing.b.over(timing.a.times(-2)), timing.delta.over(timing.a.times(-4))];
     const alpha = quantity({ letter: 'α', highlight: 'closest' }, across);
     const beta = quantity({ letter: 'β', highlight: 'closest' }, up);
-    const shifted = polynomial(
-      [
-        [ONE.value, inSymbols(t)],
-        [across.negated(), []],
-      ],
-      shortestRow,
-    );
-    const inNumbers = polynomial(
-      [
-        [timing.a, squareOf(shifted)],
-        [up, []],
-      ],
-      (size) => (size.compare(timing.a) === 0 ? shortestRow(size, { full: true }) : shortestRow(size)),
-    );
     return [
       workedLine(alpha, over(negated(b), times(2, a))),
       workedLine(beta, over(negated(deltaQuantity(timing.delta)), times(4, a))),
-      { row: equation(F_OF_T, inSymbols(plus(times(a, square(minus(t, alpha))), beta)), inNumbers) },
+      {
+        row: equation(
+          F_OF_T,
+          inSymbols(plus(times(a, square(minus(t, alpha))), beta)),
+          vertexRow(timing.a, timing.b, timing.c),
+        ),
+      },
     ];
   }
   return { id: 'vertexForm', ...steps.vertexForm, lines, highlights: ['closest'] };
@@ -86,7 +79,6 @@ function rootsStep(timing: Timing, { text: { steps } }: Locale): Step {
 /** The line or lines that settle the outcome. */
 function evidence(timing: Timing): Pick<Step, 'lines' | 'highlights'> {
   const { outcome, contact } = timing;
-  const { d, w, R } = givenQuantities(timing);
   const { a, b, c } = coefficientQuantities(timing);
   const [first] = rootQuantities(timing);
   const sign = (subject: typeof a) => () => [workedLine(subject, undefined, { versus: ZERO })];
@@ -99,20 +91,13 @@ function evidence(timing: Timing): Pick<Step, 'lines' | 'highlights'> {
   }
   if (outcome === 'too-late' && first) {
     return {
-      lines: () => [workedLine(first, undefined, { ...rootPrecision(timing), versus: ONE })],
+      lines: () => [
+        workedLine(first, undefined, { ...rootPrecision(timing), versus: constant(timing.span) }),
+      ],
       highlights: ['root1'],
     };
   }
-  const closest = outcome === 'miss' && closestApproach(timing);
-  if (closest) {
-    const when = quantity({ letter: 't', sub: 'min', highlight: 'closest' }, closest.t);
-    const least = quantity({ letter: 'D', sub: 'min', highlight: 'closest' }, closest.distance);
-    const lines = () => [
-      workedLine(when, over(negated(b), times(2, a))),
-      workedLine(least, norm(plus(d, times(when, w))), { versus: R }),
-    ];
-    return { lines, highlights: ['closest', 'R'] };
-  }
+  if (outcome === 'miss') return { lines: sign(deltaQuantity(timing.delta)), highlights: ['closest', 'R'] };
   if (outcome === 'overlap') return { lines: sign(c), highlights: ['d', 'R'] };
   return outcome === 'not-approaching'
     ? { lines: sign(b), highlights: ['projection'] }
@@ -134,8 +119,8 @@ function concludingSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
   return [decision, { id: 'positions', ...steps.positions, lines, highlights: ['impact'] }];
 }
 
-export function whenSteps({ equation: given, whether, when }: Revealed, locale: Locale): Step[] {
-  if (!given) return [];
+/** The quadratic, its roots and what they mean. */
+function sphereSteps(given: Equation, { whether, when }: Revealed, locale: Locale): Step[] {
   const isQuadratic = given.a.sign !== 0;
   const hasVertexForm = isQuadratic && CONVENTIONS[locale.language].teachesVertexForm;
   return [
@@ -144,5 +129,24 @@ export function whenSteps({ equation: given, whether, when }: Revealed, locale: 
     ...(when && hasVertexForm ? [vertexFormStep(when, locale)] : []),
     ...(when && when.roots.length > 0 ? [rootsStep(when, locale)] : []),
     ...(when ? concludingSteps(when, locale) : []),
+  ];
+}
+
+function pointSteps(given: Equation, { when }: Revealed, locale: Locale): Step[] {
+  const relative = equationSteps(given, locale).filter(({ id }) => id === 'relative');
+  return [motionStep(given, locale), ...(when ? [...meetingSteps(when, locale), ...relative] : [])];
+}
+
+export function whenSteps(revealed: Revealed, locale: Locale): Step[] {
+  const { scene, equation: given, when } = revealed;
+  if (!given) return [];
+  const asksClosest =
+    when && (when.outcome === 'miss' || (scene.isBookProblem && !(scene.hasPoints && when.contact)));
+  return [
+    ...componentSteps(scene, given, locale),
+    ...(scene.hasPoints ? pointSteps : sphereSteps)(given, revealed, locale),
+    ...(when && scene.isBookProblem ? [relativeVelocityStep(scene, given, locale)] : []),
+    ...(asksClosest ? closestSteps(when, locale) : []),
+    ...(when ? withinSteps(when, locale) : []),
   ];
 }

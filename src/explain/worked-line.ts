@@ -1,7 +1,6 @@
 // One line of working: name = formula = formula with numbers = result.
 import { show, USUAL_DIGITS, type Precision } from '../language/rounding.ts';
 import { Exact } from '../math/exact.ts';
-import { ExactVec } from '../math/exact-vector.ts';
 import { digitCount } from '../math/integers.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
@@ -10,16 +9,16 @@ import { inSymbols, typeset } from './typeset.ts';
 
 const MOST_CARRIED_DIGITS = 9;
 
-const partsOf = (value: Value): Exact[] => (value instanceof Exact ? [value] : [value.x, value.y]);
+const partsOf = (value: Value): Exact[] => (value instanceof Exact ? [value] : [...value.parts]);
 
 function rowOfValue(value: Value, rowOfPart: (part: Exact) => Row): Row {
-  return value instanceof Exact
-    ? rowOfPart(value)
-    : [{ kind: 'pair', first: rowOfPart(value.x), second: rowOfPart(value.y) }];
+  return value instanceof Exact ? rowOfPart(value) : [{ kind: 'tuple', parts: value.parts.map(rowOfPart) }];
 }
 
 export const decimalRow = (value: Value, precision?: Precision): Row =>
-  rowOfValue(value, (part) => numberRow(show(part, precision)));
+  rowOfValue(value, (part) =>
+    precision?.full ? carried(part, precision).row : numberRow(show(part, precision)),
+  );
 
 /** Exactly where that is short, as a decimal or else a fraction; otherwise rounded. */
 export const shortestRow = (value: Exact, precision: Precision = {}): Row => carried(value, precision).row;
@@ -27,8 +26,8 @@ export const shortestRow = (value: Exact, precision: Precision = {}): Row => car
 /** A number as it is put into a formula, with the value that a reader would type into a calculator. */
 function carried(part: Exact, precision: Precision): { row: Row; value: Exact } {
   const shown = show(part, precision);
-  const fraction = shown.exact ? null : shortFraction(part);
-  return fraction ? { row: fraction, value: part } : { row: numberRow(shown), value: Exact.of(shown) };
+  const closed = shown.exact ? null : (shortFraction(part) ?? (precision.full ? shortSurd(part) : null));
+  return closed ? { row: closed, value: part } : { row: numberRow(shown), value: Exact.of(shown) };
 }
 
 /**
@@ -47,7 +46,7 @@ function withNumbers(formula: Expression, result: Value, precision: Precision): 
 
     const typed = ({ value, full }: Quantity): Value => {
       const of = (part: Exact) => carried(part, { full, digits }).value;
-      return value instanceof Exact ? of(value) : new ExactVec(of(value.x), of(value.y));
+      return value instanceof Exact ? of(value) : value.map(of);
     };
     const agrees = partsOf(evaluate(expanded, typed)).every((part, index) => {
       const wanted = printed[index];
@@ -62,10 +61,23 @@ function withNumbers(formula: Expression, result: Value, precision: Precision): 
 }
 
 export interface LineOptions extends Precision {
-  /** Also give the result as a fraction or a surd, where that is short. */
+  /** Also give the result as a fraction or a surd, where that is short. If missing, only a result that does not end. */
   readonly closedForm?: boolean;
   /** Ends the line with a comparison, such as "> 0". */
   readonly versus?: Quantity;
+}
+
+/** Null unless every part has an exact form that is short. */
+function closedRow(value: Value, withSurds: boolean): Row | null {
+  const isVector = !(value instanceof Exact);
+  const row = rowOfValue(value, (part) => {
+    const shown = show(part);
+    return (
+      (isVector && shown.exact ? null : (shortFraction(part) ?? (withSurds ? shortSurd(part) : null))) ??
+      numberRow(shown)
+    );
+  });
+  return isExactRow(row) ? row : null;
 }
 
 const comparison = (sign: number) => (sign < 0 ? '<' : sign > 0 ? '>' : '=');
@@ -99,8 +111,8 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
   const result = decimalRow(value, precision);
 
   const wantsClosedForm =
-    value instanceof Exact && (!numbers || isExactRow(numbers)) && (closedForm ?? !isExactRow(result));
-  const closed = wantsClosedForm ? (shortFraction(value) ?? (closedForm ? shortSurd(value) : null)) : null;
+    (!numbers || isExactRow(numbers)) && (closedForm ?? (value instanceof Exact && !isExactRow(result)));
+  const closed = wantsClosedForm ? closedRow(value, closedForm === true) : null;
   const row = chain(inSymbols(subject), [formula ? inSymbols(formula) : null, numbers, closed, result]);
 
   if (!versus || !bound || !(value instanceof Exact)) return { row };
@@ -110,8 +122,17 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
   };
 }
 
+/** Name = value, with no working. With `closedForm`, a value that does not end is first given exactly. */
+export function statedRow(subject: Quantity, { closedForm, ...options }: LineOptions = {}): Row {
+  const result = decimalRow(subject.value, { full: subject.full, ...options });
+  return chain(inSymbols(subject), [
+    closedForm && !isExactRow(result) ? closedRow(subject.value, true) : null,
+    result,
+  ]);
+}
+
 /** Expressions said to be equal, or nearly so where a number has been rounded. */
 export const equation = (...sides: readonly Row[]): Row =>
   sides.flatMap((side, index) =>
-    index === 0 ? side : [relation(isExactRow(side) && isExactRow(sides[0] ?? []) ? '=' : '≈'), ...side],
+    index === 0 ? side : [relation(sides.slice(0, index + 1).every(isExactRow) ? '=' : '≈'), ...side],
   );

@@ -19,7 +19,7 @@ export interface AimRegion {
   readonly outline: readonly Vec[];
   /** Δ = 0 */
   readonly edges: readonly (readonly [Vec, Vec])[];
-  /** t₀ = 1 */
+  /** Where contact comes just as the time runs out. */
   readonly arc: readonly Vec[];
 }
 
@@ -27,10 +27,16 @@ export interface AimRegion {
  * Seen from sphere 2, a target gives an impact when the segment to it meets the circle of radius R: the region
  * is that circle with the shadow it casts from C₁. From the ground, all of it is shifted by v₂.
  */
-export function aimRegionOf({ scene, revealed: { when }, blend, viewport }: FigureInput): AimRegion | null {
+export function aimRegionOf({
+  scene,
+  revealed: { when },
+  blend,
+  viewport,
+  arrowTime,
+}: FigureInput): AimRegion | null {
   if (!when || when.c.sign < 0) return null;
   const [first, second] = scene.spheres;
-  const shift = scale(second.velocity, 1 - blend);
+  const shift = scale(second.velocity, (1 - blend) * arrowTime);
   const [eye, centre] = [add(first.position, shift), add(second.position, shift)];
   const R = first.radius + second.radius;
   const axis = direction(subtract(centre, eye));
@@ -41,12 +47,16 @@ export function aimRegionOf({ scene, revealed: { when }, blend, viewport }: Figu
 
   const edge = (side: number) => {
     const along = atAngle(angleOf(axis) + side * opening);
-    return [advance(eye, along, tangentLength), advance(eye, along, tangentLength + reach)] as const;
+    return [
+      advance(eye, along, when.duration ? tangentLength : 0),
+      advance(eye, along, tangentLength + reach),
+    ] as const;
   };
   const [left, right] = [edge(1), edge(-1)];
   const facing = angleOf(axis) + Math.PI;
   const half = Math.PI / 2 - opening;
-  const arc = arcPoints(centre, R, facing - half, facing + half, 48);
+  // With no limit on the time, any target that heads for the circle will do, however near.
+  const arc = when.duration ? arcPoints(centre, R, facing - half, facing + half, 48) : [eye];
   return {
     outline: [...arc, right[1], advance(right[1], axis, reach), advance(left[1], axis, reach), left[1]],
     edges: [left, right],
@@ -57,12 +67,22 @@ export function aimRegionOf({ scene, revealed: { when }, blend, viewport }: Figu
 export function aimShapes(input: FigureInput): Shape[] {
   const region = aimRegionOf(input);
   if (!region) return [];
-  const ink = 'R';
+  const [ink, { duration }] = ['R' as const, input.scene.exact];
   // Spheres that start in contact have a half-plane, whose edge is b = 0.
   const isTouching = input.revealed.when?.c.sign === 0;
   return [
     { kind: 'area', points: region.outline, ink, width: 0, fill: 0.13 },
     ...region.edges.map((edge) => line(...edge, { ink, width: 1.5, label: isTouching ? 'b = 0' : 'Δ = 0' })),
-    ...(isTouching ? [] : [{ kind: 'line', points: region.arc, ink, width: 3, label: 't₀ = 1' } as const]),
+    ...(isTouching || !duration
+      ? []
+      : [
+          {
+            kind: 'line',
+            points: region.arc,
+            ink,
+            width: 3,
+            label: input.locale.numbers.named('t₀', duration, { full: true }),
+          } as const,
+        ]),
   ];
 }

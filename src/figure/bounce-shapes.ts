@@ -21,12 +21,12 @@ function centreOfMassAt({ scene, centresAt }: FigureInput, t: number): Vec {
 /** The selected step's construction alone; together they would crowd the contact. */
 function stepShapes(input: FigureInput): Shape[] {
   const { scene, contact, rebounds, highlights } = input;
-  if (!contact) return [];
+  if (!contact || scene.hasPoints) return [];
   // With sphere 2 moving too, the picture has no room for what nobody has asked about.
   if (!rebounds || highlights.length === 0)
     return rebounds && !isZero(scene.spheres[1].velocity) ? [] : normalShapes(input, contact, true);
   if (highlights.includes('final')) {
-    const ends = input.centresAt(1);
+    const ends = input.centresAt(input.endTime);
     return BOTH.map((index) =>
       point(ends[index], 'dot', { ink: SPHERE_INKS[index], label: `F${SUBSCRIPTS[index]}` }),
     );
@@ -47,7 +47,7 @@ function stepShapes(input: FigureInput): Shape[] {
 export function bounceShapes(input: FigureInput): Shape[] {
   const { display, contact, locale } = input;
   if (!display.centreOfMass) return stepShapes(input);
-  const points = [0, ...(contact ? [contact.t0] : []), 1].map((t) => centreOfMassAt(input, t));
+  const points = [0, ...(contact ? [contact.t0] : []), input.endTime].map((t) => centreOfMassAt(input, t));
   const label = locale.text.stage.labels.centreOfMass;
   return [{ kind: 'line', points, ink: 'R', width: 2, dash: DASHED, label }, ...stepShapes(input)];
 }

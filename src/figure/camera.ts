@@ -1,10 +1,10 @@
 import { clamp } from '../math/range.ts';
 
-import { add, scale, subtract, type Vec } from '../math/vector.ts';
+import { add, advance, dot, ORIGIN, scale, vec, subtract, type Vec } from '../math/vector.ts';
 import { roundStep } from '../math/snap.ts';
-import type { Coords } from '../scene/scene.ts';
+import type { Coords } from '../scene/fields.ts';
 import type { Camera } from '../scene/scene-view.ts';
-import { contains, toScreen, type Size, type Viewport } from './viewport.ts';
+import { contains, toScreen, type Axes, type Size, type Viewport } from './viewport.ts';
 
 /** Room for labels, the legend and the zoom buttons, as a share of the stage and at most in pixels. */
 const MARGIN = { share: 0.12, most: 72 };
@@ -18,25 +18,34 @@ export interface Disc {
 /** Zooming stops where floating point could no longer tell neighbouring pixels apart. */
 function withinZoomLimits({ centre, width, height }: Camera): Camera {
   const span = Math.max(width, height);
-  const smallest = Math.max(1e-40, Math.abs(centre.x) * 1e-11, Math.abs(centre.y) * 1e-11);
+  const smallest = Math.max(
+    1e-40,
+    Math.abs(centre.x) * 1e-11,
+    Math.abs(centre.y) * 1e-11,
+    Math.abs(centre.z ?? 0) * 1e-11,
+  );
   if (span < smallest) return { centre, width: smallest, height: smallest };
   const factor = Math.min(1, 1e14 / span);
   const reach = { min: -1e13, max: 1e13 };
   return {
-    centre: { x: clamp(centre.x, reach), y: clamp(centre.y, reach) },
+    centre: { ...centre, x: clamp(centre.x, reach), y: clamp(centre.y, reach) },
     width: width * factor,
     height: height * factor,
   };
 }
 
-export function cameraAround(discs: readonly Disc[]): Camera {
-  const extent = (axis: 'x' | 'y') => {
-    const low = Math.min(...discs.map(({ centre, radius }) => centre[axis] - radius));
-    const high = Math.max(...discs.map(({ centre, radius }) => centre[axis] + radius));
-    return { middle: (low + high) / 2, size: high - low };
+export function cameraAround(discs: readonly Disc[], axes?: Axes): Camera {
+  const extent = (along: Vec) => {
+    const low = Math.min(...discs.map(({ centre, radius }) => dot(centre, along) - radius));
+    const high = Math.max(...discs.map(({ centre, radius }) => dot(centre, along) + radius));
+    return { along, middle: (low + high) / 2, size: high - low };
   };
-  const [x, y] = [extent('x'), extent('y')];
-  return withinZoomLimits({ centre: { x: x.middle, y: y.middle }, width: x.size, height: y.size });
+  const [across, up] = [extent(axes?.right ?? vec(1, 0)), extent(axes?.up ?? vec(0, 1))];
+  const sides = axes ? [across, up, extent(axes.towardsEye)] : [across, up];
+  const centre = sides.reduce((sum, { along, middle }) => advance(sum, along, middle), ORIGIN);
+  // Two points in one place have no size to go by.
+  const isPoint = across.size === 0 && up.size === 0;
+  return withinZoomLimits({ centre, width: isPoint ? 10 : across.size, height: up.size });
 }
 
 export function viewportOf(
@@ -72,7 +81,8 @@ export const panned = (camera: Camera, by: Vec): Camera =>
 export const dragStepOf = (viewport: Viewport): number => roundStep(FINEST_DRAG / viewport.scale.x);
 
 export function showsAllOf(viewport: Viewport, { centre, width, height }: Camera): boolean {
+  const [middle, pixels] = [toScreen(viewport, centre), viewport.scale.x];
   return [-0.5, 0.5].every((side) =>
-    contains(viewport.box, toScreen(viewport, { x: centre.x + side * width, y: centre.y + side * height })),
+    contains(viewport.box, advance(middle, vec(width, height), side * pixels)),
   );
 }

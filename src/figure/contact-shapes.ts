@@ -3,6 +3,7 @@
 import {
   add,
   advance,
+  direction,
   dot,
   isZero,
   length,
@@ -16,6 +17,7 @@ import { BOTH, forBoth, type Pair, type SphereIndex } from '../physics/types.ts'
 import type { FigureInput } from './figure-input.ts';
 import { SPHERE_INKS } from './palette.ts';
 import { arrow, DASHED, line, point, SUBSCRIPTS, type Shape } from './shapes.ts';
+import { flattened } from './viewport.ts';
 
 type Contact = NonNullable<FigureInput['contact']>;
 
@@ -29,11 +31,17 @@ export function arrowScale(input: FigureInput, vectors: readonly Vec[]): number 
   return longest > 1e-200 ? shareOfStage(input, 0.34) / longest : 0;
 }
 
+/** In space, the line of the tangent plane that faces the eye. */
+function tangentOf({ viewport: { axes } }: FigureInput, normal: Vec): Vec {
+  const { x, y } = direction(perpendicular(flattened(axes, normal)));
+  return axes ? advance(scale(axes.right, x), axes.up, y) : { x, y };
+}
+
 /** The tangent and the line of centres, with n unless another construction needs the room. */
 export function normalShapes(input: FigureInput, { positions, normal }: Contact, isNamed: boolean): Shape[] {
   const { radii, highlights, locale } = input;
   const touching = advance(positions[1], normal, radii[1]);
-  const across = perpendicular(normal);
+  const across = tangentOf(input, normal);
   const reach = Math.max(shareOfStage(input, 0.16), 1.3 * Math.min(...radii));
   const guide = { ink: 'muted', width: 1.25, isBackground: !isNamed } as const;
   const isLit = highlights.includes('normal');
@@ -166,7 +174,7 @@ export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pai
 
 export function impulseShapes(input: FigureInput, { positions, normal }: Contact): Shape[] {
   if (input.revealed.when?.outcome === 'graze') return [];
-  const push = scale(normal, shareOfStage(input, 0.13 * (1 + input.scene.restitution)));
+  const push = scale(normal, shareOfStage(input, 0.13 * (1 + input.scene.exact.restitution.toNumber())));
   const look = { ink: 'w', width: 5, isVector: true } as const;
   return [
     arrow(positions[0], add(positions[0], push), { ...look, label: 'j n' }),

@@ -14,9 +14,18 @@ import { arcPoints, clipPolygon, clipPolyline, clipSegment, hugeCircle } from '.
 import { facing, positionsAlong, positionsAround, type LabelPosition } from './label-positions.ts';
 import { placeLabels, type Label } from './labels.ts';
 import type { Mark, Shape, Style } from './shapes.ts';
-import { contains, inflated, middleOf, nearestIn, toScreen, type Box, type Viewport } from './viewport.ts';
+import {
+  contains,
+  inflated,
+  middleOf,
+  nearestIn,
+  onScreen,
+  toScreen,
+  type Box,
+  type Viewport,
+} from './viewport.ts';
 
-const SMALLEST_RADIUS = 4.5;
+const SMALLEST_RADIUS = 6;
 const POINTER_INSET = 24;
 
 export interface DrawOptions {
@@ -106,7 +115,7 @@ function drawLine(shape: Of<'line'>, { screen, clip, style }: Context): Drawn {
 
 /** A curve offers several of its short pieces; a straight line, its whole length. */
 function positionsOn(run: readonly Vec[]): LabelPosition[] {
-  const starts = new Set([0.15, 0.85, 0.5].map((share) => Math.floor(share * (run.length - 1))));
+  const starts = new Set([0.5, 0.15, 0.85].map((share) => Math.floor(share * (run.length - 1))));
   return [...starts].flatMap((start) => {
     const [from, to] = run.slice(start);
     return from && to ? positionsAlong(from, to) : [];
@@ -161,7 +170,7 @@ function drawPoint(
 function drawAngle(shape: Of<'angle'>, { screen, viewport, textSize, style }: Context): Drawn {
   const at = screen(shape.at);
   if (!contains(viewport.box, at)) return { marks: [], labelPositions: null };
-  const bearing = ({ x, y }: Vec) => angleOf(vec(x, y * Math.sign(viewport.scale.y)));
+  const bearing = (side: Vec) => angleOf(onScreen(viewport, side));
   const from = bearing(shape.from);
   const sweep = angleOf(atAngle(bearing(shape.to) - from));
   const radius = textSize * 2.2;
@@ -217,12 +226,13 @@ export function draw(
   const marks: Mark[] = [];
   const labels: Label[] = [];
   for (const [owner, shape] of shapes.entries()) {
-    const { ink, width = 2, dash, fill, isShaded, label, pointer } = shape;
+    const { ink, width = 2, dash, fill, opacity, isShaded, label, pointer } = shape;
     const style = {
       ink,
       width: width * weight,
       dash: dash?.map((length) => length * weight),
       fill,
+      opacity,
       isShaded,
     };
     const drawn = drawShape(shape, { screen, viewport, clip, textSize, style, weight });

@@ -3,6 +3,7 @@ import type { Locale } from '../language/locale.ts';
 import type { Display } from '../scene/display.ts';
 import { frameOf, type ReferenceFrame } from '../scene/reference-frame.ts';
 import type { Revealed } from '../scene/revealed.ts';
+import { endTimeOf } from '../scene/time.ts';
 import type { Viewport } from './viewport.ts';
 
 interface StageState {
@@ -13,12 +14,16 @@ interface StageState {
   readonly locale: Locale;
   readonly viewport: Viewport;
   readonly textSize: number;
+  /** A velocity's arrow shows how far its sphere goes in this time. */
+  readonly arrowTime: number;
   /** False where sphere 1 is at rest and may not be aimed. */
   readonly hasTarget: boolean;
 }
 
 /** All that the stage's shapes are made from. */
 export interface FigureInput extends StageState, ReferenceFrame, Pick<Revealed, 'scene'> {
+  /** Where the timeline ends. */
+  readonly endTime: number;
   /** A length in pixels, in the world's units. */
   readonly pixels: (count: number) => number;
 }
@@ -30,6 +35,7 @@ export function figureInputOf(state: StageState, blend?: number): FigureInput {
     ...state,
     ...frameOf(revealed, display, blend),
     scene: revealed.scene,
+    endTime: endTimeOf(revealed),
     pixels: (count) => count / viewport.scale.x,
   };
 }

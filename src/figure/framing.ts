@@ -1,12 +1,14 @@
 // Which part of the world a scene needs in view.
-import { add, advance, distance, length, subtract } from '../math/vector.ts';
+import { advance, distance, length, ORIGIN, subtract, type Vec } from '../math/vector.ts';
 import { BOTH, type Pair } from '../physics/types.ts';
-import type { Vec } from '../math/vector.ts';
 import type { Display } from '../scene/display.ts';
-import { frameOf } from '../scene/reference-frame.ts';
+import { frameOf, type ReferenceFrame } from '../scene/reference-frame.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Camera } from '../scene/scene-view.ts';
+import { arrowTimeOf } from '../scene/slider-scale.ts';
+import { shadowOf } from './floor.ts';
+import { axesOf } from './projection.ts';
 import { cameraAround, zoomed, type Disc } from './camera.ts';
 
 /** A path this many times longer than the spheres' own extent would shrink them to specks. */
@@ -19,52 +21,78 @@ const discsAt = (centres: Pair<Vec>, radii: Pair<number>): Disc[] =>
  * Holds sphere 1 at the end whatever happens, and so tells nothing. No bounce raises its speed: over the ground
  * under Mirror, or from the centre of mass under Impulse.
  */
-function possibleEnds({ spheres: [first, second], model }: Scene): Disc {
+function possibleEnds({ spheres: [first, second], model }: Scene, duration: number): Disc {
   const share = second.mass / (first.mass + second.mass);
   const drift =
-    model === 'mirror'
-      ? { x: 0, y: 0 }
-      : advance(first.velocity, subtract(second.velocity, first.velocity), share);
+    model === 'mirror' ? ORIGIN : advance(first.velocity, subtract(second.velocity, first.velocity), share);
   return {
-    centre: add(first.position, drift),
-    radius: length(subtract(first.velocity, drift)) + first.radius,
+    centre: advance(first.position, drift, duration),
+    radius: length(subtract(first.velocity, drift)) * duration + first.radius,
   };
+}
+
+/** What has been revealed of the motion. */
+function answerDiscs(
+  { scene, when, where }: Revealed,
+  display: Display,
+  { radii, contact, centresAt, straightAt }: ReferenceFrame,
+): Disc[] {
+  if (!when) return [];
+  const roots = display.passThrough ? when.roots : [];
+  const events = [
+    ...roots,
+    ...(scene.isBookProblem && !contact ? [when.closest().t] : []),
+    when.within?.times?.to,
+  ];
+  const range = when.within && {
+    centre: straightAt(when.within.times?.from.toNumber() ?? 0)[1],
+    radius: when.within.distance.toNumber(),
+  };
+  const moments = [
+    ...(contact ? [straightAt(contact.t0)] : []),
+    ...(where ? [centresAt(when.span.toNumber())] : []),
+    ...events.flatMap((t) => (t ? [straightAt(t.toNumber())] : [])),
+  ];
+  return [...moments.flatMap((centres) => discsAt(centres, radii)), ...(range ? [range] : [])];
 }
 
 /** Frames what is shown and nothing else: even the framing must not give a hidden answer away. */
 export function fittedCamera(revealed: Revealed, display: Display, isGuessingEnd: boolean): Camera {
-  const { radii, contact, centresAt, straightAt } = frameOf(revealed, display);
-  const roots = display.passThrough ? (revealed.when?.roots ?? []) : [];
+  const { scene } = revealed;
+  const frame = frameOf(revealed, display);
+  const { radii, straightAt } = frame;
+  const duration = scene.exact.duration?.toNumber();
+  const axes = axesOf(scene.values.dims, display);
   const starts = discsAt(straightAt(0), radii);
-  const [target] = straightAt(1);
   const others = [
-    // After a bounce only the target marks where sphere 1 was heading.
-    ...(revealed.where
-      ? [
-          { centre: target, radius: 0 },
-          { centre: straightAt(1)[1], radius: 0 },
-        ]
-      : discsAt(straightAt(1), radii)),
-    ...[
-      ...(contact ? [straightAt(contact.t0)] : []),
-      ...(revealed.where ? [centresAt(1)] : []),
-      ...roots.map((root) => straightAt(root.toNumber())),
-    ].flatMap((centres) => discsAt(centres, radii)),
-    ...(isGuessingEnd ? [possibleEnds(revealed.scene)] : []),
+    // Once the ends show, only the arrows' tips mark where the spheres were heading.
+    ...discsAt(straightAt(arrowTimeOf(scene)), revealed.where ? [0, 0] : radii),
+    ...answerDiscs(revealed, display, frame),
+    ...(isGuessingEnd && duration ? [possibleEnds(scene, duration)] : []),
   ];
   const core = cameraAround(starts);
-  const reach = FARTHEST_FRAMED * Math.max(core.width, core.height);
-  return cameraAround([
+  const reach = FARTHEST_FRAMED * Math.max(core.width, core.height, distance(...straightAt(0)));
+  const near = [
     ...starts,
     ...others.filter(({ centre, radius }) => distance(centre, core.centre) + radius <= reach),
-  ]);
+  ];
+  // The floor is kept in view too, unless the scene is so high that it would shrink to a speck.
+  const shadows = axes
+    ? near
+        .filter(({ centre }) => Math.abs(centre.z ?? 0) <= reach / 4)
+        .map(({ centre }) => ({ centre: shadowOf(centre), radius: 0 }))
+    : [];
+  return cameraAround([...near, ...shadows], axes);
 }
 
 /** The two spheres as they touch, with room round them for arrows. */
 export function contactCamera(revealed: Revealed, display: Display): Camera | null {
   const { contact, radii } = frameOf(revealed, display);
-  if (!contact) return null;
-  const { centre, width, height } = cameraAround(discsAt(contact.positions, radii));
+  if (!contact || revealed.scene.hasPoints) return null;
+  const { centre, width, height } = cameraAround(
+    discsAt(contact.positions, radii),
+    axesOf(revealed.scene.values.dims, display),
+  );
   const span = Math.max(width, height);
   return zoomed({ centre, width: span, height: span }, 0.88);
 }

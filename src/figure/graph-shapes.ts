@@ -10,7 +10,7 @@ import { vec, type Vec } from '../math/vector.ts';
 import { curvePoints, plottable, type GraphWindow, type Parabola } from './graph-window.ts';
 import { HIGHLIGHT_INKS } from './palette.ts';
 import { DASHED, line, point, type Marker, type Shape, type Style } from './shapes.ts';
-import type { Size } from './viewport.ts';
+import { cornersOf, type Size } from './viewport.ts';
 
 export interface GraphInput {
   readonly solution: Timing;
@@ -64,7 +64,11 @@ export function rootShapes(
   return solution.roots.map((root, index) => {
     const highlight = index === 0 ? 'root1' : 'root2';
     const isLit = highlights.includes(highlight) || (index === 0 && highlights.includes('impact'));
-    const name = locale.numbers.named(index === 0 ? 't₁' : 't₂', root, rootPrecision(solution));
+    const name = locale.numbers.named(
+      solution.R.sign === 0 ? 't₀' : index === 0 ? 't₁' : 't₂',
+      root,
+      rootPrecision(solution),
+    );
     return point(vec(places[index] ?? 0, 0), 'dot', {
       ink: HIGHLIGHT_INKS[highlight],
       size: isLit ? 8 : 4.5,
@@ -90,7 +94,7 @@ export function sampleShapes(
   ceiling: number,
   placeOf: (t: Exact) => Vec,
 ): Shape[] {
-  const { first, last } = samplesInContact(solution, substeps);
+  const { first, last } = samplesInContact(solution, substeps, solution.span);
   return Array.from({ length: substeps }, (_, index) => {
     const isCaught = index + 1 >= first && index + 1 <= last;
     return underCeiling(placeOf(Exact.ratio(index + 1, substeps)), ceiling, isCaught ? 'dot' : 'ring', {
@@ -123,11 +127,45 @@ export function highlightShapes(
 }
 
 /** distance² − R² after the bounce, against the time since t₀: ‖R n + s w′‖² − R² = (w′·w′) s² + 2 R (n·w′) s. */
-export function reboundCurve({ R }: Timing, { normal, velocities }: ExactImpact, unit: Exact): Parabola {
-  const w = velocities[0].minus(velocities[1]);
+export function reboundCurve(
+  { R, span }: Timing,
+  { normal, velocities }: ExactImpact,
+  unit: Exact,
+): Parabola {
+  const w = velocities[0].minus(velocities[1]).times(span);
   return {
     a: plottable(w.dot(w).over(unit)),
     b: plottable(normal.dot(w).times(R).times(2).over(unit)),
     c: 0,
   };
+}
+
+/** The times when they are in range, and the height that the range has on the graph. */
+export function withinShapes(
+  { solution: { within, span, R } }: GraphInput,
+  { unit, low, high }: GraphWindow,
+): Shape[] {
+  if (!within) return [];
+  const height = plottable(within.distance.squared().minus(R.squared()).over(unit));
+  const level = line(vec(low.x, height), vec(high.x, height), {
+    ink: 'w',
+    width: 1.25,
+    dash: DASHED,
+    isBackground: true,
+  });
+  if (!within.times) return [level];
+  const [left, right] = [
+    plottable(within.times.from.over(span)),
+    within.times.to ? plottable(within.times.to.over(span)) : high.x,
+  ];
+  return [
+    {
+      kind: 'area',
+      points: cornersOf({ left, right, top: high.y, bottom: low.y }),
+      ink: 'w',
+      width: 0,
+      fill: 0.16,
+    },
+    level,
+  ];
 }

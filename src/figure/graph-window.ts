@@ -1,4 +1,4 @@
-// Which part of the parabola to show.
+// Which part of the parabola to show. Time is plotted in shares of the timeline, so 1 is always its end.
 import { Exact } from '../math/exact.ts';
 import { valueAt, type Quadratic } from '../physics/sweep/quadratic.ts';
 import { vec, type Vec } from '../math/vector.ts';
@@ -26,7 +26,13 @@ export interface GraphWindow {
 export const heightOf = ({ a, b, c }: Parabola, t: number): number => (a * t + b) * t + c;
 export const plottable = (value: Exact): number => Math.max(-1e100, Math.min(1e100, value.toNumber()));
 
-export function graphWindowOf(quadratic: Quadratic): GraphWindow {
+export function graphWindowOf(inTime: Quadratic, span: Exact): GraphWindow {
+  const quadratic = {
+    ...inTime,
+    a: inTime.a.times(span.squared()),
+    b: inTime.b.times(span),
+    roots: inTime.roots.map((root) => root.over(span)),
+  };
   const { a, b, c, roots } = quadratic;
   const turn = a.sign === 0 ? null : b.over(a.times(-2));
   const marked = [...roots, ...(turn ? [turn] : [])]

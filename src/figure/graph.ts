@@ -1,5 +1,5 @@
 import { CONVENTIONS } from '../language/languages.ts';
-import type { Exact } from '../math/exact.ts';
+import { Exact } from '../math/exact.ts';
 import { closestApproach, valueAt } from '../physics/sweep/quadratic.ts';
 import { midpoint, vec, type Vec } from '../math/vector.ts';
 import { draw } from './draw.ts';
@@ -10,16 +10,18 @@ import {
   sampleShapes,
   highlightShapes,
   underCeiling,
+  withinShapes,
   type GraphInput,
 } from './graph-shapes.ts';
 import { curvePoints, graphWindowOf, heightOf, plottable, type GraphWindow } from './graph-window.ts';
 import { roundTicks, uncrowded } from './grid.ts';
 import { textWidth } from './text-size.ts';
 import { line, point, type Figure, type Mark, type Shape, type TextMark } from './shapes.ts';
-import { cornersOf, toScreen, type Box, type Viewport } from './viewport.ts';
+import { cornersOf, toScreen, toWorld, type Box, type Viewport } from './viewport.ts';
 
 export interface Graph extends Figure {
-  readonly viewport: Viewport;
+  /** The time at so many pixels from the left. */
+  readonly timeAt: (x: number) => number;
   readonly clockMarks: (t: number) => Mark[];
 }
 
@@ -52,7 +54,9 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
   const shapes = [
     ...curveShapes(curve, low, high, roots, input.bounces ? -1 : Infinity, { ink: 'text', width: 2 }),
     ...rootShapes(input, roots, false),
-    ...sampleShapes(input, Infinity, (t) => vec(across(t), heightOf(curve, across(t)))),
+    ...sampleShapes(input, Infinity, (t) =>
+      vec(across(t.times(solution.span)), heightOf(curve, across(t.times(solution.span)))),
+    ),
   ];
   return [
     { kind: 'path', points: cornersOf(box), closed: true, ink: 'paper', width: 0, fill: 1 },
@@ -70,7 +74,7 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
 }
 
 function axesOf(
-  { locale, size, textSize, title }: GraphInput,
+  { solution: { span, duration }, locale, size, textSize, title }: GraphInput,
   { low, high, unit }: GraphWindow,
 ): { viewport: Viewport; marks: Mark[] } {
   const heights = roundTicks(low.y, high.y, size.height / (textSize * 4)).map((value) => ({
@@ -96,12 +100,19 @@ function axesOf(
     bold,
   });
   const under = box.bottom + textSize * 0.95;
-  const times = [0, 1, ...roundTicks(low.x, high.x, size.width / (textSize * 6))];
+  const end = Math.max(1e-200, span.toNumber());
+  const ticks = roundTicks(low.x * end, high.x * end, size.width / (textSize * 6));
+  const times = [Exact.of(0), ...(duration ? [duration] : []), ...ticks.map((t) => Exact.of(t))];
   const marks = uncrowded([
     label('f(t)', gutter / 2, head + textSize * 0.7, true),
     label('t', box.right - 3, under, true),
-    ...times.map((t) =>
-      label(locale.numbers.input(t), toScreen(viewport, vec(t, 0)).x, under, t === 0 || t === 1),
+    ...times.map((t, index) =>
+      label(
+        locale.numbers.input(t),
+        toScreen(viewport, vec(plottable(t.over(span)), 0)).x,
+        under,
+        index < (duration ? 2 : 1),
+      ),
     ),
     ...heights.map(({ value, text }) =>
       label(text, gutter - 5 - textWidth(text, textSize) / 2, toScreen(viewport, vec(0, value)).y),
@@ -123,11 +134,12 @@ function axesOf(
 
 export function graphOf(input: GraphInput): Graph {
   const { solution, bounces, impact, highlights, locale, size, textSize } = input;
-  const window = graphWindowOf(solution);
+  const { span } = solution;
+  const window = graphWindowOf(solution, span);
   const { curve, low, high, vertex, needsCloseUp } = window;
   const { viewport, marks: axes } = axesOf(input, window);
   const { box } = viewport;
-  const roots = solution.roots.map(plottable);
+  const roots = solution.roots.map((root) => plottable(root.over(span)));
 
   const onCurve = (t: number) => vec(t, Math.max(low.y, heightOf(curve, t)));
 
@@ -143,7 +155,7 @@ export function graphOf(input: GraphInput): Graph {
   const hasRoomForClosest =
     (second - first) * viewport.scale.x > textWidth(locale.text.stage.labels.closest, textSize);
   const isVertexLit = highlights.includes('closest');
-  const t0 = impact?.t0.toNumber() ?? Infinity;
+  const t0 = impact?.t0.over(span).toNumber() ?? Infinity;
   const rebound = impact && reboundCurve(solution, impact, window.unit);
   const afterBounce = rebound
     ? curvePoints(rebound, 0, 1 - t0, 2 * high.y).map(({ x, y }) => vec(t0 + x, y))
@@ -154,11 +166,12 @@ export function graphOf(input: GraphInput): Graph {
   const shapes: Shape[] = [
     {
       kind: 'area',
-      points: cornersOf({ left: 0, right: 1, top: high.y, bottom: low.y }),
+      points: cornersOf({ left: 0, right: solution.duration ? 1 : high.x, top: high.y, bottom: low.y }),
       ink: 'axis',
       width: 0,
       fill: 0.08,
     },
+    ...withinShapes(input, window),
     ...curveShapes(
       curve,
       low,
@@ -184,7 +197,7 @@ export function graphOf(input: GraphInput): Graph {
   ];
   return {
     ...size,
-    viewport,
+    timeAt: (x) => toWorld(viewport, vec(x, 0)).x * span.toNumber(),
     marks: [
       ...axes,
       frameOf(box),
@@ -196,14 +209,13 @@ export function graphOf(input: GraphInput): Graph {
       }),
       ...(needsCloseUp ? closeUpMarks(input, inset) : []),
     ],
-    clockMarks: (t) =>
-      draw(
-        [
-          line(vec(t, low.y), vec(t, high.y), { ink: 'sphere1', width: 1 }),
-          underCeiling(atClock(t), high.y, 'dot', { ink: 'sphere1', fill: 1, size: 6 }),
-        ],
-        viewport,
-        { textSize, bleed: 0 },
-      ),
+    clockMarks(time) {
+      const t = time === 0 ? 0 : time / span.toNumber();
+      const shapes = [
+        line(vec(t, low.y), vec(t, high.y), { ink: 'sphere1', width: 1 }),
+        underCeiling(atClock(t), high.y, 'dot', { ink: 'sphere1', fill: 1, size: 6 }),
+      ];
+      return draw(shapes, viewport, { textSize, bleed: 0 });
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { ticks, tickStep } from 'd3-array';
 import type { Locale } from '../language/locale.ts';
 import { vec } from '../math/vector.ts';
-import type { Coords } from '../scene/scene.ts';
+import type { Choices } from '../scene/fields.ts';
 import { roundStep, snap } from '../math/snap.ts';
 import { unitsOf } from '../language/units.ts';
 import { boxOfText, textWidth } from './text-size.ts';
@@ -35,11 +35,12 @@ export function uncrowded(labels: readonly TextMark[]): TextMark[] {
 /** Square cells, the two axes, and numbers along the bottom and left edges, where panning cannot lose them. */
 export function gridMarks(
   viewport: Viewport,
-  coords: Coords,
+  choices: Pick<Choices, 'coords' | 'units'>,
   locale: Locale,
   textSize: number,
   cell = textSize * 2.6,
 ): Mark[] {
+  const unit = unitsOf(choices, locale).length;
   const { left, top, right, bottom } = viewport.box;
   const [near, far] = [toWorld(viewport, vec(left, top)), toWorld(viewport, vec(right, bottom))];
   const step = roundStep(cell / viewport.scale.x);
@@ -80,9 +81,8 @@ export function gridMarks(
     halo: true,
   });
   const atLeft = (text: string, y: number) => label(text, left + 5 + textWidth(text, size) / 2, y);
-  const unit = unitsOf(coords, locale).length;
   const suffix = unit ? ` (${unit})` : '';
-  const [xName, yName] = [`x${suffix} →`, `y${suffix} ${coords === 'screen' ? '↓' : '↑'}`];
+  const [xName, yName] = [`x${suffix} →`, `y${suffix} ${viewport.scale.y > 0 ? '↓' : '↑'}`];
   const isNumbered = ({ value }: { value: number }) =>
     Math.round(value / step) % Math.round(numberStep / step) === 0;
   const labels = [

@@ -3,8 +3,9 @@ import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
 import { angleBetween, type Totals } from '../physics/conservation.ts';
 import { ORIGIN, scale, subtract, vec } from '../math/vector.ts';
-import type { Coords } from '../scene/scene.ts';
-import { cameraAround, viewportOf } from './camera.ts';
+import type { Choices } from '../scene/fields.ts';
+import { cameraAround } from './camera.ts';
+import { axesOf, stageViewport, type Turn } from './projection.ts';
 import { draw } from './draw.ts';
 import { arrow, DASHED, type Figure, type Mark } from './shapes.ts';
 import type { Size } from './viewport.ts';
@@ -12,12 +13,15 @@ import type { Size } from './viewport.ts';
 /** p₁ and p₂ tip to tail with their total, before and after, side by side at one scale. */
 export function momentumFigure(
   totals: readonly [Totals, Totals],
-  coords: Coords,
+  choices: Choices,
+  turn: Turn,
   size: Size,
   textSize: number,
   { text, language }: Locale,
 ): Figure {
-  const parts = totals.flatMap(({ momenta }) => momenta.flatMap(({ x, y }) => [x.abs(), y.abs()]));
+  const parts = totals.flatMap(({ momenta }) =>
+    momenta.flatMap((momentum) => momentum.parts.map((part) => part.abs())),
+  );
   const largest = parts.reduce((one, other) => (one.compare(other) >= 0 ? one : other));
   const unit = largest.sign === 0 ? Exact.of(1) : largest;
   const corners = totals.map(({ momenta, momentum }) => ({
@@ -29,10 +33,11 @@ export function momentumFigure(
       centre,
       radius: 0.04,
     })),
+    axesOf(choices.dims, turn),
   );
   const isRightAngle = angleBetween(...totals[1].momenta)?.compare(90) === 0;
   const [width, top] = [size.width / 2, textSize * 1.5];
-  const viewport = viewportOf(camera, { width, height: size.height - top }, coords, 0.18);
+  const viewport = stageViewport(camera, { width, height: size.height - top }, choices, turn, 0.18);
 
   const marks = corners.flatMap(({ joint, tip }, side): Mark[] => {
     const box = { left: side * width, right: (side + 1) * width, top, bottom: size.height };

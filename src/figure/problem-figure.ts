@@ -13,7 +13,7 @@ const SIZE = { width: 300, height: 220 };
 const TEXT_SIZE = 12;
 
 /** A problem's givens on a grid. Nothing here is worked out from the solution. */
-export function problemFigure({ spheres, coords }: Scene, locale: Locale): Figure {
+export function problemFigure({ spheres, coords, values }: Scene, locale: Locale): Figure {
   const tips = spheres.map(({ position, velocity }) => ({ centre: add(position, velocity), radius: 0 }));
   const viewport = viewportOf(
     cameraAround([...spheres.map(({ position, radius }) => ({ centre: position, radius })), ...tips]),
@@ -42,7 +42,7 @@ export function problemFigure({ spheres, coords }: Scene, locale: Locale): Figur
   return {
     ...SIZE,
     marks: [
-      ...gridMarks(viewport, coords, locale, TEXT_SIZE, 11),
+      ...gridMarks(viewport, values, locale, TEXT_SIZE, 11),
       ...draw(shapes, viewport, {
         textSize: TEXT_SIZE,
         hasVectorArrows: CONVENTIONS[locale.language].vectors === 'arrow',

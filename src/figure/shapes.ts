@@ -9,6 +9,8 @@ export interface Style {
   readonly dash?: readonly number[];
   /** The fill's opacity; unfilled when missing. */
   readonly fill?: number;
+  /** Of the stroke; opaque when missing. */
+  readonly opacity?: number;
   /** For a circle: lit like a ball. */
   readonly isShaded?: boolean;
 }

@@ -1,12 +1,25 @@
 // The stage as marks, for the screen, for export and for paper alike.
 import { CONVENTIONS } from '../language/languages.ts';
 import type { Vec } from '../math/vector.ts';
+import { unitsOf } from '../language/units.ts';
+import type { Locale } from '../language/locale.ts';
+import type { Choices } from '../scene/fields.ts';
+import { angleShapes, withinShapes } from './book-shapes.ts';
+import { floorMarks } from './floor.ts';
+import { gridMarks } from './grid.ts';
 import { draw } from './draw.ts';
 import { isAboutContact, type FigureInput } from './figure-input.ts';
-import { ballShapes, outlineShapes, pathShapes, startShapes, velocityShapes } from './motion-shapes.ts';
+import {
+  ballShapes,
+  depthShapes,
+  outlineShapes,
+  pathShapes,
+  startShapes,
+  velocityShapes,
+} from './motion-shapes.ts';
 import { circle, DOTTED, type Mark, type Shape } from './shapes.ts';
 import { boxOfText } from './text-size.ts';
-import type { Box } from './viewport.ts';
+import type { Box, Viewport } from './viewport.ts';
 
 /** What a tab adds to the stage. */
 export interface Constructions {
@@ -30,7 +43,9 @@ function guessShapes({ radii, locale }: FigureInput, end: Vec | undefined): Shap
 /** Everything that does not depend on the clock, from back to front. */
 export function stillShapes(input: FigureInput, { shapes }: Constructions, guessedEnd?: Vec): Shape[] {
   const isCloseUp = isAboutContact(input.highlights) && input.rebounds;
-  const motion = isCloseUp ? [] : [startShapes, outlineShapes, velocityShapes, pathShapes];
+  const motion = isCloseUp
+    ? []
+    : [withinShapes, depthShapes, startShapes, outlineShapes, angleShapes, velocityShapes, pathShapes];
   return [...motion.flatMap((part) => part(input)), ...shapes(input), ...guessShapes(input, guessedEnd)];
 }
 
@@ -54,3 +69,14 @@ export function stillMarks(
 
 export const movingMarks = (input: FigureInput, { movingShapes }: Constructions, t: number): Mark[] =>
   draw([...ballShapes(input, t), ...(movingShapes?.(input, t) ?? [])], input.viewport, optionsOf(input));
+
+/** The grid in the plane; in space, the floor and the axes. */
+export const backgroundMarks = (
+  viewport: Viewport,
+  choices: Pick<Choices, 'coords' | 'units'>,
+  locale: Locale,
+  textSize: number,
+): Mark[] =>
+  viewport.axes
+    ? floorMarks(viewport, unitsOf(choices, locale).length, locale, textSize)
+    : gridMarks(viewport, choices, locale, textSize);

@@ -48,7 +48,11 @@ export const shadingElement = (id: string): SvgElement => ({
 export function svgElementsOf(mark: Mark, colourOf: (ink: Ink) => string, shadingId: string): SvgElement[] {
   if (mark.kind === 'text') return textElements(mark, colourOf);
   const colour = colourOf(mark.ink);
-  const stroke = { stroke: mark.width === 0 ? undefined : colour, strokeWidth: mark.width };
+  const stroke = {
+    stroke: mark.width === 0 ? undefined : colour,
+    strokeWidth: mark.width,
+    strokeOpacity: mark.opacity,
+  };
   const paint = {
     fill: mark.fill ? colour : 'none',
     fillOpacity: mark.fill,

@@ -9,7 +9,8 @@ import { fittedCamera } from './framing.ts';
 import { ballShapes } from './motion-shapes.ts';
 import type { Figure } from './shapes.ts';
 import { stillShapes, type Constructions } from './stage-figure.ts';
-import { viewportOf } from './camera.ts';
+import { stageViewport } from './projection.ts';
+import { arrowTimeOf } from '../scene/slider-scale.ts';
 
 const SIZE = { width: 200, height: 130 };
 const TEXT_SIZE = 10;
@@ -18,7 +19,13 @@ const TEXT_SIZE = 10;
 export function thumbnailOf(view: SceneView, constructions: Constructions, locale: Locale): Figure {
   const revealed = reveal(solveScene(view.scene), view.reveal ?? REVEAL.where);
   const display = activeDisplay(view.display, revealed);
-  const viewport = viewportOf(fittedCamera(revealed, display, false), SIZE, view.scene.coords, 0.08);
+  const viewport = stageViewport(
+    fittedCamera(revealed, display, false),
+    SIZE,
+    view.scene.values,
+    display,
+    0.08,
+  );
   const input = figureInputOf({
     revealed,
     display,
@@ -26,6 +33,7 @@ export function thumbnailOf(view: SceneView, constructions: Constructions, local
     locale,
     viewport,
     textSize: TEXT_SIZE,
+    arrowTime: arrowTimeOf(view.scene),
     hasTarget: false,
   });
   const shapes = [...ballShapes(input, 0), ...stillShapes(input, constructions)].map((shape) => ({

@@ -15,10 +15,10 @@ export function tunnellingShapes(input: FigureInput): Shape[] {
     locale,
   } = input;
   if (!where) return [];
-  const { first, last } = samplesInContact(where, substeps);
+  const { first, last } = samplesInContact(where, substeps, where.span);
   const isLabelled = substeps <= MOST_LABELLED;
   return Array.from({ length: substeps }, (_, index) => index + 1).flatMap((sample) => {
-    const centres = straightAt(sample / substeps);
+    const centres = straightAt((input.endTime * sample) / substeps);
     if (sample === first && first <= last)
       return ghosts(input, centres, { ink: 'w', width: 3, fill: 0.25 }, locale.text.stage.labels.caught);
     const look = { ink: sample > first && sample <= last ? 'w' : 'muted', width: 1.25 } as const;

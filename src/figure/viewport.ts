@@ -1,4 +1,4 @@
-import type { Vec } from '../math/vector.ts';
+import { advance, dot, subtract, vec, type Vec } from '../math/vector.ts';
 
 export interface Size {
   readonly width: number;
@@ -12,6 +12,13 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** Unit vectors of the world, for a view of space. */
+export interface Axes {
+  readonly right: Vec;
+  readonly up: Vec;
+  readonly towardsEye: Vec;
+}
+
 /** The one transform between the world and the pixels of a box. */
 export interface Viewport {
   readonly box: Box;
@@ -19,6 +26,8 @@ export interface Viewport {
   readonly centre: Vec;
   /** Pixels per unit; y is negative where y points up. */
   readonly scale: Vec;
+  /** Missing in the plane. */
+  readonly axes?: Axes;
 }
 
 export const middleOf = (box: Box): Vec => ({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 });
@@ -38,14 +47,28 @@ export const nearestIn = (box: Box, { x, y }: Vec): Vec => ({
   y: Math.min(box.bottom, Math.max(box.top, y)),
 });
 
-export function toScreen({ box, centre, scale }: Viewport, { x, y }: Vec): Vec {
-  const middle = middleOf(box);
-  return { x: middle.x + (x - centre.x) * scale.x, y: middle.y + (y - centre.y) * scale.y };
+/** A vector of the world as the eye sees it, still in the world's units. */
+export const flattened = (axes: Axes | undefined, v: Vec): Vec =>
+  axes ? vec(dot(v, axes.right), dot(v, axes.up)) : v;
+
+/** The same, with y down the screen. */
+export function onScreen({ axes, scale }: Viewport, v: Vec): Vec {
+  const { x, y } = flattened(axes, v);
+  return vec(x, y * Math.sign(scale.y));
 }
 
-export function toWorld({ box, centre, scale }: Viewport, { x, y }: Vec): Vec {
+export function toScreen({ box, centre, scale, axes }: Viewport, point: Vec): Vec {
+  const [middle, { x, y }] = [middleOf(box), flattened(axes, subtract(point, centre))];
+  return { x: middle.x + x * scale.x, y: middle.y + y * scale.y };
+}
+
+/** In space, the point in the plane that faces the eye and passes `through` another. */
+export function toWorld({ box, centre, scale, axes }: Viewport, { x, y }: Vec, through = centre): Vec {
   const middle = middleOf(box);
-  return { x: centre.x + (x - middle.x) / scale.x, y: centre.y + (y - middle.y) / scale.y };
+  const [across, up] = [(x - middle.x) / scale.x, (y - middle.y) / scale.y];
+  if (!axes) return { x: centre.x + across, y: centre.y + up };
+  const depth = dot(subtract(through, centre), axes.towardsEye);
+  return advance(advance(advance(centre, axes.right, across), axes.up, up), axes.towardsEye, depth);
 }
 
 export const overlaps = (one: Box, other: Box): boolean =>

@@ -1,7 +1,6 @@
 import type { Highlight } from '../explain/highlights.ts';
 import { rootPrecision } from '../explain/quantities.ts';
 import {
-  add,
   advance,
   direction,
   distance,
@@ -11,19 +10,15 @@ import {
   scale,
   subtract,
   vec,
-  type Vec,
 } from '../math/vector.ts';
 import { BOTH } from '../physics/types.ts';
 import { aimShapes } from './aim-region.ts';
+import { closestShapes, nearer } from './book-shapes.ts';
 import type { FigureInput } from './figure-input.ts';
 import { ghosts } from './motion-shapes.ts';
 import { HIGHLIGHT_INKS, SPHERE_INKS } from './palette.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, SUBSCRIPTS, type Shape } from './shapes.ts';
-import { toWorld } from './viewport.ts';
-
-/** A root can be 1e300 steps away; this far is just as much out of sight, and keeps positions finite. */
-const FARTHEST_TIME = 1e60;
-const nearer = (t: number) => Math.max(-FARTHEST_TIME, Math.min(FARTHEST_TIME, t));
+import { onScreen, toWorld } from './viewport.ts';
 
 const ROOTS = ['root1', 'root2'] as const;
 
@@ -43,18 +38,17 @@ function rootShapes(input: FigureInput, index: 0 | 1, isLit: boolean): Shape[] {
   const label = index === 1 && display.passThrough ? `${locale.text.stage.labels.exit} ${name}` : name;
   const centres = straightAt(t);
   if (blend === 1) return [point(centres[0], 'dot', { ink, size: isLit ? 8 : 6, label, pointer: label })];
-  const onScreen = ({ x, y }: Vec) => vec(x, y * Math.sign(input.viewport.scale.y));
-  const isInStep = t >= 0 && t <= 1;
+  const isInStep = t >= 0 && t <= input.endTime;
   const look = {
     ink,
     width: isLit ? 3.5 : 2,
     dash: isInStep ? DASHED : DOTTED,
     fill: isLit ? 0.14 : undefined,
-    towards: isInStep ? undefined : onScreen(scale(input.velocities[0], t < 0 ? -1 : 1)),
+    towards: isInStep ? undefined : onScreen(input.viewport, scale(input.velocities[0], t < 0 ? -1 : 1)),
   };
   const lead = isInStep
     ? []
-    : [line(straightAt(t < 0 ? 0 : 1)[0], centres[0], { ink, width: 1.5, dash: DOTTED })];
+    : [line(straightAt(t < 0 ? 0 : input.endTime)[0], centres[0], { ink, width: 1.5, dash: DOTTED })];
   return [...lead, ...ghosts(input, centres, look, label)];
 }
 
@@ -70,13 +64,7 @@ function rayShapes({ scene, revealed, velocities, viewport }: FigureInput): Shap
 }
 
 function highlightShapes(input: FigureInput, highlight: Highlight): Shape[] {
-  const {
-    scene,
-    revealed: { when },
-    contact,
-    straightAt,
-    locale,
-  } = input;
+  const { scene, contact, straightAt } = input;
   const [first, second] = scene.spheres;
   const w = subtract(first.velocity, second.velocity);
   const d = subtract(first.position, second.position);
@@ -86,11 +74,19 @@ function highlightShapes(input: FigureInput, highlight: Highlight): Shape[] {
     case 'd':
       return [arrow(second.position, first.position, { ink, width: 3.5, label: 'd', isVector: true })];
     case 'w':
-      return [arrow(first.position, add(first.position, w), { ink, width: 3.5, label: 'w', isVector: true })];
+      return [
+        arrow(first.position, advance(first.position, w, input.arrowTime), {
+          ink,
+          width: 3.5,
+          label: 'w',
+          isVector: true,
+        }),
+      ];
     case 'R': {
+      if (scene.hasPoints) return [];
       const R = first.radius + second.radius;
       const [rim, centre] = touching ?? [
-        advance(second.position, direction(perpendicular(d)), R),
+        advance(second.position, input.viewport.axes?.up ?? direction(perpendicular(d)), R),
         second.position,
       ];
       return [
@@ -110,19 +106,13 @@ function highlightShapes(input: FigureInput, highlight: Highlight): Shape[] {
         ...(isZero(w) ? [] : [...highlightShapes(input, 'w'), ...shadow]),
       ];
     }
-    case 'closest': {
-      if (!when || when.a.sign === 0) return [];
-      const centres = straightAt(nearer(when.b.over(when.a.times(-2)).toNumber()));
-      return [
-        ...ghosts(input, centres, { ink, width: 1.5, dash: DOTTED }),
-        line(...centres, { ink, width: 3, label: locale.text.stage.labels.closest }),
-      ];
-    }
+    case 'closest':
+      return closestShapes(input, true);
     case 'root1':
     case 'root2':
       return rootShapes(input, highlight === 'root1' ? 0 : 1, true);
     case 'impact':
-      return touching
+      return touching && !scene.hasPoints
         ? BOTH.map((index) =>
             point(touching[index], 'dot', { ink: SPHERE_INKS[index], label: `P${SUBSCRIPTS[index]}` }),
           )
@@ -146,6 +136,7 @@ export function whenShapes(input: FigureInput): Shape[] {
   return [
     ...(display.aimRegion ? aimShapes(input) : []),
     ...(blend === 1 ? rayShapes(input) : []),
+    ...(input.scene.isBookProblem && !contact && highlights.length === 0 ? closestShapes(input, false) : []),
     ...litShapes(input),
     ...roots.flatMap((index) => rootShapes(input, index, false)),
   ];

@@ -2,19 +2,25 @@
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import { readNumber, readWholeNumber } from '../language/read-number.ts';
 import type { Range } from '../math/range.ts';
+import { PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { MODELS } from '../physics/types.ts';
 import { COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { REVEAL } from '../scene/revealed.ts';
 import { PAGES } from '../scene/route.ts';
-import { COORDS, FIELDS } from '../scene/scene.ts';
+import { ANGLES, COORDS, FIELDS } from '../scene/fields.ts';
 import type { Time } from '../scene/time.ts';
 import { LESSONS } from '../teaching/lessons/index.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
+import { withoutClosingPunctuation } from './link-text.ts';
 import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
 export const LONGEST_TITLE = 120;
 
+export const NEWEST_FORMAT = 2;
+
+export type Entries = ReadonlyMap<string, string>;
+export type LinkValues = Record<string, string | number | boolean>;
 export type Reader<T> = (text: string, language: Language) => Reading<T>;
 
 function word<T extends string>(words: readonly T[]): Reader<T> {
@@ -39,8 +45,10 @@ export const flag: Reader<boolean> = (text, language) => {
   return reading.refusal ? reading : { value: reading.value === '1' || reading.value === 'true' };
 };
 
-const time: Reader<Time> = (text, language) =>
-  text.trim().toLowerCase() === 'impact' ? { value: 'impact' } : number(0, 1)(text, language);
+export const timeUpTo =
+  (end: number): Reader<Time> =>
+  (text, language) =>
+    text.trim().toLowerCase() === 'impact' ? { value: 'impact' } : number(0, end)(text, language);
 
 const sheet: Reader<string> = (text) => {
   const reading = readSheetNumber(text);
@@ -55,12 +63,15 @@ export const READERS = {
   lang: word(LANGUAGES),
   model: word(MODELS),
   coords: word(COORDS),
+  units: word(PHYSICAL_SYSTEMS),
+  angles: word(ANGLES),
+  dims: wholeNumber({ min: 2, max: 3 }) as Reader<2 | 3>,
   page: word(PAGES),
   tab: word(TABS),
-  t: time,
   reveal: wholeNumber({ min: REVEAL.nothing, max: REVEAL.where }),
   viewx: number(-1e14, 1e14),
   viewy: number(-1e14, 1e14),
+  viewz: number(-1e14, 1e14),
   vieww: number(0, 2e14),
   viewh: number(0, 2e14),
   lesson: wholeNumber({ min: 1, max: LESSONS.length }),
@@ -77,6 +88,7 @@ export const KEYS: readonly string[] = [
   ...Object.keys(READERS),
   ...SWITCH_NAMES.map((name) => SWITCHES[name].key),
   ...COUNT_NAMES.map((name) => COUNTS[name].key),
+  't',
   'format',
   'begin',
   'end',
@@ -84,3 +96,16 @@ export const KEYS: readonly string[] = [
 
 /** A key is its letters and digits. Whatever else has crept in, from a "?" to a zero-width space, is dropped. */
 export const keyOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The value is undefined when the key is missing. A refusal names the key. */
+export function readKey<T>(
+  entries: Entries,
+  key: string,
+  read: Reader<T>,
+  language: Language,
+): Reading<T | undefined> {
+  const text = entries.get(key);
+  if (text === undefined) return { value: undefined };
+  const reading = read(key === 'title' ? text : withoutClosingPunctuation(text) || text, language);
+  return reading.refusal ? { refusal: { kind: 'badValue', key, text, cause: reading.refusal } } : reading;
+}

@@ -2,9 +2,12 @@
 
 const CLOSING_PUNCTUATION = /[\s.,;:!?)\]>}"'»”’…]/;
 
+/** A bracket that closes one of the text's own, as in atan(3/4), stays. */
 export function withoutClosingPunctuation(text: string): string {
   let end = text.length;
-  while (CLOSING_PUNCTUATION.test(text.charAt(end - 1))) end--;
+  let spare = text.split(/[)\]]/).length - text.split(/[([]/).length;
+  for (; CLOSING_PUNCTUATION.test(text.charAt(end - 1)); end--)
+    if (')]'.includes(text.charAt(end - 1)) && spare-- <= 0) break;
   return text.slice(0, end);
 }
 
@@ -26,6 +29,10 @@ export function encoded(text: string): string {
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 }
+
+/** A number keeps the signs that an address may hold, so that it can be read on a board. */
+export const encodedNumber = (text: string): string =>
+  encodeURIComponent(text).replace(/%2F|%2B|%5E/g, decodeURIComponent);
 
 /** The fragment of a whole address, even one wrapped by a mail filter; or the text itself. */
 export function fragmentOf(text: string): string {

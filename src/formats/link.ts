@@ -1,13 +1,12 @@
 import type { Language } from '../language/languages.ts';
 import { readWholeNumber } from '../language/read-number.ts';
-import { writePlain } from '../language/write-number.ts';
+import { textOf } from '../scene/given.ts';
 import type { Reading } from '../scene/refusal.ts';
-import { SPHERE_FIELDS } from '../scene/scene.ts';
-import { keyOf, KEYS } from './keys.ts';
-import { encoded, fragmentOf, pairsOf, withoutTrailingWords } from './link-text.ts';
+import { SPHERE_FIELDS } from '../scene/fields.ts';
+import { keyOf, KEYS, NEWEST_FORMAT } from './keys.ts';
+import { encoded, encodedNumber, fragmentOf, pairsOf, withoutTrailingWords } from './link-text.ts';
 import { isBare, linkValuesOf, readSavedView, type OpenedView, type SavedView } from './saved-view.ts';
 
-const LINK_FORMAT = 1;
 const LONGEST_LINK = 8000;
 
 /** The last of a repeated key counts. */
@@ -33,10 +32,10 @@ export function readLink(link: string, language: Language): Reading<OpenedView> 
   if (link.length > LONGEST_LINK) return { refusal: { kind: 'linkTooLong', limit: LONGEST_LINK } };
   const entries = entriesIn(link);
   if (entries.has('begin') && !entries.has('end')) return { refusal: { kind: 'linkCutShort' } };
-  const text = entries.get('format') ?? String(LINK_FORMAT);
+  const text = entries.get('format') ?? '1';
   const format = readWholeNumber(text, { min: 1, max: 1e9 }, { language });
   if (format.refusal) return { refusal: { kind: 'badValue', key: 'format', text, cause: format.refusal } };
-  if (format.value > LINK_FORMAT) return { refusal: { kind: 'newerLink', format: format.value } };
+  if (format.value > NEWEST_FORMAT) return { refusal: { kind: 'newerLink', format: format.value } };
   return readSavedView(entries, language);
 }
 
@@ -55,7 +54,8 @@ export function readPastedLink(text: string, language: Language): Reading<Opened
 /** The fragment, with its "#". A link cut short is often a valid other scene, so it marks both its ends. */
 export function writeLink(saved: SavedView): string {
   const pairs = Object.entries(linkValuesOf(saved)).map(
-    ([key, value]) => `${key}=${typeof value === 'number' ? writePlain(value) : encoded(String(value))}`,
+    ([key, value]) =>
+      `${key}=${typeof value === 'number' ? textOf(value) : (key === 'title' ? encoded : encodedNumber)(String(value))}`,
   );
   return `#begin=1&${pairs.join('&')}&end=1`;
 }

@@ -2,7 +2,8 @@
 // cannot be read is simply left where it is.
 import * as v from 'valibot';
 import type { Refusal } from '../scene/refusal.ts';
-import { checkNamedScene, FILE_FORMAT, type NamedScene } from './scene-file.ts';
+import { NEWEST_FORMAT } from './keys.ts';
+import { checkNamedScene, formatNeededBy, type NamedScene } from './scene-file.ts';
 
 export const SCENE_KEY_PREFIX = 'sphere-collision:scene:';
 
@@ -24,7 +25,10 @@ export interface KeyValueStore {
   remove(key: string): void;
 }
 
-const Stored = v.looseObject({ format: v.literal(FILE_FORMAT), rank: v.pipe(v.number(), v.finite()) });
+const Stored = v.looseObject({
+  format: v.picklist([1, NEWEST_FORMAT]),
+  rank: v.pipe(v.number(), v.finite()),
+});
 
 function readSaved(id: string, text: string): SavedScene | null {
   try {
@@ -70,7 +74,7 @@ export function writeScenes(store: KeyValueStore, scenes: readonly SavedScene[])
     for (const { id, rank, name, settings } of scenes) {
       const key = SCENE_KEY_PREFIX + id;
       const before = store.get(key);
-      store.set(key, JSON.stringify({ format: FILE_FORMAT, rank, name, settings }));
+      store.set(key, JSON.stringify({ format: formatNeededBy({ name, settings }), rank, name, settings }));
       written.push([key, before]);
     }
     return undefined;

@@ -1,8 +1,7 @@
 // What a link or a saved scene opens, to and from its flat keys.
 import type { Language } from '../language/languages.ts';
-import { readNumber } from '../language/read-number.ts';
-import { unitSpellings } from '../language/units.ts';
 import { roundStep, snap } from '../math/snap.ts';
+import { vec } from '../math/vector.ts';
 import {
   COUNT_NAMES,
   COUNTS,
@@ -12,25 +11,25 @@ import {
   type Display,
 } from '../scene/display.ts';
 import { DEMO_SCENE, OPENING_SCENE } from '../scene/examples.ts';
+import { SPHERE_FIELDS } from '../scene/fields.ts';
 import type { Reading, Refusal } from '../scene/refusal.ts';
 import { hasStage, lessonPlaceOf, NEW_SHEET, type Route, type Sheet } from '../scene/route.ts';
-import {
-  DEFAULTS,
-  editScene,
-  FIELDS,
-  rangeOf,
-  sceneFrom,
-  SPHERE_FIELDS,
-  valuesOf,
-  type Edit,
-} from '../scene/scene.ts';
+import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
 import { startOf } from '../teaching/lesson.ts';
 import { LESSONS, stepAt } from '../teaching/lessons/index.ts';
-import { flag, KEYS, READERS, wholeNumber, type Reader } from './keys.ts';
-import { withoutClosingPunctuation } from './link-text.ts';
-
-export type LinkValues = Record<string, string | number | boolean>;
+import {
+  flag,
+  KEYS,
+  READERS,
+  readKey,
+  timeUpTo,
+  wholeNumber,
+  type Entries,
+  type LinkValues,
+  type Reader,
+} from './keys.ts';
+import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
 
 export interface SavedView {
   readonly route: Route;
@@ -44,6 +43,7 @@ export interface OpenedView extends SavedView {
   readonly holdsScene: boolean;
   /** Links of the first release could carry a sheet beside another page. */
   readonly sheet: Sheet | null;
+  /** Those that are not ours, or that this scene has no use for. */
   readonly unknownKeys: readonly string[];
 }
 
@@ -51,19 +51,21 @@ export interface OpenedView extends SavedView {
 export const isBare = (keys: Iterable<string>): boolean =>
   [...keys].every((key) => key === 'lang' || key === 'page');
 
-export function readSavedView(
-  entries: ReadonlyMap<string, string>,
-  readerLanguage: Language,
-): Reading<OpenedView> {
+/** What shows when no sphere key is given. Links of format 1 were written for the demo's scene. */
+function usualScene(entries: Entries) {
+  const isFormat2 =
+    Number(entries.get('format')) === 2 || [...entries.keys()].some((key) => FORMAT_2_KEYS.test(key));
+  return isFormat2 || isBare(entries.keys()) ? OPENING_SCENE : DEMO_SCENE;
+}
+
+export function readSavedView(entries: Entries, readerLanguage: Language): Reading<OpenedView> {
   const refusals: Refusal[] = [];
   let language = readerLanguage;
 
   function take<T>(key: string, read: Reader<T>): T | undefined {
-    const text = entries.get(key);
-    if (text === undefined) return undefined;
-    const reading = read(key === 'title' ? text : withoutClosingPunctuation(text) || text, language);
-    if (reading.refusal) refusals.push({ kind: 'badValue', key, text, cause: reading.refusal });
-    return reading.value;
+    const { value, refusal } = readKey(entries, key, read, language);
+    if (refusal) refusals.push(refusal);
+    return value;
   }
 
   language = take('lang', READERS.lang) ?? language;
@@ -79,16 +81,15 @@ export function readSavedView(
   const step = stepAt(at);
   const hasSphereKey = SPHERE_FIELDS.some((field) => entries.has(field));
   // A bare link to a lesson's step opens it as the step begins.
-  const usual = step ? startOf(step) : plainView(isBare(entries.keys()) ? OPENING_SCENE : DEMO_SCENE);
-  const base = hasSphereKey ? plainView(sceneFrom({})) : usual;
+  const base = hasSphereKey
+    ? plainView(sceneFrom({}))
+    : step
+      ? startOf(step)
+      : plainView(usualScene(entries));
+  const { value: scene, refusal } = readScene(entries, base.scene, language);
+  if (refusal) return { refusal: refusals[0] ?? refusal };
 
-  const coords = given.coords ?? base.scene.coords;
-  const numbers = FIELDS.flatMap((field) => {
-    const value = take(field, (text) =>
-      readNumber(text, rangeOf(field), { language, units: unitSpellings(field, coords) }),
-    );
-    return value === undefined ? [] : [[field, value]];
-  });
+  const time = take('t', timeUpTo(scene.exact.duration?.toNumber() ?? 1e100)) ?? 0;
   const display = Object.fromEntries([
     ['tab', given.tab ?? base.display.tab],
     ...SWITCH_NAMES.map((name) => [name, take(SWITCHES[name].key, flag) ?? base.display[name]]),
@@ -98,15 +99,10 @@ export function readSavedView(
     ]),
   ]) as Display;
   if (refusals[0]) return { refusal: refusals[0] };
-  const scene = editScene(base.scene, {
-    ...(Object.fromEntries(numbers) as Edit),
-    coords,
-    model: given.model ?? base.scene.model,
-  });
-  if (scene.refusal) return scene;
 
-  const { viewx: x = 0, viewy: y = 0, vieww: width = 0, viewh: height = width } = given;
-  const camera = width + height > 0 ? { centre: { x, y }, width, height } : null;
+  const { viewx = 0, viewy = 0, viewz, vieww: width = 0, viewh: height = width } = given;
+  const camera =
+    Math.max(width, height) >= 1e-40 ? { centre: vec(viewx, viewy, viewz), width, height } : null;
   const sheet = {
     number: given.sheet ?? null,
     title: given.title ?? '',
@@ -116,38 +112,36 @@ export function readSavedView(
   // A lesson's or a sheet's number is enough to open it.
   const page = given.page ?? (at ? 'lessons' : sheet.number ? 'worksheet' : 'explore');
   const route: Route = page === 'worksheet' ? { page, sheet } : page === 'lessons' ? { page, at } : { page };
+  const isIgnored = (key: string) =>
+    !KEYS.includes(key) || (scene.values.dims === 2 && /^v?z[12]$/.test(key));
   return {
     value: {
       route,
-      view: { scene: scene.value, display, time: given.t ?? 0, reveal: given.reveal ?? base.reveal, camera },
+      view: { scene, display, time, reveal: given.reveal ?? base.reveal, camera },
       embedded: given.embed ?? false,
       language: given.lang,
       holdsScene: hasSphereKey || hasStage(route),
       sheet: sheet.number ? sheet : null,
-      unknownKeys: [...entries.keys()].filter((key) => !KEYS.includes(key)),
+      unknownKeys: [...entries.keys()].filter(isIgnored),
     },
   };
 }
 
 /** To a thousandth of its size, which is under a pixel. */
-function cameraValues({ centre, width, height }: Camera): LinkValues {
+function cameraValues({ centre: { x, y, z }, width, height }: Camera): LinkValues {
   const step = roundStep(Math.max(width, height) / 10_000, [1]);
-  return {
-    viewx: snap(centre.x, step),
-    viewy: snap(centre.y, step),
-    vieww: snap(width, step),
-    viewh: snap(height, step),
-  };
+  const values = { viewx: x, viewy: y, ...(z !== undefined && { viewz: z }), vieww: width, viewh: height };
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, snap(value, step)]));
 }
 
 function viewValues({ scene, display, time, reveal, camera }: SceneView): LinkValues {
-  const numbers = valuesOf(scene);
-  const changed = ([...FIELDS, 'model', 'coords'] as const).filter((key) => numbers[key] !== DEFAULTS[key]);
-  const values: LinkValues = Object.fromEntries(changed.map((key) => [key, numbers[key]]));
-  // With no sphere key at all, the demo's scene would show instead.
-  if (!SPHERE_FIELDS.some((field) => field in values)) values.r1 = numbers.r1;
+  const values: LinkValues = {
+    ...(formatOf(scene) > 1 && { format: formatOf(scene) }),
+    ...sceneValues(scene),
+  };
   if (display.tab !== DEFAULT_DISPLAY.tab) values.tab = display.tab;
-  if (time !== 0) values.t = time;
+  if (time !== 0)
+    values.t = time === 'impact' ? time : Math.min(time, scene.exact.duration?.toNumber() ?? time);
   for (const name of SWITCH_NAMES) if (display[name]) values[SWITCHES[name].key] = 1;
   for (const name of COUNT_NAMES)
     if (display[name] !== DEFAULT_DISPLAY[name]) values[COUNTS[name].key] = display[name];

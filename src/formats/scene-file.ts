@@ -1,11 +1,11 @@
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import type { Reading, Refusal } from '../scene/refusal.ts';
-import { keyOf, LONGEST_TITLE } from './keys.ts';
-import { readSavedView, type LinkValues, type OpenedView } from './saved-view.ts';
+import { keyOf, LONGEST_TITLE, NEWEST_FORMAT, type LinkValues } from './keys.ts';
+import { readSavedView, type OpenedView } from './saved-view.ts';
+import { formatOf } from './scene-keys.ts';
 
 const APP = 'sphere-collision';
-export const FILE_FORMAT = 1;
 const LARGEST_FILE_MB = 5;
 export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
 export const MOST_SCENES = 5000;
@@ -32,6 +32,11 @@ const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], who
 export function openSettings(settings: LinkValues): Reading<OpenedView> {
   const entries = Object.entries(settings).map(([key, value]) => [keyOf(key), String(value)] as const);
   return readSavedView(new Map(entries), 'en');
+}
+
+export function formatNeededBy({ settings }: NamedScene): number {
+  const { value } = openSettings(settings);
+  return value ? formatOf(value.view.scene) : NEWEST_FORMAT;
 }
 
 export function checkNamedScene(data: unknown): Reading<NamedScene> {
@@ -99,7 +104,7 @@ export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
   if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };
   const versioned = v.safeParse(Versioned, data);
   if (!versioned.success) return badEntry(versioned.issues, 'format');
-  if (versioned.output.format > FILE_FORMAT)
+  if (versioned.output.format > NEWEST_FORMAT)
     return { refusal: { kind: 'newerFile', format: versioned.output.format } };
   const listed = v.safeParse(Listed, data);
   if (!listed.success) return badEntry(listed.issues, 'scenes');
@@ -121,5 +126,5 @@ export function writeSceneFile(scenes: readonly NamedScene[]): string {
   const lines = scenes.map(
     ({ name, settings }) => `    ${JSON.stringify({ name, settings }, null, 1).replace(/\n */g, ' ')}`,
   );
-  return `{\n  "app": "${APP}",\n  "format": ${FILE_FORMAT},\n  "scenes": [\n${lines.join(',\n')}\n  ]\n}\n`;
+  return `{\n  "app": "${APP}",\n  "format": ${scenes.some((scene) => formatNeededBy(scene) > 1) ? NEWEST_FORMAT : 1},\n  "scenes": [\n${lines.join(',\n')}\n  ]\n}\n`;
 }

@@ -1,6 +1,10 @@
 import { en, type Messages } from './en/index.ts';
 import { fr } from './fr/index.ts';
 import type { Language } from './languages.ts';
+import type { Scene } from '../scene/scene.ts';
+import { rewordings as inEnglish } from './en/rewordings.ts';
+import { rewordings as inFrench } from './fr/rewordings.ts';
+import { reworded, type Rewordings } from './rewording.ts';
 import { respaced } from './spacing.ts';
 import { numberWriter } from './write-number.ts';
 
@@ -14,3 +18,23 @@ export const LOCALES: Record<Language, Locale> = {
   en: { language: 'en', text: respaced(en, 'en'), numbers: numberWriter('en') },
   fr: { language: 'fr', text: respaced(fr, 'fr'), numbers: numberWriter('fr') },
 };
+
+const REWORDINGS: Record<Language, Rewordings> = { en: inEnglish, fr: inFrench };
+const locales = new Map<string, Locale>();
+
+/** A language's words as they suit a scene: "meet" for points, and "this step" only when the time is one step. */
+export function localeFor(language: Language, { isOneStep, exact, hasPoints }: Scene): Locale {
+  const applies = { longer: !isOneStep, unlimited: exact.duration === null, points: hasPoints };
+  const kinds = (['longer', 'unlimited', 'points'] as const).filter((kind) => applies[kind]);
+  if (kinds.length === 0) return LOCALES[language];
+  const key = [language, ...kinds].join();
+  const locale = locales.get(key) ?? {
+    ...LOCALES[language],
+    text: kinds.reduce(
+      (text, kind) => reworded(text, respaced(REWORDINGS[language][kind], language)),
+      LOCALES[language].text,
+    ),
+  };
+  locales.set(key, locale);
+  return locale;
+}

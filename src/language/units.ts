@@ -1,47 +1,64 @@
-import { LOCALES, type Locale } from './locale.ts';
-import { propertyOf, type Coords, type Field } from '../scene/scene.ts';
+import { Exact } from '../math/exact.ts';
+import { unitOf, type Dimension, type UnitSystem } from '../math/units.ts';
+import type { Choices } from '../scene/fields.ts';
+import type { Locale } from './locale.ts';
 
-export type Dimension = 'length' | 'area' | 'time' | 'speed' | 'mass' | 'momentum' | 'energy';
+type Measures = Pick<Choices, 'coords' | 'units'>;
 
-const NONE = { length: '', area: '', time: '', speed: '', mass: '', momentum: '', energy: '' };
+export const systemOf = ({ coords, units }: Measures): UnitSystem =>
+  coords === 'physics' ? units : coords === 'screen' ? 'px' : 'none';
 
-export function unitsOf(coords: Coords, { text }: Locale): Record<Dimension, string> {
-  switch (coords) {
-    case 'maths':
-      return NONE;
-    case 'physics':
-      return {
-        length: 'm',
-        area: 'm²',
-        time: 's',
-        speed: 'm/s',
-        mass: 'kg',
-        momentum: 'kg·m/s',
-        energy: 'J',
-      };
-    case 'screen':
-      return { ...NONE, length: 'px', area: 'px²', time: text.stage.frame, speed: `px/${text.stage.frame}` };
-  }
+const DIMENSIONS = [
+  'number',
+  'length',
+  'area',
+  'time',
+  'speed',
+  'mass',
+  'momentum',
+  'energy',
+  'force',
+  'angle',
+] as const;
+const symbols = new Map<string, Record<Dimension, string>>();
+
+/** The symbol that a scene writes after each kind of value; empty where it has none. */
+export function unitsOf(measures: Measures, { language, text }: Locale): Record<Dimension, string> {
+  const system = systemOf(measures);
+  const symbolOf = (dimension: Dimension) =>
+    (unitOf(dimension, system)?.symbol ?? '')
+      .replace('frame', text.stage.frame)
+      .replace('nmi/h', text.stage.knots)
+      .replace('mi/h', 'mph')
+      .replace(' ', '\u00a0');
+  const known =
+    symbols.get(language + system) ??
+    (Object.fromEntries(DIMENSIONS.map((dimension) => [dimension, symbolOf(dimension)])) as Record<
+      Dimension,
+      string
+    >);
+  symbols.set(language + system, known);
+  return known;
 }
 
-const DIMENSIONS = {
-  x: 'length',
-  y: 'length',
-  r: 'length',
-  vx: 'speed',
-  vy: 'speed',
-  m: 'mass',
-  e: null,
-} as const;
+/** The scene's unit of speed in m/s. Momentum is given in N s and energy in joules, whatever the lengths are in. */
+export const speedUnitOf = (measures: Measures): Exact =>
+  (measures.coords === 'physics' && unitOf('speed', measures.units)?.size) || Exact.of(1);
 
-export function unitOfField(field: Field, coords: Coords, locale: Locale): string {
-  const dimension = DIMENSIONS[propertyOf(field)];
-  return dimension ? unitsOf(coords, locale)[dimension] : '';
-}
-
-/** What may be typed after a field's number. A velocity in pixels is commonly given as just "px". */
-export function unitSpellings(field: Field, coords: Coords): string[] {
-  const spellings = Object.values(LOCALES).map((locale) => unitOfField(field, coords, locale));
-  if (spellings.includes('m/s')) return ['m/s', 'm·s⁻¹', 'm.s-1'];
-  return spellings.some((unit) => unit.startsWith('px/')) ? [...spellings, 'px'] : spellings;
+/** "2 h 18 min 14 s", for a scene that counts in hours; otherwise empty. */
+export function clockTime(hours: Exact, measures: Measures): string {
+  if (unitOf('time', systemOf(measures))?.symbol !== 'h' || hours.sign <= 0 || hours.compare(1e6) > 0)
+    return '';
+  const exact = hours.times(3600);
+  const seconds = Number(exact.plus(0.5).floor());
+  const parts = [
+    [Math.floor(seconds / 3600), 'h'],
+    [Math.floor(seconds / 60) % 60, 'min'],
+    [seconds % 60, 's'],
+  ] as const;
+  const text = parts
+    .filter(([count]) => count > 0)
+    .map(([count, unit]) => `${count}\u00a0${unit}`)
+    .join(' ');
+  return text && `${exact.compare(seconds) === 0 ? '=' : '≈'}\u00a0${text}`;
 }

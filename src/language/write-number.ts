@@ -1,6 +1,8 @@
 import { Exact } from '../math/exact.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
+import { exactText } from '../math/exact-text.ts';
 import { abs } from '../math/integers.ts';
+import { textOf, type Given } from '../scene/given.ts';
 import { CONVENTIONS, type Language } from './languages.ts';
 import { show, type Precision, type Shown } from './rounding.ts';
 
@@ -39,30 +41,35 @@ export function writeShown({ offset, ...shown }: Shown, language: Language): str
   return `${sign}${digits === '1' ? '' : `${digits}${THIN_SPACE}×${THIN_SPACE}`}10${superscript(exponent)}`;
 }
 
-/** For links and files: no language, and read back as the same number. */
-export const writePlain = (value: number): string => String(value).replace('e+', 'e');
-
 export function numberWriter(language: Language) {
   const { decimalMark, separator } = CONVENTIONS[language];
   const between = separator === ';' ? `${NO_BREAK}; ` : ', ';
 
   function written(value: Exact | ExactVec, precision?: Precision) {
-    const parts = (value instanceof Exact ? [value] : [value.x, value.y]).map((part) =>
-      show(part, precision),
-    );
-    const text = parts.map((part) => writeShown(part, language)).join(between);
+    const parts = (value instanceof Exact ? [value] : value.parts).map((part) => {
+      const shown = show(part, precision);
+      // A given that is 1/3 or 5√3 is written so.
+      const closed = precision?.full && !shown.exact ? exactText(part) : null;
+      return {
+        text: closed?.replace(/-/g, '−') ?? writeShown(shown, language),
+        exact: closed !== null || (shown.offset ?? shown).exact,
+      };
+    });
+    const text = parts.map((part) => part.text).join(between);
     return {
       text: parts.length > 1 ? `(${text})` : text,
-      exact: parts.every((part) => (part.offset ?? part).exact),
+      exact: parts.every((part) => part.exact),
     };
   }
 
   return {
     /** For a text box. */
-    field: (value: number): string => writePlain(value).replace('.', decimalMark),
+    field: (given: Given): string => textOf(given).replaceAll('.', decimalMark),
     /** An input, in full. */
-    input: (value: number | Exact | ExactVec): string =>
-      written(typeof value === 'number' ? Exact.of(value) : value, { full: true }).text,
+    input: (value: number | Exact | ExactVec): string => {
+      const { text, exact } = written(typeof value === 'number' ? Exact.of(value) : value, { full: true });
+      return exact ? text : `≈${NO_BREAK}${text}`;
+    },
     /** "0.4" or "≈ 0.4618". */
     value: (value: Exact | ExactVec, precision?: Precision): string => {
       const { text, exact } = written(value, precision);

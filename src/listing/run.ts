@@ -1,8 +1,15 @@
 import type { Outcome, Sphere } from '../physics/types.ts';
 import type { SceneSolution } from '../scene/solution.ts';
-import { source, timeOfImpact } from './sweep.ts?traced';
+import type { Scene } from '../scene/scene.ts';
+import * as anyDuration from './sweep-duration.ts?traced';
+import * as space from './sweep-space.ts?traced';
+import * as oneStep from './sweep.ts?traced';
 
-export const LISTING = source;
+/** The shortest program that can solve a scene. */
+const programFor = (scene: Scene) =>
+  scene.values.dims === 3 ? space : scene.isOneStep ? oneStep : anyDuration;
+
+export const listingOf = (scene: Scene): string => programFor(scene).source;
 
 export interface TraceEntry {
   /** Counts from 0. */
@@ -27,12 +34,15 @@ const BRANCHES: Record<string, Outcome> = {
   'b >= 0': 'not-approaching',
   'delta < 0': 'miss',
   't > 1': 'too-late',
+  't > duration': 'too-late',
 };
 
 const ballOf = ({ position, velocity, radius }: Sphere) => ({
+  z: 0,
   ...position,
   vx: velocity.x,
   vy: velocity.y,
+  vz: velocity.z ?? 0,
   r: radius,
 });
 
@@ -43,7 +53,12 @@ export function runListing(truth: SceneSolution): Run {
     trace.push({ line, name, value });
     return value;
   };
-  const result = timeOfImpact(record, ballOf(scene.spheres[0]), ballOf(scene.spheres[1]));
+  const result = programFor(scene).timeOfImpact(
+    record,
+    ballOf(scene.spheres[0]),
+    ballOf(scene.spheres[1]),
+    truth.duration?.toNumber() ?? Infinity,
+  );
   const taken = trace.find(({ value }) => value === true);
   const isTangent = trace.some(({ name, value }) => name === 'delta' && value === 0);
   const outcome = BRANCHES[taken?.name ?? ''] ?? (isTangent ? 'graze' : 'hit');

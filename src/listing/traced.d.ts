@@ -1,8 +1,7 @@
 // Made by app/node/trace-listing.ts.
-declare module '*/sweep.ts?traced' {
-  type Ball = { x: number; y: number; vx: number; vy: number; r: number };
+declare module '*.ts?traced' {
+  type Ball = Record<'x' | 'y' | 'z' | 'vx' | 'vy' | 'vz' | 'r', number>;
   type Recorder = <T extends number | boolean | null>(line: number, name: string, value: T) => T;
-
   export const source: string;
-  export function timeOfImpact(record: Recorder, p: Ball, q: Ball): number | null;
+  export function timeOfImpact(record: Recorder, p: Ball, q: Ball, duration: number): number | null;
 }

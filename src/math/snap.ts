@@ -1,5 +1,5 @@
 import { decimalOf, Exact } from './exact.ts';
-import type { Vec } from './vector.ts';
+import { vec, type Vec } from './vector.ts';
 
 /** The smallest of 1, 2 or 5 times a power of ten that is at least `size`. */
 export function roundStep(size: number, leading: readonly number[] = [1, 2, 5]): number {
@@ -16,7 +16,8 @@ export function snap(value: number, step: number): number {
   return Exact.of({ units: BigInt(Math.round(value / step)) * units, power }).toNumber();
 }
 
-export const snapPoint = ({ x, y }: Vec, step: number): Vec => ({ x: snap(x, step), y: snap(y, step) });
+export const snapPoint = ({ x, y, z }: Vec, step: number): Vec =>
+  vec(snap(x, step), snap(y, step), z === undefined ? z : snap(z, step));
 
 /** A value some whole steps on, as on paper. */
 export const stepped = (value: number, step: number, count: number): number =>

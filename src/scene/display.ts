@@ -29,12 +29,13 @@ interface SwitchRow {
   readonly tab?: TabName;
   /** It acts only once this part of the answer shows. */
   readonly needs?: 'when' | 'where';
+  readonly isPlaneOnly?: boolean;
 }
 
 const SWITCH_ROWS = {
   pauseAtImpact: { key: 'pause' },
   fromSphere2: { key: 'from2', tab: 'when' },
-  aimRegion: { key: 'aim', tab: 'when', needs: 'when' },
+  aimRegion: { key: 'aim', tab: 'when', needs: 'when', isPlaneOnly: true },
   passThrough: { key: 'through', tab: 'when', needs: 'where' },
   momentumArrows: { key: 'momentum', tab: 'bounce', needs: 'where' },
   centreOfMass: { key: 'centre', tab: 'bounce', needs: 'where' },
@@ -48,6 +49,9 @@ export const COUNTS = {
   substeps: { key: 'substeps', range: SUBSTEPS, initial: 1 },
   /** How many lines of the listing have run. It has fewer than 99. */
   codeStep: { key: 'line', range: { min: 1, max: 99 }, initial: 99 },
+  /** In space, how far the eye has gone round, and how high it is, in degrees. */
+  yaw: { key: 'yaw', range: { min: -180, max: 180 }, initial: 25 },
+  pitch: { key: 'pitch', range: { min: -90, max: 90 }, initial: 25 },
 } satisfies Record<string, { key: string; range: Range; initial: number }>;
 
 export type CountName = keyof typeof COUNTS;
@@ -62,8 +66,8 @@ export const DEFAULT_DISPLAY = Object.fromEntries([
 ]) as Display;
 
 export function canSwitch(name: SwitchName, revealed: Revealed): boolean {
-  const { needs } = SWITCHES[name];
-  return !needs || revealed[needs] !== null;
+  const { needs, isPlaneOnly } = SWITCHES[name];
+  return (!needs || revealed[needs] !== null) && !(isPlaneOnly && revealed.scene.values.dims === 3);
 }
 
 /** The display with every switch off that cannot act now. */

@@ -1,11 +1,15 @@
 import type { Display, TabName } from './display.ts';
-import { sceneFrom, type Edit } from './scene.ts';
+import { type Edit } from './fields.ts';
+import { sceneFrom } from './scene.ts';
 import { plainView, type SceneView } from './scene-view.ts';
 
 const ORIGINAL: Edit = { x1: 200, y1: 200, vy1: 123, r1: 25, x2: 320, y2: 320, r2: 13, coords: 'screen' };
 /** 100t² − 160t + 48 = 0: small enough to work on a board. */
 export const BOARD: Edit = { vx1: 10, r1: 2, x2: 8, y2: 3, r2: 3 };
 const IMPULSE: Edit = { ...BOARD, model: 'impulse', coords: 'physics' };
+
+const POINTS: Edit = { r1: 0, r2: 0, duration: null };
+const IN_KM: Edit = { coords: 'physics', units: 'km' };
 
 /** What a bare address shows: whole numbers, t₀ = 0.5, and outlines that stand apart. */
 export const OPENING_SCENE = sceneFrom({ ...BOARD, x2: 9 });
@@ -45,6 +49,36 @@ export const EXAMPLES = {
     vy2: 16,
     r2: 3,
     model: 'impulse',
+  }),
+  walkers: example('when', { ...POINTS, x1: 1, y1: 2, vx1: 3, vy1: 1, x2: 17, y2: -2, vx2: -1, vy2: 2 }),
+  ships: example('when', {
+    ...POINTS,
+    ...IN_KM,
+    angles: 'bearing',
+    speed1: 18,
+    angle1: 60,
+    x2: 40,
+    y2: -10,
+    speed2: 24,
+    angle2: 330,
+  }),
+  radar: example('when', { ...POINTS, ...IN_KM, vx1: 12, x2: 30, y2: 9, within: 15 }),
+  aircraft: example('when', {
+    ...POINTS,
+    ...IN_KM,
+    dims: 3,
+    x1: -8,
+    y1: -4,
+    z1: 2,
+    vx1: 480,
+    vy1: 240,
+    vz1: 60,
+    x2: 6,
+    y2: -6,
+    z2: 7,
+    vx2: -300,
+    vy2: 360,
+    vz2: -30,
   }),
   mirror: example('bounce', { ...BOARD, coords: 'physics' }),
   billiards: example('bounce', IMPULSE),

@@ -1,14 +1,19 @@
-// What each handle on the stage does to the scene.
-import { decimalSum } from '../math/exact.ts';
+// What each handle on the stage does to the scene. It replaces only the values that it moves.
+import type { Exact } from '../math/exact.ts';
+import { ExactVec } from '../math/exact-vector.ts';
 import { clamp } from '../math/range.ts';
+import { roundStep, snap, stepped } from '../math/snap.ts';
+import { add, advance, distance, length, ORIGIN, scale, subtract, type Vec } from '../math/vector.ts';
 import type { SphereIndex } from '../physics/types.ts';
-import { add, distance, subtract, type Vec } from '../math/vector.ts';
-import { fieldOf, FIELDS, rangeOf, valuesOf, type Edit, type Field, type Scene } from './scene.ts';
-import { snap, snapPoint, stepped } from '../math/snap.ts';
+import { fieldOf, FIELDS, isYDown, rangeOf, vectorFields, type Edit, type Field } from './fields.ts';
+import { givenOf, numberOf } from './given.ts';
+import type { Scene } from './scene.ts';
 import { solveScene } from './solution.ts';
+import { velocityEdit, velocityFormOf } from './velocity.ts';
 
 export type HandleId = 'sphere1' | 'sphere2' | 'target' | 'velocity2' | 'rim1' | 'rim2';
 
+/** What a lesson must leave free for each handle to be there. */
 export const HANDLE_FIELDS = {
   sphere1: ['x1', 'y1'],
   sphere2: ['x2', 'y2'],
@@ -20,77 +25,148 @@ export const HANDLE_FIELDS = {
 
 export const sphereOfHandle = (handle: HandleId): SphereIndex => (handle.endsWith('2') ? 1 : 0);
 
-const exactSum = (u: Vec, v: Vec): Vec => ({ x: decimalSum(u.x, v.x), y: decimalSum(u.y, v.y) });
-const exactDifference = (u: Vec, v: Vec): Vec => exactSum(u, { x: -v.x, y: -v.y });
-
 /** The target is never stored: it is where sphere 1's velocity points, so the two cannot disagree. */
-export const targetOf = ({ spheres: [{ position, velocity }] }: Scene): Vec => exactSum(position, velocity);
+export const targetOf = (
+  {
+    exact: {
+      spheres: [{ position, velocity }],
+    },
+  }: Scene,
+  duration: Exact,
+): ExactVec => position.plus(velocity.times(duration));
 
 /** A gesture stops at a limit, where a typed value would be refused. */
 function withinLimits(edit: Edit): Edit {
-  return Object.fromEntries(
-    FIELDS.flatMap((field) =>
-      edit[field] === undefined ? [] : [[field, clamp(edit[field], rangeOf(field))]],
-    ),
+  const clamped = FIELDS.flatMap((field) => {
+    const given = edit[field];
+    return given === undefined || given === null || clamp(numberOf(given), rangeOf(field)) === numberOf(given)
+      ? []
+      : [[field, clamp(numberOf(given), rangeOf(field))]];
+  });
+  return { ...edit, ...(Object.fromEntries(clamped) as Edit) };
+}
+
+const partsOf = ({ x, y, z = 0 }: Vec) => [x, y, z];
+
+/** Each field takes its new number, rounded, unless that leaves it where it was: then it stays as it was typed. */
+function roundedEdit(
+  { values }: Scene,
+  fields: readonly Field[],
+  numbers: readonly number[],
+  steps: readonly number[],
+): Edit {
+  const entries = fields.map((field, place) => {
+    const [given, step] = [values[field] ?? 0, steps[place] ?? steps[0] ?? 1];
+    const number = snap(numbers[place] ?? 0, step);
+    return [field, number === snap(numberOf(given), step) ? given : number];
+  });
+  return withinLimits(Object.fromEntries(entries) as Edit);
+}
+
+function aimEdit(scene: Scene, index: SphereIndex, velocity: Vec, step: number): Edit {
+  const { values } = scene;
+  const form = velocityFormOf(values, index);
+  const [components, speed] = [vectorFields('velocity', index, values.dims), fieldOf('speed', index)];
+  if (form === 'components') return roundedEdit(scene, components, partsOf(velocity), [step]);
+  if (form === 'direction')
+    return roundedEdit(scene, [speed, ...components], [length(velocity), ...partsOf(velocity)], [step]);
+  const { x, y } = velocity;
+  const radians = form === 'bearing' ? Math.atan2(x, isYDown(values) ? -y : y) : Math.atan2(y, x);
+  return roundedEdit(
+    scene,
+    [speed, fieldOf('angle', index)],
+    [Math.hypot(x, y), Math.round((radians * 180) / Math.PI + 360) % 360],
+    [step, 1],
   );
 }
 
-function vectorEdit(handle: Exclude<HandleId, 'rim1' | 'rim2'>, { x, y }: Vec): Edit {
-  const [xField, yField] = HANDLE_FIELDS[handle];
-  return withinLimits({ [xField]: x, [yField]: y });
+interface Gesture {
+  /** The round step of lengths. */
+  readonly step: number;
+  /** An arrow shows how far its sphere goes in this time. */
+  readonly arrowTime: number;
 }
 
-interface Drag {
+const speedStepOf = ({ step, arrowTime }: Gesture) => (arrowTime === 1 ? step : roundStep(step / arrowTime));
+
+interface Drag extends Gesture {
   /** Where the handle was, and where it has been taken. */
   readonly from: Vec;
   readonly to: Vec;
-  readonly step: number;
   readonly fromSphere2: boolean;
 }
 
 /** The edit for a drag that began on `scene`. */
-export function dragEdit(scene: Scene, handle: HandleId, { from, to, step, fromSphere2 }: Drag): Edit {
+export function dragEdit(scene: Scene, handle: HandleId, drag: Drag): Edit {
+  const { from, to, step, arrowTime, fromSphere2 } = drag;
   const index = sphereOfHandle(handle);
   const { position, radius } = scene.spheres[index];
-  switch (handle) {
-    case 'sphere1':
-    case 'sphere2':
-      return vectorEdit(handle, snapPoint(to, step));
-    case 'target':
-    case 'velocity2': {
-      const tip = fromSphere2 ? add(to, scene.spheres[1].velocity) : to;
-      return vectorEdit(handle, snapPoint(subtract(tip, position), step));
-    }
-    case 'rim1':
-    case 'rim2': {
-      const growth = distance(to, position) - distance(from, position);
-      return withinLimits({ [fieldOf('r', index)]: snap(radius + growth, step) });
-    }
-  }
+  if (handle === 'sphere1' || handle === 'sphere2')
+    return roundedEdit(scene, vectorFields('position', index, scene.values.dims), partsOf(to), [step]);
+  if (handle === 'rim1' || handle === 'rim2')
+    return roundedEdit(
+      scene,
+      [fieldOf('r', index)],
+      [radius + distance(to, position) - distance(from, position)],
+      [step],
+    );
+  const velocity = add(
+    scale(subtract(to, position), 1 / arrowTime),
+    fromSphere2 ? scene.spheres[1].velocity : ORIGIN,
+  );
+  return aimEdit(scene, index, velocity, speedStepOf(drag));
 }
 
-/** The edit for arrow keys: `steps` counts right and up the screen. */
-export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, step: number): Edit {
-  const values = valuesOf(scene);
-  if (handle === 'rim1' || handle === 'rim2') {
-    const [field] = HANDLE_FIELDS[handle];
-    return withinLimits({ [field]: stepped(values[field], step, steps.x + steps.y) });
+/** A typed 1/3 or √2 first goes to the nearest round value. */
+export function steppedEdit({ values }: Scene, field: Field, step: number, count: number): Edit {
+  const given = values[field] ?? 0;
+  return count === 0
+    ? {}
+    : withinLimits({
+        [field]: stepped(typeof given === 'number' ? given : snap(numberOf(given), step), step, count),
+      });
+}
+
+/** The edit for arrow keys: `steps` counts right and up the screen. In space they go along x and y. */
+export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, gesture: Gesture): Edit {
+  const index = sphereOfHandle(handle);
+  if (handle === 'rim1' || handle === 'rim2')
+    return steppedEdit(scene, fieldOf('r', index), gesture.step, steps.x + steps.y);
+  const isArrow = handle === 'target' || handle === 'velocity2';
+  const step = isArrow ? speedStepOf(gesture) : gesture.step;
+  const up = isYDown(scene.values) ? -steps.y : steps.y;
+  const form = velocityFormOf(scene.values, index);
+  // With an angle, up and down change the speed, and right turns clockwise.
+  if (isArrow && (form === 'angle' || form === 'bearing')) {
+    const turn = form === 'bearing' || isYDown(scene.values) ? steps.x : -steps.x;
+    return {
+      ...steppedEdit(scene, fieldOf('speed', index), step, steps.y),
+      ...steppedEdit(scene, fieldOf('angle', index), 1, turn),
+    };
   }
+  if (isArrow && form === 'direction')
+    return aimEdit(scene, index, advance(scene.spheres[index].velocity, { x: steps.x, y: up }, step), step);
   const [xField, yField] = HANDLE_FIELDS[handle];
-  const up = scene.coords === 'screen' ? -steps.y : steps.y;
-  return vectorEdit(handle, {
-    x: stepped(values[xField], step, steps.x),
-    y: stepped(values[yField], step, up),
-  });
+  return { ...steppedEdit(scene, xField, step, steps.x), ...steppedEdit(scene, yField, step, up) };
 }
 
-/** Aims sphere 1 at sphere 2's centre, first moving it clear if they overlap. */
+/** Aims sphere 1 to reach sphere 2's centre as the time runs out, first moving it clear if they touch already. */
 export function aimForImpact(scene: Scene): Edit {
-  const [first, second] = scene.spheres;
-  const { outcome, R } = solveScene(scene);
-  const inwards = second.position.x > 0 ? -2 : 2;
-  const clear = { x: R.times(inwards).plus(second.position.x).toNumber(), y: second.position.y };
-  const position = outcome === 'overlap' ? clear : first.position;
-  const velocity = exactDifference(exactSum(second.position, second.velocity), position);
-  return { ...vectorEdit('sphere1', position), ...vectorEdit('target', velocity) };
+  const {
+    spheres: [first, second],
+    R,
+    c,
+    span,
+  } = solveScene(scene);
+  const clearance = (R.sign === 0 ? R.plus(1) : R).times(second.position.x.sign > 0 ? -2 : 2);
+  const position =
+    c.sign > 0
+      ? first.position
+      : new ExactVec(second.position.x.plus(clearance), second.position.y, second.position.z);
+  const fields = c.sign > 0 ? [] : vectorFields('position', 0, scene.values.dims);
+  const velocity = second.position.minus(position).over(span).plus(second.velocity);
+  return withinLimits({
+    ...Object.fromEntries(fields.map((field, place) => [field, givenOf(position.parts[place] ?? R)])),
+    ...velocityEdit(scene.values, 0, velocity, 'components'),
+  });
 }

@@ -13,11 +13,9 @@ export type Givens = Pick<Quadratic, 'spheres' | 'd' | 'w' | 'R'>;
 export type Equation = Givens & Pick<Quadratic, 'a' | 'b' | 'c'>;
 export type Contact = Omit<ExactImpact, 'velocities'>;
 
-export interface Timing extends Quadratic {
+export interface Timing extends Quadratic, Pick<SceneSolution, 'duration' | 'span' | 'closest' | 'within'> {
   readonly outcome: Outcome;
   readonly contact: Contact | null;
-  /** Null for no limit. */
-  readonly duration: Exact | null;
 }
 
 /** Each part is null while it is hidden. */
@@ -37,7 +35,8 @@ export interface Revealed {
 export type Withheld = 'equation' | 'sampling' | null;
 
 export function reveal(solution: SceneSolution, level: number, withheld: Withheld = null): Revealed {
-  const { scene, spheres, d, w, R, a, b, c, delta, roots, outcome, impact, duration } = solution;
+  const { scene, spheres, d, w, R, a, b, c, delta, roots, outcome, impact, duration, span, closest, within } =
+    solution;
   const givens = { spheres, d, w, R };
   const contact = impact && { t0: impact.t0, positions: impact.positions, normal: impact.normal };
   const where = level >= REVEAL.where ? solution : null;
@@ -46,7 +45,10 @@ export function reveal(solution: SceneSolution, level: number, withheld: Withhel
     givens,
     equation: withheld === 'equation' ? null : { ...givens, a, b, c },
     whether: level >= REVEAL.whether ? { touches: impact !== null, delta } : null,
-    when: level >= REVEAL.when ? { ...givens, a, b, c, delta, roots, outcome, contact, duration } : null,
+    when:
+      level >= REVEAL.when
+        ? { ...givens, a, b, c, delta, roots, outcome, contact, duration, span, closest, within }
+        : null,
     where,
     sampling: withheld === null ? where : null,
   };

@@ -1,120 +1,139 @@
-import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading } from './refusal.ts';
-import { within, type Range } from '../math/range.ts';
-import { COORDINATE, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
-import { BOTH, forBoth, type CheckedScene, type SphereIndex } from '../physics/types.ts';
+import { within } from '../math/range.ts';
+import type { Vec } from '../math/vector.ts';
+import type { ExactInput } from '../physics/sweep/exact-input.ts';
+import { BOTH, forBoth, type Model, type Pair } from '../physics/types.ts';
+import {
+  CHOICES,
+  DEFAULTS,
+  fieldOf,
+  FIELDS,
+  rangeOf,
+  type Coords,
+  type Edit,
+  type Field,
+  type Values,
+} from './fields.ts';
+import { exactOf, givenOf, numberOf, textOf, type Given } from './given.ts';
+import type { Reading, Refusal } from './refusal.ts';
+import { vectorIn, velocityFormOf, velocityIn } from './velocity.ts';
 
-export const COORDS = ['maths', 'physics', 'screen'] as const;
-export type Coords = (typeof COORDS)[number];
-
-export interface Scene extends CheckedScene {
+/** What the user set up, as it was typed, and the same in the forms that solving and drawing need. */
+export class Scene {
+  readonly values: Values;
+  readonly exact: ExactInput;
+  /** Rounded, for drawing. In space, vectors have a z. */
+  readonly spheres: Pair<{
+    readonly position: Vec;
+    readonly velocity: Vec;
+    readonly radius: number;
+    readonly mass: number;
+  }>;
+  readonly model: Model;
   readonly coords: Coords;
+
+  constructor(values: Values) {
+    const { model, coords, e, duration } = values;
+    const spheres = forBoth((index) => ({
+      position: vectorIn(values, 'position', index),
+      velocity: velocityIn(values, index),
+      radius: exactOf(values[fieldOf('r', index)]),
+      mass: exactOf(values[fieldOf('m', index)]),
+    }));
+    this.values = values;
+    this.exact = {
+      spheres,
+      model,
+      restitution: exactOf(e),
+      duration: duration === null ? null : exactOf(duration),
+    };
+    this.spheres = forBoth((index) => {
+      const { position, velocity, radius, mass } = spheres[index];
+      return {
+        position: position.toVec(),
+        velocity: velocity.toVec(),
+        radius: radius.toNumber(),
+        mass: mass.toNumber(),
+      };
+    });
+    this.model = model;
+    this.coords = coords;
+  }
+
+  /** With no size, they meet or miss, and never bounce. */
+  get hasPoints(): boolean {
+    return this.exact.spheres.every(({ radius }) => radius.sign === 0);
+  }
+
+  get isOneStep(): boolean {
+    return this.exact.duration?.compare(1) === 0;
+  }
+
+  /** It uses something that one frame of a game has no need of: a duration, points, bearings, units, space or a range. */
+  get isBookProblem(): boolean {
+    const { values } = this;
+    const isChanged = (name: keyof Values) => values[name] !== DEFAULTS[name];
+    return (
+      this.hasPoints ||
+      (
+        ['duration', 'within', 'speed1', 'speed2', 'angle1', 'angle2', 'units', 'angles', 'dims'] as const
+      ).some(isChanged)
+    );
+  }
 }
-
-/** A scene's numbers go by the same names in links, files, controls and lessons. */
-export const SPHERE_FIELDS = [
-  'x1',
-  'y1',
-  'vx1',
-  'vy1',
-  'r1',
-  'm1',
-  'x2',
-  'y2',
-  'vx2',
-  'vy2',
-  'r2',
-  'm2',
-] as const;
-export const FIELDS = [...SPHERE_FIELDS, 'e'] as const;
-export type Field = (typeof FIELDS)[number];
-export type Property = 'x' | 'y' | 'vx' | 'vy' | 'r' | 'm' | 'e';
-export type Values = Readonly<Record<Field, number>>;
-export type Edit = Partial<Values & Pick<Scene, 'model' | 'coords'>>;
-
-const RANGES: Record<Property, Range> = {
-  x: COORDINATE,
-  y: COORDINATE,
-  vx: COORDINATE,
-  vy: COORDINATE,
-  r: RADIUS,
-  m: MASS,
-  e: RESTITUTION,
-};
-
-export const propertyOf = (field: Field) => field.replace(/\d/, '') as Property;
-export const rangeOf = (field: Field): Range => RANGES[propertyOf(field)];
-export const fieldOf = (property: Exclude<Property, 'e'>, index: SphereIndex): Field =>
-  `${property}${index === 0 ? 1 : 2}`;
-
-export const DEFAULTS: Required<Edit> = {
-  x1: 0,
-  y1: 0,
-  vx1: 0,
-  vy1: 0,
-  r1: 1,
-  m1: 1,
-  x2: 0,
-  y2: 0,
-  vx2: 0,
-  vy2: 0,
-  r2: 1,
-  m2: 1,
-  e: 1,
-  model: 'mirror',
-  coords: 'maths',
-};
-
-export const valuesOf = memoiseByIdentity(
-  ({ spheres: [first, second], restitution, model, coords }: Scene): Required<Edit> => ({
-    x1: first.position.x,
-    y1: first.position.y,
-    vx1: first.velocity.x,
-    vy1: first.velocity.y,
-    r1: first.radius,
-    m1: first.mass,
-    x2: second.position.x,
-    y2: second.position.y,
-    vx2: second.velocity.x,
-    vy2: second.velocity.y,
-    r2: second.radius,
-    m2: second.mass,
-    e: restitution,
-    model,
-    coords,
-  }),
-);
 
 /** For values known to be within the limits. Anything from a user goes through `editScene`. */
-export function sceneFrom(given: Edit): Scene {
-  const values = { ...DEFAULTS, ...given };
-  const spheres = forBoth((index) => {
-    const of = (property: Exclude<Property, 'e'>) => values[fieldOf(property, index)] + 0;
-    return {
-      position: { x: of('x'), y: of('y') },
-      velocity: { x: of('vx'), y: of('vy') },
-      radius: of('r'),
-      mass: of('m'),
-    };
-  });
-  return { spheres, model: values.model, restitution: values.e + 0, coords: values.coords };
+export const sceneFrom = (given: Edit): Scene => new Scene({ ...DEFAULTS, ...given });
+
+const isSameGiven = (one: Given | null, other: Given | null) =>
+  one === other || (one !== null && other !== null && textOf(one) === textOf(other));
+
+const areSameValues = (one: Values, other: Values) =>
+  CHOICES.every((name) => one[name] === other[name]) &&
+  FIELDS.every((field) => isSameGiven(one[field], other[field]));
+
+export const isSameScene = (first: Scene, second: Scene): boolean =>
+  areSameValues(first.values, second.values);
+
+export function refusalOf(field: Field, given: Given): Refusal | undefined {
+  const [range, number] = [rangeOf(field), numberOf(given)];
+  const isInRange =
+    typeof given === 'number'
+      ? within(given, range)
+      : given.value.compare(range.min) >= 0 && given.value.compare(range.max) <= 0;
+  if (field === 'duration' && (!isInRange || exactOf(given).sign === 0)) return { kind: 'badDuration' };
+  if (!isInRange) return { kind: 'outOfRange', range };
+  return number === 0 && exactOf(given).sign !== 0 ? { kind: 'tooSmall' } : undefined;
 }
 
-export function isSameScene(first: Scene, second: Scene): boolean {
-  const [one, other] = [valuesOf(first), valuesOf(second)];
-  return (
-    first.model === second.model &&
-    first.coords === second.coords &&
-    FIELDS.every((field) => one[field] === other[field])
-  );
+/** Drops what the choices leave no place for, so that a scene has one spelling. */
+function tidied(values: Values, before: Values): Values {
+  const flat = values.dims === 2 && { z1: 0, z2: 0, vz1: 0, vz2: 0 };
+  const units = values.coords === 'physics' ? values.units : DEFAULTS.units;
+  // Other units relabel the numbers, so a text that names its own would no longer be true.
+  const relabelled = FIELDS.flatMap((field) => {
+    const given = values[field];
+    const isStale = (units !== before.units || values.coords !== before.coords) && given === before[field];
+    return isStale && given !== null && typeof given !== 'number' && / \p{L}/u.test(given.text)
+      ? [[field, givenOf(given.value)]]
+      : [];
+  });
+  return { ...values, ...flat, units, ...(Object.fromEntries(relabelled) as Edit) };
 }
 
 /** The one path by which a scene changes. An edit that changes nothing returns the very same scene. */
 export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
-  const values = { ...valuesOf(scene), ...edit };
-  const refused = FIELDS.find((field) => !within(values[field], rangeOf(field)));
-  if (refused) return { refusal: { kind: 'outOfRange', range: rangeOf(refused) } };
-  if (BOTH.every((index) => values[fieldOf('r', index)] === 0)) return { refusal: { kind: 'bothRadiiZero' } };
-  const edited = sceneFrom(values);
-  return { value: isSameScene(scene, edited) ? scene : edited };
+  const values = tidied({ ...scene.values, ...edit }, scene.values);
+  for (const field of FIELDS) {
+    const given = edit[field];
+    const refusal = given === undefined || given === null ? undefined : refusalOf(field, given);
+    if (refusal) return { refusal };
+  }
+  const isAimless = BOTH.some(
+    (index) =>
+      velocityFormOf(values, index) === 'direction' &&
+      vectorIn(values, 'velocity', index).isZero &&
+      numberOf(values[fieldOf('speed', index)] ?? 0) !== 0,
+  );
+  if (isAimless) return { refusal: { kind: 'noDirection' } };
+  return { value: areSameValues(scene.values, values) ? scene : new Scene(values) };
 }

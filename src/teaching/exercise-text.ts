@@ -19,7 +19,7 @@ export function statementOf(
   const extra = {
     when: [],
     bounce: [exercises.fixed],
-    momentum: [exercises.masses(input(first.mass), input(second.mass), input(scene.restitution))],
+    momentum: [exercises.masses(input(first.mass), input(second.mass), input(scene.exact.restitution))],
     tunnelling: [exercises.sampled(substeps)],
   };
   return { givens: [...describeSpheres(scene, locale), ...extra[topic]], task: exercises.tasks[topic] };

@@ -2,7 +2,8 @@
 // results; add a version instead. It works in small whole numbers and does not use `solve`.
 import type { Outcome } from '../physics/types.ts';
 import { add, dot, vec, type Vec } from '../math/vector.ts';
-import { sceneFrom, type Edit, type Scene } from '../scene/scene.ts';
+import { type Edit } from '../scene/fields.ts';
+import { sceneFrom, type Scene } from '../scene/scene.ts';
 import { seededRandom, type Random } from '../math/random.ts';
 import type { SheetPlan, SheetTopic } from './sheet-plan.ts';
 

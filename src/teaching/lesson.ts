@@ -2,7 +2,8 @@
 import type { Language } from '../language/languages.ts';
 import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
 import type { Withheld } from '../scene/revealed.ts';
-import { FIELDS, sceneFrom, type Edit, type Field } from '../scene/scene.ts';
+import { FIELDS, type Edit, type Field } from '../scene/fields.ts';
+import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type SceneView } from '../scene/scene-view.ts';
 import { solveScene } from '../scene/solution.ts';
 import { holds, type Condition } from './goals.ts';

@@ -209,5 +209,5 @@ export function questionsOf({ topic, scene, substeps }: Exercise): Question[] {
   if (topic === 'tunnelling') return tunnellingQuestions(solution, substeps);
   return topic === 'bounce'
     ? bounceQuestions(solution, solution.impact)
-    : momentumQuestions(solution, solution.impact, scene.restitution);
+    : momentumQuestions(solution, solution.impact, scene.exact.restitution.toNumber());
 }

@@ -11,11 +11,20 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
   return (
     <section aria-label={text.results.title}>
       <dl className={styles.results}>
-        {results.map(({ label, row, unit }, index) => (
+        {results.map(({ label, row, unit, values = {} }, index) => (
           <div key={index}>
             <dt>{label}</dt>
             <dd>
               <Formula {...{ row, unit, language }} room={ROOM} />
+              {Object.entries(values).map(([name, value]) => (
+                <data
+                  key={name}
+                  className={styles.value}
+                  data-quantity={name}
+                  data-value={value}
+                  value={value}
+                />
+              ))}
             </dd>
           </div>
         ))}

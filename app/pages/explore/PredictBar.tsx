@@ -2,7 +2,8 @@ import { Eye, EyeOff, Ghost, Undo2 } from 'lucide-react';
 import { useId } from 'react';
 import { rootPrecision } from '../../../src/explain/quantities.ts';
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
-import { readNumber } from '../../../src/language/read-number.ts';
+import { localiseText, readValue } from '../../../src/language/read-number.ts';
+import { systemOf } from '../../../src/language/units.ts';
 import { ExactVec } from '../../../src/math/exact-vector.ts';
 import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
 import { hideAgain, placeGhost, revealMove, setGuess } from '../../store/prediction.ts';
@@ -41,18 +42,18 @@ export function PredictBar() {
     text: { predict },
     numbers,
   } = locale;
-  const { whether, when, where } = useRevealed();
+  const { scene, whether, when, where } = useRevealed();
   const { touch, t0, end } = useStore((state) => state.prediction.guess);
   const answer = (isYes: boolean) => (isYes ? predict.yes : predict.no);
 
   /** At each key, so that neither a clicker nor a reload can drop it. */
   function takeTime(text: string) {
-    const { value, refusal } = readNumber(
-      text,
-      { min: 0, max: 1 },
-      { language: locale.language, units: ['s'] },
-    );
-    setGuess({ t0: value });
+    const { value, refusal } = readValue(text, {
+      language: locale.language,
+      dimension: 'time',
+      system: systemOf(scene.values),
+    });
+    setGuess({ t0: value?.text });
     return refusal && refusal.kind !== 'empty' ? describeRefusal(refusal, locale) : undefined;
   }
 
@@ -79,7 +80,7 @@ export function PredictBar() {
         <Answer
           question={predict.when}
           truth={when.contact ? numbers.value(when.contact.t0, rootPrecision(when)) : predict.noImpact}
-          guess={t0 !== undefined && predict.guess(numbers.input(t0))}
+          guess={t0 !== undefined && predict.guess(localiseText(t0, locale.language))}
         />
       ) : (
         <div>
@@ -87,15 +88,17 @@ export function PredictBar() {
             {predict.when}
           </label>
           <TypedField
+            hasSignKeys
             id={id}
             label={predict.when}
-            text={t0 === undefined ? '' : numbers.field(t0)}
+            text={localiseText(t0 ?? '', locale.language)}
             onType={takeTime}
             onAccept={takeTime}
           />
         </div>
       )}
-      {where ? (
+      {/* With no limit on the duration, sphere 1 ends nowhere. */}
+      {!scene.exact.duration ? null : where ? (
         <Answer
           question={predict.where}
           truth={numbers.value(where.final[0])}

@@ -1,8 +1,10 @@
 import { ChevronLeft, ChevronRight, Diamond, Ellipsis, Pause, Play } from 'lucide-react';
 import { rootPrecision } from '../../../src/explain/quantities.ts';
 import { distanceReadout } from '../../../src/explain/verdict.ts';
-import { exactTime, impactTimeOf, timeAsNumber } from '../../../src/scene/time.ts';
-import { goTo, SCRUB_STEP, scrubTo, setSlow, stepBy, togglePlay } from '../../store/clock.ts';
+import { unitsOf } from '../../../src/language/units.ts';
+import { withUnit } from '../../../src/language/write-number.ts';
+import { endTimeOf, exactTime, impactTimeOf, timeAsNumber } from '../../../src/scene/time.ts';
+import { goTo, scrubTo, setSlow, stepBy, togglePlay } from '../../store/clock.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../store/hooks.ts';
 import { selectDisplay, selectRevealed, selectTime } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,6 +14,8 @@ import { Toggle } from '../../ui/Toggle.tsx';
 import { Switches } from './controls/Switches.tsx';
 import styles from './Timeline.module.css';
 
+/** As shares of the timeline. */
+const SCRUB_STEP = 0.01;
 const SINGLE_STEP = 0.05;
 
 function Scrubber() {
@@ -20,11 +24,13 @@ function Scrubber() {
   const { when } = revealed;
   const t0 = impactTimeOf(revealed);
   const isAtImpact = when && time === 'impact';
-  const clock = locale.numbers.named(
+  const { values, coords } = revealed.scene;
+  const reading = locale.numbers.named(
     isAtImpact ? 't = t₀' : 't',
     exactTime(revealed, time),
     isAtImpact ? rootPrecision(when) : { full: true },
   );
+  const clock = withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
   return (
     <>
       <div className={styles.scrubber}>
@@ -33,7 +39,7 @@ function Scrubber() {
             className={styles.impactMark}
             aria-hidden
             translate="no"
-            style={{ left: `calc(0.625rem + ${t0} * (100% - 1.25rem))` }}
+            style={{ left: `calc(0.625rem + ${t0 / endTimeOf(revealed)} * (100% - 1.25rem))` }}
           >
             t₀
           </span>
@@ -41,7 +47,7 @@ function Scrubber() {
         <Slider
           label={locale.text.timeline.time}
           min={0}
-          max={1}
+          max={endTimeOf(revealed)}
           value={timeAsNumber(revealed, time)}
           valueText={clock}
           disabled={!when}

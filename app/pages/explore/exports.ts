@@ -2,13 +2,12 @@
 import { functionRow } from '../../../src/explain/equation-steps.ts';
 import { latexOfSteps } from '../../../src/explain/latex.ts';
 import { textOfRow } from '../../../src/explain/plain-text.ts';
-import { viewportOf } from '../../../src/figure/camera.ts';
+import { stageViewport } from '../../../src/figure/projection.ts';
 import { figureInputOf } from '../../../src/figure/figure-input.ts';
 import { graphOf } from '../../../src/figure/graph.ts';
-import { gridMarks } from '../../../src/figure/grid.ts';
 import { legendOf } from '../../../src/figure/legend.ts';
 import type { Figure } from '../../../src/figure/shapes.ts';
-import { movingMarks, stillMarks } from '../../../src/figure/stage-figure.ts';
+import { backgroundMarks, movingMarks, stillMarks } from '../../../src/figure/stage-figure.ts';
 import {
   selectDisplay,
   selectGuessedEnd,
@@ -24,14 +23,14 @@ import { tabNamed, wholeWorking } from './tabs/index.ts';
 export function stageFigure(state: State, { textSize, ...size } = state.camera.stage): Figure {
   const onScreen = selectFigureInput(state);
   const { scene, display, locale } = onScreen;
-  const viewport = viewportOf(state.camera.closeUp ?? state.camera.view, size, scene.coords);
+  const viewport = stageViewport(state.camera.closeUp ?? state.camera.view, size, scene.values, display);
   const input = figureInputOf({ ...onScreen, viewport, textSize });
   const legend = legendOf(selectLegendEntries(state), viewport.box, locale, textSize);
   const tab = tabNamed(display.tab);
   return {
     ...size,
     marks: [
-      ...gridMarks(viewport, scene.coords, locale, textSize),
+      ...backgroundMarks(viewport, scene.values, locale, textSize),
       ...legend.marks,
       ...movingMarks(input, tab, selectTimeAsNumber(state)),
       ...stillMarks(input, tab, selectGuessedEnd(state), [legend.box]),

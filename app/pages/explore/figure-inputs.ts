@@ -27,8 +27,9 @@ const stageInput = memoiseLast(
     locale: Locale,
     viewport: Viewport,
     textSize: number,
+    arrowTime: number,
     hasTarget: boolean,
-  ) => figureInputOf({ revealed, display, highlights, locale, viewport, textSize, hasTarget }),
+  ) => figureInputOf({ revealed, display, highlights, locale, viewport, textSize, arrowTime, hasTarget }),
 );
 
 export const selectFigureInput = (state: State): FigureInput =>
@@ -39,6 +40,7 @@ export const selectFigureInput = (state: State): FigureInput =>
     selectLocale(state),
     selectViewport(state),
     state.camera.stage.textSize,
+    state.camera.scales.arrowTime,
     selectIsEditable(state, 'vx1') || !isZero(selectScene(state).spheres[0].velocity),
   );
 
@@ -54,8 +56,8 @@ const plotted = memoiseLast(
     equation &&
     when && {
       solution: when,
-      bounces: when.contact !== null && !display.passThrough,
-      impact: (!display.passThrough && where?.impact) || null,
+      bounces: when.contact !== null && when.R.sign > 0 && !display.passThrough,
+      impact: (!display.passThrough && when.R.sign > 0 && where?.impact) || null,
       substeps: where && traitsOf(display.tab).ignoresBounce ? display.substeps : 0,
       highlights,
       locale,
@@ -66,11 +68,11 @@ const plotted = memoiseLast(
 export const selectPlotted = (state: State): Plotted | null =>
   plotted(selectRevealed(state), selectDisplay(state), state.selection.highlights, selectLocale(state));
 
-const legendEntries = memoiseLast((showsWhen: boolean, showsWhere: boolean): LegendEntry[] =>
-  showsWhere ? ['start', 'impact', 'end', 'path'] : showsWhen ? ['start', 'impact', 'path'] : [],
+const legendEntries = memoiseLast((showsPaths: boolean, showsEnd: boolean): LegendEntry[] =>
+  showsPaths ? ['start', 'impact', ...(showsEnd ? (['end'] as const) : []), 'path'] : [],
 );
 
 export function selectLegendEntries(state: State): LegendEntry[] {
-  const { when, where } = selectRevealed(state);
-  return legendEntries(when !== null, where !== null);
+  const { scene, when, where } = selectRevealed(state);
+  return legendEntries(when !== null && !scene.hasPoints, Boolean(where?.duration));
 }

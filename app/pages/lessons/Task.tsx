@@ -4,7 +4,8 @@ import { withoutMarks } from '../../../src/explain/inline-formulas.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import type { Exact } from '../../../src/math/exact.ts';
 import { COUNT_NAMES } from '../../../src/scene/display.ts';
-import { FIELDS, isSameScene } from '../../../src/scene/scene.ts';
+import { FIELDS } from '../../../src/scene/fields.ts';
+import { isSameScene } from '../../../src/scene/scene.ts';
 import {
   controlsOf,
   mistakeIn,

@@ -1,3 +1,4 @@
+import { bookResults, bookSteps } from './book.ts';
 import { counter } from '../languages.ts';
 
 const counted = counter('en');
@@ -36,9 +37,11 @@ export const explanation = {
     hidden: 'The rest is hidden until the answer is revealed.',
     allHidden: 'Hidden until the answer is revealed.',
     noImpact: 'There is no impact in this step.',
+    noBounce: 'Points do not bounce: if they meet, they go straight on.',
     aimForOne: 'Aim for an impact',
   },
   results: {
+    ...bookResults,
     title: 'Results',
     impactTime: 'Time of impact',
     impactPlace: 'Centre 1 at impact',
@@ -66,6 +69,7 @@ export const explanation = {
         : `It ${roots.length === 1 ? 'touches' : 'crosses'} zero at ${roots.join(' and ')}.`,
   },
   steps: {
+    ...bookSteps,
     contact: { title: 'Contact', reason: 'They touch when the distance between centres is $r₁ + r₂$.' },
     relative: {
       title: 'Seen from sphere 2',
@@ -99,7 +103,7 @@ export const explanation = {
       'too-late': { title: 'No root counts', reason: 'First contact would come after the step has ended.' },
       miss: {
         title: 'No contact',
-        reason: 'Even at the vertex, where they are closest, the distance $D$ exceeds $R$.',
+        reason: 'With no root, the distance never shrinks to $R$.',
       },
       'not-approaching': {
         title: 'No root counts',
@@ -163,6 +167,7 @@ export const explanation = {
     velocity: 'Velocity',
     speed: 'Speed',
     direction: 'Direction from the x axis',
+    directions: 'Directions',
     between: 'Angle between',
     toNormal: 'Angle to the normal',
     momentum: 'Momentum',
@@ -220,8 +225,10 @@ export const explanation = {
     notes: {
       dx: 'd: where sphere 1 is, seen from sphere 2.',
       dy: 'd: where sphere 1 is, seen from sphere 2.',
+      dz: 'd: where sphere 1 is, seen from sphere 2.',
       wx: 'w: how sphere 1 moves, seen from sphere 2.',
       wy: 'w: how sphere 1 moves, seen from sphere 2.',
+      wz: 'w: how sphere 1 moves, seen from sphere 2.',
       R: 'The distance between the centres at contact.',
       c: 'f(0): negative when they already overlap.',
       'c < 0': 'Overlapping already? Then neither root is an impact.',
@@ -233,6 +240,7 @@ export const explanation = {
       'delta < 0': 'No root? Stop before taking the square root.',
       t: 'The smaller root is the first contact.',
       't > 1': 'After this step? A later step will find it.',
+      't > duration': 'After this step? A later step will find it.',
       return: 'They touch at this fraction of the step.',
     },
     returns: (value: string, outcome: string) => `It returns ${value}: ${outcome}.`,

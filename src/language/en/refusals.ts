@@ -27,7 +27,8 @@ export const refusals = {
   numberTooLong: 'This is too long for a number.',
   tooSmall: 'This is too close to 0 to compute with.',
   tooLarge: 'This is too large to compute with.',
-  bothRadiiZero: 'The two radii cannot both be 0.',
+  badDuration: 'It must be over 0 and at most 10¹², or “any” for no limit.',
+  noDirection: 'A speed needs a direction: an angle, or components that are not all 0.',
   ambiguous: (text: string, whole: string, decimal: string) =>
     `“${text}” is ambiguous. Write ${whole} or ${decimal}.`,
   outOfRange: (min: string, max: string) => `It must be from ${min} to ${max}.`,

@@ -1,3 +1,4 @@
+import { bookResults, bookSteps } from './book.ts';
 import type { explanation as english } from '../en/explanation.ts';
 
 export const explanation: typeof english = {
@@ -41,9 +42,11 @@ export const explanation: typeof english = {
     hidden: 'La suite est masquée jusqu’à la réponse.',
     allHidden: 'Masqué jusqu’à la réponse.',
     noImpact: 'Il n’y a pas de choc pendant ce pas.',
+    noBounce: 'Des points ne rebondissent pas : s’ils se rencontrent, ils continuent tout droit.',
     aimForOne: 'Viser pour obtenir un choc',
   },
   results: {
+    ...bookResults,
     title: 'Résultats',
     impactTime: 'Instant du choc',
     impactPlace: 'Centre 1 au choc',
@@ -71,6 +74,7 @@ export const explanation: typeof english = {
         : `Elle ${roots.length === 1 ? 'touche' : 'coupe'} l’axe en ${roots.join(' et ')}.`,
   },
   steps: {
+    ...bookSteps,
     contact: {
       title: 'Contact',
       reason: 'Elles se touchent quand la distance entre les centres vaut $r₁ + r₂$.',
@@ -113,7 +117,7 @@ export const explanation: typeof english = {
       },
       miss: {
         title: 'Pas de contact',
-        reason: 'Même la distance minimale $D$, atteinte au sommet de la parabole, dépasse $R$.',
+        reason: 'Sans racine, la distance ne descend jamais jusqu’à $R$.',
       },
       'not-approaching': {
         title: 'Aucune racine ne convient',
@@ -185,6 +189,7 @@ export const explanation: typeof english = {
     velocity: 'Vecteur vitesse',
     speed: 'Norme de la vitesse',
     direction: 'Angle avec l’axe des x',
+    directions: 'Directions',
     between: 'Angle entre les deux',
     toNormal: 'Angle avec la normale',
     momentum: 'Quantité de mouvement',
@@ -244,8 +249,10 @@ export const explanation: typeof english = {
     notes: {
       dx: 'd : la position de la sphère 1, vue de la sphère 2.',
       dy: 'd : la position de la sphère 1, vue de la sphère 2.',
+      dz: 'd : la position de la sphère 1, vue de la sphère 2.',
       wx: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
       wy: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
+      wz: 'w : la vitesse de la sphère 1, vue de la sphère 2.',
       R: 'La distance entre les centres au contact.',
       c: 'f(0) : strictement négatif si elles se chevauchent déjà.',
       'c < 0': 'Elles se chevauchent déjà ? Aucune racine n’est alors un choc.',
@@ -257,6 +264,7 @@ export const explanation: typeof english = {
       'delta < 0': 'Pas de racine ? On s’arrête avant la racine carrée.',
       t: 'La plus petite racine donne le premier contact.',
       't > 1': 'Après ce pas ? Le choc sera détecté à un pas ultérieur.',
+      't > duration': 'Après ce pas ? Le choc sera détecté à un pas ultérieur.',
       return: 'Elles se touchent à cette fraction du pas.',
     },
     returns: (value, outcome) => `La fonction renvoie ${value} : ${outcome}.`,

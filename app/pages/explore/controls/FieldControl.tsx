@@ -1,48 +1,77 @@
 import { memo, useId } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
-import { readNumber } from '../../../../src/language/read-number.ts';
-import { unitOfField, unitSpellings } from '../../../../src/language/units.ts';
-import { propertyOf, rangeOf, valuesOf, type Field as FieldName } from '../../../../src/scene/scene.ts';
+import { readField } from '../../../../src/language/read-field.ts';
+import { unitsOf } from '../../../../src/language/units.ts';
+import {
+  dimensionOf,
+  propertyOf,
+  sphereOf,
+  type Field as FieldName,
+  type Values,
+} from '../../../../src/scene/fields.ts';
+import { numberOf, type Given } from '../../../../src/scene/given.ts';
 import { sliderScale } from '../../../../src/scene/slider-scale.ts';
+import { velocityFormOf } from '../../../../src/scene/velocity.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
 import { cancel, cancelTyped, commit, preview, previewTyped } from '../../../store/scene.ts';
 import { selectIsInLesson, selectScene } from '../../../store/selectors.ts';
-import type { State } from '../../../store/state.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Slider } from '../../../ui/Slider.tsx';
 import { TypedField } from '../../../ui/TypedField.tsx';
 
-function nameOf(field: FieldName, { text: { controls } }: Locale): string {
-  const property = controls.properties[propertyOf(field)];
-  return field === 'e' ? property : controls.fieldName(Number(field.at(-1)), property);
-}
+const WITHOUT_SLIDER = ['x', 'y', 'z', 'duration', 'within'];
 
-const valueIn = (state: State, field: FieldName) => valuesOf(selectScene(state))[field];
+/** What a box is called, and its unit, depend on the form that its velocity is given in. */
+function captionOf(field: FieldName, values: Values, locale: Locale) {
+  const { controls } = locale.text;
+  const [property, form] = [propertyOf(field), velocityFormOf(values, sphereOf(field))];
+  const isDirection = form === 'direction' && /^v[xyz]$/.test(property);
+  const label = isDirection
+    ? controls.direction(property.charAt(1))
+    : property === 'angle' && form === 'bearing'
+      ? controls.bearing
+      : controls.properties[property];
+  return {
+    label,
+    name: field === property ? label : controls.fieldName(sphereOf(field) + 1, label),
+    unit: isDirection || /^[xyz]$/.test(property) ? '' : unitsOf(values, locale)[dimensionOf(field)],
+  };
+}
 
 function FieldSlider({
   field,
-  value,
-  locale,
+  name,
+  given,
 }: {
   readonly field: FieldName;
-  readonly value: number;
-  readonly locale: Locale;
+  readonly name: string;
+  readonly given: Given;
 }) {
+  const { numbers } = useLocale();
   const scale = sliderScale(
     propertyOf(field),
-    useStore((state) => state.camera.span),
+    useStore((state) => state.camera.scales),
     useStore(selectIsInLesson),
   );
+
+  function step(count: number) {
+    const current = selectScene(getState()).values[field] ?? 0;
+    // A typed 1/3 or √2 first goes to the nearest round value.
+    const from = typeof current === 'number' ? current : scale.valueAt(scale.positionOf(numberOf(current)));
+    preview({ [field]: scale.stepped(from, count) });
+  }
+
   return (
     <Slider
-      label={nameOf(field, locale)}
+      label={name}
       min={scale.min}
       max={scale.max}
-      value={scale.positionOf(value)}
-      valueText={locale.numbers.input(value)}
+      value={scale.positionOf(numberOf(given))}
+      valueText={typeof given === 'number' ? numbers.input(given) : numbers.field(given)}
       onSlide={(position) => preview({ [field]: scale.valueAt(position) })}
-      onStep={(count) => preview({ [field]: scale.stepped(valueIn(getState(), field), count) })}
+      onStep={step}
       onDone={commit}
       onCancel={cancel}
     />
@@ -54,38 +83,32 @@ interface Props {
   readonly isNamedInFull?: boolean;
 }
 
-/** One of the scene's numbers: a text box, and a slider unless it is a position. */
+/** One of the scene's numbers: a text box, and for most a slider. */
 export const FieldControl = memo(function FieldControl({ field, isNamedInFull }: Props) {
   const id = useId();
   const locale = useLocale();
-  const value = useStore((state) => valueIn(state, field));
-  const coords = useStore((state) => selectScene(state).coords);
+  const given = useStore((state) => selectScene(state).values[field]);
+  const { label, name, unit } = useStore(
+    useShallow((state) => captionOf(field, selectScene(state).values, locale)),
+  );
   const revision = useStore((state) => state.scene.revision);
-  const property = propertyOf(field);
-  const hasSlider = property !== 'x' && property !== 'y';
 
   function tryText(text: string): string | undefined {
-    const reading = readNumber(text, rangeOf(field), {
-      language: locale.language,
-      units: unitSpellings(field, coords),
-    });
-    const refusal = reading.refusal ?? previewTyped({ [field]: reading.value });
+    const reading = readField(field, text, getState().scene.committed.values, locale.language);
+    const refusal = reading.refusal ?? previewTyped(reading.value);
     // Otherwise typing "1/0" would leave the scene at the 1 that it passed on the way.
     if (refusal) cancelTyped();
     return refusal && describeRefusal(refusal, locale);
   }
 
   return (
-    <Field
-      htmlFor={id}
-      label={isNamedInFull ? nameOf(field, locale) : locale.text.controls.properties[property]}
-      unit={hasSlider ? unitOfField(field, coords, locale) : ''}
-    >
-      {hasSlider && <FieldSlider {...{ field, value, locale }} />}
+    <Field htmlFor={id} label={isNamedInFull ? name : label} unit={unit}>
+      {!WITHOUT_SLIDER.includes(propertyOf(field)) && <FieldSlider {...{ field, name }} given={given ?? 0} />}
       <TypedField
         {...{ id, revision }}
-        label={nameOf(field, locale)}
-        text={locale.numbers.field(value)}
+        hasSignKeys
+        label={name}
+        text={given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given)}
         onType={tryText}
         onAccept={(text) => {
           const refusal = tryText(text);

@@ -1,6 +1,9 @@
 import { Hand, Minus, Plus, Scan, ZoomIn } from 'lucide-react';
 import { ORIGIN } from '../../../../src/math/vector.ts';
 import { fit, moveCamera, setPanning } from '../../../store/camera.ts';
+import { COUNTS } from '../../../../src/scene/display.ts';
+import { setCount } from '../../../store/display.ts';
+import { CountControl } from '../../common/CountControl.tsx';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Popover } from '../../../ui/Popover.tsx';
@@ -8,7 +11,18 @@ import styles from './Stage.module.css';
 
 const ZOOM = 1.5;
 
-export function CameraTools() {
+function TurnControl({ name }: { readonly name: 'yaw' | 'pitch' }) {
+  return (
+    <CountControl
+      label={useText().stage[name]}
+      range={COUNTS[name].range}
+      value={useStore((state) => state.display[name])}
+      onChange={(degrees) => setCount(name, degrees)}
+    />
+  );
+}
+
+export function CameraTools({ isInSpace }: { readonly isInSpace: boolean }) {
   const { stage, graph } = useText();
   const panning = useStore((state) => state.camera.panning);
   const isUsers = useStore((state) => state.camera.isUsers);
@@ -32,6 +46,12 @@ export function CameraTools() {
           <Button look="item" icon={Hand} data-closes onClick={() => setPanning(true)}>
             {stage.pan}
           </Button>
+        )}
+        {isInSpace && (
+          <div className={styles.turnControls}>
+            <TurnControl name="yaw" />
+            <TurnControl name="pitch" />
+          </div>
         )}
       </Popover>
     </div>

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { figureInputOf } from '../../../../src/figure/figure-input.ts';
-import { gridMarks } from '../../../../src/figure/grid.ts';
 import { legendOf } from '../../../../src/figure/legend.ts';
-import { movingMarks, stillMarks } from '../../../../src/figure/stage-figure.ts';
+import { backgroundMarks, movingMarks, stillMarks } from '../../../../src/figure/stage-figure.ts';
 import type { Box } from '../../../../src/figure/viewport.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { useStore } from '../../../store/hooks.ts';
@@ -20,7 +19,9 @@ export function Drawing() {
     textSize,
     locale,
     display,
-    scene: { coords },
+    scene: {
+      values: { coords, units },
+    },
   } = settled;
   const { right: width, bottom: height } = viewport.box;
   const blend = useBlend(display.fromSphere2);
@@ -36,8 +37,8 @@ export function Drawing() {
   const tab = tabNamed(display.tab);
 
   const grid = useMemo(
-    () => gridMarks(viewport, coords, locale, textSize),
-    [viewport, coords, locale, textSize],
+    () => backgroundMarks(viewport, { coords, units }, locale, textSize),
+    [viewport, coords, units, locale, textSize],
   );
   const legend = useMemo(
     () => legendOf(entries, viewport.box, locale, textSize),
@@ -49,6 +50,10 @@ export function Drawing() {
       { left: width - tools, top: 0, right: width, bottom: tools },
       { left: 0, top: height - textSize * 1.5, right: width, bottom: height },
       legend.box,
+      // In space, the buttons for the square views.
+      ...(input.viewport.axes
+        ? [{ left: width - 13 * textSize, top: height - tools, right: width, bottom: height }]
+        : []),
       ...knobBoxes(input),
     ];
     return stillMarks(input, tab, guess, reserved);

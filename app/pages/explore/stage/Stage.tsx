@@ -1,11 +1,10 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { describeEnds, describeSpheres } from '../../../../src/explain/verdict.ts';
 import { isAboutContact } from '../../../../src/figure/figure-input.ts';
-import { ExactVec } from '../../../../src/math/exact-vector.ts';
 import { targetOf } from '../../../../src/scene/handles.ts';
 import { resizeStage } from '../../../store/camera.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
-import { selectRevealed } from '../../../store/selectors.ts';
+import { selectRevealed, selectScene } from '../../../store/selectors.ts';
 import common from '../../../ui/text.module.css';
 import { useSize } from '../../../ui/use-size.ts';
 import { useAtRest } from '../use-at-rest.ts';
@@ -14,13 +13,15 @@ import { CameraTools } from './CameraTools.tsx';
 import { Drawing } from './Drawing.tsx';
 import { Handles } from './Handles.tsx';
 import { attachPointerGestures } from './pointer-gestures.ts';
+import { TurnTools } from './TurnTools.tsx';
 import styles from './Stage.module.css';
 
 function SceneInWords() {
   const locale = useLocale();
   const revealed = useAtRest(selectRevealed);
   const { scene } = revealed;
-  const target = locale.text.stage.targetAt(locale.numbers.input(ExactVec.of(targetOf(scene))));
+  const { duration } = scene.exact;
+  const target = duration ? locale.text.stage.targetAt(locale.numbers.input(targetOf(scene, duration))) : '';
   return (
     <p className={common.unseen}>
       {[...describeSpheres(scene, locale), target, describeEnds(revealed, locale)].join(' ')}
@@ -40,6 +41,7 @@ export function Stage() {
           ? 'contact'
           : undefined,
   );
+  const isInSpace = useStore((state) => selectScene(state).values.dims === 3);
   const isEmbedded = useStore((state) => state.layout.embedded);
   // Should a panel's text rewrap during a drag, the picture keeps its size until the drag ends.
   useLayoutEffect(() => {
@@ -60,7 +62,8 @@ export function Stage() {
         {size && <Drawing />}
         {size && <Handles />}
       </div>
-      <CameraTools />
+      <CameraTools isInSpace={isInSpace} />
+      {isInSpace && <TurnTools />}
     </section>
   );
 }

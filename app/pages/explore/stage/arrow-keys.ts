@@ -1,6 +1,7 @@
 // Arrow keys move the focused handle, or else sphere 1. A press is one step; a held key glides.
 import { stepped } from '../../../../src/math/snap.ts';
-import { add, ORIGIN, scale, vec, type Vec } from '../../../../src/math/vector.ts';
+import { add, ORIGIN, scale, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
+import { isYDown } from '../../../../src/scene/fields.ts';
 import { HANDLE_FIELDS, nudgeEdit } from '../../../../src/scene/handles.ts';
 import { moveCamera } from '../../../store/camera.ts';
 import { getState } from '../../../store/hooks.ts';
@@ -8,6 +9,7 @@ import { setGuess } from '../../../store/prediction.ts';
 import { cancel, commit, preview } from '../../../store/scene.ts';
 import { selectIsEditable, selectScene, selectSnapStep, selectViewport } from '../../../store/selectors.ts';
 import { isWithin, OVERLAYS } from '../../../ui/use-window-event.ts';
+import { worldAt } from './drag.ts';
 import type { HandlePlace } from './handle-places.ts';
 
 const HEADINGS: Record<string, Vec> = {
@@ -24,12 +26,18 @@ const COARSE = { step: 10, glide: 3 };
 function nudge(id: HandlePlace['id'], steps: Vec): void {
   const state = getState();
   const [scene, step, { end }] = [selectScene(state), selectSnapStep(state), state.prediction.guess];
-  const up = scene.coords === 'screen' ? -steps.y : steps.y;
-  if (state.camera.panning) moveCamera(scale(vec(steps.x, up), 2 * step));
+  const up = isYDown(scene.values) ? -steps.y : steps.y;
+  if (state.camera.panning)
+    moveCamera(
+      subtract(
+        worldAt(scale(vec(steps.x, -steps.y), 2 * step * selectViewport(state).scale.x)),
+        worldAt(ORIGIN),
+      ),
+    );
   else if (id === 'guess')
-    setGuess({ end: end && vec(stepped(end.x, step, steps.x), stepped(end.y, step, up)) });
+    setGuess({ end: end && vec(stepped(end.x, step, steps.x), stepped(end.y, step, up), end.z) });
   else if (HANDLE_FIELDS[id].every((field) => selectIsEditable(state, field)))
-    preview(nudgeEdit(scene, id, steps, step));
+    preview(nudgeEdit(scene, id, steps, { step, arrowTime: state.camera.scales.arrowTime }));
 }
 
 /** Returns the function that detaches them again. */

@@ -3,16 +3,7 @@ import { edgePoint } from '../../../../src/figure/draw.ts';
 import type { FigureInput } from '../../../../src/figure/figure-input.ts';
 import { contains, inflated, toScreen, type Box } from '../../../../src/figure/viewport.ts';
 import { memoiseLast } from '../../../../src/math/memoise.ts';
-import {
-  add,
-  advance,
-  direction,
-  distance,
-  isZero,
-  subtract,
-  vec,
-  type Vec,
-} from '../../../../src/math/vector.ts';
+import { advance, direction, distance, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
 import { forBoth, type SphereIndex } from '../../../../src/physics/types.ts';
 import { HANDLE_FIELDS, type HandleId } from '../../../../src/scene/handles.ts';
 import { controlsOf, type LessonStep } from '../../../../src/teaching/lesson.ts';
@@ -41,18 +32,24 @@ const CLEAR = 25;
 const RIM_DEPTH = 7;
 
 /** Every handle of a scene, in the order that settles a press on a stack. */
-function allPlaces({ scene, radii, velocities, viewport }: FigureInput): HandlePlace[] {
+function allPlaces({ scene, radii, velocities, arrowTime, viewport }: FigureInput): HandlePlace[] {
   const centreOf = (index: SphereIndex) => scene.spheres[index].position;
   const [first, second] = forBoth((index) => ({
     at: toScreen(viewport, centreOf(index)),
     radius: radii[index] * viewport.scale.x,
   }));
-  const [target, tip] = forBoth((index) => toScreen(viewport, add(centreOf(index), velocities[index])));
+  const [target, tip] = forBoth((index) =>
+    toScreen(viewport, advance(centreOf(index), velocities[index], arrowTime)),
+  );
   const beside = ({ at, radius }: typeof first, heading: Vec, gap: number) =>
     advance(at, direction(heading), Math.max(radius + gap, CLEAR + gap / 2));
   // Knobs go on the side away from the other sphere, where the impact and its labels are not.
   const outwards = second.at.x < first.at.x ? -1 : 1;
-  const parking = beside(second, isZero(velocities[1]) ? vec(outwards, 0) : subtract(tip, second.at), REACH);
+  const parking = beside(
+    second,
+    distance(tip, second.at) === 0 ? vec(outwards, 0) : subtract(tip, second.at),
+    REACH,
+  );
   return [
     { id: 'sphere1', ...first },
     { id: 'target', at: target },
@@ -84,6 +81,8 @@ const placesInUse = memoiseLast(
     const unused: HandleId[] = display.fromSphere2
       ? ['rim1', 'velocity2']
       : [selected === 0 ? 'rim2' : 'rim1'];
+    // A point has no rim.
+    if (scene.hasPoints) unused.push('rim1', 'rim2');
     const isFree = (id: HandleId) =>
       !step || HANDLE_FIELDS[id].every((field) => controlsOf(step).includes(field));
     const ghost: HandlePlace[] = guess

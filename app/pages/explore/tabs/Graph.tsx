@@ -2,7 +2,6 @@ import { useMemo, type PointerEvent } from 'react';
 import { functionRow } from '../../../../src/explain/equation-steps.ts';
 import { describeGraph } from '../../../../src/explain/verdict.ts';
 import { graphOf, type Graph as GraphFigure } from '../../../../src/figure/graph.ts';
-import { toWorld } from '../../../../src/figure/viewport.ts';
 import { scrubTo } from '../../../store/clock.ts';
 import { useStore } from '../../../store/hooks.ts';
 import { selectTimeAsNumber } from '../../../store/selectors.ts';
@@ -33,8 +32,7 @@ function Plot({ plotted }: { readonly plotted: Plotted }) {
   const press = useSidewaysPress();
 
   function scrub({ currentTarget, clientX }: PointerEvent) {
-    if (graph)
-      scrubTo(toWorld(graph.viewport, { x: clientX - currentTarget.getBoundingClientRect().left, y: 0 }).x);
+    if (graph) scrubTo(graph.timeAt(clientX - currentTarget.getBoundingClientRect().left));
   }
 
   return (

@@ -1,9 +1,10 @@
 import { conservationTable } from '../../../../../src/explain/conservation-table.ts';
 import { momentumFigure } from '../../../../../src/figure/momentum-figure.ts';
+import { speedUnitOf } from '../../../../../src/language/units.ts';
 import { totalsOf } from '../../../../../src/physics/conservation.ts';
 import type { ExactImpact } from '../../../../../src/physics/sweep/solve-exactly.ts';
 import type { SceneSolution } from '../../../../../src/scene/solution.ts';
-import { useLocale } from '../../../../store/hooks.ts';
+import { useLocale, useStore } from '../../../../store/hooks.ts';
 import { SvgFigure } from '../../../../ui/SvgMarks.tsx';
 import common from '../../../../ui/text.module.css';
 import styles from './Conservation.module.css';
@@ -21,7 +22,12 @@ export function Conservation({
   const locale = useLocale();
   const { bounce } = locale.text;
   const { scene } = solution;
-  const totals = [totalsOf(solution), totalsOf(solution, impact.velocities)] as const;
+  const speedUnit = speedUnitOf(scene.values);
+  const totals = [
+    totalsOf(solution, undefined, speedUnit),
+    totalsOf(solution, impact.velocities, speedUnit),
+  ] as const;
+  const turn = useStore((state) => state.display);
   const gained = totals[1].momentum.minus(totals[0].momentum);
   const explain = solution.spheres[1].velocity.isZero ? bounce.heldStill : bounce.changed;
 
@@ -30,7 +36,7 @@ export function Conservation({
       <h2>{bounce.conservation}</h2>
       <SvgFigure
         className={styles.figure}
-        figure={momentumFigure(totals, scene.coords, FIGURE, 14.5, locale)}
+        figure={momentumFigure(totals, scene.values, turn, FIGURE, 14.5, locale)}
         label={bounce.tipToTail}
       />
       <p className={common.note}>
@@ -48,7 +54,7 @@ export function Conservation({
             <th scope="col">{bounce.after}</th>
           </tr>
         </thead>
-        {conservationTable(totals, impact.normal, scene.coords, locale).map(({ title, rows }) => (
+        {conservationTable(totals, impact.normal, scene.values, locale).map(({ title, rows }) => (
           <tbody key={title}>
             <tr>
               <th scope="rowgroup" colSpan={3}>

@@ -50,7 +50,7 @@ function ModelControls() {
 function Working() {
   const [revealed, locale] = [useRevealed(), useLocale()];
   const { where } = revealed;
-  if (!where?.impact) return null;
+  if (!where?.impact || where.scene.hasPoints) return null;
   return (
     <>
       <section aria-label={locale.text.when.derivation}>
@@ -65,6 +65,8 @@ function Working() {
 
 export function Panel() {
   const isLocked = useStore(selectIsInLesson);
+  const { when } = useText();
+  if (useStore((state) => selectScene(state).hasPoints)) return <Callout>{when.noBounce}</Callout>;
   return (
     <>
       <Results />

@@ -1,9 +1,8 @@
 import { memo } from 'react';
-import { LISTING, type TraceEntry } from '../../../../../src/listing/run.ts';
+import type { TraceEntry } from '../../../../../src/listing/run.ts';
 import styles from './Listing.module.css';
 
 const KEYWORDS = /\b(type|export|function|const|if|return|null|number)\b/;
-const LINES = LISTING.trimEnd().split('\n');
 
 /** Exactly as JavaScript prints it, in either language: this is the program's output. */
 export const printed = (value: TraceEntry['value']): string => String(value);
@@ -16,24 +15,35 @@ const Source = memo(function Source({ line }: { readonly line: string }) {
   );
 });
 
-export function Listing({ ran, label }: { readonly ran: readonly TraceEntry[]; readonly label: string }) {
+export function Listing({
+  source,
+  ran,
+  label,
+}: {
+  readonly source: string;
+  readonly ran: readonly TraceEntry[];
+  readonly label: string;
+}) {
   const current = ran.at(-1);
   return (
     <ol className={styles.listing} aria-label={label} translate="no">
-      {LINES.map((line, index) => {
-        const entry = ran.find((candidate) => candidate.line === index);
-        const isSkipped = !entry && line.startsWith(' ');
-        return (
-          <li
-            key={index}
-            className={isSkipped ? styles.skipped : undefined}
-            aria-current={entry && entry === current ? 'step' : undefined}
-          >
-            <Source line={line} />
-            {entry && <samp>{printed(entry.value)}</samp>}
-          </li>
-        );
-      })}
+      {source
+        .trimEnd()
+        .split('\n')
+        .map((line, index) => {
+          const entry = ran.find((candidate) => candidate.line === index);
+          const isSkipped = !entry && line.startsWith(' ');
+          return (
+            <li
+              key={index}
+              className={isSkipped ? styles.skipped : undefined}
+              aria-current={entry && entry === current ? 'step' : undefined}
+            >
+              <Source line={line} />
+              {entry && <samp>{printed(entry.value)}</samp>}
+            </li>
+          );
+        })}
     </ol>
   );
 }

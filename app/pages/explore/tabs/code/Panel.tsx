@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, Copy } from 'lucide-react';
 import { memo } from 'react';
 import { rootPrecision } from '../../../../../src/explain/quantities.ts';
-import { LISTING, runListing } from '../../../../../src/listing/run.ts';
+import { listingOf, runListing } from '../../../../../src/listing/run.ts';
 import { COUNTS } from '../../../../../src/scene/display.ts';
 import { setCount } from '../../../../store/display.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
@@ -14,7 +14,15 @@ import { NoImpact } from '../NoImpact.tsx';
 import { Listing, printed } from './Listing.tsx';
 import styles from './Code.module.css';
 
-const Stepper = memo(function Stepper({ count, total }: { readonly count: number; readonly total: number }) {
+const Stepper = memo(function Stepper({
+  source,
+  count,
+  total,
+}: {
+  readonly source: string;
+  readonly count: number;
+  readonly total: number;
+}) {
   const { code } = useText();
   const runTo = (lines: number) =>
     setCount('codeStep', lines >= total ? COUNTS.codeStep.initial : Math.max(1, lines));
@@ -34,7 +42,7 @@ const Stepper = memo(function Stepper({ count, total }: { readonly count: number
         onClick={() => runTo(count + 1)}
       />
       <Button icon={ArrowDownToLine} label={code.runAll} onClick={() => runTo(total)} />
-      <Button icon={Copy} look="outlined" className={common.pushed} onClick={() => void copyText(LISTING)}>
+      <Button icon={Copy} look="outlined" className={common.pushed} onClick={() => void copyText(source)}>
         {code.copy}
       </Button>
     </div>
@@ -46,13 +54,14 @@ export function Panel() {
     text: { code, when },
     numbers,
   } = useLocale();
-  const { where } = useRevealed();
+  const { scene, where } = useRevealed();
+  const source = listingOf(scene);
   const codeStep = useStore((state) => state.display.codeStep);
   if (!where) {
     return (
       <>
         <Callout>{when.allHidden}</Callout>
-        <Listing ran={[]} label={code.listing} />
+        <Listing source={source} ran={[]} label={code.listing} />
       </>
     );
   }
@@ -71,7 +80,7 @@ export function Panel() {
             <span>{notes[ran.at(-1)?.name ?? '']}</span>
           )}
         </p>
-        <Stepper count={ran.length} total={trace.length} />
+        <Stepper source={source} count={ran.length} total={trace.length} />
       </div>
       {error === 'outcome' && (
         <Callout tone="problem">{code.wrongOutcome(code.outcomes[where.outcome])}</Callout>
@@ -81,7 +90,7 @@ export function Panel() {
           {code.wrongTime(numbers.named('t₀', where.impact.t0, { ...rootPrecision(where), digits: 15 }))}
         </Callout>
       )}
-      <Listing ran={ran} label={code.listing} />
+      <Listing source={source} ran={ran} label={code.listing} />
       <Switches tab="code" />
       {!where.impact && <NoImpact />}
       <p className={common.note}>{`${code.intro} ${code.floatNote}`}</p>

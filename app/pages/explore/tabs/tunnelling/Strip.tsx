@@ -8,7 +8,9 @@ import styles from './Strip.module.css';
 
 /** One character for each N from 1: "1" when it catches. A string, so that an unchanged strip is not redrawn. */
 export const catchesOf = (solution: SceneSolution): string =>
-  Array.from({ length: SUBSTEPS.max }, (_, index) => (catches(solution, index + 1) ? '1' : '0')).join('');
+  Array.from({ length: SUBSTEPS.max }, (_, index) =>
+    catches(solution, index + 1, solution.span) ? '1' : '0',
+  ).join('');
 
 /** A cell can be clicked as a shortcut; the Substeps slider is the full-size way to the same choice. */
 export const Strip = memo(function Strip({

@@ -1,15 +1,12 @@
-import { whenResults } from '../../../../../src/explain/results.ts';
 import { whenSteps } from '../../../../../src/explain/when-steps.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
 import { selectDisplay, selectIsInLesson, selectRevealed } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import common from '../../../../ui/text.module.css';
-import { ResultList } from '../../../common/ResultList.tsx';
 import { StepList } from '../../../common/StepList.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { Graph } from '../Graph.tsx';
-
-const Results = () => <ResultList results={whenResults(useRevealed(), useLocale())} />;
+import { Results } from './Results.tsx';
 
 function WaysOfSeeing() {
   const { when } = useText();

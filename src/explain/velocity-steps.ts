@@ -1,0 +1,103 @@
+// From a speed and a direction to components, and from the relative velocity's components back again.
+import type { Locale } from '../language/locale.ts';
+import { localiseText } from '../language/read-number.ts';
+import type { Exact } from '../math/exact.ts';
+import { BOTH, type SphereIndex } from '../physics/types.ts';
+import { fieldOf, isYDown } from '../scene/fields.ts';
+import { exactOf, textOf } from '../scene/given.ts';
+import type { Givens } from '../scene/revealed.ts';
+import type { Scene } from '../scene/scene.ts';
+import { headingIn, vectorIn, velocityFormOf } from '../scene/velocity.ts';
+import { known, norm, over, quantity, times, type Quantity } from './expression.ts';
+import { givenQuantities, ofSphere } from './quantities.ts';
+import { brackets, NEGATIVE, word, type Line, type Row, type Step } from './tokens.ts';
+import { bracketedSum, inSymbols } from './typeset.ts';
+import { decimalRow, equation, workedLine } from './worked-line.ts';
+
+const FULL = { full: true };
+
+/** As the book gave it: ‖v₁‖ = 20, then its angle or its direction. */
+export function speedQuantity({ values }: Scene, v: Quantity, index: SphereIndex): Quantity {
+  return {
+    op: 'quantity',
+    symbol: norm(v),
+    value: exactOf(values[fieldOf('speed', index)] ?? 0),
+    full: true,
+  };
+}
+
+export const directionQuantity = ({ values }: Scene, index: SphereIndex): Quantity =>
+  quantity(ofSphere('u', index), vectorIn(values, 'velocity', index), true);
+
+export function angleRow({ values }: Scene, index: SphereIndex, { language }: Locale): Row {
+  const given = values[fieldOf('angle', index)] ?? 0;
+  const value = exactOf(given);
+  // An angle such as atan(3/4) has no shorter name than the one that was typed.
+  if (!value.isRational) return [word(localiseText(textOf(given), language))];
+  return [...decimalRow(value, FULL), word('°')];
+}
+
+function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Locale): Line {
+  const { values } = scene;
+  const v = givenQuantities(givens).v[index];
+  const speed = speedQuantity(scene, v, index);
+  if (velocityFormOf(values, index) === 'direction') {
+    const u = directionQuantity(scene, index);
+    return vectorIn(values, 'velocity', index).isZero
+      ? workedLine(v)
+      : workedLine(v, times(over(speed, norm(u)), u));
+  }
+  const angle = angleRow(scene, index, locale);
+  const part = (name: string): Row => [
+    ...bracketedSum(decimalRow(speed.value, FULL)),
+    word(name),
+    ...(angle.length === 2 ? angle : [brackets(angle)]),
+  ];
+  const parts =
+    values.angles === 'bearing'
+      ? [part('sin'), [...(isYDown(values) ? [NEGATIVE] : []), ...part('cos')]]
+      : [part('cos'), part('sin')];
+  const zero = values.dims === 3 ? [[word('0')]] : [];
+  return {
+    row: equation(inSymbols(v), [{ kind: 'tuple', parts: [...parts, ...zero] }], decimalRow(v.value, FULL)),
+  };
+}
+
+/** Nothing when both velocities were given by their components. */
+export function componentSteps(scene: Scene, givens: Givens, locale: Locale): Step[] {
+  const spheres = BOTH.filter((index) => velocityFormOf(scene.values, index) !== 'components');
+  const [first] = spheres.map((index) => velocityFormOf(scene.values, index));
+  if (!first || first === 'components') return [];
+  const { title, reasons } = locale.text.steps.resolve;
+  return [
+    {
+      id: 'resolve',
+      title,
+      reason: reasons[first],
+      highlights: [],
+      lines: () => spheres.map((index) => resolved(scene, givens, index, locale)),
+    },
+  ];
+}
+
+export const headingRow = (degrees: Exact): Row => [
+  ...equation([{ kind: 'name', letter: 'θ', highlight: 'w' }], decimalRow(degrees, { apartFrom: [360] })),
+  word('°'),
+];
+
+/** The size of w, then in the plane its direction. */
+export function relativeVelocityStep({ values }: Scene, givens: Givens, { text: { steps } }: Locale): Step {
+  const { title, reasons } = steps.relativeVelocity;
+  const hasHeading = values.dims === 2 && !givens.w.isZero;
+  const lines = () => [
+    workedLine(known(norm(givenQuantities(givens).w)), undefined, { closedForm: true }),
+    ...(hasHeading ? [{ row: headingRow(headingIn(givens.w, values)) }] : []),
+  ];
+  return {
+    id: 'relativeVelocity',
+    title,
+    reason: hasHeading ? reasons[values.angles] : reasons.size,
+    highlights: ['w'],
+    lines,
+  };
+}

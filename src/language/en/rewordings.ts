@@ -1,0 +1,79 @@
+import type { Rewordings } from '../rewording.ts';
+
+export const rewordings: Rewordings = {
+  longer: {
+    verdict: {
+      hidden: ['Will they touch', ' in the time given?'],
+      yes: ['Yes, they touch', ' in the time given. When?'],
+      no: ['No impact', ' in the time given. Why not?'],
+      tooLate: (time) => ['Too late', `: they would touch at ${time}, after the time is up.`],
+    },
+    when: {
+      aimNote: 'Any target in the shaded region gives an impact in the time given.',
+      noImpact: 'There is no impact in the time given.',
+    },
+    results: { closestTime: 'Closest at' },
+    graph: { step: 'the time given' },
+    steps: {
+      outcomes: {
+        hit: {
+          reason:
+            'The smaller is first contact, and it lies in the time given. The larger would be the exit.',
+        },
+        graze: { reason: 'Yes: it lies in the time given. They touch at that instant only.' },
+        'too-late': { reason: 'First contact would come after the time is up.' },
+      },
+      remaining: { reason: 'The motion goes on after the bounce.' },
+    },
+    tunnelling: { alwaysCaught: 'Even 1 substep is enough: they are still in contact at the end.' },
+    code: {
+      notes: {
+        't > duration': 'After the time is up? Then it does not count.',
+        return: 'They touch at this time.',
+      },
+      outcomes: { 'too-late': 'too late' },
+    },
+  },
+  unlimited: {
+    verdict: {
+      hidden: ['Will they ever touch?', ''],
+      yes: ['Yes, they touch.', ' When?'],
+      no: ['No impact.', ' Why not?'],
+    },
+    when: { aimNote: 'Any target in the shaded region gives an impact.', noImpact: 'There is no impact.' },
+    graph: { step: '' },
+    steps: {
+      outcomes: {
+        hit: { reason: 'The smaller is first contact. The larger would be the exit.' },
+        graze: { reason: 'Yes: it is not in the past. They touch at that instant only.' },
+      },
+    },
+    tunnelling: {
+      intro:
+        'Most games move a little, test for contact, and repeat. Here the tests are spread over the time on the timeline.',
+    },
+    predict: { reveals: ['Reveal yes or no', 'Reveal when', 'Reveal the rest'] },
+  },
+  points: {
+    verdict: {
+      hidden: ['Will they meet?', ''],
+      yes: ['Yes, they meet.', ' When?'],
+      no: ['They do not meet.', ' Why not?'],
+      graze: (time) => [`They meet at ${time}`, ', and go straight on.'],
+      tooLate: (time) => ['Too late', `: they would meet at ${time}, after the time is up.`],
+      miss: (distance) => ['They miss', `: they come no closer than ${distance}.`],
+      notApproaching: ['They are not approaching', ': the distance between them does not shrink.'],
+    },
+    results: {
+      impactTime: 'They meet at',
+      impactPlace: 'Meeting point',
+      closestDistance: 'Least distance',
+      closestPlace: (point) => `Point ${point} is then at`,
+    },
+    graph: { caption: 'f(t) = distance². It is zero only if they meet.' },
+    steps: { relative: { title: 'Seen from point 2' } },
+    stage: { labels: { impact: 'meeting' } },
+    timeline: { toImpact: 'Go to the meeting' },
+    predict: { willTouch: 'Will they meet?', noImpact: 'They do not meet' },
+  },
+};

@@ -1,0 +1,77 @@
+import type * as english from '../en/book.ts';
+
+export const bookSteps: typeof english.bookSteps = {
+  resolve: {
+    title: 'Coordonnées des vitesses',
+    reasons: {
+      angle: 'Le cosinus donne la composante selon x, le sinus celle selon y.',
+      bearing:
+        'Un cap se mesure depuis le nord : le sinus donne la composante vers l’est, le cosinus celle vers le nord.',
+      direction: 'On multiplie le vecteur directeur pour que sa norme soit la vitesse donnée.',
+    },
+  },
+  motion: {
+    title: 'Positions à l’instant t',
+    reason: 'Chaque point part de sa position et garde sa vitesse.',
+  },
+  equate: {
+    title: 'Égalité des coordonnées',
+    reason: 'Chaque coordonnée dit quand elle est la même pour les deux points.',
+  },
+  compare: {
+    title: 'Comparaison des instants',
+    reasons: {
+      meet: 'Toutes les coordonnées coïncident au même instant : ils se rencontrent.',
+      differ: 'Les instants diffèrent : ils ne sont jamais au même endroit au même moment.',
+      never: 'Une coordonnée ne coïncide jamais : ils ne se rencontrent pas.',
+      late: 'Toutes les coordonnées coïncident au même instant, mais après la fin.',
+      past: 'Toutes les coordonnées coïncident au même instant, mais avant le départ.',
+      atStart: 'Ils partent du même endroit et ne se rejoignent pas ensuite.',
+    },
+  },
+  relativeVelocity: {
+    title: 'Vitesse relative',
+    reasons: {
+      axis: 'La norme de $w$, puis son angle avec l’axe des x.',
+      bearing: 'La norme de $w$, puis son cap.',
+      size: 'La norme de $w$.',
+    },
+  },
+  square: {
+    title: 'Au plus près : forme canonique',
+    reason: 'Sans rebond, la distance $D$ est minimale quand la parenthèse est nulle.',
+  },
+  perpendicular: {
+    title: 'Le même instant, par un produit scalaire',
+    reason: 'Au plus près, la droite qui les joint est orthogonale à $w$.',
+  },
+  nearest: {
+    title: 'Distance minimale et positions',
+    reason: 'On reporte cet instant.',
+    before: 'Cet instant est passé : la distance est minimale au départ.',
+    after: 'Cet instant vient après la fin : la distance est minimale à la fin.',
+  },
+  within: {
+    title: 'À portée',
+    reasons: {
+      between: 'On cherche quand la distance vaut $L$. Elle est plus petite entre les deux racines.',
+      cut: 'On cherche quand la distance vaut $L$. Elle est plus petite entre les racines, dans la limite du temps étudié.',
+      outside: 'On cherche quand la distance vaut $L$. Elle n’est plus petite qu’en dehors du temps étudié.',
+      never: 'On cherche quand la distance vaut $L$. Il n’y a pas de racine : elle reste plus grande.',
+      constant: 'La distance $D$ ne change pas : la condition est toujours vraie, ou jamais.',
+    },
+  },
+  impulseUnit: (speed) => `Elle est ici en kg·${speed} ; les résultats la donnent en N s.`,
+};
+
+export const bookResults: typeof english.bookResults = {
+  more: 'Autres résultats',
+  within: 'À portée',
+  withinFrom: 'À portée dès',
+  withinTo: 'À portée jusqu’à',
+  never: 'jamais',
+  forEver: 'toujours',
+  closestPlace: (sphere) => `Centre ${sphere} à cet instant`,
+  relativeSpeed: 'Vitesse relative',
+  relativeHeading: { axis: 'Son angle', bearing: 'Son cap' },
+};

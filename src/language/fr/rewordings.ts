@@ -1,0 +1,82 @@
+import type { Rewordings } from '../rewording.ts';
+
+export const rewordings: Rewordings = {
+  longer: {
+    verdict: {
+      hidden: ['Vont-elles se toucher', ' pendant la durée donnée ?'],
+      yes: ['Oui, elles se touchent', ' pendant la durée donnée. Quand ?'],
+      no: ['Pas de choc', ' pendant la durée donnée. Pourquoi ?'],
+      tooLate: (time) => ['Trop tard', ` : elles se toucheraient à ${time}, une fois la durée écoulée.`],
+    },
+    when: {
+      aimNote: 'Toute cible de la zone colorée donne un choc pendant la durée donnée.',
+      noImpact: 'Il n’y a pas de choc pendant la durée donnée.',
+    },
+    results: { closestTime: 'Au plus près à' },
+    graph: { step: 'durée donnée' },
+    steps: {
+      outcomes: {
+        hit: {
+          reason:
+            'La plus petite, comprise dans la durée donnée, est le premier contact. L’autre serait la sortie.',
+        },
+        graze: {
+          reason:
+            'Oui : elle est comprise dans la durée donnée. Les sphères ne se touchent qu’à cet instant.',
+        },
+        'too-late': { reason: 'Le premier contact aurait lieu une fois la durée écoulée.' },
+      },
+      remaining: { reason: 'Le mouvement continue après le rebond.' },
+    },
+    tunnelling: { alwaysCaught: 'Un seul sous-pas suffit : les sphères sont encore en contact à la fin.' },
+    code: {
+      notes: {
+        't > duration': 'Après la durée donnée ? Ce contact ne compte pas.',
+        return: 'Elles se touchent à cet instant.',
+      },
+      outcomes: { 'too-late': 'trop tard' },
+    },
+  },
+  unlimited: {
+    verdict: {
+      hidden: ['Vont-elles finir par se toucher ?', ''],
+      yes: ['Oui, elles se touchent.', ' Quand ?'],
+      no: ['Pas de choc.', ' Pourquoi ?'],
+    },
+    when: { aimNote: 'Toute cible de la zone colorée donne un choc.', noImpact: 'Il n’y a pas de choc.' },
+    graph: { step: '' },
+    steps: {
+      outcomes: {
+        hit: { reason: 'La plus petite donne le premier contact. L’autre serait la sortie.' },
+        graze: { reason: 'Oui : elle n’est pas dans le passé. Les sphères ne se touchent qu’à cet instant.' },
+      },
+    },
+    tunnelling: {
+      intro:
+        'La plupart des jeux déplacent un peu les objets, testent le contact, puis recommencent. Ici, les tests sont répartis sur le temps affiché.',
+    },
+    predict: { reveals: ['Révéler : oui ou non', 'Révéler : quand', 'Révéler la suite'] },
+  },
+  points: {
+    verdict: {
+      hidden: ['Vont-ils se rencontrer ?', ''],
+      yes: ['Oui, ils se rencontrent.', ' Quand ?'],
+      no: ['Ils ne se rencontrent pas.', ' Pourquoi ?'],
+      graze: (time) => [`Ils se rencontrent à ${time}`, ', puis continuent tout droit.'],
+      tooLate: (time) => ['Trop tard', ` : ils se rencontreraient à ${time}, une fois la durée écoulée.`],
+      miss: (distance) => ['Ils se manquent', ` : au plus près, ils sont distants de ${distance}.`],
+      notApproaching: ['Ils ne se rapprochent pas', ' : leur distance ne diminue pas.'],
+    },
+    results: {
+      impactTime: 'Rencontre à',
+      impactPlace: 'Point de rencontre',
+      closestDistance: 'Distance minimale',
+      closestPlace: (point) => `Point ${point} à cet instant`,
+    },
+    graph: { caption: 'f(t) = distance². Elle ne s’annule que s’ils se rencontrent.' },
+    steps: { relative: { title: 'Vu du point 2' } },
+    stage: { labels: { impact: 'rencontre' } },
+    timeline: { toImpact: 'Aller à la rencontre' },
+    predict: { willTouch: 'Vont-ils se rencontrer ?', noImpact: 'Pas de rencontre' },
+  },
+};
