@@ -4,7 +4,6 @@ import { impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../physics/types.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import {
-  constant,
   dot,
   evaluate,
   known,
@@ -16,7 +15,13 @@ import {
   times,
   type Expression,
 } from './expression.ts';
-import { contactQuantities, givenQuantities, ofSphere, reboundQuantities } from './quantities.ts';
+import {
+  contactQuantities,
+  durationQuantity,
+  givenQuantities,
+  ofSphere,
+  reboundQuantities,
+} from './quantities.ts';
 import type { Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
 
@@ -45,7 +50,7 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
   const after = reboundQuantities(impact);
   const moving = BOTH.filter((index) => !where.spheres[index].velocity.isZero);
   const along = forBoth((index) => known(dot(v[index], n)));
-  const remaining = known(minus(constant(where.span), t0));
+  const remaining = known(minus(durationQuantity(where.span), t0));
 
   const split = step('split', ['split'], () =>
     moving.flatMap((index) => {

@@ -4,7 +4,7 @@ import { BOTH, type SphereIndex } from '../physics/types.ts';
 import type { Givens, Timing } from '../scene/revealed.ts';
 import { T } from './equation-steps.ts';
 import { constant, minus, over, plus, quantity, times } from './expression.ts';
-import { contactQuantities, givenQuantities, ofSphere } from './quantities.ts';
+import { contactQuantities, durationQuantity, givenQuantities, ofSphere } from './quantities.ts';
 import { brackets, relation, type Line, type Row, type Step } from './tokens.ts';
 import { inSymbols, polynomial } from './typeset.ts';
 import { equation, workedLine } from './worked-line.ts';
@@ -83,7 +83,7 @@ export function meetingSteps(timing: Timing, { text: { steps } }: Locale): Step[
   function compared(): Line[] {
     if (!contact)
       return time && verdict === 'late' && duration
-        ? [workedLine(quantity({ letter: 't' }, time), undefined, { versus: constant(duration) })]
+        ? [workedLine(quantity({ letter: 't' }, time), undefined, { versus: durationQuantity(duration) })]
         : [];
     const { C, v } = givenQuantities(timing);
     const { t0, P } = contactQuantities(contact);

@@ -5,7 +5,9 @@ import type { Quadratic } from '../physics/sweep/quadratic.ts';
 import type { ExactImpact } from '../physics/sweep/solve-exactly.ts';
 import { forBoth, type SphereIndex } from '../physics/types.ts';
 import type { Contact, Equation, Givens } from '../scene/revealed.ts';
-import { quantity } from './expression.ts';
+import { constant, quantity } from './expression.ts';
+import { isExactRow } from './tokens.ts';
+import { fullRow } from './typeset.ts';
 
 /** A letter that belongs to one sphere: it takes that sphere's number and colour. */
 export const ofSphere = (letter: string, sphere: SphereIndex) => ({
@@ -35,6 +37,10 @@ export function coefficientQuantities({ a, b, c }: Equation) {
     c: quantity({ letter: 'c', highlight: 'd', isPlain: true }, c, true),
   };
 }
+
+/** A formula holds the duration as its number, unless that would be rounded. */
+export const durationQuantity = (duration: Exact) =>
+  isExactRow(fullRow(duration)) ? constant(duration) : quantity({ letter: 'T' }, duration, true);
 
 export const deltaQuantity = (delta: Exact) => quantity({ letter: 'Δ' }, delta, true);
 

@@ -6,7 +6,13 @@ import { firstCatch, guaranteedSubsteps } from '../physics/sweep/sampling.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import type { SceneSolution } from '../scene/solution.ts';
 import { constant, known, minus, norm, over, plus, quantity, times } from './expression.ts';
-import { contactQuantities, givenQuantities, rootPrecision, rootQuantities } from './quantities.ts';
+import {
+  contactQuantities,
+  durationQuantity,
+  givenQuantities,
+  rootPrecision,
+  rootQuantities,
+} from './quantities.ts';
 import type { Line, Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
 
@@ -32,7 +38,7 @@ export function tunnellingSteps(
   const { span } = solution;
   const timeOf = (k: number) => span.times(Exact.ratio(k, substeps));
   const sampleTime = (k: number) => quantity({ letter: 's', sub: String(k) }, timeOf(k));
-  const spans = (k: number) => (span.compare(1) === 0 ? constant(k) : times(k, constant(span)));
+  const spans = (k: number) => (span.compare(1) === 0 ? constant(k) : times(k, durationQuantity(span)));
   const sample = (k: number, versus = entry) =>
     workedLine(sampleTime(k), over(spans(k), N), { versus, closedForm: false });
 
@@ -64,7 +70,7 @@ export function tunnellingSteps(
   if (enough === 1n || !duration)
     return [contact, result, step('guarantee', { title: words.guarantee, reason: words.alwaysCaught }, [])];
   const count = Exact.ratio(enough);
-  const line = workedLine(known(over(constant(span), duration)), undefined, {
+  const line = workedLine(known(over(durationQuantity(span), duration)), undefined, {
     apartFrom: [count, count.minus(1)],
   });
   return [

@@ -10,7 +10,7 @@ import type { Scene } from '../scene/scene.ts';
 import { headingIn, vectorIn, velocityFormOf } from '../scene/velocity.ts';
 import { known, norm, over, quantity, times, type Quantity } from './expression.ts';
 import { givenQuantities, ofSphere } from './quantities.ts';
-import { brackets, NEGATIVE, word, type Line, type Row, type Step } from './tokens.ts';
+import { brackets, isExactRow, NEGATIVE, word, type Line, type Row, type Step } from './tokens.ts';
 import { bracketedSum, inSymbols } from './typeset.ts';
 import { decimalRow, equation, workedLine } from './worked-line.ts';
 
@@ -32,9 +32,10 @@ export const directionQuantity = ({ values }: Scene, index: SphereIndex): Quanti
 export function angleRow({ values }: Scene, index: SphereIndex, { language }: Locale): Row {
   const given = values[fieldOf('angle', index)] ?? 0;
   const value = exactOf(given);
+  const digits = decimalRow(value, FULL);
   // An angle such as atan(3/4) has no shorter name than the one that was typed.
-  if (!value.isRational) return [word(localiseText(textOf(given), language))];
-  return [...decimalRow(value, FULL), word('°')];
+  if (!value.isRational || !isExactRow(digits)) return [word(localiseText(textOf(given), language))];
+  return [...digits, word('°')];
 }
 
 function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Locale): Line {
@@ -48,8 +49,11 @@ function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Loca
       : workedLine(v, times(over(speed, norm(u)), u));
   }
   const angle = angleRow(scene, index, locale);
+  // From a rounded speed, a calculator would give other components.
+  const digits = decimalRow(speed.value, FULL);
+  const size = isExactRow(digits) ? bracketedSum(digits) : inSymbols(speed);
   const part = (name: string): Row => [
-    ...bracketedSum(decimalRow(speed.value, FULL)),
+    ...size,
     word(name),
     ...(angle.length === 2 ? angle : [brackets(angle)]),
   ];

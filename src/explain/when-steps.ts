@@ -12,6 +12,7 @@ import {
   coefficientQuantities,
   contactQuantities,
   deltaQuantity,
+  durationQuantity,
   givenQuantities,
   rootPrecision,
   rootQuantities,
@@ -92,7 +93,7 @@ function evidence(timing: Timing): Pick<Step, 'lines' | 'highlights'> {
   if (outcome === 'too-late' && first) {
     return {
       lines: () => [
-        workedLine(first, undefined, { ...rootPrecision(timing), versus: constant(timing.span) }),
+        workedLine(first, undefined, { ...rootPrecision(timing), versus: durationQuantity(timing.span) }),
       ],
       highlights: ['root1'],
     };

@@ -113,7 +113,14 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
   const wantsClosedForm =
     (!numbers || isExactRow(numbers)) && (closedForm ?? (value instanceof Exact && !isExactRow(result)));
   const closed = wantsClosedForm ? closedRow(value, closedForm === true) : null;
-  const row = chain(inSymbols(subject), [formula ? inSymbols(formula) : null, numbers, closed, result]);
+  // A formula made of numbers alone may have too few of their digits; `numbers` has enough.
+  const symbols = formula && inSymbols(formula);
+  const row = chain(inSymbols(subject), [
+    symbols && isExactRow(symbols) ? symbols : null,
+    numbers,
+    closed,
+    result,
+  ]);
 
   if (!versus || !bound || !(value instanceof Exact)) return { row };
   const sign = value.compare(bound);
