@@ -1,9 +1,10 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { Verdict } from '../../app/pages/explore/Verdict.tsx';
-import { change, preview, settle, travel } from '../../app/store/scene.ts';
-import { undoHistory } from '../../app/store/store.ts';
+import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { undo } from '../../app/store/history.ts';
+import { getState } from '../../app/store/hooks.ts';
+import { change, commit, preview } from '../../app/store/scene.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';
 
@@ -21,11 +22,11 @@ async function type(user, name, keys) {
   await user.type(box(name), keys);
 }
 
-test('a typed number is computed with, shown as such, and undone in one step', async () => {
+test('a typed number is computed with, shown as typed, and undone in one step', async () => {
   const user = open(BOARD, panel);
   await type(user, 'Sphere 2 y', ' 10/2 {Enter}');
-  expect([box('Sphere 2 y').value, outcome()]).toEqual(['5', 'graze']);
-  act(() => travel('undo'));
+  expect([box('Sphere 2 y').value, outcome()]).toEqual(['10/2', 'graze']);
+  act(undo);
   expect([box('Sphere 2 y').value, outcome()]).toEqual(['3', 'hit']);
 });
 
@@ -53,7 +54,7 @@ test.each([
 test('a field takes its own unit, and a value beyond its slider', async () => {
   const user = open(`${BOARD}&coords=physics`, panel);
   await type(user, 'Sphere 1 velocity x', '1 000 000 m/s{Tab}');
-  expect(values().vx1).toBe(1e6);
+  expect(getState().scene.committed.spheres[0].velocity.x).toBe(1e6);
 });
 
 test('a slider snaps to a round value', () => {
@@ -76,13 +77,13 @@ test('French reads and writes commas', async () => {
 test('the verdict is announced once, when the gesture ends', () => {
   open(BOARD, panel);
   const live = document.querySelector('[aria-live]');
-  act(() => void preview({ y2: 6 }));
+  act(() => preview({ y2: 6 }));
   expect(live.textContent).toBe('');
-  act(settle);
+  act(commit);
   expect(live.textContent).toContain('They miss');
 });
 
 test('undo history is bounded', () => {
   for (let x1 = 0; x1 < 300; x1++) change({ x1 });
-  expect(undoHistory.getState().pastStates).toHaveLength(200);
+  expect(getState().history.past).toHaveLength(200);
 });

@@ -1,16 +1,17 @@
 import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { openSetup } from '../../app/store/navigation.ts';
-import { getState, undoHistory } from '../../app/store/store.ts';
+import { clearHistory } from '../../app/store/history.ts';
+import { getState } from '../../app/store/hooks.ts';
+import { enterSavedView } from '../../app/store/navigation.ts';
 import { readLink } from '../../src/formats/link.ts';
-import { valuesOf } from '../../src/scene/scene.ts';
 
-export const BOARD = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
-export const values = () => valuesOf(getState().scene);
+export { BOARD } from '../support/views.ts';
+
+export const values = () => getState().scene.committed.values;
 
 export function open(link, panel) {
-  openSetup(readLink(link, 'en').value);
-  undoHistory.getState().clear();
+  enterSavedView(readLink(link, 'en').value);
+  clearHistory();
   render(panel);
   return userEvent.setup();
 }

@@ -1,6 +1,6 @@
 import { cleanup } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { undoHistory, useStore } from '../../app/store/store.ts';
+import { store } from '../../app/store/store.ts';
 
 // What jsdom lacks. Layout, the canvas and dialogs are tested in a real browser.
 for (const observer of ['ResizeObserver', 'IntersectionObserver'])
@@ -11,6 +11,7 @@ for (const observer of ['ResizeObserver', 'IntersectionObserver'])
       disconnect() {}
     },
   );
+vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
 vi.stubGlobal('CSS', { escape: (text) => text });
 Element.prototype.scrollIntoView = () => {};
 Object.defineProperty(Element.prototype, 'style', { get: () => ({}) });
@@ -20,7 +21,7 @@ window.getComputedStyle = (element) =>
   computedStyle(element instanceof HTMLElement ? element : document.body);
 
 beforeEach(() => {
-  useStore.setState(useStore.getInitialState());
-  undoHistory.getState().clear();
+  store.setState(store.getInitialState());
+  localStorage.clear();
 });
 afterEach(cleanup);

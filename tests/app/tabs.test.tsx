@@ -1,13 +1,14 @@
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
-import { Guard } from '../../app/pages/common/ErrorBoundary.tsx';
+import { ErrorBoundary } from '../../app/pages/common/ErrorBoundary.tsx';
+import { MirrorWarning } from '../../app/pages/explore/MirrorWarning.tsx';
 import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
-import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
-import { Verdict } from '../../app/pages/explore/Verdict.tsx';
-import { change } from '../../app/store/scene.ts';
-import { getState, useStore } from '../../app/store/store.ts';
 import { Timeline } from '../../app/pages/explore/Timeline.tsx';
+import { Verdict } from '../../app/pages/explore/Verdict.tsx';
+import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
+import { getState, useStore } from '../../app/store/hooks.ts';
+import { change } from '../../app/store/scene.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';
 
@@ -21,9 +22,9 @@ test('the derivation follows the scene, and a step or a symbol lights what it na
   act(() => change({ x2: -8 }));
   expect(region('Derivation')).toContain('100t2+160t+48=0');
   await user.click(button('Roots'));
-  expect(getState().highlight.topics).toEqual(['root1', 'root2']);
-  await user.click(document.querySelector('.steps [data-topic=w]'));
-  expect(getState().highlight.topics).toEqual(['w']);
+  expect(getState().selection.highlights).toEqual(['root1', 'root2']);
+  await user.click(document.querySelector('[data-spot=relative] [data-highlight=w]'));
+  expect(getState().selection.highlights).toEqual(['w']);
 });
 
 test('Impulse adds masses and restitution, and the table follows', async () => {
@@ -35,11 +36,19 @@ test('Impulse adds masses and restitution, and the table follows', async () => {
   expect(region('Momentum and energy')).toContain('Total5038Lost–12');
 });
 
-test.each(TABS)('a moving sphere 2 under Mirror is flagged on the %s tab', async (tab) => {
-  const user = open(`${BOARD}&vx2=-1&tab=${tab}`, <Mathematics />);
+test('a moving sphere 2 under Mirror is flagged', async () => {
+  const user = open(`${BOARD}&vx2=-1`, <MirrorWarning />);
   await user.click(button('Use Impulse'));
-  expect([values().model, screen.queryByText(/not conserved/)]).toEqual(['impulse', null]);
+  expect([values().model, document.body.textContent]).toEqual(['impulse', '']);
 });
+
+test.each([BOARD, `${BOARD}&vx2=-1&y2=9`, '#vx1=10&x2=10&vx2=-10', `${BOARD}&vx2=-1&reveal=1`])(
+  'Mirror is not flagged on %s',
+  (link) => {
+    open(link, <MirrorWarning />);
+    expect(document.body.textContent).toBe('');
+  },
+);
 
 test.each(TABS.slice(1))('with no impact, the %s tab offers to aim for one', async (tab) => {
   const user = open(
@@ -73,13 +82,15 @@ test('the code runs line by line', async () => {
 
 test('single steps and the scrubber’s keys stop exactly at t₀', async () => {
   const user = open('#t=0.45', <Timeline />);
-  await user.click(button('Step forward'));
+  // jsdom has no popovers.
+  fireEvent(document.querySelector('[popover]'), Object.assign(new Event('toggle'), { newState: 'open' }));
+  await user.click(screen.getByText('Step forward'));
   expect(region('Timeline')).toContain('t = t₀ ≈ 0.4618 distance = R = 38');
-  await user.click(button('Step forward'));
-  expect(getState().view.time).toBe(0.5);
+  await user.click(screen.getByText('Step forward'));
+  expect(getState().clock.time).toBe(0.5);
   screen.getByRole('slider', { name: 'Time' }).focus();
   await user.keyboard('{ArrowLeft>4/}');
-  expect(getState().view.time).toBe('impact');
+  expect(getState().clock.time).toBe('impact');
 });
 
 const predicting = (
@@ -111,7 +122,7 @@ test('revealing goes a step at a time, with the guess beside the truth', async (
   expect(region('Predict')).toContain('Yes Guess: No');
   expect(document.body.textContent).not.toContain('0.4');
   await user.click(button('Reveal when'));
-  expect(region('Predict')).toContain('0.4 Guess: 0.5');
+  expect(region('Predict')).toContain('0.4 Guess: 1/2');
   await user.click(button('Reveal where'));
   expect(region('Predict')).toContain('(2.32, −5.76)');
 });
@@ -119,15 +130,15 @@ test('revealing goes a step at a time, with the guess beside the truth', async (
 test('a panel that throws leaves the rest working, and comes back with the next scene', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   function Fragile() {
-    if (useStore((state) => state.scene.spheres[0].radius) === 2) throw new Error('broken');
+    if (useStore((state) => state.scene.committed.spheres[0].radius) === 2) throw new Error('broken');
     return 'mended';
   }
   const user = open(
     BOARD,
     <>
-      <Guard>
+      <ErrorBoundary>
         <Fragile />
-      </Guard>
+      </ErrorBoundary>
       <Controls />
     </>,
   );

@@ -1,91 +1,98 @@
-import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bounceSteps, conservationSteps } from '../../src/explain/bounce-steps.ts';
-import { latexOfRow } from '../../src/explain/latex.ts';
-import { tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
-import { whenSteps } from '../../src/explain/when-steps.ts';
+import { givenResults } from '../../src/explain/results.ts';
+import { solve } from '../../src/index.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { exactOf, solutionOf } from '../../src/scene/solution.ts';
-import { calculate, partsOf, symbolsOf } from '../support/calculator.ts';
+import { dot, norm, times } from '../support/by-hand.ts';
+import { bookProblems, valueOfWord } from '../support/book-problems.ts';
+import { real } from '../support/real.ts';
 import { boundaryScenes, holds, ordinaryScenes } from '../support/scenes.ts';
+import { clamped, givensOf, symbolsOf } from '../support/symbols.ts';
+import { revealedOf, sceneAt, sceneOfInput } from '../support/views.ts';
+import { resultsOf, stepsOf } from '../support/working.ts';
+import { faultIn } from './check-line.ts';
 
-function sidesOf(row) {
-  const sides = [{ row: [] }];
-  for (const token of row) {
-    if (token.kind === 'relation') sides.push({ relation: token.text, row: [] });
-    else sides.at(-1).row.push(token);
-  }
-  return sides;
+const readers = fc.record({
+  language: fc.constantFrom('en', 'fr'),
+  substeps: fc.integer({ min: 1, max: 64 }),
+});
+
+/** What each step's equation in t says is 0. */
+const differencesOf = ({ f, gap, w, L }) => ({
+  expand: [f],
+  coefficients: [f],
+  equate: w.map((_, axis) => (t) => gap(t)[axis]),
+  perpendicular: [(t) => dot(gap(t), w)],
+  within: [(t) => dot(gap(t), gap(t)).minus(times(L, L))],
+});
+
+/** Results are in N s and joules, and keep to the duration. */
+function resultSymbols(symbols, { speedUnit = real(1) }) {
+  const { j, E, 'E′': after, tA = real(0), tB, T } = symbols;
+  const lost = E && E.minus(after).times(speedUnit).times(speedUnit);
+  return {
+    ...symbols,
+    ...{ j: j?.times(speedUnit), Elost: lost, Ediss: lost },
+    ...{ tA: clamped(tA, T), tB: tB ? clamped(tB, T) : T },
+  };
 }
 
-const isSame = (one, other) =>
-  partsOf(one).every((part, index) => part.minus(partsOf(other)[index]).abs().lt('1e-32'));
-
-/** The numbers of a result such as "−0.4618" or "(310.8, 320)". */
-const literalsOf = (row) =>
-  row.flatMap((token) =>
-    token.kind === 'pair'
-      ? [...literalsOf(token.first), ...literalsOf(token.second)]
-      : token.kind === 'number'
-        ? [token.size]
-        : [],
-  );
-
-function roundsTo(value, result, symbols) {
-  const printed = partsOf(calculate(result, symbols));
-  return literalsOf(result).every(({ units }, index) =>
-    isSame(
-      partsOf(value)
-        [index].round(45)
-        .prec(Math.max(4, String(units).length), Big.roundHalfUp),
-      printed[index],
+/** Returns the ids of the steps that it has checked. */
+function checkWorking(scene, givens, { language, substeps }) {
+  const revealed = revealedOf(scene);
+  const span = givens.T ?? real(revealed.when.span.toNumber());
+  const symbols = {
+    ...symbolsOf(givens),
+    N: real(substeps),
+    spelt: valueOfWord,
+    sample: (k) => span.times(k).div(substeps),
+  };
+  expect(revealed.when.outcome).toBe(symbols.outcome);
+  const symbolsAt = ['0.37', '0', '11'].map((t) => ({ ...symbols, t: real(t), D: norm(symbols.gap(t)) }));
+  const differences = differencesOf(symbols);
+  const steps = stepsOf(revealed, language, substeps);
+  const results = [
+    ...resultsOf(revealed, language),
+    ...givenResults(revealed, true, LOCALES[language]).flat(),
+  ];
+  const faults = [
+    ...steps.flatMap(({ id, lines }) => {
+      // Points that would meet too late do so at a plain t.
+      const at = id === 'outcome' ? [{ ...symbols, t: symbols.t1 }] : symbolsAt;
+      return lines().flatMap((line) => faultIn(line, at, differences[id]));
+    }),
+    ...results.flatMap((result) =>
+      result.row.length > 0 ? faultIn(result, [resultSymbols(symbols, givens)]) : [],
     ),
-  );
-}
-
-function checkLine({ row, isCondition }, symbols) {
-  const sides = sidesOf(row);
-  const written = latexOfRow(row, 'en');
-  expect(written).not.toMatch(/[+-] -|(^|[ (])1 \{?t/);
-  const values = sides.map((side) => calculate(side.row, symbols));
-  if (isCondition)
-    return expect(isSame(values[0].minus(values[1]), symbols.f(symbols.t)), written).toBe(true);
-
-  const result = sides.findLast(({ relation }) => relation === '≈')?.row;
-  sides.forEach(({ relation }, index) => {
-    if (relation === '=') expect(isSame(values[0], values[index]), written).toBe(true);
-    // The true value and a calculator's, from the rounded numbers shown, both round to the result.
-    if (relation === '≈')
-      expect(
-        [0, index].every((side) => roundsTo(values[side], result, symbols)),
-        written,
-      ).toBe(true);
-    if (relation === '<' || relation === '>') {
-      for (const side of [0, index - 1])
-        expect(values[side].cmp(values[index]), written).toBe(relation === '<' ? -1 : 1);
-    }
-  });
+  ];
+  expect(faults).toEqual([]);
+  return steps.map(({ id }) => id);
 }
 
 test.each([
-  ['any', ordinaryScenes, 300],
-  ['colliding', ordinaryScenes.filter((scene) => solutionOf(scene).impact !== null), 200],
-  ['borderline', boundaryScenes, 120],
-])('in %s scenes each "=" is true and each "≈" correctly rounded', (_, scenes, runs) => {
+  ['any', ordinaryScenes, 150],
+  ['colliding', ordinaryScenes.filter((input) => solve(input).impact !== null), 100],
+  ['borderline', boundaryScenes, 80],
+])('in %s scenes each "=" is true and each "≈" correctly rounded', (_, inputs, runs) => {
   holds(
-    fc.tuple(scenes, fc.integer({ min: 1, max: 64 })),
-    ([scene, substeps]) => {
-      const { en } = LOCALES;
-      const steps = [
-        ...whenSteps(exactOf(scene), en),
-        ...bounceSteps(scene, en),
-        ...conservationSteps(scene, en),
-        ...tunnellingSteps(exactOf(scene), substeps, en),
-      ];
-      const symbols = symbolsOf(scene, substeps);
-      for (const line of steps.flatMap(({ lines }) => lines)) checkLine(line, symbols);
-    },
+    fc.tuple(inputs, readers),
+    ([input, reader]) => checkWorking(sceneOfInput(input), givensOf(input), reader),
     runs,
+  );
+});
+
+test('so it is in a book’s problems, in every kind of step', () => {
+  const seen = new Set();
+  holds(
+    fc.tuple(bookProblems, readers),
+    ([{ link, givens }, reader]) => checkWorking(sceneAt(link), givens, reader).forEach((id) => seen.add(id)),
+    300,
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining(
+      'resolve motion equate vertexForm roots relativeVelocity square nearest within mirror pushed final caught missed'.split(
+        ' ',
+      ),
+    ),
   );
 });

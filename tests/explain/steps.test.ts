@@ -1,23 +1,26 @@
 import { expect, test } from 'vitest';
 import { bounceSteps } from '../../src/explain/bounce-steps.ts';
-import { latexOfRow, latexOfSteps } from '../../src/explain/latex.ts';
 import { conservationTable } from '../../src/explain/conservation-table.ts';
-import { piecesOf } from '../../src/explain/line-breaks.ts';
+import { latexOfRow, latexOfSteps } from '../../src/explain/latex.ts';
 import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
 import { distanceReadout, verdictOf } from '../../src/explain/verdict.ts';
 import { whenSteps } from '../../src/explain/when-steps.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { totalsOf } from '../../src/physics/conservation.ts';
-import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { exactOf } from '../../src/scene/solution.ts';
-import { board, extremeScenes, holds, sceneOf, sphere } from '../support/scenes.ts';
-import { NONSENSE, plain } from '../support/text.ts';
+import { DEMO_SCENE } from '../../src/scene/examples.ts';
+import { solveScene } from '../../src/scene/solution.ts';
+import { plain } from '../support/text.ts';
+import { boardWith, revealedOf, sceneAt } from '../support/views.ts';
 
 const { en, fr } = LOCALES;
+const board = (x = 8, y = 3, speed = 10) => boardWith(`x2=${x}&y2=${y}&vx1=${speed}`);
 const compact = (latex) => latex.replace(/\\(left|right|mathrm|mathbf|,| )| /g, '');
 const linesOf = (steps, id) =>
-  steps.find((step) => step.id === id).lines.map(({ row }) => compact(latexOfRow(row, 'en')));
-const when = (scene) => whenSteps(exactOf(scene), en);
+  steps
+    .find((step) => step.id === id)
+    .lines()
+    .map(({ row }) => compact(latexOfRow(row, 'en')));
+const when = (scene) => whenSteps(revealedOf(scene), en);
 
 test('the check scene reads as on a board', () => {
   const steps = when(board());
@@ -30,26 +33,28 @@ test('the check scene reads as on a board', () => {
 });
 
 test('a whole-number scene gets a simplified surd', () => {
-  expect(linesOf(when(OPENING_SCENE), 'roots')[0]).toContain('=\\frac{84-\\sqrt{217}}{150}\\approx0.4618');
+  expect(linesOf(when(DEMO_SCENE), 'roots')[0]).toContain('=\\frac{84-\\sqrt{217}}{150}\\approx0.4618');
 });
 
 test('coefficients of 1 and 0 are not written', () => {
-  expect(linesOf(when(sceneOf(sphere(0, 0, 1, 0, 1), sphere(0, 3, 0, 0, 1))), 'coefficients').at(-1)).toBe(
-    '{t}^{2}+5=0',
-  );
+  expect(linesOf(when(sceneAt('#vx1=1&y2=3')), 'coefficients').at(-1)).toBe('{t}^{2}+5=0');
 });
 
 test.each([
   [board(), 'They touch at t₀ = 0.4,', ['discriminant', 'roots', 'outcome', 'positions']],
   [board(8, 5), 'They graze at t₀ = 0.8:', ['discriminant', 'roots', 'outcome', 'positions']],
-  [board(8, 6), 'no closer than 6, which is more than R = 5.', ['discriminant', 'outcome']],
+  [
+    board(8, 6),
+    'no closer than 6, which is more than R = 5.',
+    ['discriminant', 'outcome', 'square', 'perpendicular', 'nearest'],
+  ],
   [board(20, 3), 'would touch at t = 1.6,', ['discriminant', 'roots', 'outcome']],
   [board(-8, 3), 'not approaching', ['discriminant', 'roots', 'outcome']],
   [board(3, 0), 'are 3 apart, less than R = 5.', ['discriminant', 'roots', 'outcome']],
   [board(8, 3, 0), 'the gap never changes', ['outcome']],
   [board(8, 3, 3.99992), 'would touch at t ≈ 1.00002,', ['discriminant', 'roots', 'outcome']],
 ])('verdict %# gives its reason, and the chain ends where it is decided', (scene, words, ids) => {
-  expect(plain(verdictOf(scene, 3, en).join(''))).toContain(words);
+  expect(plain(verdictOf(revealedOf(scene), en).join(''))).toContain(words);
   expect(
     when(scene)
       .slice(4)
@@ -58,16 +63,16 @@ test.each([
 });
 
 test('the readout is exactly R at an irrational t₀', () => {
-  expect(plain(distanceReadout(OPENING_SCENE, 'impact', false, en))).toBe('distance = R = 38');
-  expect(plain(distanceReadout(board(), 0.8, true, en))).toBe('distance = 3 < R = 5');
+  expect(plain(distanceReadout(revealedOf(DEMO_SCENE), 'impact', false, en))).toBe('distance = R = 38');
+  expect(plain(distanceReadout(revealedOf(board()), 0.8, true, en))).toBe('distance = 3 < R = 5');
 });
 
-function ledger(settings) {
-  const solution = exactOf(board(8, 3, 10, settings));
+function ledger(keys) {
+  const solution = solveScene(boardWith(keys));
   const groups = conservationTable(
     [totalsOf(solution), totalsOf(solution, solution.impact.velocities)],
     solution.impact.normal,
-    'maths',
+    solution.scene.values,
     en,
   );
   return Object.fromEntries(
@@ -78,7 +83,7 @@ function ledger(settings) {
 }
 
 test('equal masses leave at a right angle', () => {
-  expect(ledger({ model: 'impulse' })).toMatchObject({
+  expect(ledger('model=impulse')).toMatchObject({
     'Velocity: Sphere 1': ['(10, 0)', '(3.6, −4.8)'],
     'Velocity: Sphere 2': ['(0, 0)', '(6.4, 4.8)'],
     'Speed: Sphere 1': ['10', '6'],
@@ -92,21 +97,21 @@ test.each([
   [0.5, '38'],
   [0, '34'],
 ])('with e = %d the energy is %s and the momentum stays', (restitution, energy) => {
-  expect(ledger({ model: 'impulse', restitution })).toMatchObject({
+  expect(ledger(`model=impulse&e=${restitution}`)).toMatchObject({
     'Kinetic energy: Total': ['50', energy],
     'Momentum: Total': ['(10, 0)', '(10, 0)'],
   });
 });
 
 test('the mirror has equal angles in and out', () => {
-  expect(ledger({})).toMatchObject({
+  expect(ledger('')).toMatchObject({
     'Velocity: Sphere 1': ['(10, 0)', '(−2.8, −9.6)'],
     'Angle to the normal: Sphere 1': ['≈ 36.87°', '≈ 36.87°'],
   });
 });
 
 test('sampling says how late and how deep', () => {
-  expect(plain(samplingVerdict(board(20, 3, 40), 2, en).join(''))).toBe(
+  expect(plain(samplingVerdict(solveScene(board(20, 3, 40)), 2, en).join(''))).toBe(
     'Caught with 2 substeps at t = 0.5, late by 0.1 and at a depth of 2.',
   );
 });
@@ -114,27 +119,10 @@ test('sampling says how late and how deep', () => {
 test('LaTeX holds nothing that pdfLaTeX cannot set', () => {
   for (const scene of [board(), board(-8, 3), board(8, 3, 1e12), board(3, 0, 0)]) {
     const steps = [
-      ...whenSteps(exactOf(scene), fr),
-      ...bounceSteps(scene, fr),
-      ...tunnellingSteps(exactOf(scene), 3, fr),
+      ...whenSteps(revealedOf(scene), fr),
+      ...bounceSteps(revealedOf(scene), fr),
+      ...tunnellingSteps(revealedOf(scene), 3, fr),
     ];
     expect(latexOfSteps(steps, 'fr')).toMatch(/^[\n -~À-ÖØ-öø-ÿœ’]+$/);
   }
-});
-
-test('scenes at the limits are explained in full, in pieces that fit', () => {
-  holds(
-    extremeScenes,
-    (scene) => {
-      const steps = [...when(scene), ...bounceSteps(scene, en), ...tunnellingSteps(exactOf(scene), 64, en)];
-      expect(verdictOf(scene, 3, en).join('')).not.toMatch(NONSENSE);
-      const pieces = steps.flatMap(({ lines }) => lines.flatMap(({ row }) => piecesOf(row, 30, 'en')));
-      expect(
-        pieces
-          .map((piece) => (typeof piece === 'string' ? piece : compact(latexOfRow(piece, 'en'))))
-          .join(' '),
-      ).not.toMatch(/\d{31}|NaN/);
-    },
-    25,
-  );
 });

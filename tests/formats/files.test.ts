@@ -1,54 +1,47 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readLink } from '../../src/formats/link.ts';
+import { reranked, savedScenesReader, writeScenes } from '../../src/formats/saved-scenes.ts';
+import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { libraryReader, reranked, writeScenes } from '../../src/formats/saved-scenes.ts';
-import { readLink } from '../../src/formats/link.ts';
-import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
-import { valuesOf } from '../../src/scene/scene.ts';
 import links from '../samples/links-format-1.json';
 import stored from '../samples/storage-format-1.json';
-import { board, holds } from '../support/scenes.ts';
+import { holds } from '../support/scenes.ts';
+import { storeOf } from '../support/storage.ts';
 import { plain } from '../support/text.ts';
+import { boardWith } from '../support/views.ts';
 
 const SAMPLE = readFileSync('tests/samples/scenes-format-1.json', 'utf8').replaceAll('\r\n', '\n');
 const { scenes } = JSON.parse(SAMPLE);
 const read = (text) => readSceneFile(Buffer.from(text));
 const fileOf = (content) => JSON.stringify({ app: 'sphere-collision', format: 1, ...content });
 
-function shelfOf(entries, room = Infinity) {
-  const items = new Map(Object.entries(entries));
-  const set = (key, value) => {
-    if (!items.has(key) && items.size >= room) throw new DOMException('', 'QuotaExceededError');
-    items.set(key, value);
-  };
-  return {
-    items,
-    set,
-    keys: () => [...items.keys()],
-    get: (key) => items.get(key) ?? null,
-    remove: (key) => items.delete(key),
-  };
-}
-
 describe('format 1 must always open', () => {
   test.each(links)('the link $link', ({ link, values, view }) => {
     const { value } = readLink(link, 'en');
-    expect({ values: valuesOf(value.scene), view: value.view }).toMatchObject({ values, view });
+    const { route, embedded } = value;
+    const { scene, display, time, reveal } = value.view;
+    expect(scene.values).toMatchObject(values);
+    const sheet = route.sheet && { ...route.sheet, sheet: route.sheet.number };
+    expect({ ...display, time, reveal, embedded, page: route.page, ...route.at, ...sheet }).toMatchObject(
+      view,
+    );
   });
 
   test('a scene file', () => {
-    const [first, second] = read(SAMPLE).value.map(({ settings }) => openSettings(settings).value);
-    expect(first.scene).toEqual(board());
+    const [first, second] = read(SAMPLE).value.map(({ settings }) => openSettings(settings).value.view);
+    expect(first.scene.values).toEqual(boardWith().values);
     expect(second).toMatchObject({
-      scene: { restitution: 0.5, model: 'impulse' },
-      view: { tab: 'bounce', reveal: 0 },
+      scene: { values: { e: 0.5, model: 'impulse' } },
+      display: { tab: 'bounce' },
+      reveal: 0,
     });
   });
 
-  test('a stored library', () => {
-    expect(libraryReader()(shelfOf(stored))).toMatchObject({
+  test('stored scenes', () => {
+    expect(savedScenesReader()(storeOf(stored))).toMatchObject({
       scenes: [{ name: 'Check scene' }, { name: 'Tunnel', settings: { substeps: 3 } }],
       unreadable: 0,
     });
@@ -68,11 +61,16 @@ test.each([
 
 test.each([
   ['empty', ''],
-  ['damaged', SAMPLE.slice(0, 90)],
-  ['damaged', `// for Monday\n${SAMPLE}`],
+  ['damaged at line 3, column 14', SAMPLE.slice(0, SAMPLE.indexOf('1,') + 1)],
+  ['damaged at line 4, column 3', SAMPLE.replace('1,', '1')],
+  [
+    'None of its keys is understood: vitesse, rayon',
+    fileOf({ scenes: [{ name: 'x', settings: { vitesse: 3, rayon: 1 } }] }),
+  ],
+  ['damaged at line 1, column 1', `// for Monday\n${SAMPLE}`],
   ['not a Sphere Collision', '{"name":"a-package"}'],
   ['not a Sphere Collision', '%PDF-1.7'],
-  ['format 2, which needs a newer', fileOf({ format: 2 })],
+  ['format 3, which needs a newer', fileOf({ format: 3 })],
   ['“scenes” is missing', fileOf({})],
   ['Scene 3: r1 is “-2”', fileOf({ scenes: [...scenes, { name: 'x', settings: { r1: -2 } }] })],
   [
@@ -83,6 +81,16 @@ test.each([
   ['larger than 5 MB', SAMPLE + ' '.repeat(5 * 2 ** 20)],
 ])('a refusal says "%s"', (message, text) => {
   expect(plain(describeRefusal(read(text).refusal, LOCALES.en))).toContain(message);
+});
+
+test('a switch in a file may be true or false', () => {
+  const [{ settings }] = read(
+    fileOf({ scenes: [{ name: 'x', settings: { r1: 2, momentum: true, centre: false } }] }),
+  ).value;
+  expect(openSettings(settings).value.view.display).toMatchObject({
+    momentumArrows: true,
+    centreOfMass: false,
+  });
 });
 
 test('names stay text through a file', () => {
@@ -118,27 +126,27 @@ test('any bytes give scenes or a message', () => {
   );
 });
 
-describe('the library', () => {
+describe('stored scenes', () => {
   const saved = (id, rank) => ({ ...scenes[0], id, rank });
 
   test('keeps and counts what it cannot read', () => {
     const odd = { 'sphere-collision:scene:a': '{"format":9}', 'sphere-collision:scene:b': 'cut sh' };
-    const shelf = shelfOf({ ...stored, ...odd });
-    writeScenes(shelf, [saved('new', 3)]);
-    expect(libraryReader()(shelf)).toMatchObject({ scenes: { length: 3 }, unreadable: 2 });
-    expect(Object.fromEntries(shelf.items)).toMatchObject(odd);
+    const store = storeOf({ ...stored, ...odd });
+    writeScenes(store, [saved('new', 3)]);
+    expect(savedScenesReader()(store)).toMatchObject({ scenes: { length: 3 }, unreadable: 2 });
+    expect(Object.fromEntries(store.items)).toMatchObject(odd);
   });
 
   test('takes all of an import or none', () => {
-    const shelf = shelfOf(stored, 4);
-    expect(writeScenes(shelf, [saved('a', 3), saved('b', 4)])).toEqual({ kind: 'storageFull' });
-    expect(Object.fromEntries(shelf.items)).toEqual(stored);
+    const store = storeOf(stored, 4);
+    expect(writeScenes(store, [saved('a', 3), saved('b', 4)])).toEqual({ kind: 'storageFull' });
+    expect(Object.fromEntries(store.items)).toEqual(stored);
   });
 
   test('reorders scenes that two tabs gave the same rank', () => {
-    const shelf = shelfOf({});
+    const store = storeOf({});
     const list = [saved('a', 1), saved('b', 1), saved('c', 2)];
-    writeScenes(shelf, [...list, ...reranked(list, 'b', -1)]);
-    expect(libraryReader()(shelf).scenes.map(({ id }) => id)).toEqual(['b', 'a', 'c']);
+    writeScenes(store, [...list, ...reranked(list, 'b', -1)]);
+    expect(savedScenesReader()(store).scenes.map(({ id }) => id)).toEqual(['b', 'a', 'c']);
   });
 });

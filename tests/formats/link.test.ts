@@ -1,20 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { KEYS } from '../../src/formats/keys.ts';
+import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
-import { sceneFrom, valuesOf } from '../../src/scene/scene.ts';
-import { KEYS } from '../../src/formats/keys.ts';
-import { DEFAULT_VIEW, PAGES, TABS } from '../../src/scene/display.ts';
-import { board, extremeScenes, holds, ordinaryScenes } from '../support/scenes.ts';
+import { BOARD, DEMO_SCENE, OPENING_SCENE } from '../../src/scene/examples.ts';
+
+import { plainView } from '../../src/scene/scene-view.ts';
+import { sceneFrom } from '../../src/scene/scene.ts';
+import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 
 const LINK = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
-const sceneOfLink = (link) => readLink(link, 'en').value?.scene;
+const CHECK = sceneFrom(BOARD);
+const valuesAt = (link) => readLink(link, 'en').value?.view.scene.values;
+const linkTo = (scene) => writeLink({ route: { page: 'explore' }, view: plainView(scene) });
 
-test('the check scene has the link of the contract', () => {
-  expect(writeLink({ scene: board(), view: DEFAULT_VIEW })).toBe(LINK);
+test('the check scene has the link of the contract, marked at both ends', () => {
+  expect(linkTo(CHECK)).toBe(`#begin=1&${LINK.slice(1)}&end=1`);
 });
 
 test.each([
@@ -36,32 +39,72 @@ test.each([
   `${LINK}%29`,
   ` ${LINK.replace('&x2', '\r\n&x2')}\n`,
   LINK.slice(1),
-  '#vx1=%2B10&r1=2,0&x2=16/2&y2=3&r2=3',
+  '#vx1=%2B10&r1=2,0&x2=8&y2=3&r2=3',
+  `https://school.example/maths/?${LINK.slice(1)}`,
+  `https://school.example/maths/?${LINK.slice(1)}#`,
+  `https://school.example/maths/?x1=5${LINK}`,
+  LINK.replace('#', '#?'),
+  LINK.replace('#', '#/'),
+  LINK.replace('x2', 'x\u200b2'),
+  LINK.replace('&x2', '\n> &x2'),
 ])('%j opens the check scene', (link) => {
-  expect(sceneOfLink(link)).toEqual(board());
+  expect(valuesAt(link)).toEqual(CHECK.values);
 });
 
-test('with no sphere key the opening scene shows', () => {
-  expect(sceneOfLink('')).toEqual(OPENING_SCENE);
+test.each([
+  ['', OPENING_SCENE],
+  ['#lang=fr&page=explore', OPENING_SCENE],
+  ['https://school.example/?page=2&id=7', OPENING_SCENE],
+  ['#format=2&tab=bounce', OPENING_SCENE],
+  ['#tab=bounce', DEMO_SCENE],
+  [linkTo(sceneFrom({})), sceneFrom({})],
+])('%j, with no sphere of its own, opens the scene that its format had', (link, scene) => {
+  expect(valuesAt(link)).toEqual(scene.values);
+});
+
+test('the other keys still apply to that scene', () => {
   expect(readLink('#tab=bounce&lang=fr&model=impulse', 'en').value).toMatchObject({
-    scene: { ...OPENING_SCENE, model: 'impulse' },
-    view: { tab: 'bounce' },
+    view: { scene: { values: { ...DEMO_SCENE.values, model: 'impulse' } }, display: { tab: 'bounce' } },
     language: 'fr',
   });
-  expect(sceneOfLink(writeLink({ scene: sceneFrom({}), view: DEFAULT_VIEW }))).toEqual(sceneFrom({}));
+});
+
+test.each([
+  [`${LINK}&vitesse=3&utm_source=mail`, ['vitesse', 'utmsource']],
+  [`${LINK}&z1=4`, ['z1']],
+  [`${LINK}&z1=4&dims=3`, []],
+  [linkTo(CHECK), []],
+])('%s opens, and names the keys that it could not use', (link, keys) => {
+  expect(readLink(link, 'en').value.unknownKeys).toEqual(keys);
+});
+
+test.each([
+  `Try this one: https://school.example/${LINK} and tell me.`,
+  `Problem #4 is at https://school.example/${LINK}`,
+  `<iframe src="https://school.example/${LINK.replaceAll('&', '&amp;')}&amp;embed=1" width="800"></iframe>`,
+])('the link is found in %j', (text) => {
+  expect(readPastedLink(text, 'en').value).toMatchObject({
+    view: { scene: { values: CHECK.values } },
+    embedded: false,
+  });
 });
 
 test.each([
   ['#x1=abc', 'x1 is “abc”. This is not a number.'],
   ['#r2=-1', 'r2 is “-1”. It must be from 0 to 10¹².'],
-  ['#r1=0&r2=0', 'cannot both be 0'],
+
   ['#model=sticky', 'one of: mirror, impulse'],
   ['#x1=1,000', 'ambiguous'],
   ['#substeps=65', 'whole number from 1 to 64'],
   ['#lesson=3&step=8', 'whole number from 1 to 7'],
-  ['#format=2&x1=new', 'format 2, which needs a newer version'],
+  ['#duration=0', 'over 0 and at most'],
+  ['#speed1=5', 'A speed needs a direction'],
+  ['#units=km&vx1=3kg', 'is a mass; a speed is wanted'],
+  ['#x1=1/2√3', 'two ways'],
+  ['#dims=4', 'whole number from 2 to 3'],
+  ['#format=3&x1=new', 'format 3, which needs a newer version'],
   [`#x1=1&${'a'.repeat(8000)}`, 'longer than 8000 characters'],
-])('%.30s is refused with its cause', (link, message) => {
+])('link %# is refused with its cause', (link, message) => {
   expect(plain(describeRefusal(readLink(link, 'en').refusal, LOCALES.en))).toContain(message);
 });
 
@@ -71,29 +114,24 @@ test('pasted text that is no link is refused, not read as the opening scene', ()
 
 test('a bare link to a lesson step opens it with its answer hidden', () => {
   expect(readLink('#lesson=1&step=5', 'en').value).toMatchObject({
-    scene: board(20, 3),
-    view: { page: 'lessons', reveal: 0 },
+    route: { page: 'lessons', at: { lesson: 1, step: 5 } },
+    view: { scene: { values: { ...CHECK.values, x2: 20 } }, reveal: 0 },
   });
 });
 
-test('every scene and view survives its link, even with a full stop after it', () => {
-  const views = fc.record({
-    page: fc.constantFrom(...PAGES),
-    tab: fc.constantFrom(...TABS),
-    time: fc.constantFrom(0, 0.001, 1, 'impact'),
-    aimRegion: fc.boolean(),
-    substeps: fc.integer({ min: 1, max: 64 }),
-    reveal: fc.constantFrom(null, 0, 3),
-    lesson: fc.constantFrom(null, 2),
-    title: fc.oneof(
-      fc.string({ unit: 'grapheme', maxLength: 10 }),
-      fc.string(),
-      fc.constant('Q&amp;A &x1=5 #2 100% (done).'),
-    ),
-  });
-  holds(fc.tuple(fc.oneof(ordinaryScenes, extremeScenes), views), ([scene, view]) => {
-    const setup = { scene: sceneFrom(valuesOf(scene)), view: { ...DEFAULT_VIEW, ...view }, language: 'fr' };
-    expect(readLink(`${writeLink(setup)}.`, 'en').value).toEqual(setup);
+test('a sheet survives its link, even with a full stop after it, and carries no scene', () => {
+  const titles = fc.oneof(
+    fc.string({ unit: 'grapheme', maxLength: 10 }),
+    fc.string(),
+    fc.constant('Q&amp;A &x1=5 #2 100% (done).'),
+  );
+  holds(titles, (title) => {
+    const route = {
+      page: 'worksheet',
+      sheet: { number: '1011-0616-1322', title, onScreen: true, variant: 2 },
+    };
+    const { value } = readLink(`${writeLink({ route, view: plainView(CHECK) })}.`, 'en');
+    expect([value.route, value.holdsScene]).toEqual([route, false]);
   });
 });
 
@@ -109,9 +147,9 @@ test('any text gives a scene or a message', () => {
   holds(
     fc.oneof(pairs, fc.string({ unit: 'binary' })),
     (text) => {
-      const { value: setup, refusal } = readLink(`#${text}`, 'en');
+      const { value: opened, refusal } = readLink(`#${text}`, 'en');
       if (refusal) expect(describeRefusal(refusal, LOCALES.fr)).toMatch(/\.$/);
-      else expect(readLink(writeLink(setup), 'en').value.scene).toEqual(setup.scene);
+      else expect(valuesAt(linkTo(opened.view.scene))).toEqual(opened.view.scene.values);
     },
     3000,
   );

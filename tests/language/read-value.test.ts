@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { localiseText, readValue, readVector } from '../../src/language/read-number.ts';
-import { writePlain } from '../../src/language/write-number.ts';
 import { cos, sin } from '../../src/math/trigonometry.ts';
+import { textOf } from '../../src/scene/given.ts';
 import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 
@@ -188,7 +188,7 @@ describe.each(['en', 'fr'])('in %s', (language) => {
   test('a 64-bit number keeps the text that it prints as', () => {
     holds(fc.double({ noNaN: true, noDefaultInfinity: true }), (number) => {
       const { value, text } = read(LOCALES[language].numbers.field(number)).value;
-      expect([value.toNumber(), text]).toEqual([number + 0, writePlain(number)]);
+      expect([value.toNumber(), text]).toEqual([number + 0, textOf(number)]);
     });
   });
 

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { LISTING, runListing } from '../../src/listing/run.ts';
+import { listingOf, runListing } from '../../src/listing/run.ts';
 import { timeOfImpact } from '../../src/listing/sweep.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
+import { solveScene } from '../../src/scene/solution.ts';
 import cases from '../samples/sweep.json';
-import { board } from '../support/scenes.ts';
+import { boardWith, sceneOfInput } from '../support/views.ts';
+
+const run = (scene) => runListing(solveScene(scene));
 
 const ballOf = ({ position, velocity, radius }) => ({
   ...position,
@@ -17,13 +20,13 @@ test.each(cases.filter(({ family, name }) => family === 'ordinary' || name.start
   ({ scene, expected }) => {
     const t = timeOfImpact(...scene.spheres.map(ballOf));
     expect(t).toEqual(expected.impact ? expect.closeTo(expected.impact.t0, 9) : null);
-    expect(runListing(scene)).toMatchObject({ result: t, outcome: expected.outcome, error: null });
+    expect(run(sceneOfInput(scene))).toMatchObject({ result: t, outcome: expected.outcome, error: null });
   },
 );
 
 test('each value stands beside the line that computed it', () => {
-  const lines = LISTING.split('\n');
-  const { trace } = runListing(board());
+  const lines = listingOf(boardWith()).split('\n');
+  const { trace } = run(boardWith());
   for (const { line, name } of trace) expect(lines[line]).toContain(name);
   expect(Object.fromEntries(trace.map(({ name, value }) => [name, value]))).toMatchObject({
     a: 100,
@@ -36,6 +39,6 @@ test('each value stands beside the line that computed it', () => {
 });
 
 test('it owns up to rounding', () => {
-  expect(runListing(EXAMPLES.rounding.scene)).toMatchObject({ outcome: 'overlap', error: 'outcome' });
-  expect(runListing(board(5.000000001, 0, 10)).error).toBe('time');
+  expect(run(EXAMPLES.rounding.view.scene)).toMatchObject({ outcome: 'overlap', error: 'outcome' });
+  expect(run(boardWith('x2=5.000000001&y2=0')).error).toBe('time');
 });

@@ -2,10 +2,11 @@ import BigNumber from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { show } from '../../src/language/rounding.ts';
+import { ExactVec } from '../../src/math/exact-vector.ts';
 import { Exact } from '../../src/math/exact.ts';
 import { acos, asin, atan, atan2, cos, PI, sin, tan, unitVectorAt } from '../../src/math/trigonometry.ts';
 import { solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
-import { holds, sceneOf, sphere } from '../support/scenes.ts';
+import { holds } from '../support/scenes.ts';
 
 const Big = BigNumber();
 Big.DP = 75;
@@ -102,14 +103,19 @@ test('a graze along a slanting line stays a graze at every scale', () => {
     cases,
     ([degrees, power]) => {
       const size = of({ units: 1n, power });
-      const { x, y } = unitVectorAt(of(degrees)).times(size);
+      const along = unitVectorAt(of(degrees)).times(size);
+      const { x, y } = along;
+      const [zero, beside] = [along.times(0), along.times(4).plus(new ExactVec(y.negated(), x).times(3))];
       const outcome = (radius) =>
-        solveExactly(
-          sceneOf(
-            sphere(0, 0, x.times(10), y.times(10), size.times(radius)),
-            sphere(x.times(4).minus(y.times(3)), y.times(4).plus(x.times(3)), 0, 0, size),
-          ),
-        ).outcome;
+        solveExactly({
+          spheres: [
+            { position: zero, velocity: along.times(10), radius: size.times(radius), mass: of(1) },
+            { position: beside, velocity: zero, radius: size, mass: of(1) },
+          ],
+          model: 'mirror',
+          restitution: of(1),
+          duration: of(1),
+        }).outcome;
       expect([of(2), of(2).plus(1e-35), of(2).minus(1e-35)].map(outcome)).toEqual(['graze', 'hit', 'miss']);
     },
     100,

@@ -1,12 +1,12 @@
-import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Exact } from '../../src/math/exact.ts';
 import { exactInputOf } from '../../src/physics/sweep/exact-input.ts';
 import { catches, firstCatch, guaranteedSubsteps } from '../../src/physics/sweep/sampling.ts';
 import { solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
-import { symbolsOf } from '../support/calculator.ts';
+import { real } from '../support/real.ts';
 import { board, holds, ordinaryScenes } from '../support/scenes.ts';
+import { givensOf, symbolsOf } from '../support/symbols.ts';
 
 const exactOf = (scene) => solveExactly(exactInputOf(scene));
 const pattern = (scene) => [1, 2, 3, 4].map((substeps) => catches(exactOf(scene), substeps));
@@ -27,9 +27,9 @@ test('it agrees with moving and testing, and its guarantee holds', () => {
     fc.tuple(ordinaryScenes, fc.integer({ min: 1, max: 12 })),
     ([scene, substeps]) => {
       const solution = exactOf(scene);
-      const { f } = symbolsOf(scene, substeps);
+      const { f } = symbolsOf(givensOf(scene));
       const isFound = Array.from({ length: substeps }, (_, k) =>
-        f(Big(k + 1).div(substeps)).lte('1e-50'),
+        f(real(k + 1).div(substeps)).lt('1e-50'),
       ).includes(true);
       expect(catches(solution, substeps)).toBe(isFound);
       const enough = solution.impact && guaranteedSubsteps(solution);

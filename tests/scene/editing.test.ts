@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { roundStep, snap } from '../../src/math/snap.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
 import { aimForImpact, dragEdit, nudgeEdit } from '../../src/scene/handles.ts';
-import { editScene, valuesOf } from '../../src/scene/scene.ts';
+import { editScene } from '../../src/scene/scene.ts';
 import { sliderScale } from '../../src/scene/slider-scale.ts';
-import { roundStep, snap } from '../../src/math/snap.ts';
-import { solutionOf } from '../../src/scene/solution.ts';
-import { board, holds, ordinaryScenes } from '../support/scenes.ts';
+import { solveScene } from '../../src/scene/solution.ts';
+import { holds, ordinaryScenes } from '../support/scenes.ts';
+import { boardWith, sceneOfInput } from '../support/views.ts';
+
+const by = (step) => ({ step, arrowTime: 1 });
 
 test('snapped values are short decimals', () => {
   holds(
@@ -23,44 +26,47 @@ test('snapped values are short decimals', () => {
 });
 
 test('keys step as on paper, and up is up the screen', () => {
-  expect(nudgeEdit(board(0.3, 0.1), 'sphere2', { x: -1, y: 2 }, 0.1)).toEqual({ x2: 0.2, y2: 0.3 });
-  expect(nudgeEdit(board(8, 3, 10, { coords: 'screen' }), 'sphere1', { x: 0, y: 1 }, 1)).toEqual({
-    x1: 0,
+  expect(nudgeEdit(boardWith('x2=0.3&y2=0.1'), 'sphere2', { x: -1, y: 2 }, by(0.1))).toEqual({
+    x2: 0.2,
+    y2: 0.3,
+  });
+  expect(nudgeEdit(boardWith('coords=screen'), 'sphere1', { x: 0, y: 1 }, by(1))).toEqual({
     y1: -1,
   });
 });
 
 test('gestures stop at the limits', () => {
-  expect(nudgeEdit(board(1e12, 0), 'sphere2', { x: 1, y: 0 }, 5).x2).toBe(1e12);
-  expect(nudgeEdit(board(), 'rim1', { x: -9, y: 0 }, 1)).toEqual({ r1: 0 });
+  expect(nudgeEdit(boardWith('x2=1e12'), 'sphere2', { x: 1, y: 0 }, by(5)).x2).toBe(1e12);
+  expect(nudgeEdit(boardWith(), 'rim1', { x: -9, y: 0 }, by(1))).toEqual({ r1: 0 });
 });
 
 test('seen from sphere 2, dragging the target sets the relative velocity', () => {
-  const scene = editScene(board(), { vx2: -2, vy2: 1 }).value;
+  const scene = boardWith('vx2=-2&vy2=1');
   expect(
     dragEdit(scene, 'target', {
       from: { x: 12, y: -1 },
       to: { x: 6.04, y: 2 },
-      step: 0.1,
+      ...by(0.1),
       fromSphere2: true,
     }),
   ).toEqual({ vx1: 4, vy1: 3 });
 });
 
 test('aiming for an impact always gives one', () => {
-  holds(ordinaryScenes, (scene) =>
-    expect(solutionOf(editScene(scene, aimForImpact(scene)).value).outcome).toBe('hit'),
+  holds(ordinaryScenes.map(sceneOfInput), (scene) =>
+    expect(solveScene(editScene(scene, aimForImpact(scene)).value).outcome).toBe('hit'),
   );
 });
 
 test('a slider steps back from a typed value beyond its range without a jump', () => {
-  expect(sliderScale('vx', 15, false).stepped(100, -1)).toBe(99.5);
-  expect([-1, 1].map((count) => sliderScale('m', 15, false).stepped(7, count))).toEqual([5, 10]);
+  const scales = { length: 15, speed: 15, arrowTime: 1 };
+  expect(sliderScale('vx', scales, false).stepped(100, -1)).toBe(99.5);
+  expect([-1, 1].map((count) => sliderScale('m', scales, false).stepped(7, count))).toEqual([5, 10]);
 });
 
 test('the examples show every outcome, and the original demo is exact', () => {
-  expect(new Set(Object.values(EXAMPLES).map(({ scene }) => solutionOf(scene).outcome)).size).toBe(7);
-  expect(valuesOf(EXAMPLES.original.scene)).toMatchObject({
+  expect(new Set(Object.values(EXAMPLES).map(({ view }) => solveScene(view.scene).outcome)).size).toBe(7);
+  expect(EXAMPLES.original.view.scene.values).toMatchObject({
     x1: 200,
     y1: 200,
     r1: 25,

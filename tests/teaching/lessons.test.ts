@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { withoutMarks } from '../../src/explain/inline-formulas.ts';
 import { solve } from '../../src/index.ts';
-import { LOCALES } from '../../src/language/locale.ts';
 import { editScene } from '../../src/scene/scene.ts';
-import { DEFAULT_VIEW } from '../../src/scene/display.ts';
-import { isStepDone } from '../../src/teaching/lesson.ts';
-import { LESSONS } from '../../src/teaching/lessons.ts';
+import { controlsOf, isStepDone, mistakeIn, splitSolution, startOf } from '../../src/teaching/lesson.ts';
+import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { plain } from '../support/text.ts';
+import { inputOf } from '../support/views.ts';
 
 const dot = (u, v) => u.x * v.x + u.y * v.y;
 const minus = (u, v) => ({ x: u.x - v.x, y: u.y - v.y });
@@ -64,19 +64,19 @@ test('links name steps by their place, so the order is fixed', () => {
 });
 
 describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
-  const { id, scene, task, controls } = step;
-  const view = { ...DEFAULT_VIEW, ...step.view };
-  const words = LOCALES.en.text.lessonSteps[id];
+  const { id, task, en: words } = step;
+  const start = startOf(step);
+  const [scene, controls] = [inputOf(start.scene), controlsOf(step)];
 
   test('starts undone, and says the same numbers in both languages', () => {
-    expect(isStepDone(step, scene, view)).toBe(false);
-    const numbers = ({ text }) =>
-      `${text.lessonSteps[id].body} ${text.lessonSteps[id].explanation}`
+    expect(isStepDone(step, start)).toBe(false);
+    const numbers = ({ body, explanation }) =>
+      withoutMarks(`${body} ${explanation}`)
         .replace(/(sphere|sphère|centre)\s[12]/gi, '')
         .replace(/(\d),(\d)/g, '$1.$2')
         .match(/−?\d+(\.\d+)?/g)
         ?.toSorted();
-    expect(numbers(LOCALES.fr)).toEqual(numbers(LOCALES.en));
+    expect(numbers(step.fr)).toEqual(numbers(step.en));
     const [, a, sign, b, c] = /(\d+)t² ([−+]) (\d+)t \+ (\d+)/.exec(plain(words.body)) ?? [];
     if (a)
       expect(solve(scene).working).toMatchObject({
@@ -92,19 +92,26 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
       : 'has the answer that solve gives',
     () => {
       if (task.kind === 'goal') {
-        const judge = ({ substeps = view.substeps, ...edit }) =>
-          task.judge(editScene(scene, edit).value, { ...view, substeps });
+        const judge = (settings) => {
+          const [edit, display] = splitSolution(settings);
+          return mistakeIn(step, {
+            scene: editScene(start.scene, edit).value,
+            display: { ...start.display, ...display },
+          });
+        };
         const judgements = new Set(
           [...settingsFor(controls), ...(id === 'heavy' ? [{ m2: 0.5 }] : [])].map(judge),
         );
-        expect(judgements).toEqual(new Set(['met', ...words.mistakes.keys()]));
-        const solution = { ...task.solution.edit, ...task.solution.view };
-        expect([Object.keys(solution), judge(solution)]).toEqual([controls, 'met']);
+        expect(judgements).toEqual(new Set([-1, ...words.mistakes.keys()]));
+
+        expect([Object.keys(task.solution), judge(task.solution)]).toEqual([controls, -1]);
       } else if (task.kind === 'number') {
         expect(task.answer).toBeCloseTo(ANSWERS[id](solve(scene), scene), 9);
         expect(words.mistakes).toHaveLength(task.slips.length);
       } else {
-        expect(plain(words.options[task.answer])).toMatch(new RegExp(`^${ANSWERS[id](solve(scene), scene)}`));
+        expect(plain(withoutMarks(words.options[task.answer]))).toMatch(
+          new RegExp(`^${ANSWERS[id](solve(scene), scene)}`),
+        );
         expect(words.mistakes.map((mistake) => mistake === '')).toEqual(
           words.options.map((_, index) => index === task.answer),
         );

@@ -1,23 +1,23 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { solve } from '../../src/index.ts';
 import { readExact } from '../../src/language/read-number.ts';
-import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { valuesOf } from '../../src/scene/scene.ts';
-import { generateSheet } from '../../src/teaching/generator.ts';
+import { DEMO_SCENE } from '../../src/scene/examples.ts';
 import { markAnswer, partsOfAnswer } from '../../src/teaching/marking.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { readSheetNumber, SHEET_TOPICS, writeSheetNumber } from '../../src/formats/sheet-number.ts';
-import { board, numbersIn } from '../support/scenes.ts';
+import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { numbersIn } from '../support/scenes.ts';
+import { boardWith, inputOf } from '../support/views.ts';
 
 const rowOf = ({ topic, scene, substeps }) => {
-  const { x1, y1, vx1, vy1, r1, m1, x2, y2, vx2, vy2, r2, m2, e, model, coords } = valuesOf(scene);
+  const { x1, y1, vx1, vy1, r1, m1, x2, y2, vx2, vy2, r2, m2, e, model, coords } = scene.values;
   return [topic, x1, y1, vx1, vy1, r1, m1, x2, y2, vx2, vy2, r2, m2, e, model, coords, substeps].join(' ');
 };
 
 /** What `solve` says each question's answer is. */
 function truthOf({ scene, substeps }) {
-  const { outcome, impact, final, working } = solve(scene);
+  const { outcome, impact, final, working } = solve(inputOf(scene));
   const [entry, exit] = working.roots;
   const [first, second] = scene.spheres;
   const energy = (velocities) =>
@@ -133,19 +133,19 @@ test('a sheet number reads back however it is spaced, and one wrong digit is cau
 });
 
 test.each([
-  [board(), 'when', 't0', ['0.4'], 'right'],
-  [board(), 'when', 't0', ['0,4'], 'right'],
-  [board(), 'when', 't0', ['2/5'], 'right'],
-  [board(), 'when', 't0', ['1.2'], 'largerRoot'],
-  [board(), 'when', 't0', ['-1.2'], 'signOfB'],
-  [board(), 'when', 'b', ['160'], 'signOfD'],
-  [board(), 'when', 'c', ['68'], 'rNotSquared'],
-  [board(), 'when', 'c', ['7'], 'unknown'],
-  [OPENING_SCENE, 'when', 't0', ['0.462'], 'right'],
-  [OPENING_SCENE, 'when', 't0', ['0.46'], 'rounded'],
-  [OPENING_SCENE, 'when', 't0', ['0.461'], 'unknown'],
-  [board(), 'bounce', 'normal', ['0.8', '0.6'], 'normalReversed'],
-  [board(), 'bounce', 'after1', ['-2.8', '9.6'], 'onePart'],
+  [boardWith(), 'when', 't0', ['0.4'], 'right'],
+  [boardWith(), 'when', 't0', ['0,4'], 'right'],
+  [boardWith(), 'when', 't0', ['2/5'], 'right'],
+  [boardWith(), 'when', 't0', ['1.2'], 'largerRoot'],
+  [boardWith(), 'when', 't0', ['-1.2'], 'signOfB'],
+  [boardWith(), 'when', 'b', ['160'], 'signOfD'],
+  [boardWith(), 'when', 'c', ['68'], 'rNotSquared'],
+  [boardWith(), 'when', 'c', ['7'], 'unknown'],
+  [DEMO_SCENE, 'when', 't0', ['0.462'], 'right'],
+  [DEMO_SCENE, 'when', 't0', ['0.46'], 'rounded'],
+  [DEMO_SCENE, 'when', 't0', ['0.461'], 'unknown'],
+  [boardWith(), 'bounce', 'normal', ['0.8', '0.6'], 'normalReversed'],
+  [boardWith(), 'bounce', 'after1', ['-2.8', '9.6'], 'onePart'],
 ])('answer %# is marked as it should be', (scene, topic, id, texts, mark) => {
   const { answer, slips } = questionsOf({ topic, scene, substeps: 1 }).find((question) => question.id === id);
   expect(

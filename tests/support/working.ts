@@ -1,0 +1,52 @@
+// All that the app writes about a scene.
+import { bounceSteps, conservationSteps } from '../../src/explain/bounce-steps.ts';
+import { textOfRow } from '../../src/explain/plain-text.ts';
+import { bounceResults, furtherResults, givenResults, whenResults } from '../../src/explain/results.ts';
+import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
+import * as verdict from '../../src/explain/verdict.ts';
+import { whenSteps } from '../../src/explain/when-steps.ts';
+import { localeFor } from '../../src/language/locale.ts';
+import { plain } from './text.ts';
+
+export function stepsOf(revealed, language = 'en', substeps = 3) {
+  const { scene } = revealed;
+  const locale = localeFor(language, scene);
+  return [
+    ...whenSteps(revealed, locale),
+    ...bounceSteps(revealed, locale),
+    ...(scene.hasPoints ? [] : conservationSteps(revealed, locale)),
+    ...tunnellingSteps(revealed, substeps, locale),
+  ];
+}
+
+export const resultsOf = (revealed, language = 'en') =>
+  [whenResults, furtherResults, bounceResults].flatMap((results) =>
+    results(revealed, localeFor(language, revealed.scene)),
+  );
+
+export function sentencesOf(revealed, language = 'en') {
+  const { scene, when, sampling } = revealed;
+  const locale = localeFor(language, scene);
+  return [
+    verdict.verdictOf(revealed, locale).join(''),
+    verdict.distanceReadout(revealed, when?.contact ? 'impact' : 0, false, locale),
+    verdict.describeEnds(revealed, locale),
+    ...verdict.describeSpheres(scene, locale),
+    ...(when ? [verdict.describeGraph(when, locale)] : []),
+    ...(sampling?.impact ? [samplingVerdict(sampling, 3, locale).join('')] : []),
+  ].map(plain);
+}
+
+export function textsAbout(revealed, language = 'en') {
+  const text = ({ row, label = '', unit = '' }) => `${label} ${textOfRow(row, language)} ${unit}`;
+  return [
+    ...sentencesOf(revealed, language),
+    ...stepsOf(revealed, language).flatMap(({ title, reason, lines }) => [
+      title,
+      reason,
+      ...lines().map(text),
+    ]),
+    ...resultsOf(revealed, language).map(text),
+    ...givenResults(revealed, true, localeFor(language, revealed.scene)).flat().map(text),
+  ].map((line) => plain(line).trim());
+}
