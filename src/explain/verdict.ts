@@ -4,7 +4,6 @@ import { clockTime, unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import type { Exact } from '../math/exact.ts';
 import { totalsOf } from '../physics/conservation.ts';
-import { closestApproach } from '../physics/sweep/quadratic.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
 import type { Revealed, Timing } from '../scene/revealed.ts';
@@ -39,7 +38,7 @@ export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): r
     case 'too-late':
       return verdict.tooLate(time('t'));
     case 'miss':
-      return verdict.miss(distance(closestApproach(when)?.distance), R);
+      return verdict.miss(distance(when.closest().distance), R);
     case 'overlap':
       return verdict.overlap(distance(), R);
     case 'not-approaching':
@@ -62,8 +61,9 @@ export function distanceReadout(
   const distance = (centres ? centres[0].minus(centres[1]) : givens.d.plus(givens.w.times(t))).length();
   const side = distance.compare(givens.R);
   const { named } = locale.numbers;
-  const R = named('R', givens.R, { full: true });
-  if (revealed.scene.hasPoints) return named(locale.text.timeline.distance, distance);
+  const { length } = unitsOf(revealed.scene.values, locale);
+  const R = withUnit(named('R', givens.R, { full: true }), length);
+  if (revealed.scene.hasPoints) return withUnit(named(locale.text.timeline.distance, distance), length);
   if (side === 0) return `${locale.text.timeline.distance} = ${R}`;
   return `${named(locale.text.timeline.distance, distance, { apartFrom: [givens.R] })} ${side < 0 ? '<' : '>'} ${R}`;
 }

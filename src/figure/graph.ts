@@ -64,7 +64,10 @@ function closeUpMarks(input: GraphInput, box: Box): Mark[] {
     frameOf(box),
     {
       kind: 'text',
-      at: vec((box.left + box.right) / 2, box.top + textSize * 0.8),
+      at: vec(
+        (box.left + box.right) / 2,
+        least.sign < 0 ? box.top + textSize * 0.8 : box.bottom - textSize * 0.6,
+      ),
       text: locale.text.graph.closeUp,
       size: textSize,
       ink: 'muted',

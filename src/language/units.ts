@@ -51,6 +51,8 @@ export function clockTime(hours: Exact, measures: Measures): string {
     return '';
   const exact = hours.times(3600);
   const seconds = Number(exact.plus(0.5).floor());
+  // Whole hours would only be repeated.
+  if (exact.compare(seconds) === 0 && seconds % 3600 === 0) return '';
   const parts = [
     [Math.floor(seconds / 3600), 'h'],
     [Math.floor(seconds / 60) % 60, 'min'],

@@ -34,6 +34,9 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const verdict = (page) => page.locator('[data-outcome]');
 export const valueOf = async (page, name) => Number(await box(page, name).inputValue());
+export const valuesOf = (page, ...names) => Promise.all(names.map((name) => valueOf(page, name)));
+export const position = (page) => valuesOf(page, 'Sphere 1 x', 'Sphere 1 y');
+export const velocity = (page) => valuesOf(page, 'Sphere 1 velocity x', 'Sphere 1 velocity y');
 export const nextFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
@@ -63,33 +66,31 @@ export async function drag(page, from, to, { release = true } = {}) {
   if (release) await page.mouse.up();
 }
 
-/** Which of red, green and blue dominate some pixel near a point of the scene's layer. */
-export async function coloursAt(page, { x, y }) {
-  await nextFrames(page);
-  return page
-    .locator('canvas')
-    .nth(1)
-    .evaluate(
-      (canvas, point) => {
-        const { left, top, width } = canvas.getBoundingClientRect();
-        const ratio = canvas.width / width;
-        const { data } = canvas
-          .getContext('2d')
-          .getImageData((point.x - left - 7) * ratio, (point.y - top - 7) * ratio, 14 * ratio, 14 * ratio);
-        const found = new Set();
-        for (let index = 0; index < data.length; index += 4) {
-          const channels = data.slice(index, index + 3);
-          const [highest, second] = channels.toSorted((a, b) => b - a);
-          if (data[index + 3] > 90 && highest - second > 40)
-            found.add(['red', 'green', 'blue'][channels.indexOf(highest)]);
-        }
-        return [...found];
-      },
-      { x, y },
-    );
-}
-
 export async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return download;
+}
+
+export async function type(page, name, text) {
+  await box(page, name).fill(text);
+  await box(page, name).press('Enter');
+}
+
+export async function fromMenu(page, menu, name) {
+  await button(page, menu).click();
+  await button(page, name).click();
+}
+
+export async function copiedBy(page, name) {
+  await button(page, name).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Shows `body` as another site's page. */
+export async function openCourse(page, body) {
+  const address = 'https://course.example/';
+  await page.context().route(address, (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(address);
+  return page.frameLocator('iframe');
 }

@@ -1,7 +1,8 @@
 import axe from 'axe-core';
 import { LOCALES } from '../../src/language/locale.ts';
 import { NONSENSE } from '../support/text.ts';
-import { BOARD, boardMap, button, coloursAt, expect, HOSTED, nextFrames, open, test } from './app.ts';
+import { BOARD, boardMap, button, expect, HOSTED, nextFrames, open, test, type, verdict } from './app.ts';
+import { coloursAt } from './canvas.ts';
 
 async function expectNoViolations(page, where) {
   await page.evaluate(`window.axe || (() => { ${axe.source} })(), 0`);
@@ -23,6 +24,7 @@ const SCREENS = [
   `${BOARD}&y2=6&tab=code`,
   `${BOARD}&reveal=0`,
   `${BOARD}&embed=1`,
+  '#r1=0&r2=0&duration=any&units=km&dims=3&y2=5&z2=1&vx1=8&speed2=9&vx2=1&vy2=-2&within=4',
   '#page=lessons',
   '#lesson=1&step=3',
   '#sheet=1011-0616-1322',
@@ -46,15 +48,19 @@ for (const colorScheme of ['light', 'dark']) {
         await open(page, BOARD, HOSTED);
         for (const name of [
           text.share.title,
-          text.library.title,
+          text.savedScenes.title,
           text.shell.settings,
           text.help.title,
+          text.shell.more,
+          text.stage.view,
           text.shell.examples,
           text.timeline.options,
           text.presenting.start,
         ]) {
+          if (name === text.shell.settings || name === text.help.title)
+            await button(page, text.shell.more).click();
           await button(page, name).click();
-          if (name === text.library.title) await button(page, text.library.save).click();
+          if (name === text.savedScenes.title) await button(page, text.savedScenes.save).click();
           await expectNoViolations(page, name);
           await page.keyboard.press('Escape');
         }
@@ -68,7 +74,7 @@ const spilling = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        'html, .top, .tab-panel, .controls, .lesson-body, .timeline, .predict, .formula',
+        'html, header, [role=tabpanel], .Controls-controls, .LessonCard-body, .Timeline-timeline, .PredictBar-predict, .Formula-formula',
       ),
     ]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -81,6 +87,7 @@ for (const [width, height] of [
   [1920, 1080],
   [1024, 768],
   [390, 844],
+  [360, 740],
   [683, 300],
   [320, 640],
 ]) {
@@ -93,6 +100,7 @@ for (const [width, height] of [
       `${long}&tab=bounce`,
       '#tab=tunnelling',
       '#tab=code',
+      '#r1=0&r2=0&duration=any&units=km&dims=3&x1=2&y2=15&z2=1&vx1=2&speed2=90&vx2=-1&vy2=-3&within=9',
       '#reveal=1',
       '#lesson=2&step=7',
       SCREENS.at(-1),
@@ -146,10 +154,12 @@ test('under reduced motion the point of view changes at once', async ({ page }) 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, BOARD);
   const at = await boardMap(page);
+  expect(await coloursAt(page, at(-0.8, 0.8))).toEqual(['green']);
   await page.getByRole('switch', { name: 'From sphere 2' }).click();
   await nextFrames(page);
   await nextFrames(page);
   expect(await coloursAt(page, at(-0.8, 0.8))).toEqual([]);
+  expect(await coloursAt(page, at(8, -2))).not.toEqual([]);
 });
 
 test('scenes at the limits draw on every tab', async ({ page }) => {
@@ -158,6 +168,8 @@ test('scenes at the limits draw on every tab', async ({ page }) => {
     '#x1=-1e12&y1=5e-324&vx1=1e12&vy1=5e-324&r1=5e-324&r2=1e6&e=5e-324&model=impulse',
     '#vx1=5e-324&r1=5e-324&x2=1e-300&r2=0',
     '#x1=1e12&x2=1e12&r1=1e-30&r2=0',
+    '#vx1=10&x2=8&y2=1&vy1=5e-324&vy2=1e-200&r2=5e-324&r1=2&e=5e-324&model=impulse',
+    '#vx1=1e12&vy1=5e-324&r1=5e-324&x2=5e11&r2=0',
   ];
   for (const scene of limits) {
     for (const tab of [
@@ -169,6 +181,34 @@ test('scenes at the limits draw on every tab', async ({ page }) => {
       await open(page, `${scene}&t=0.5&tab=${tab}`);
       await expect(page.getByRole('alert')).toHaveCount(0);
       expect(await page.locator('main').innerText()).not.toMatch(NONSENSE);
+      expect((await verdict(page).innerText()).length).toBeLessThan(200);
     }
   }
+});
+
+test('a page translator, which swaps text nodes for its own, leaves no stale words', async ({ page }) => {
+  await open(page, BOARD);
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes) {
+        if (node.parentElement.closest('[translate=no], script, style, font')) continue;
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+      }
+    });
+  for (const y of ['6', '5', '0']) {
+    await translate();
+    await type(page, 'Sphere 2 y', y);
+  }
+  await type(page, 'Sphere 2 y', '7');
+  const translated = await page.locator('main').innerText();
+  await page.reload();
+  await expect.poll(() => page.locator('main').innerText()).toContain(await verdict(page).innerText());
+  const withoutAnnouncement = (text) => [...new Set(text.split('\n').filter(Boolean))];
+  expect(withoutAnnouncement(translated)).toEqual(
+    withoutAnnouncement(await page.locator('main').innerText()),
+  );
+  await expect(page.locator('meta[name=darkreader-lock]')).toHaveCount(1);
 });

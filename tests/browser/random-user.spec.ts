@@ -1,7 +1,6 @@
 // RANDOM_ACTIONS and RANDOM_SEED choose another run.
+import { parseWithScenes } from '../../src/formats/scene-keys.ts';
 import { solve } from '../../src/index.ts';
-import { readLink } from '../../src/formats/link.ts';
-import { valuesOf } from '../../src/scene/scene.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { NONSENSE } from '../support/text.ts';
 import { BOARD, expect, nextFrames, open, test } from './app.ts';
@@ -11,7 +10,24 @@ const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 250);
 const LONGEST_VISIT = 250;
 const SEED = process.env.RANDOM_SEED ?? '1';
 
-const TEXTS = ['0', '3', '-7,5', '1/3', '1e12', '1e-30', '0.1', '250', 'abc', '1/0', '', '1,000', '1e99'];
+const TEXTS = [
+  '0',
+  '3',
+  '-7,5',
+  '1/3',
+  '1e12',
+  '1e-30',
+  '0.1',
+  '250',
+  'abc',
+  '1/0',
+  '',
+  '1,000',
+  '1e99',
+  '5√3',
+  '(3, 4)',
+  '2cos40',
+];
 const KEYS = [
   'ArrowLeft',
   'ArrowRight',
@@ -42,13 +58,15 @@ const LINKS = [
   '#vx1=1e12&x2=1e12&r1=1e-30&r2=1e-30&aim=1',
   `${BOARD}&reveal=1&t=impact`,
   `${BOARD}&y2=5&tab=tunnelling&substeps=64`,
+  '#r1=0&r2=0&duration=any&units=km&angles=bearing&y1=70&speed1=20&angle1=140&speed2=15&angle2=25&within=20',
+  `${BOARD}&dims=3&z2=1&vz1=1&duration=2&model=impulse`,
 ];
 const PRESSABLE =
-  'button:not(:disabled, .handle), [role=tab], [role=menuitem], input:is([type=checkbox], [type=radio], [type=range]), .cards a';
+  'button:not(:disabled, [data-handle]), summary, input:is([type=checkbox], [type=radio], [type=range]), article a';
 
 /** Runs in the page. Leaves out what would open the system's own windows. */
 function spotOf([selector, share]) {
-  const scope = document.querySelector('dialog:last-of-type, .popover') ?? document;
+  const scope = document.querySelector('dialog:last-of-type, :popover-open') ?? document;
   const found = [...scope.querySelectorAll(selector)].filter(
     (element) =>
       element.checkVisibility() &&
@@ -61,37 +79,38 @@ function spotOf([selector, share]) {
 
 /** Runs in the page. */
 function observe() {
-  // Writes the address now rather than after its pause.
-  dispatchEvent(new Event('beforeunload'));
-  const centre = (grip) => {
-    const rectangle = document.querySelector(`[data-grip=${grip}]:not(.parked)`)?.getBoundingClientRect();
-    return rectangle && { x: rectangle.x, y: rectangle.y };
-  };
+  // Stores what a reload would bring back.
+  dispatchEvent(new Event('pagehide'));
+  const centre = (handle) =>
+    document.querySelector(`[data-handle=${handle}]:not([data-parked])`)?.getBoundingClientRect().toJSON();
+  const fields = document.querySelectorAll('.Controls-controls input[data-settled]');
   return {
     text: [...document.querySelectorAll('main, dialog')].map((part) => part.innerText).join(' '),
-    figures: [...document.querySelectorAll('svg.figure')].map((svg) => svg.innerHTML).join(' '),
+    figures: [...document.querySelectorAll('svg[role=img]')].map((svg) => svg.innerHTML).join(' '),
     hash: location.hash,
+    visit: sessionStorage.getItem('sphere-collision:visit'),
     outcome: document.querySelector('[data-outcome]')?.dataset.outcome,
-    fields: [...document.querySelectorAll('.controls input.typed')].map((input) =>
-      input.hasAttribute('data-settled') ? Number(input.value.replace(',', '.')) : null,
-    ),
+    fields: [...fields].map((input) => [input.ariaLabel, input.value]),
     handles: ['sphere1', 'sphere2', 'target'].map(centre),
-    hasFailedPanel: document.querySelector('.callout.problem[role=alert]') !== null,
+    hasFailedPanel: document.querySelector('[data-failed]') !== null,
   };
 }
 
-function expectAgreement({ hash, outcome, fields, handles: [first, second, target] }) {
-  const setup = readLink(hash, 'en').value;
-  // A refused address is left as typed.
-  if (!setup) return;
-  const v = valuesOf(setup.scene);
-  if (outcome) expect(outcome).toBe(solve(setup.scene).outcome);
-  const inLink = [v.x1, v.y1, v.r1, v.vx1, v.vy1, v.x2, v.y2, v.r2, v.vx2, v.vy2];
-  expect(fields).toEqual(fields.map((value, index) => (value === null ? null : inLink[index])));
-
-  if (!first || !second || !target || (setup.view.fromSphere2 && setup.view.tab === 'when')) return;
+function expectAgreement({ visit, outcome, fields, handles: [first, second, target] }) {
+  const { scene, display } = parseWithScenes(visit).entry.snapshot.view;
+  const { values: v, spheres } = scene;
+  for (const [label, text] of fields) {
+    const [, sphere, axis] = /^Sph.re (\d)\W+([xyz])$/.exec(label) ?? [];
+    const shown = Number(text.replace(',', '.'));
+    if (sphere && Number.isFinite(shown)) expect(shown).toBe(spheres[sphere - 1].position[axis] ?? 0);
+  }
+  // `solve` is given floating-point numbers, and the picture is compared in the plane over one step.
+  if (scene.isBookProblem || Object.values(v).some((value) => /[/√(]/.test(value))) return;
+  if (outcome) expect(outcome).toBe(solve({ spheres }).outcome);
+  if (!first || !second || !target || (display.fromSphere2 && display.tab === 'when')) return;
+  const [{ position: from, velocity }, { position: to }] = spheres;
   const up = v.coords === 'screen' ? 1 : -1;
-  const inWorld = [v.x2 - v.x1, (v.y2 - v.y1) * up, v.vx1, v.vy1 * up];
+  const inWorld = [to.x - from.x, (to.y - from.y) * up, velocity.x, velocity.y * up];
   const onScreen = [second.x - first.x, second.y - first.y, target.x - first.x, target.y - first.y];
   const scale = Math.hypot(...onScreen) / (Math.hypot(...inWorld) || 1);
   onScreen.forEach((pixels, index) => expect(Math.abs(pixels - inWorld[index] * scale)).toBeLessThan(1));
@@ -112,7 +131,10 @@ async function useAtRandom(page, seed, actionCount) {
     return point;
   }
   async function drag() {
-    const [from, to] = [await pointIn(random.pick(['.handle', '.surface'])), await pointIn('.surface')];
+    const [from, to] = [
+      await pointIn(random.pick(['[data-handle]', '.Stage-surface'])),
+      await pointIn('.Stage-surface'),
+    ];
     if (!from || !to) return;
     await page.mouse.move(...from);
     await page.mouse.down();
@@ -121,7 +143,7 @@ async function useAtRandom(page, seed, actionCount) {
     await page.mouse.up();
   }
   async function type() {
-    if (!(await click('input.typed'))) return;
+    if (!(await click('.TypedField-typed'))) return;
     await page.keyboard.press('Control+a');
     await page.keyboard.insertText(random.pick(TEXTS));
     await page.keyboard.press('Enter');
@@ -129,7 +151,7 @@ async function useAtRandom(page, seed, actionCount) {
   const press = () => click(PRESSABLE);
   const key = () => page.keyboard.press(random.pick(KEYS));
   async function wheel() {
-    const point = await pointIn('.surface');
+    const point = await pointIn('.Stage-surface');
     if (point) await page.mouse.move(...point).then(() => page.mouse.wheel(0, random.between(-300, 300)));
   }
   const resize = ([width, height] = random.pick(SIZES)) => page.setViewportSize({ width, height });

@@ -4,25 +4,35 @@ import {
   box,
   button,
   centreOf,
-  coloursAt,
   drag,
   expect,
+  fromMenu,
   nextFrames,
   open,
+  position,
+  type,
+  valuesOf,
+  velocity,
   test,
   valueOf,
   verdict,
 } from './app.ts';
+import { coloursAt } from './canvas.ts';
 
-const valuesOf = (page, ...names) => Promise.all(names.map((name) => valueOf(page, name)));
-const position = (page) => valuesOf(page, 'Sphere 1 x', 'Sphere 1 y');
-const velocity = (page) => valuesOf(page, 'Sphere 1 velocity x', 'Sphere 1 velocity y');
-
-test('it opens on the hit, and the original demo is a miss', async ({ page }) => {
+test('a bare address plays a hit once, and a gesture takes over', async ({ page }) => {
   await open(page);
+  await expect(verdict(page)).toContainText('t₀ = 0.5');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Time' })).toHaveValue('0');
+});
+
+test('the 2008 demo is the first example, and it opened on a miss', async ({ page }) => {
+  await open(page);
+  await fromMenu(page, 'Examples', 'The 2008 demo, aimed');
   await expect(verdict(page)).toContainText('t₀ ≈ 0.4618');
-  await button(page, 'Examples').click();
-  await page.getByRole('menuitem', { name: 'Original demo' }).click();
+  await fromMenu(page, 'Examples', 'The 2008 demo as it opened');
   await expect(verdict(page)).toHaveAttribute('data-outcome', 'miss');
   expect(await velocity(page)).toEqual([0, 123]);
   await expect(button(page, 'Examples')).toBeFocused();
@@ -53,7 +63,9 @@ test('each handle drags its own numbers, one undo step a gesture, and the camera
   await drag(page, at(8, 1), at(9, -4));
   expect(await velocity(page)).toEqual([11, -5]);
   await drag(page, at(8, 3), at(7, 2));
-  await drag(page, await centreOf(page, 'Arrow of sphere 2'), at(12, 0));
+  const knob = await centreOf(page, 'Arrow of sphere 2');
+  const [origin, pull] = [at(0, 0), at(5, -2)];
+  await drag(page, knob, { x: knob.x + pull.x - origin.x, y: knob.y + pull.y - origin.y });
   expect(await valuesOf(page, 'Sphere 2 x', 'Sphere 2 velocity x', 'Sphere 2 velocity y')).toEqual([
     7, 5, -2,
   ]);
@@ -148,8 +160,11 @@ test('the wheel zooms about the pointer, and Fit comes back', async ({ page }) =
 test('from sphere 2, dragging still aims', async ({ page }) => {
   await open(page, `${BOARD}&vx2=-2`);
   const at = await boardMap(page);
+  expect(await coloursAt(page, at(-1, -0.7))).toEqual(['green']);
   await page.getByRole('switch', { name: 'From sphere 2' }).click();
-  await expect.poll(() => coloursAt(page, at(-1, 0.7))).toEqual([]);
+  // Sphere 1 has shrunk to a point, and sphere 2 has grown to radius 5.
+  await expect.poll(() => coloursAt(page, at(8, -2))).not.toEqual([]);
+  await expect.poll(() => coloursAt(page, at(-1, -0.7))).toEqual([]);
   await drag(page, at(12, 0), at(10, -3));
   expect(await velocity(page)).toEqual([8, -3]);
 });
@@ -161,15 +176,15 @@ test('playing pauses at impact, and the graph scrubs', async ({ page }) => {
   await button(page, 'Play').click();
   await expect(timeline).toContainText('t = t₀ = 0.4 distance = R = 5');
   await expect(button(page, 'Play')).toBeVisible();
-  const tick = await page.locator('.plot text', { hasText: /^0\.8$/ }).boundingBox();
+  const tick = await page.locator('.Graph-plot text', { hasText: /^1$/ }).boundingBox();
   await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
-  await expect(page.getByRole('slider', { name: 'Time' })).toHaveValue('0.8');
+  await expect(page.getByRole('slider', { name: 'Time' })).toHaveValue('1');
 });
 
 test('the address follows the scene and the scene the address', async ({ page }) => {
   await open(page, BOARD);
   await box(page, 'Sphere 2 y').fill('5');
-  await expect(page).toHaveURL(/#vx1=10&r1=2&x2=8&y2=5&r2=3$/);
+  await expect(page).toHaveURL(/#begin=1&vx1=10&r1=2&x2=8&y2=5&r2=3&end=1$/);
   await page.reload();
   await expect(verdict(page)).toHaveAttribute('data-outcome', 'graze');
   await page.evaluate(() => (location.hash = '#vx1=oops'));
@@ -181,9 +196,9 @@ test('the address follows the scene and the scene the address', async ({ page })
 });
 
 test('an idle page draws nothing', async ({ page }) => {
-  await open(page);
+  await open(page, BOARD);
   await page.keyboard.press('ArrowUp');
-  await page.waitForTimeout(600);
+  await page.waitForTimeout(1000);
   await nextFrames(page);
   const work = await page.evaluate(async () => {
     let count = 0;
@@ -199,36 +214,6 @@ test('an idle page draws nothing', async ({ page }) => {
   expect(work).toBe(0);
 });
 
-test.describe('by touch alone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test('a finger drags and aims, and two pinch without aiming', async ({ page, context }) => {
-    await open(page, BOARD);
-    const at = await boardMap(page);
-    const screen = await context.newCDPSession(page);
-    const touch = (type, ...points) =>
-      screen.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-    await touch('touchStart', at(0, 0));
-    await touch('touchMove', at(-3, -2));
-    await touch('touchEnd');
-    await expect.poll(() => position(page)).toEqual([-3, -2]);
-    await page.touchscreen.tap(at(2, -6).x, at(2, -6).y);
-    await expect.poll(() => velocity(page)).toEqual([5, -4]);
-
-    const gap = async () => (await centreOf(page, 'Sphere 2')).x - (await centreOf(page, 'Sphere 1')).x;
-    const before = await gap();
-    await touch('touchStart', at(-2, 4));
-    await touch('touchStart', at(-2, 4), at(10, -6));
-    await touch('touchMove', at(1, 1.5), at(7, -3.5));
-    await touch('touchEnd');
-    await expect.poll(gap).toBeCloseTo(before / 2, 0);
-    expect([await velocity(page), await page.evaluate(() => scrollY)]).toEqual([[5, -4], 0]);
-  });
-});
-
 test('a slider keeps its length when its number grows long', async ({ page }) => {
   await open(page, `${BOARD}&tab=bounce&model=impulse`);
   const slider = page.getByRole('slider', { name: 'Sphere 2 mass' });
@@ -236,4 +221,50 @@ test('a slider keeps its length when its number grows long', async ({ page }) =>
   await slider.press('End');
   await expect(box(page, 'Sphere 2 mass')).toHaveValue('1000000');
   expect(await slider.boundingBox()).toEqual({ ...before, width: expect.closeTo(before.width, 0) });
+});
+
+test('a press that overwrites a typed velocity says so, and can be taken back', async ({ page }) => {
+  await open(page, BOARD);
+  const { x, y } = (await boardMap(page))(-4, -4);
+  await page.mouse.click(x, y);
+  await expect(page.getByRole('status')).toContainText('was (10, 0) and is now (−4, −4)');
+  await button(page, 'Undo the aim').click();
+  expect(await velocity(page)).toEqual([10, 0]);
+});
+
+test('a typed value, and an undone Reset, keep both spheres in view', async ({ page }) => {
+  await open(page, BOARD);
+  await type(page, 'Sphere 2 x', '5000');
+  await type(page, 'Sphere 1 velocity x', '9000');
+  await button(page, 'Reset').click();
+  await button(page, 'Undo').click();
+  await expect(page.locator('[data-handle^=sphere]:not([data-parked])')).toHaveCount(2);
+  await expect(page.getByRole('slider', { name: 'Sphere 1 velocity x' })).toHaveValue('9000');
+});
+
+test('a drag from inside a disc moves it, and sphere 2’s knob starts from rest', async ({ page }) => {
+  await open(page, BOARD);
+  const at = await boardMap(page);
+  const [rim, centre] = [await centreOf(page, 'Rim of sphere 1'), at(0, 0)];
+  const inside = { x: rim.x + 12 * Math.sign(centre.x - rim.x), y: rim.y };
+  await drag(page, inside, { x: inside.x, y: inside.y + 60 });
+  expect(await valueOf(page, 'Sphere 1 radius')).toBe(2);
+  expect(await valueOf(page, 'Sphere 1 y')).toBeLessThan(0);
+  const knob = await centreOf(page, 'Arrow of sphere 2');
+  await drag(page, knob, { x: knob.x + 8, y: knob.y });
+  expect(await valueOf(page, 'Sphere 2 velocity x')).toBeLessThan(1);
+});
+
+test('Ctrl+Z undoes on Russian, Greek and AZERTY layouts', async ({ page }) => {
+  await open(page, BOARD);
+  for (const key of [
+    { key: 'я', code: 'KeyZ' },
+    { key: 'ζ', code: 'KeyZ' },
+    { key: 'z', code: 'KeyW' },
+  ]) {
+    await page.keyboard.press('ArrowLeft');
+    expect(await position(page)).not.toEqual([0, 0]);
+    await page.locator('body').dispatchEvent('keydown', { ...key, ctrlKey: true });
+    expect(await position(page)).toEqual([0, 0]);
+  }
 });

@@ -1,8 +1,5 @@
-import { LOCALES } from '../../src/language/locale.ts';
-import { LESSONS } from '../../src/teaching/lessons.ts';
+import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { BOARD, boardMap, box, button, centreOf, drag, expect, open, test, valueOf, verdict } from './app.ts';
-
-const { lessonSteps } = LOCALES.en.text;
 
 async function tabTo(page, locator) {
   for (let presses = 0; presses < 80; presses++) {
@@ -22,8 +19,8 @@ const CONTROLS = {
   substeps: 'Substeps',
 };
 
-for (const [index, { id, steps }] of LESSONS.entries()) {
-  test(`lesson "${id}" is finished by keyboard alone`, async ({ page }) => {
+for (const [index, { en, steps }] of LESSONS.entries()) {
+  test(`lesson "${en.title}" is finished by keyboard alone`, async ({ page }) => {
     await open(page, '#page=lessons');
     const enter = async (locator, text = '') => {
       await tabTo(page, locator);
@@ -31,12 +28,12 @@ for (const [index, { id, steps }] of LESSONS.entries()) {
       await page.keyboard.press('Enter');
     };
     await enter(page.getByRole('button', { name: /^Start/ }).nth(index));
-    for (const { id: step, task } of steps) {
-      await expect(page.getByRole('heading', { name: lessonSteps[step].title })).toBeFocused();
-      if (task.kind === 'choice') await enter(button(page, lessonSteps[step].options[task.answer]));
+    for (const { en: words, task } of steps) {
+      await expect(page.getByRole('heading', { name: words.title })).toBeFocused();
+      if (task.kind === 'choice') await enter(button(page, words.options[task.answer]));
       else if (task.kind === 'number') await enter(box(page, 'Your answer'), String(task.answer));
       else
-        for (const [control, value] of Object.entries({ ...task.solution.edit, ...task.solution.view }))
+        for (const [control, value] of Object.entries(task.solution))
           await enter(box(page, CONTROLS[control]), String(value));
       await expect(page.getByText(/✓ (Right|Goal reached)/)).toBeVisible();
       await enter(page.getByRole('button', { name: /^(Next|Finish)$/ }));
@@ -94,7 +91,7 @@ const SHEET = '#sheet=1011-0616-1322';
 
 test('a sheet is done on screen step by step, and "Show me" loses nothing', async ({ page }) => {
   await open(page, `${SHEET}&onscreen=1`);
-  const problem = page.locator('.exercise').first();
+  const problem = page.locator('.Sheet-exercise').first();
   const answer = async (text) => {
     await problem.getByRole('textbox').fill(text);
     await page.keyboard.press('Enter');
@@ -106,9 +103,9 @@ test('a sheet is done on screen step by step, and "Show me" loses nothing', asyn
   await button(problem, 'Show me').click();
   await expect(verdict(page)).toContainText('0.8');
   await button(page, 'Back to the sheet').click();
-  await expect(page).toHaveURL(/page=worksheet/);
+  await expect(page).toHaveURL(/sheet=/);
   await button(problem, 'Show me').click();
-  await expect(page).toHaveURL(/page=explore/);
+  await expect(page).toHaveURL(/vy1=-5/);
   await page.goBack();
   await answer('4/5');
   await expect(problem).toContainText('All correct.');
@@ -122,7 +119,7 @@ test('printing gives every variant, then its key, with the title as text', async
   const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g);
   expect(pages.length).toBeGreaterThanOrEqual(8);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.paper h2')).toHaveText([
+  await expect(page.locator('.Sheet-paper h2')).toHaveText([
     '<i>5B</i>',
     '<i>5B</i>',
     'Answer key · <i>5B</i>',

@@ -45,7 +45,7 @@ try {
     await page.click(`[role=tab][id$=${tab}]`);
     assert.ok((await textOf('[role=tabpanel]')).includes(expected), `The ${tab} tab lacks "${expected}".`);
   }
-  await page.$eval('.steps > :nth-child(6)', (step) => step.scrollIntoView({ block: 'end' }));
+  await page.$eval('.StepList-steps > :nth-child(6)', (step) => step.scrollIntoView({ block: 'end' }));
   await page.screenshot({ path: 'test-results/firefox.png' });
   assert.deepEqual(errors, []);
   console.log(`Passed in ${await browser.version()}. Screenshot: test-results/firefox.png`);

@@ -7,7 +7,7 @@ import styles from './EquationStrip.module.css';
 
 function Equation() {
   const [{ equation }, { language }] = [useRevealed(), useLocale()];
-  return equation && <Formula row={functionRow(equation)} language={language} room={60} />;
+  return equation && <Formula row={functionRow(equation)} language={language} room={24} />;
 }
 
 /** On a phone it stays under the stage, so that a slider, the picture and the equation are seen together. */

@@ -5,7 +5,8 @@ export const screen = {
     mathematics: 'Mathematics',
     examples: 'Examples',
     more: 'More',
-    unknownKeys: (keys: string) => `Opened, but this was not understood and has been ignored: ${keys}.`,
+    unknownKeys: (keys: string) =>
+      `Opened, but this was ignored, being unknown or of no use in this scene: ${keys}.`,
     toMathematics: 'Go to the working',
     undo: 'Undo',
     redo: 'Redo',

@@ -7,7 +7,8 @@ export const screen: typeof english = {
     mathematics: 'Mathématiques',
     examples: 'Exemples',
     more: 'Plus',
-    unknownKeys: (keys) => `La scène est ouverte, mais ceci n’a pas été reconnu et a été ignoré : ${keys}.`,
+    unknownKeys: (keys) =>
+      `La scène est ouverte, mais ceci a été ignoré, car inconnu ou sans usage dans cette scène : ${keys}.`,
     toMathematics: 'Aller à la résolution',
     undo: 'Annuler',
     redo: 'Rétablir',
