@@ -1,5 +1,5 @@
 // What each handle on the stage does to the scene. It replaces only the values that it moves.
-import type { Exact } from '../math/exact.ts';
+import { Exact } from '../math/exact.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { clamp } from '../math/range.ts';
 import { roundStep, snap, stepped } from '../math/snap.ts';
@@ -7,7 +7,7 @@ import { add, advance, distance, length, ORIGIN, scale, subtract, type Vec } fro
 import type { SphereIndex } from '../physics/types.ts';
 import { fieldOf, FIELDS, isYDown, rangeOf, vectorFields, type Edit, type Field } from './fields.ts';
 import { givenOf, numberOf } from './given.ts';
-import type { Scene } from './scene.ts';
+import { Scene } from './scene.ts';
 import { solveScene } from './solution.ts';
 import { velocityEdit, velocityFormOf } from './velocity.ts';
 
@@ -150,13 +150,12 @@ export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, gesture: G
   return { ...steppedEdit(scene, xField, step, steps.x), ...steppedEdit(scene, yField, step, up) };
 }
 
-/** Aims sphere 1 to reach sphere 2's centre as the time runs out, first moving it clear if they touch already. */
-export function aimForImpact(scene: Scene): Edit {
+/** Sphere 1 reaches sphere 2's centre at `time`, first moving clear if they touch already. */
+function interceptEdit(scene: Scene, time: Exact): Edit {
   const {
     spheres: [first, second],
     R,
     c,
-    span,
   } = solveScene(scene);
   const clearance = (R.sign === 0 ? R.plus(1) : R).times(second.position.x.sign > 0 ? -2 : 2);
   const position =
@@ -164,9 +163,36 @@ export function aimForImpact(scene: Scene): Edit {
       ? first.position
       : new ExactVec(second.position.x.plus(clearance), second.position.y, second.position.z);
   const fields = c.sign > 0 ? [] : vectorFields('position', 0, scene.values.dims);
-  const velocity = second.position.minus(position).over(span).plus(second.velocity);
+  const velocity = second.position.minus(position).over(time).plus(second.velocity);
   return withinLimits({
     ...Object.fromEntries(fields.map((field, place) => [field, givenOf(position.parts[place] ?? R)])),
     ...velocityEdit(scene.values, 0, velocity, 'components'),
   });
+}
+
+const SHORT_DIGITS = 6;
+
+/** The positions and sphere 2's velocity as short decimals. */
+function shortenedEdit({ values, exact: { spheres } }: Scene): Edit {
+  const short = (vector: 'position' | 'velocity', index: SphereIndex) =>
+    vectorFields(vector, index, values.dims).map((field, place) => [
+      field,
+      Exact.of(spheres[index][vector].parts[place]?.round(SHORT_DIGITS) ?? 0).toNumber(),
+    ]);
+  const entries = [...short('position', 0), ...short('position', 1), ...short('velocity', 1)];
+  return { ...(Object.fromEntries(entries) as Edit), speed2: null, angle2: null };
+}
+
+/** Aims sphere 1 to reach sphere 2's centre as the time runs out. */
+export function aimForImpact(scene: Scene): Edit {
+  const { span } = solveScene(scene);
+  const edited = (edit: Edit) => new Scene({ ...scene.values, ...edit });
+  const edit = interceptEdit(scene, span);
+  if (!scene.hasPoints || solveScene(edited(edit)).impact) return edit;
+  // Points meet only when aimed exactly, and this velocity had to be rounded. From short numbers it need not be.
+  const shortened = shortenedEdit(scene);
+  return {
+    ...shortened,
+    ...interceptEdit(edited(shortened), Exact.of(roundStep(Math.max(1e-100, span.toNumber()) / 3))),
+  };
 }

@@ -15,7 +15,7 @@ import {
 } from './fields.ts';
 import { exactOf, givenOf, numberOf, textOf, type Given } from './given.ts';
 import type { Reading, Refusal } from './refusal.ts';
-import { vectorIn, velocityFormOf, velocityIn } from './velocity.ts';
+import { sameMotionEdit, vectorIn, velocityFormOf, velocityIn } from './velocity.ts';
 
 /** What the user set up, as it was typed, and the same in the forms that solving and drawing need. */
 export class Scene {
@@ -122,7 +122,8 @@ function tidied(values: Values, before: Values): Values {
 
 /** The one path by which a scene changes. An edit that changes nothing returns the very same scene. */
 export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
-  const values = tidied({ ...scene.values, ...edit }, scene.values);
+  const before = scene.values;
+  const values = tidied({ ...before, ...sameMotionEdit(before, { ...before, ...edit }), ...edit }, before);
   for (const field of FIELDS) {
     const given = edit[field];
     const refusal = given === undefined || given === null ? undefined : refusalOf(field, given);
@@ -135,5 +136,5 @@ export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
       numberOf(values[fieldOf('speed', index)] ?? 0) !== 0,
   );
   if (isAimless) return { refusal: { kind: 'noDirection' } };
-  return { value: areSameValues(scene.values, values) ? scene : new Scene(values) };
+  return { value: areSameValues(before, values) ? scene : new Scene(values) };
 }

@@ -66,8 +66,9 @@ function angleGiven(vector: ExactVec, choices: Choices): Given {
 function componentEdit(values: Values, index: SphereIndex, vector: ExactVec): Edit {
   const [speed, angle] = [values[fieldOf('speed', index)], values[fieldOf('angle', index)]];
   const functions = values.angles === 'bearing' ? ['sin', 'cos'] : ['cos', 'sin'];
+  const isOwn = velocityIn(values, index).minus(vector).isZero;
   const formula = (place: number) =>
-    typeof speed === 'number' && typeof angle === 'number' && place < 2 && !isYDown(values)
+    isOwn && typeof speed === 'number' && typeof angle === 'number' && place < 2 && !isYDown(values)
       ? `${textOf(speed)}${functions[place]}(${textOf(angle)})`
       : undefined;
   return Object.fromEntries(
@@ -122,6 +123,30 @@ export function formEdit(values: Values, index: SphereIndex, form: VelocityForm)
         .plus(given > 90 ? 360 : 0)
         .toNumber(),
     };
+  });
+  return Object.assign({}, ...edits) as Edit;
+}
+
+/** What must change along with the choices for each sphere to move as before, or in the plane as its shadow did. */
+export function sameMotionEdit(before: Values, after: Values): Edit {
+  const edits = BOTH.map((index): Edit => {
+    const [form, field] = [velocityFormOf(before, index), fieldOf('angle', index)];
+    // North stays up the page while y turns over.
+    if (form === 'bearing' && isYDown(before) !== isYDown(after)) {
+      const bearing = before[field];
+      return {
+        [field]:
+          typeof bearing === 'number'
+            ? Exact.of(180 + 360 * Math.ceil((bearing - 180) / 360))
+                .minus(bearing)
+                .toNumber()
+            : angleGiven(velocityIn(before, index), after),
+      };
+    }
+    if (form !== 'direction' || after.dims >= before.dims) return {};
+    const { x, y } = velocityIn(before, index);
+    const climbs = exactOf(before[fieldOf('vz', index)]).sign !== 0;
+    return climbs ? velocityEdit(after, index, new ExactVec(x, y), 'components') : {};
   });
   return Object.assign({}, ...edits) as Edit;
 }
