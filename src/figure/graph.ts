@@ -103,8 +103,9 @@ function axesOf(
     bold,
   });
   const under = box.bottom + textSize * 0.95;
-  const end = Math.max(1e-200, span.toNumber());
-  const ticks = roundTicks(low.x * end, high.x * end, size.width / (textSize * 6));
+  const end = span.toNumber();
+  // Floating point has no round steps for so short a time.
+  const ticks = end < 1e-200 ? [] : roundTicks(low.x * end, high.x * end, size.width / (textSize * 6));
   const times = [Exact.of(0), ...(duration ? [duration] : []), ...ticks.map((t) => Exact.of(t))];
   const marks = uncrowded([
     label('f(t)', gutter / 2, head + textSize * 0.7, true),
