@@ -45,10 +45,11 @@ export function unitsOf(measures: Measures, { language, text }: Locale): Record<
 export const speedUnitOf = (measures: Measures): Exact =>
   (measures.coords === 'physics' && unitOf('speed', measures.units)?.size) || Exact.of(1);
 
-/** "2 h 18 min 14 s", for a scene that counts in hours; otherwise empty. */
+/** "2 h 18 min 14 s", for a scene that counts in hours; otherwise, and for whole hours, empty. */
 export function clockTime(hours: Exact, measures: Measures): string {
   if (unitOf('time', systemOf(measures))?.symbol !== 'h' || hours.sign <= 0 || hours.compare(1e6) > 0)
     return '';
+  if (hours.isInteger) return '';
   const exact = hours.times(3600);
   const seconds = Number(exact.plus(0.5).floor());
   // Whole hours would only be repeated.
