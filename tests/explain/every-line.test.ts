@@ -32,8 +32,11 @@ function resultSymbols(symbols, { speedUnit = real(1) }) {
   const lost = E && E.minus(after).times(speedUnit).times(speedUnit);
   return {
     ...symbols,
-    ...{ j: j?.times(speedUnit), Elost: lost, Ediss: lost },
-    ...{ tA: clamped(tA, T), tB: tB ? clamped(tB, T) : T },
+    j: j?.times(speedUnit),
+    Elost: lost,
+    Ediss: lost,
+    tA: clamped(tA, T),
+    tB: tB ? clamped(tB, T) : T,
   };
 }
 

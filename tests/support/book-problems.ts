@@ -129,10 +129,19 @@ function problemOf({ drafts, dims, system, isBearing, hasPoints, aim, T, L, e, m
   const valuesOf = (parts) => parts?.map(({ value }) => value);
   const givens = {
     spheres: spheres.map(({ C, velocity: { angle, parts }, r, m }, index) => ({
-      ...{ C: valuesOf(C), v: valuesOf(velocities[index]), r: r.value, m: m.value },
-      ...{ θ: angle?.value, u: valuesOf(parts) },
+      C: valuesOf(C),
+      v: valuesOf(velocities[index]),
+      r: r.value,
+      m: m.value,
+      θ: angle?.value,
+      u: valuesOf(parts),
     })),
-    ...{ model, e: e.value, T: T?.value, L: L?.value, isBearing, isYDown },
+    model,
+    e: e.value,
+    T: T?.value,
+    L: L?.value,
+    isBearing,
+    isYDown,
     speedUnit: real(SPEED_UNITS[system] ?? 1),
   };
   const link = `#${[...keys, ...settings].join('&')}`;

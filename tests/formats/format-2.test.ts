@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLink, writeLink } from '../../src/formats/link.ts';
+import { savedScenesReader, writeScenes } from '../../src/formats/saved-scenes.ts';
+import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
+import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
+import { SWITCH_NAMES, TABS } from '../../src/scene/display.ts';
+import { plainView } from '../../src/scene/scene-view.ts';
+import { solveScene } from '../../src/scene/solution.ts';
+import links from '../samples/links-format-2.json';
+import storedBefore from '../samples/storage-format-1.json';
+import stored from '../samples/storage-format-2.json';
+import { bookProblems } from '../support/book-problems.ts';
+import { extremeBookScenes } from '../support/extremes.ts';
+import { holds, ordinaryScenes } from '../support/scenes.ts';
+import { storeOf } from '../support/storage.ts';
+import { boardWith, sceneAt, sceneOfInput, viewAt } from '../support/views.ts';
+
+const route = { page: 'explore' };
+const typedIn = ({ values }) =>
+  Object.fromEntries(Object.entries(values).map(([key, given]) => [key, given?.text ?? given]));
+const comparable = ({ scene, ...view }) => ({ ...view, typed: typedIn(scene), spheres: scene.spheres });
+const named = (view) => ({ name: 'x', settings: linkValuesOf({ route, view }) });
+const viewIn = ({ settings }) => openSettings(settings).value.view;
+
+describe('format 2 must always open', () => {
+  test.each(links)('the link $link', ({ link, values, view, velocities }) => {
+    const { value } = readLink(link, 'en');
+    expect(value).toMatchObject({ view, unknownKeys: [] });
+    expect(typedIn(value.view.scene)).toMatchObject(values);
+    expect(value.view.scene.spheres.map(({ velocity }) => Object.values(velocity))).toEqual(
+      velocities.map((parts) => parts.map((part) => expect.closeTo(part, 12))),
+    );
+  });
+
+  test('a scene file', () => {
+    const { value } = readSceneFile(readFileSync('tests/samples/scenes-format-2.json'));
+    const solutions = value.map((entry) => solveScene(viewIn(entry).scene));
+    expect(solutions.map(({ outcome }) => outcome)).toEqual(['hit', 'graze', 'miss']);
+    expect([value[2].name, solutions[2].within.times.to.toNumber()]).toEqual(['Navires à 15 km', 3.5]);
+  });
+
+  test('stored scenes, beside those of format 1', () => {
+    const { scenes, unreadable } = savedScenesReader()(storeOf({ ...stored, ...storedBefore }));
+    expect([scenes.map(({ name }) => name), unreadable]).toEqual([['Check scene', 'Tunnel', 'In space'], 0]);
+    expect(comparable(viewIn(scenes[2]))).toMatchObject({
+      typed: { vx1: '5√3', z2: 1, duration: 4 },
+      display: { yaw: 60 },
+    });
+  });
+});
+
+test.each([
+  [
+    1,
+    [
+      '',
+      'coords=physics',
+      'units=m',
+      'coords=screen&model=impulse&e=0.25',
+      'dims=2&duration=1',
+      'r1=0',
+      'x1=0,50',
+    ],
+  ],
+  [
+    2,
+    [
+      'x1=1/3',
+      'x1=√2',
+      'r1=0&r2=0',
+      'duration=2',
+      'duration=any',
+      'within=0',
+      'dims=3',
+      'units=km',
+      'speed1=3',
+      'angle1=0',
+      'angles=bearing',
+    ],
+  ],
+])(
+  'links, files and storage are written in format %d when that is the lowest that will do',
+  (format, changes) => {
+    for (const keys of changes) {
+      const view = plainView(boardWith(keys));
+      const store = storeOf({});
+      writeScenes(store, [{ ...named(view), id: 'a', rank: 1 }]);
+      const formats = [writeSceneFile([named(view)]), ...store.items.values()].map(
+        (text) => JSON.parse(text).format,
+      );
+      const inLink = Number(/format=(\d)/.exec(writeLink({ route, view }))?.[1] ?? 1);
+      expect([inLink, ...formats], keys).toEqual([format, format, format]);
+    }
+  },
+);
+
+const views = fc
+  .record({
+    scene: fc.oneof(ordinaryScenes.map(sceneOfInput), extremeBookScenes, {
+      arbitrary: bookProblems.map(({ link }) => sceneAt(link)),
+      weight: 3,
+    }),
+    display: fc.record({
+      tab: fc.constantFrom(...TABS),
+      ...Object.fromEntries(SWITCH_NAMES.map((name) => [name, fc.boolean()])),
+      substeps: fc.integer({ min: 1, max: 64 }),
+      yaw: fc.integer({ min: -180, max: 180 }),
+    }),
+    share: fc.constantFrom(0, 0.5, 1, 'impact'),
+    reveal: fc.constantFrom(null, 0, 3),
+    camera: fc.constantFrom(null, { centre: { x: -1.5, y: 2 }, width: 30, height: 20 }),
+  })
+  .map(({ scene, display, share, ...rest }) => ({
+    ...plainView(scene, display),
+    ...rest,
+    time: share === 'impact' ? share : share * (scene.exact.duration?.toNumber() ?? 50),
+  }));
+
+test('every scene and view survives a link with a full stop after it, a file, storage and a reload', () => {
+  holds(
+    fc.tuple(views, fc.constantFrom('en', 'fr')),
+    ([view, language]) => {
+      const store = storeOf({});
+      writeScenes(store, [{ ...named(view), id: 'a', rank: 1 }]);
+      const copies = [
+        viewAt(`${writeLink({ route, view, language })}.`),
+        viewIn(readSceneFile(Buffer.from(writeSceneFile([named(view)]))).value[0]),
+        viewIn(savedScenesReader()(store).scenes[0]),
+        parseWithScenes(stringifyWithScenes(view)),
+      ];
+      for (const copy of copies) expect(comparable(copy)).toEqual(comparable(view));
+    },
+    150,
+  );
+});
+
+test('a link cut short anywhere is noticed, unless nothing is lost', () => {
+  holds(
+    views,
+    (view) => {
+      const link = writeLink({ route, view });
+      for (let length = 2; length < link.length; length++) {
+        const { value, refusal } = readLink(`https://school.example/${link.slice(0, length)}`, 'en');
+        if (length < '#begin'.length) expect(value.unknownKeys).toHaveLength(1);
+        else if (refusal) expect(refusal.kind).toBe('linkCutShort');
+        else expect(comparable(value.view)).toEqual(comparable(view));
+      }
+    },
+    25,
+  );
+});
