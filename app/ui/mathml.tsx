@@ -15,9 +15,11 @@ function letterOf({ letter, vector }: Name, language: Language): ReactNode {
   if (CONVENTIONS[language].vectors === 'bold')
     return <mi>{String.fromCodePoint(BOLD_A + letter.charCodeAt(0) - 97)}</mi>;
   return (
-    <mover className={styles.vector}>
+    <mover accent="true" className={styles.vector}>
       <mi>{letter}</mi>
-      <mo stretchy="false">→</mo>
+      <mo stretchy="false" lspace="0" rspace="0">
+        →
+      </mo>
     </mover>
   );
 }

@@ -42,7 +42,7 @@ export async function benchLargeWork(browser) {
     element.setInputFiles({ name: 'scenes.json', mimeType: 'application/json', buffer }),
   );
   await page.reload();
-  await time('Open that library after a reload', button('My scenes'));
+  await time('Open that list after a reload', button('My scenes'));
   await time('Move one of its scenes', button('Move Scene 1 up'));
   console.table(rows);
 }

@@ -148,7 +148,9 @@ test('printing Explore gives the givens, the figure and the whole working, dark 
   page,
 }) => {
   await open(page, BOARD);
+  await button(page, 'Share').click();
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('dialog')).toBeHidden();
   const paper = page.locator('.PrintedScene-page');
   await expect(paper).toContainText(/They touch at t₀\s=\s0\.4.*Positions at impact/s);
   await expect(paper.getByRole('img', { name: 'Stage' }).locator('circle').first()).toBeVisible();
