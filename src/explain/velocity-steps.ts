@@ -59,7 +59,10 @@ function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Loca
   ];
   const parts =
     values.angles === 'bearing'
-      ? [part('sin'), [...(isYDown(values) ? [NEGATIVE] : []), ...part('cos')]]
+      ? [
+          part('sin'),
+          [...(isYDown(values) && !givens.spheres[index].velocity.isZero ? [NEGATIVE] : []), ...part('cos')],
+        ]
       : [part('cos'), part('sin')];
   const zero = values.dims === 3 ? [[word('0')]] : [];
   return {

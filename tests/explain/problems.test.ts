@@ -78,6 +78,11 @@ test('a speed or a duration that no short number holds goes by its symbol', () =
   expect(texts).toContain('T − t0 ≈');
 });
 
+test('a speed of 0 takes no minus sign where north is towards −y', () => {
+  const texts = textsAbout(revealedOf(sceneAt('#coords=screen&angles=bearing&speed1=0&angle1=0&x2=5')));
+  expect(texts).toContain('v1 = (0sin0°, 0cos0°) = (0, 0)');
+});
+
 test('points meet, and hours are also given by the clock', () => {
   const [verdict] = sentencesOf(revealedOf(sceneAt(`#${POINTS}&units=km&vx1=25&x2=67`)));
   expect(verdict).toMatch(/^They meet at t₀ = 2.68 h = 2 h 40 min 48 s/);
