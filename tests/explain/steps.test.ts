@@ -63,7 +63,7 @@ test.each([
 });
 
 test('the readout is exactly R at an irrational t₀', () => {
-  expect(plain(distanceReadout(revealedOf(DEMO_SCENE), 'impact', false, en))).toBe('distance = R = 38');
+  expect(plain(distanceReadout(revealedOf(DEMO_SCENE), 'impact', false, en))).toBe('distance = R = 38 px');
   expect(plain(distanceReadout(revealedOf(board()), 0.8, true, en))).toBe('distance = 3 < R = 5');
 });
 
