@@ -1,4 +1,5 @@
 // A gesture previews any number of edits, then commits or is cancelled. One gesture is one step of Undo.
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { givenOf } from '../../src/scene/given.ts';
 import { aimForImpact } from '../../src/scene/handles.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
@@ -44,10 +45,12 @@ export function commit(): void {
   update('scene', { committed: scene, draft: null, isMoving: false });
 }
 
+/** For a menu or a switch, which has no room of its own for a message. */
 export function change(edit: Edit): void {
   commit();
-  previewTyped(edit);
+  const refusal = previewTyped(edit);
   commit();
+  if (refusal) notify({ isProblem: true, words: (locale) => describeRefusal(refusal, locale) });
 }
 
 /** A new limit starts at the time on the timeline, unless that is hidden. */

@@ -120,7 +120,7 @@ export function formEdit(values: Values, index: SphereIndex, form: VelocityForm)
       angles: form === 'bearing' ? 'bearing' : 'axis',
       [field]: Exact.of(90)
         .minus(given)
-        .plus(given > 90 ? 360 : 0)
+        .plus(360 * Math.ceil((given - 90) / 360))
         .toNumber(),
     };
   });

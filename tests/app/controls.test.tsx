@@ -87,3 +87,10 @@ test('undo history is bounded', () => {
   for (let x1 = 0; x1 < 300; x1++) change({ x1 });
   expect(getState().history.past).toHaveLength(200);
 });
+
+test('a change from a menu that is refused says why', () => {
+  open('#vx1=1e12&vy1=1e12&x2=5', panel);
+  act(() => change({ vx1: 1e99 }));
+  expect(getState().layout.notice.isProblem).toBe(true);
+  expect(values().vx1).toBe(1e12);
+});

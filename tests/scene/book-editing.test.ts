@@ -70,6 +70,7 @@ test.each([
   ['vx1=12&vy1=5', 'angle', { vx1: '0', vy1: '0', speed1: '13', angle1: 'atan(5/12)' }],
   ['speed1=10&angle1=40', 'components', { vx1: '10cos(40)', vy1: '10sin(40)', speed1: null, angle1: null }],
   ['speed1=10&angle1=30&speed2=1&angle2=180', 'bearing', { angle1: '60', angle2: '270' }],
+  ['speed1=10&angle1=-3590', 'bearing', { angle1: '80' }],
 ])('%s is spelt exactly as %s', (keys, form, changes) => {
   const scene = sceneAt(`#${keys}`);
   expect(changesBy(scene, formEdit(scene.values, 0, form))).toEqual(changes);
