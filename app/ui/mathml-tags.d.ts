@@ -5,7 +5,9 @@ declare module 'react' {
   namespace JSX {
     type MathProps = HTMLAttributes<Element> &
       Attributes &
-      Partial<Record<'displaystyle' | 'form' | 'stretchy' | 'mathvariant' | 'lspace' | 'rspace', string>>;
+      Partial<
+        Record<'accent' | 'displaystyle' | 'form' | 'stretchy' | 'mathvariant' | 'lspace' | 'rspace', string>
+      >;
     interface IntrinsicElements extends Record<
       'math' | 'mrow' | 'mi' | 'mn' | 'mo' | 'mfrac' | 'msqrt' | 'mover' | 'msub' | 'msup' | 'msubsup',
       MathProps
