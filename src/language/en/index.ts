@@ -1,5 +1,6 @@
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
+import { impact } from './impact.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -12,6 +13,7 @@ export const en = {
   ...sharing,
   refusals,
   exercises,
+  impact,
 };
 
 /** Every language has exactly these messages. */

@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
+import { impact } from './impact.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -14,4 +15,5 @@ export const fr: Messages = {
   ...sharing,
   refusals,
   exercises,
+  impact,
 };

@@ -1,0 +1,51 @@
+import { useLayoutEffect, useMemo } from 'react';
+import { ballMarks } from '../../../src/figure/impact/balls.ts';
+import { diagramMarks } from '../../../src/figure/impact/diagram.ts';
+import { layoutOf, type Layout, type StageSize } from '../../../src/figure/impact/layout.ts';
+import { isDraggable } from '../../../src/formats/impact-drags.ts';
+import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
+import { useLocale, useStore, useText } from '../../store/hooks.ts';
+import { resizeDiagram } from '../../store/impact.ts';
+import { selectSettledImpact } from '../../store/impact-selectors.ts';
+import { selectTimeAsNumber } from '../../store/selectors.ts';
+import { SvgMarks } from '../../ui/SvgMarks.tsx';
+import { useSize } from '../../ui/use-size.ts';
+import { ArrowHandle } from './ArrowHandle.tsx';
+import styles from './Diagram.module.css';
+import { useImpact } from './use-impact.ts';
+
+/** Playback draws only these again. */
+const Balls = ({ layout }: { readonly layout: Layout }) => (
+  <SvgMarks marks={ballMarks(useImpact(), layout, useStore(selectTimeAsNumber))} />
+);
+
+function Drawing({ size }: { readonly size: StageSize }) {
+  const [impact, settled, locale] = [useImpact(), useStore(selectSettledImpact), useLocale()];
+  const layout = useMemo(() => layoutOf(impact, size, settled), [impact, size, settled]);
+  const marks = useMemo(() => diagramMarks(impact, layout, locale), [impact, layout, locale]);
+  const inWords = marks.flatMap((mark) =>
+    mark.kind === 'text' && mark.owner !== undefined ? mark.text : [],
+  );
+  return (
+    <>
+      <svg className={styles.picture} role="img" aria-label={inWords.join('; ')} {...{ translate: 'no' }}>
+        <Balls layout={layout} />
+        <SvgMarks marks={marks} />
+      </svg>
+      {velocitiesOf(impact.problem).map((name) => {
+        const velocity = isDraggable(impact, name) && impact.problem[name].vector?.toVec();
+        return velocity && <ArrowHandle key={name} {...{ name, velocity, layout }} />;
+      })}
+    </>
+  );
+}
+
+export function Diagram() {
+  const [surface, size] = useSize<HTMLElement>();
+  useLayoutEffect(() => void (size && resizeDiagram(size)), [size]);
+  return (
+    <section ref={surface} className={styles.diagram} aria-label={useText().impact.diagram.title}>
+      {size && <Drawing size={size} />}
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import { useId } from 'react';
+import { boxName, boxOf, boxRefusal } from '../../../../src/explain/impact/boxes.ts';
+import { givenOf, readBox } from '../../../../src/formats/impact-givens.ts';
+import { localiseText } from '../../../../src/language/read-number.ts';
+import { Exact } from '../../../../src/math/exact.ts';
+import { dimensionOf, shownSetup, type Given, type GivenKey } from '../../../../src/scene/impact/scene.ts';
+import { givenScale } from '../../../../src/scene/impact/sliders.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
+import { cancelGivens, commitGivens, enterBox, previewBox, previewGivens } from '../../../store/impact.ts';
+import { Slider } from '../../../ui/Slider.tsx';
+import common from '../../../ui/text.module.css';
+import { TypedField } from '../../../ui/TypedField.tsx';
+import { useImpact } from '../use-impact.ts';
+import styles from './GivenBox.module.css';
+
+interface SliderProps {
+  readonly name: GivenKey;
+  readonly label: string;
+  readonly given: Given;
+  readonly text: string;
+}
+
+function GivenSlider({ name, label, given, text }: SliderProps) {
+  const scale = givenScale(
+    name,
+    useStore((state) => shownSetup(state.impact.committed).givens),
+  );
+  const { letters } = useImpact();
+  // A 0 among multiples of u has no letter of its own.
+  const letter =
+    given.letter ?? (dimensionOf(name) === 'speed' && letters.u && given.value.sign === 0 ? 'u' : '');
+  const slideTo = (value: number) => previewGivens({ [name]: givenOf(Exact.of(value), letter) });
+  return (
+    <Slider
+      label={label}
+      min={scale.min}
+      max={scale.max}
+      value={scale.positionOf(given.value.toNumber())}
+      valueText={text}
+      onSlide={(position) => slideTo(scale.valueAt(position))}
+      onStep={(count) => slideTo(scale.stepped(Exact.of(given.value.round(12)).toNumber(), count))}
+      onDone={commitGivens}
+      onCancel={cancelGivens}
+    />
+  );
+}
+
+interface Props {
+  readonly name: GivenKey;
+  readonly id?: string;
+  /** Its column in the table, and the first of its two rows. */
+  readonly cell?: readonly [column: number, row: number];
+}
+
+/** A text box and, for a given, its slider. A blank one shows what is found for it. */
+export function GivenBox({ name, id, cell }: Props) {
+  const noteId = useId();
+  const [impact, locale] = [useImpact(), useLocale()];
+  const revision = useStore((state) => state.scene.revision);
+  const waiting = useStore((state) => state.impact.waiting.find(({ edit }) => edit[name])?.edit[name]);
+  const [label, { kind, text, given, quantity }] = [
+    boxName(impact, name, locale),
+    boxOf(impact, name, locale),
+  ];
+  const words = locale.text.impact.givens;
+  const read = (typed: string) =>
+    readBox(name, typed, { language: locale.language, units: impact.scene.units });
+
+  function preview(typed: string) {
+    const { value } = read(typed);
+    // Otherwise typing "1/0" would leave the scene at the 1 that it passed on the way.
+    if (value) previewBox(name, value);
+    else cancelGivens();
+  }
+
+  function accept(typed: string) {
+    const { value = null, refusal } = read(typed);
+    if (refusal && refusal.kind !== 'empty' && typed.trim() !== '?') return boxRefusal(name, refusal, locale);
+    enterBox(name, value);
+    return undefined;
+  }
+
+  return (
+    <div
+      className={styles.box}
+      data-kind={waiting ? 'waiting' : kind}
+      data-in-table={cell ? '' : undefined}
+      style={cell && ({ '--column': cell[0], '--row': cell[1] } as object)}
+      translate="no"
+    >
+      {kind === 'carried' ? (
+        <input id={id} type="text" readOnly aria-label={label} aria-describedby={noteId} value={text} />
+      ) : (
+        <TypedField
+          {...{ id, label, revision }}
+          text={waiting ? localiseText(waiting.text, locale.language) : given ? text : ''}
+          placeholder={given ? '?' : text}
+          describedBy={kind === 'found' ? noteId : undefined}
+          onType={preview}
+          onAccept={accept}
+          onCancel={cancelGivens}
+        />
+      )}
+      <div className={styles.under} data-quantity={quantity?.[0]} data-value={quantity?.[1]}>
+        {given && <GivenSlider {...{ name, label, given, text }} />}
+        {!waiting && (kind === 'found' || kind === 'carried') && (
+          <small id={noteId}>
+            <span>{words[kind]}</span>
+            <span className={common.unseen}>{` ${text}`}</span>
+          </small>
+        )}
+      </div>
+    </div>
+  );
+}

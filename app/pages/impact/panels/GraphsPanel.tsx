@@ -1,0 +1,45 @@
+import { centreSentence, timeChart } from '../../../../src/figure/impact/graphs.ts';
+import { PLOTS } from '../../../../src/scene/impact/view.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
+import { setImpactDisplay } from '../../../store/impact.ts';
+import { Callout } from '../../../ui/Callout.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
+import common from '../../../ui/text.module.css';
+import { Toggle } from '../../../ui/Toggle.tsx';
+import { useImpact } from '../use-impact.ts';
+import styles from './ImpactPanels.module.css';
+import { Plot } from './Plot.tsx';
+
+export function GraphsPanel() {
+  const [impact, locale, display] = [useImpact(), useLocale(), useStore((state) => state.impact.display)];
+  const { graphs, hidden } = locale.text.impact;
+  const chart = timeChart(impact, display, locale);
+  const { isWall, isOblique } = impact.problem;
+  return (
+    <div className={styles.stack}>
+      <Choice
+        legend={graphs.plot}
+        options={PLOTS}
+        labelOf={(plot) => graphs.plots[plot]}
+        value={display.plot}
+        onChange={(plot) => setImpactDisplay({ plot })}
+      />
+      {!isWall && (
+        <Toggle
+          label={graphs.fromCentre}
+          isOn={display.fromCentre}
+          onChange={(fromCentre) => setImpactDisplay({ fromCentre })}
+        />
+      )}
+      {chart ? (
+        <Plot chart={chart} label={graphs.plots[display.plot]} />
+      ) : (
+        <Callout>{impact.showsAll ? graphs.needsAll : hidden}</Callout>
+      )}
+      {chart && display.fromCentre && <p>{centreSentence(impact, locale)}</p>}
+      {chart && (
+        <p className={common.note}>{isOblique ? `${graphs.alongLine} ${graphs.note}` : graphs.note}</p>
+      )}
+    </div>
+  );
+}

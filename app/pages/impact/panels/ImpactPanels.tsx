@@ -1,0 +1,28 @@
+import { PANELS } from '../../../../src/scene/impact/view.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { setImpactDisplay } from '../../../store/impact.ts';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
+import { AnswerPanel } from './AnswerPanel.tsx';
+import { GraphsPanel } from './GraphsPanel.tsx';
+import { TrialsPanel } from './TrialsPanel.tsx';
+
+const CONTENTS = { answer: <AnswerPanel />, graphs: <GraphsPanel />, trials: <TrialsPanel /> };
+
+export function ImpactPanels({ className }: { readonly className?: string }) {
+  const { shell, impact } = useText();
+  const panel = useStore((state) => state.impact.display.panel);
+  return (
+    <aside id="mathematics" className={className} aria-label={shell.mathematics}>
+      <Tabs
+        label={shell.mathematics}
+        names={PANELS}
+        labelOf={(name) => impact.panels[name]}
+        selected={panel}
+        onSelect={(name) => setImpactDisplay({ panel: name })}
+      >
+        <ErrorBoundary>{CONTENTS[panel]}</ErrorBoundary>
+      </Tabs>
+    </aside>
+  );
+}

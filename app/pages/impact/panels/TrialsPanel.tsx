@@ -1,0 +1,163 @@
+import { CircleDot, Download, Trash2, X } from 'lucide-react';
+import { memo, useId, useLayoutEffect, useMemo } from 'react';
+import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/explain/impact/trials.ts';
+import { axesOf, trialsChart } from '../../../../src/figure/impact/trials-chart.ts';
+import { trialsAsCsv } from '../../../../src/formats/impact-trials.ts';
+import { useLocale, useStore, useText } from '../../../store/hooks.ts';
+import { selectImpact } from '../../../store/impact-selectors.ts';
+import { deleteTrials, loadTrials, plotTrials, recordTrial } from '../../../store/trials.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+import { download } from '../../../ui/download.ts';
+import common from '../../../ui/text.module.css';
+import { useWindowEvent } from '../../../ui/use-window-event.ts';
+import styles from './ImpactPanels.module.css';
+import { Plot } from './Plot.tsx';
+
+interface Columns {
+  readonly columns: readonly Column[];
+}
+
+function AxisChoice({
+  axis,
+  columns,
+  chosen,
+}: Columns & { readonly axis: 'x' | 'y'; readonly chosen: Column }) {
+  const id = useId();
+  const { trials } = useText().impact;
+  return (
+    <div>
+      <label className={common.caption} htmlFor={id}>
+        {axis === 'x' ? trials.across : trials.up}
+      </label>
+      <select id={id} value={chosen.id} onChange={(event) => plotTrials({ [axis]: event.target.value })}>
+        {columns.map(({ id: value, title }) => (
+          <option key={value} value={value}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function TrialsPlot({ columns }: Columns) {
+  const { text, numbers } = useLocale();
+  const { trials } = text.impact;
+  const axes = axesOf(
+    columns,
+    useStore((state) => state.trials),
+  );
+  if (!axes) return null;
+  const fit = bestLine(pairsOf(...axes));
+  return (
+    <>
+      <div className={styles.axes}>
+        <AxisChoice axis="y" columns={columns} chosen={axes[1]} />
+        <AxisChoice axis="x" columns={columns} chosen={axes[0]} />
+      </div>
+      <Plot chart={trialsChart(...axes)} label={trials.plot} />
+      {fit && (
+        <p>
+          {trials.fit(
+            numbers.named(trials.gradient, fit.gradient),
+            numbers.named(trials.intercept, fit.intercept),
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+function TrialsTable({ columns }: Columns) {
+  const { text, numbers } = useLocale();
+  const { trials } = text.impact;
+  return (
+    <div className={styles.scroller} role="region" aria-label={trials.table} tabIndex={0}>
+      <table translate="no">
+        <thead>
+          <tr>
+            <th scope="col">{trials.trial}</th>
+            {columns.map(({ id, title }) => (
+              <th key={id} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {columns[0]?.values.map((_, place) => (
+            <tr key={place}>
+              <th scope="row">
+                <Button
+                  icon={X}
+                  label={trials.remove(place + 1)}
+                  onClick={({ detail }) => detail < 2 && deleteTrials(place)}
+                />
+                <span>{place + 1}</span>
+              </th>
+              {columns.map(({ id, values }) => (
+                <td key={id}>{values[place] ? numbers.value(values[place]) : ''}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const Recorded = memo(function Recorded() {
+  const locale = useLocale();
+  const { trials } = locale.text.impact;
+  const rows = useStore((state) => state.trials.rows);
+  const columns = useMemo(() => columnsOf(rows, locale), [rows, locale]);
+  if (rows.length === 0) return <p className={common.note}>{trials.intro}</p>;
+  const save = () =>
+    download(
+      'sphere-collision-trials.csv',
+      new Blob([trialsAsCsv(columns, locale)], { type: 'text/csv;charset=utf-8' }),
+    );
+  return (
+    <>
+      <TrialsTable columns={columns} />
+      <TrialsPlot columns={columns} />
+      <div className={common.row}>
+        <Button icon={Download} look="outlined" onClick={({ detail }) => detail < 2 && save()}>
+          {trials.download}
+        </Button>
+        <Button icon={Trash2} onClick={() => deleteTrials()}>
+          {trials.clear}
+        </Button>
+      </div>
+    </>
+  );
+});
+
+export function TrialsPanel() {
+  const { trials, hidden } = useText().impact;
+  const isShown = useStore((state) => selectImpact(state).showsAll);
+  const isSolved = useStore((state) => selectImpact(state).status?.kind === 'solved');
+  const isUnsaved = useStore((state) => state.trials.isUnsaved);
+  useLayoutEffect(() => void loadTrials(), []);
+  useWindowEvent('storage', loadTrials);
+  // The impact on screen may be among them.
+  if (!isShown) return <Callout>{hidden}</Callout>;
+  return (
+    <div className={styles.stack}>
+      <div className={common.row}>
+        <Button
+          icon={CircleDot}
+          look="primary"
+          disabled={!isSolved}
+          onClick={({ detail }) => detail < 2 && recordTrial()}
+        >
+          {trials.record}
+        </Button>
+        {!isSolved && <p className={common.note}>{trials.unsolved}</p>}
+      </div>
+      {isUnsaved && <Callout tone="problem">{trials.unsaved}</Callout>}
+      <Recorded />
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+// An impact's answers alone, and its givens for a board or a page that has no fields.
+import type { Locale } from '../../language/locale.ts';
+import { withUnit } from '../../language/write-number.ts';
+import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
+import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
+import type { VelocityName } from '../../physics/impact/types.ts';
+import { publicName, type ReadingName } from '../../scene/impact/readings.ts';
+import type { RevealedImpact } from '../../scene/impact/revealed.ts';
+import { keyOfPart } from '../../scene/impact/scene.ts';
+import type { Result } from '../results.ts';
+import type { Row } from '../tokens.ts';
+import { equal, formulaRow, letter, resultForms } from './rows.ts';
+import {
+  lettersOf,
+  measureOf,
+  placeOf,
+  sphereSymbol,
+  statement,
+  unitFor,
+  velocitySymbol,
+} from './symbols.ts';
+
+/** The ways to write a number, or its formula in e; null when it is unknown or hidden. */
+export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] | null {
+  const [value, formula] = [
+    impact.readings[name],
+    name === 'e' ? undefined : impact.formulas[name as QuantityName],
+  ];
+  const letters = lettersOf(measureOf(name), impact);
+  if (value) return resultForms([value], letters, name === 'e' ? [1] : []);
+  return formula ? [formulaRow(formula, letters)] : null;
+}
+
+export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[] | null {
+  if (!impact.problem.isOblique) return readingForms(impact, `${name}.x`);
+  const vector = vectorIn(impact.readings, name);
+  if (vector) return resultForms(vector.parts, lettersOf('speed', impact));
+  const [first, second] = (['x', 'y'] as const).map((part) => readingForms(impact, `${name}.${part}`)?.[0]);
+  return first && second ? [[{ kind: 'pair', first, second }]] : null;
+}
+
+export function velocityLabel(
+  { problem, numbers }: RevealedImpact,
+  name: VelocityName,
+  { text }: Locale,
+): string {
+  const { results } = text.impact;
+  if (name.startsWith('u')) return results.before(numbers[placeOf(name)] ?? 1);
+  return problem.sticks && !problem.isWall ? results.together : results.after(numbers[placeOf(name)] ?? 1);
+}
+
+export function impactResults(impact: RevealedImpact, locale: Locale): Result[] {
+  const { problem, readings, numbers, setup, status } = impact;
+  if (!impact.showsUnknowns || !status || status.kind === 'apart' || status.kind === 'conflict') return [];
+  const { results: labels, energyIndex } = locale.text.impact;
+  const valuesOf = (names: readonly ReadingName[]) =>
+    Object.fromEntries(
+      names.flatMap((name) =>
+        readings[name] ? [[publicName(name, impact), readings[name].toNumber()]] : [],
+      ),
+    );
+  const result = (
+    label: string,
+    symbol: Row,
+    names: readonly [ReadingName, ...ReadingName[]],
+    forms = readingForms(impact, names[0]),
+  ): Result[] =>
+    forms
+      ? [
+          {
+            label,
+            row: equal(symbol, ...forms),
+            unit: unitFor(measureOf(names[0]), impact),
+            values: valuesOf(names),
+          },
+        ]
+      : [];
+
+  /** The components and the speed and angle, whichever of them is not in the table as a given. */
+  function velocity(name: VelocityName): Result[] {
+    const sharing = velocitiesOf(problem).filter((other) => ownerOf(problem, other) === name);
+    const isTyped = (other: VelocityName, part: 'x' | 'y' | 'speed' | 'angle') =>
+      Boolean(setup.givens[keyOfPart(other, part)] ?? impact.carried[keyOfPart(other, part)]);
+    const untyped = (parts: readonly ('x' | 'y' | 'speed' | 'angle')[]) =>
+      sharing.flatMap((other) =>
+        parts.flatMap((part) => {
+          const isImplied = (part === 'x' || part === 'y') && (isTyped(other, 'x') || isTyped(other, 'y'));
+          return isTyped(other, part) || isImplied ? [] : [`${other}.${part}` as const];
+        }),
+      );
+    const [component, ...components] = untyped(problem.isOblique ? ['x', 'y'] : ['x']);
+    const polar = problem.isOblique ? untyped(['speed', 'angle']) : [];
+    const [label, symbol] = [velocityLabel(impact, name, locale), [velocitySymbol(impact, name)]];
+    const parts = component
+      ? result(label, symbol, [component, ...components], velocityForms(impact, name))
+      : [];
+    const angle = readings[`${name}.angle`];
+    const at = angle
+      ? ` ${labels.at[impact.scene.angles](statement('', [angle], 'angle', impact, locale))}`
+      : '';
+    const size =
+      polar.length > 0
+        ? result(parts.length > 0 ? labels.speed : label, [{ kind: 'norm', body: symbol }], [`${name}.speed`])
+        : [];
+    return [
+      ...parts,
+      ...size.map((each) => ({ ...each, unit: (each.unit + at).trim(), values: valuesOf(polar) })),
+    ];
+  }
+
+  const owners = velocitiesOf(problem).filter((name) => ownerOf(problem, name) === name);
+  const places = problem.isWall ? ([1] as const) : ([1, 2] as const);
+  const isGain = readings['energy.lost']?.sign === -1;
+  return [
+    ...owners.filter((name) => !problem[name].vector).flatMap(velocity),
+    ...places.flatMap((place) =>
+      problem[`m${place}`]
+        ? []
+        : result(labels.mass(numbers[place - 1] ?? 1), [sphereSymbol(impact, 'm', place - 1)], [`m${place}`]),
+    ),
+    ...(problem.e ? [] : result(labels.e, [letter('e')], ['e'])),
+    ...(problem.isOblique ? places : []).flatMap((place) =>
+      result(
+        labels.deflection(numbers[place - 1] ?? 1),
+        [sphereSymbol(impact, 'δ', place - 1)],
+        [`deflection${place}`],
+      ),
+    ),
+    ...(problem.impulse ? [] : result(labels.impulse, [letter('I')], ['impulse'])),
+    ...result(labels.force, [letter('F')], ['force']),
+    ...(['before', 'after', 'lost'] as const).flatMap((when) =>
+      result(
+        when === 'lost' && isGain ? labels.gained : labels.energy[when],
+        [letter('E', energyIndex[when])],
+        [`energy.${when}`],
+      ),
+    ),
+    ...owners.filter((name) => problem[name].vector).flatMap(velocity),
+  ];
+}
+
+/** The givens that the diagram does not show. */
+export function otherGivens(impact: RevealedImpact, locale: Locale): string {
+  const { e, impulse, lasts, sticks } = impact.problem;
+  const time = lasts && withUnit(locale.numbers.named('Δt', lasts), 's');
+  return [
+    sticks ? locale.text.impact.diagram.stick : e && statement('e', [e], 'number', impact, locale),
+    impulse && statement('I', [impulse], 'momentum', impact, locale),
+    time,
+  ]
+    .filter(Boolean)
+    .join('\u00a0\u00a0\u00a0');
+}

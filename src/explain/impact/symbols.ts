@@ -1,0 +1,111 @@
+// How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
+import type { Locale } from '../../language/locale.ts';
+import { show } from '../../language/rounding.ts';
+import { withUnit } from '../../language/write-number.ts';
+import type { Exact } from '../../math/exact.ts';
+import { unitOf } from '../../math/units.ts';
+import type { Frame, Variable, VelocityName } from '../../physics/impact/types.ts';
+import type { SphereIndex } from '../../physics/types.ts';
+import type { PosedImpact } from '../../scene/impact/chain.ts';
+import type { ReadingName } from '../../scene/impact/readings.ts';
+import { textOfRow } from '../plain-text.ts';
+import type { Name, Row } from '../tokens.ts';
+
+type Measure = 'mass' | 'speed' | 'momentum' | 'force' | 'energy' | 'angle' | 'number';
+
+export function measureOf(name: ReadingName | Variable): Measure {
+  if (/angle|deflection/.test(name)) return 'angle';
+  if (/^[uv][12]|approach|separation/.test(name)) return 'speed';
+  if (name === 'e') return 'number';
+  if (name === 'force') return 'force';
+  return name.startsWith('energy') ? 'energy' : name.startsWith('m') ? 'mass' : 'momentum';
+}
+
+const SPEED_LETTERS: Partial<Record<Measure, string>> = {
+  speed: 'u',
+  momentum: 'u',
+  force: 'u',
+  energy: 'u²',
+};
+
+export function lettersOf(measure: Measure, { letters }: Pick<PosedImpact, 'letters'>): string {
+  const hasMass = ['mass', 'momentum', 'force', 'energy'].includes(measure);
+  return (letters.m && hasMass ? 'm' : '') + (letters.u ? (SPEED_LETTERS[measure] ?? '') : '');
+}
+
+/** A multiple of a letter has none: the letter carries it. */
+export const unitFor = (measure: Measure, impact: Pick<PosedImpact, 'letters' | 'scene'>): string =>
+  lettersOf(measure, impact) ? '' : (unitOf(measure, impact.scene.units)?.symbol ?? '');
+
+/** A sphere keeps its colour along the chain, and the two of one impact always differ. */
+export const colourOf = ({ numbers }: PosedImpact, place: number) =>
+  ((numbers[0] + 1 + place) % 2) as SphereIndex;
+
+/** A letter with its sphere's number and colour. Spheres that stick share a v, which has no number. */
+export function sphereSymbol(impact: PosedImpact, letter: string, place: number, part = ''): Name {
+  const { sticks, isWall } = impact.problem;
+  return sticks && !isWall && letter === 'v'
+    ? { kind: 'name', letter, sub: part }
+    : { kind: 'name', letter, sub: `${impact.numbers[place]}${part}`, sphere: colourOf(impact, place) };
+}
+
+export const placeOf = (name: string): number => Number(/[12]/.exec(name)?.[0] ?? 1) - 1;
+
+export const velocitySymbol = (impact: PosedImpact, name: VelocityName, part = ''): Name => ({
+  ...sphereSymbol(impact, name.charAt(0), placeOf(name), part),
+  vector: impact.problem.isOblique && part === '',
+});
+
+export const isAlongX = ({ axis }: Frame): boolean => axis.y.sign === 0;
+
+export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): Row {
+  const { isOblique, sticks } = impact.problem;
+  if (name === 'e') return [{ kind: 'name', letter: 'e' }];
+  if (name === 'I' || name === 'K')
+    return [{ kind: 'name', letter: 'I', sub: sticks && isOblique ? (name === 'I' ? 'x' : 'y') : undefined }];
+  if (name === 'm1' || name === 'm2') return [sphereSymbol(impact, 'm', placeOf(name))];
+  const part = !isOblique ? '' : !isAlongX(frame) ? name.charAt(2) : name.endsWith('n') ? 'x' : 'y';
+  return [sphereSymbol(impact, name.charAt(0), placeOf(name), part)];
+}
+
+/** "v₁", for a label. */
+export const symbolText = ({ letter, sub = '' }: Name): string =>
+  letter + sub.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
+
+/** A row on one line, without the brackets that only a fraction among other terms needs. */
+export const plainRow = (row: Row, { language }: Locale): string =>
+  textOfRow(row, language).replace(/^(−?)\(((?:[^()]|\([^()]*\))*\/[^()]*)\)$/, '$1$2');
+
+/** "1.5", "1/3", "−2u/3" or, rounded, "47.06". */
+export function valueText(
+  value: Exact,
+  letters: string,
+  { numbers }: Locale,
+): { text: string; isExact: boolean } {
+  if (value.sign === 0) return { text: '0', isExact: true };
+  const { exact } = show(value);
+  const fraction = value.toFraction();
+  const top = (text: string) => (letters ? text.replace(/^(−?)1$/, '$1') : text) + letters;
+  const isShort = fraction && `${fraction.numerator}${fraction.denominator}`.replace('-', '').length <= 4;
+  if (isShort && fraction.denominator > 1n && (letters || !exact))
+    return {
+      text: `${top(numbers.input(Number(fraction.numerator)))}/${fraction.denominator}`,
+      isExact: true,
+    };
+  return { text: top(numbers.value(value).replace(/^≈\s/, '')), isExact: exact };
+}
+
+/** "v₁ = 1.5 m/s", or with no name "≈ 47.06 m/s". */
+export function statement(
+  name: string,
+  parts: readonly Exact[],
+  measure: Measure,
+  impact: PosedImpact,
+  locale: Locale,
+) {
+  const texts = parts.map((part) => valueText(part, lettersOf(measure, impact), locale));
+  const joined = texts.map(({ text }) => text).join(locale.language === 'fr' ? '\u00a0; ' : ', ');
+  const value = withUnit(parts.length > 1 ? `(${joined})` : joined, unitFor(measure, impact));
+  const isExact = texts.every((each) => each.isExact);
+  return name ? `${name}\u00a0${isExact ? '=' : '≈'}\u00a0${value}` : isExact ? value : `≈\u00a0${value}`;
+}

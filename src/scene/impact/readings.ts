@@ -1,0 +1,39 @@
+// Every number of an impact under its public name: the quantities, with speeds, angles and deflections.
+import type { Exact } from '../../math/exact.ts';
+import { atan2 } from '../../math/trigonometry.ts';
+import { velocitiesOf } from '../../physics/impact/laws.ts';
+import { vectorIn, type Quantities, type QuantityName } from '../../physics/impact/quantities.ts';
+import type { VelocityName } from '../../physics/impact/types.ts';
+import type { PosedImpact } from './chain.ts';
+import { angleOfVector } from './problem.ts';
+import { groupOf, isVelocity, keyOfPart, partOf, type GivenKey } from './scene.ts';
+
+export type ReadingName = QuantityName | `${VelocityName}.${'speed' | 'angle'}` | `deflection${1 | 2}`;
+export type Readings = Readonly<Partial<Record<ReadingName, Exact>>>;
+
+export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Quantities): Readings {
+  const readings: Partial<Record<ReadingName, Exact>> = { ...quantities };
+  for (const name of velocitiesOf(problem)) {
+    const velocity = vectorIn(quantities, name);
+    // A typed speed stays exact, even where its components are not.
+    readings[`${name}.speed`] =
+      velocity && (setup.givens[keyOfPart(name, 'speed')]?.value ?? velocity.length());
+    if (velocity && !velocity.isZero) readings[`${name}.angle`] = angleOfVector(velocity, scene.angles);
+  }
+  for (const sphere of [1, 2] as const) {
+    const [u, v] = [vectorIn(quantities, `u${sphere}`), vectorIn(quantities, `v${sphere}`)];
+    if (u && v && !u.isZero && !v.isZero) readings[`deflection${sphere}`] = atan2(u.cross(v).abs(), u.dot(v));
+  }
+  return readings;
+}
+
+/** The reading that belongs in a box; the line and the contact's length have none. */
+export function readingOfKey(key: GivenKey): ReadingName | undefined {
+  const [group, part] = [groupOf(key), partOf(key)];
+  if (isVelocity(group)) return part && `${group}.${part}`;
+  return group === 'line' || group === 'wall' || group === 'lasts' ? undefined : group;
+}
+
+/** As `data-quantity` has it: a sphere keeps its number all along the chain. */
+export const publicName = (name: ReadingName, { numbers }: Pick<PosedImpact, 'numbers'>): string =>
+  name.replace(/[12]/, (place) => String(numbers[Number(place) - 1]));
