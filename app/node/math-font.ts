@@ -17,7 +17,7 @@ const span = (first: number, count: number) =>
 const ASCII = span(0x20, 95);
 const BOLD_LOWER_CASE = span(0x1d41a, 26);
 const ITALIC = `${span(0x1d434, 52)}ℎ`;
-const SIGNS = 'Δαβθπ𝛼𝛽𝜃°≠½→−×·⋅≈≤≥√‖′²\u00a0\u2009\u202f';
+const SIGNS = 'Δαβθπ𝛼𝛽𝜃δφ𝛿𝜑°≠½→−×·⋅≈≤≥√‖′²\u00a0\u2009\u202f';
 
 /** Embeds the glyphs that formulas use. The font's MATH table and its stretched radicals and brackets come along. */
 export function mathFont(): Plugin {

@@ -1,5 +1,6 @@
 import { ErrorBoundary } from '../pages/common/ErrorBoundary.tsx';
 import { Workspace } from '../pages/explore/Workspace.tsx';
+import { ImpactPage } from '../pages/impact/ImpactPage.tsx';
 import { LessonCard } from '../pages/lessons/LessonCard.tsx';
 import { LessonList } from '../pages/lessons/LessonList.tsx';
 import { Worksheet } from '../pages/worksheet/Worksheet.tsx';
@@ -17,6 +18,7 @@ import { CopyByHand } from './share/CopyByHand.tsx';
 import { ShareDialog } from './share/ShareDialog.tsx';
 import { usePageEvents } from './use-page-events.ts';
 import { useShortcuts } from './use-shortcuts.ts';
+import { selectIsOnImpact } from '../store/impact-selectors.ts';
 
 const DIALOGS = {
   share: <ShareDialog />,
@@ -30,6 +32,8 @@ function Page() {
   switch (route.page) {
     case 'explore':
       return <Workspace />;
+    case 'impact':
+      return <ImpactPage />;
     case 'lessons':
       return route.at ? <Workspace card={<LessonCard at={route.at} />} /> : <LessonList />;
     case 'worksheet':
@@ -42,7 +46,9 @@ const PAGE = <Page />;
 export function App() {
   usePageEvents();
   useShortcuts();
-  const page = useStore((state) => (selectHasStage(state) ? 'stage' : state.navigation.route.page));
+  const page = useStore((state) =>
+    selectHasStage(state) && !selectIsOnImpact(state) ? 'stage' : state.navigation.route.page,
+  );
   const isPresenting = useStore((state) => state.presentation.isOn);
   const isEmbedded = useStore((state) => state.layout.embedded);
   const dialog = useStore((state) => state.layout.dialog);

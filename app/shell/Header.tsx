@@ -65,7 +65,7 @@ export function Header() {
       <div className={styles.sceneTools}>
         {current === 'explore' && <ExamplesMenu />}
         {hasStage && <HistoryButtons />}
-        {current === 'explore' && <PredictSwitch />}
+        {(current === 'explore' || current === 'impact') && <PredictSwitch />}
         {hasStage && (
           <Button icon={Presentation} label={presenting.start} onClick={startPresenting}>
             {presenting.start}

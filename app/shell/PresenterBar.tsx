@@ -14,6 +14,7 @@ import styles from './PresenterBar.module.css';
 export function PresenterBar() {
   const { presenting, shell } = useText();
   const [hasBoard, name] = [useStore(selectHasBoard), useStore(selectSceneName)];
+  const isOnExplore = useStore((state) => state.navigation.route.page === 'explore');
   const isWhole = useStore((state) => state.presentation.lines === Infinity || selectIsPredicting(state));
   const [canGoBack, canGoOn] = [
     useStore(() => clickerMove(-1) !== null),
@@ -24,7 +25,7 @@ export function PresenterBar() {
       <Button icon={X} label={presenting.leave} onClick={stopPresenting}>
         {presenting.leave}
       </Button>
-      {hasBoard && <ExamplesMenu />}
+      {isOnExplore && <ExamplesMenu />}
       {hasBoard && <PredictSwitch />}
       <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
         <PanelSwitches />

@@ -1,12 +1,13 @@
 // What a clicker's two keys do.
 import { lessonPlaceOf } from '../../src/scene/route.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
-import { lineMove } from '../pages/explore/board/lines.ts';
+import { lineMove } from '../pages/common/board/lines.ts';
 import { getState } from '../store/hooks.ts';
 import { openLessonStep } from '../store/navigation.ts';
 import { revealMove, showLessonAnswer } from '../store/prediction.ts';
 import { sceneMove } from '../store/presentation.ts';
 import { selectHasBoard, selectIsStepDone } from '../store/selectors.ts';
+import { exportsOfPage } from './exports-of-page.ts';
 
 /** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */
 export function clickerMove(direction: 1 | -1): (() => void) | null {
@@ -25,7 +26,9 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
     };
   }
   if (!selectHasBoard(state)) return revealMove(direction);
+  const { workingAt } = exportsOfPage(state);
   // A class that is predicting has its answers first, then the working, then the next scene.
-  const within = direction === 1 ? (revealMove(1) ?? lineMove(1)) : (lineMove(-1) ?? revealMove(-1));
+  const within =
+    direction === 1 ? (revealMove(1) ?? lineMove(1, workingAt)) : (lineMove(-1, workingAt) ?? revealMove(-1));
   return within ?? sceneMove(direction);
 }

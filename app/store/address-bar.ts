@@ -20,6 +20,7 @@ import {
   resumeVisit,
   type Entry,
 } from './visit.ts';
+import { selectImpactView } from './impact-selectors.ts';
 
 /** Safari throws after 100 changes of its history in 30 seconds. */
 const PAUSE_MS = 350;
@@ -27,6 +28,7 @@ const PAUSE_MS = 350;
 export const savedViewOf = (state: State): SavedView => ({
   route: state.navigation.route,
   view: selectView(state),
+  impact: selectImpactView(state),
   embedded: state.layout.embedded,
   language: selectLanguage(state),
 });
@@ -93,7 +95,7 @@ function openFirstPage(): void {
   if (isReload) id = entry.id;
   else if (entry) openEntry(entry);
   else openAddress();
-  if (startsAfresh) clearHistory();
+  if (startsAfresh || !visit) clearHistory();
   if (entry) {
     reportRefusedLink(reading);
     linkShown = linkOfEntry(entry);

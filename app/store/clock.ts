@@ -1,7 +1,7 @@
 import { clamp } from '../../src/math/range.ts';
 import { roundStep, snap } from '../../src/math/snap.ts';
-import { endTimeOf, impactTimeOf, type Time } from '../../src/scene/time.ts';
-import { selectRevealed, selectTimeAsNumber } from './selectors.ts';
+import type { Time } from '../../src/scene/time.ts';
+import { selectTimeAsNumber, selectTimeline } from './selectors.ts';
 import { getState, update } from './store.ts';
 
 /** For the whole timeline. */
@@ -9,8 +9,8 @@ const SECONDS = { normal: 3, slow: 12 };
 /** The intro rests at its end for this share of the timeline, then hands the scene over at its start. */
 const INTRO_REST = 0.25;
 
-const impactTime = () => impactTimeOf(selectRevealed(getState()));
-const endTime = () => endTimeOf(selectRevealed(getState()));
+const impactTime = () => selectTimeline(getState()).t0;
+const endTime = () => selectTimeline(getState()).end;
 /** A round time near this share of the timeline. */
 const stepOf = (share: number) => roundStep(Math.max(1e-300, endTime() * share));
 const now = () => selectTimeAsNumber(getState());
@@ -41,7 +41,7 @@ let frame = 0;
 export function togglePlay(): void {
   cancelAnimationFrame(frame);
   if (getState().clock.playing) return update('clock', { playing: false, isIntro: false });
-  const mustStopAtImpact = () => !selectRevealed(getState()).where;
+  const mustStopAtImpact = () => selectTimeline(getState()).stopsAtImpact;
   let t = now() >= endTime() || (mustStopAtImpact() && now() === impactTime()) ? 0 : now();
   let last: number | undefined;
 

@@ -32,6 +32,11 @@ function apply(step: UndoStep): UndoStep {
     restoreSnapshot(step.snapshot);
     return { snapshot: snapshotOf(state) };
   }
+  if ('impact' in step) {
+    update('impact', { committed: step.impact, waiting: [] });
+    update('scene', { revision: state.scene.revision + 1 });
+    return { impact: state.impact.committed };
+  }
   update('scene', { committed: step.scene, revision: state.scene.revision + 1 });
   keepInView('spheres');
   return { scene: state.scene.committed };
@@ -40,17 +45,21 @@ function apply(step: UndoStep): UndoStep {
 export function undo(): void {
   const {
     scene,
+    impact,
     history: { past, future },
   } = getState();
   const step = past.at(-1);
-  if (step && !scene.draft) setHistory({ past: past.slice(0, -1), future: [...future, apply(step)] });
+  if (step && !scene.draft && !impact.draft)
+    setHistory({ past: past.slice(0, -1), future: [...future, apply(step)] });
 }
 
 export function redo(): void {
   const {
     scene,
+    impact,
     history: { past, future },
   } = getState();
   const step = future.at(-1);
-  if (step && !scene.draft) setHistory({ past: [...past, apply(step)], future: future.slice(0, -1) });
+  if (step && !scene.draft && !impact.draft)
+    setHistory({ past: [...past, apply(step)], future: future.slice(0, -1) });
 }

@@ -15,9 +15,14 @@ import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
 import { dismissNotice, notify } from './layout.ts';
 import { commit } from './scene.ts';
 import { setSpotlight } from './selection.ts';
-import { freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
+import { freshImpactSnapshot, freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { Origin, Snapshot } from './state.ts';
 import { getState, update } from './store.ts';
+import { impactOfBounce } from '../../src/formats/impact-from-bounce.ts';
+import { plainImpactView } from '../../src/scene/impact/view.ts';
+import { commitGivens } from './impact.ts';
+import { selectIsOnImpact } from './impact-selectors.ts';
+import { selectRevealed } from './selectors.ts';
 
 const numbered = (sheet: Sheet): Sheet => ({
   ...sheet,
@@ -27,26 +32,29 @@ const numbered = (sheet: Sheet): Sheet => ({
 /** Shows a page without touching the browser's history. With no snapshot, the user's own scene stays. */
 export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = false): void {
   commit();
+  commitGivens();
   const state = getState();
-  const { sceneBeforeLesson, lastSheet } = state.navigation;
+  const { sceneBeforeLesson, impactLeft, lastSheet } = state.navigation;
   const route = wanted.page === 'worksheet' ? { ...wanted, sheet: numbered(wanted.sheet) } : wanted;
   const borrowsStage = isFromSheet || lessonPlaceOf(route) !== undefined;
+  const left = { snapshot: snapshotOf(state), history: state.history };
+  const wasOnImpact = selectIsOnImpact(state);
   update('clock', { playing: false });
   update('navigation', {
     route,
     isFromSheet,
     lastSheet: route.page === 'worksheet' ? route.sheet : lastSheet,
-    sceneBeforeLesson: borrowsStage
-      ? (sceneBeforeLesson ?? { snapshot: snapshotOf(state), history: state.history })
-      : null,
+    sceneBeforeLesson: borrowsStage || route.page === 'impact' ? (sceneBeforeLesson ?? left) : null,
+    impactLeft: wasOnImpact ? left : impactLeft,
   });
   if (borrowsStage) {
     if (snapshot) restoreSnapshot(snapshot);
     return clearHistory();
   }
-  if (sceneBeforeLesson) {
-    restoreSnapshot(sceneBeforeLesson.snapshot);
-    setHistory(sceneBeforeLesson.history);
+  const resumed = route.page === 'impact' ? !wasOnImpact && impactLeft : sceneBeforeLesson;
+  if (resumed) {
+    restoreSnapshot(resumed.snapshot);
+    setHistory(resumed.history);
   }
   if (snapshot) replaceSnapshot(snapshot);
 }
@@ -88,13 +96,23 @@ export function openExercise({ topic, scene, substeps }: Exercise): void {
   navigate({ page: 'explore' }, freshSnapshot(view), true);
 }
 
+/** Takes Explore's bounce to the Impact page. */
+export function openBounceAsImpact(): void {
+  commit();
+  const { where } = selectRevealed(getState());
+  const scene = where && impactOfBounce(where);
+  if (scene) navigate({ page: 'impact' }, freshImpactSnapshot(plainImpactView(scene)));
+}
+
 /** Shows what a link or a saved scene holds, without touching the browser's history. */
 export function enterSavedView(
-  { route, view, holdsScene, sheet, language, unknownKeys }: OpenedView,
+  { route, view, impact, holdsScene, sheet, language, unknownKeys }: OpenedView,
   origin?: Origin,
 ): void {
   const step = stepAt(lessonPlaceOf(route));
-  const snapshot = { ...freshSnapshot(view, origin), baseline: step ? startOf(step).scene : view.scene };
+  const snapshot = impact
+    ? freshImpactSnapshot(impact, origin)
+    : { view, origin: origin ?? {}, guess: {}, baseline: step ? startOf(step).scene : view.scene };
   enter(route, holdsScene ? snapshot : null, route.page === 'explore' && Boolean(sheet?.onScreen));
   if (sheet) update('navigation', { lastSheet: sheet });
   if (language) update('preferences', { linkLanguage: { language, at: Date.now() } });

@@ -9,6 +9,9 @@ import { selectIsInLesson, selectSolution } from './selectors.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
+import { shownImpact } from '../../src/scene/impact/chain.ts';
+import { revealImpact, type RevealedImpact } from '../../src/scene/impact/revealed.ts';
+import { selectImpactScene } from './impact-selectors.ts';
 
 function setPresenting(isOn: boolean): void {
   update('presentation', { isOn });
@@ -35,11 +38,14 @@ export function stopPresenting(): void {
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
-/** What the board may come to show: at each level in turn, or only at the class's own while it is predicting. */
-export function levelsAhead(state: State): { level: number; revealed: Revealed }[] {
-  const levels = state.prediction.reveal === null ? Object.values(REVEAL) : [state.prediction.reveal];
-  return levels.map((level) => ({ level, revealed: reveal(selectSolution(state), level) }));
-}
+/** What the board may come to show: each level in turn, or only the class's own while it is predicting. */
+export const levelsAhead = ({ prediction }: State): number[] =>
+  prediction.reveal === null ? Object.values(REVEAL) : [prediction.reveal];
+
+/** For the board alone, which counts the lines that each level has. */
+export const revealedAt = (state: State, level: number): Revealed => reveal(selectSolution(state), level);
+export const impactRevealedAt = (state: State, level: number): RevealedImpact =>
+  revealImpact(shownImpact(selectImpactScene(state)), level);
 
 export function showLines(lines: number, level: number, highlights?: readonly Highlight[]): void {
   goTo(0);
@@ -56,7 +62,7 @@ export function sceneMove(direction: 1 | -1): (() => void) | null {
   const earlier = trail.at(-1);
   if (direction === -1 && earlier) {
     return () => {
-      navigate({ page: 'explore' }, earlier);
+      navigate({ page: earlier.page ?? 'explore' }, earlier);
       update('presentation', { trail: trail.slice(0, -1) });
       if (earlier.view.reveal === null) showWholeSolution();
     };

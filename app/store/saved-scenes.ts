@@ -23,6 +23,8 @@ import { selectView } from './selectors.ts';
 import type { Notice } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, update } from './store.ts';
+import { isWorkingPage } from '../../src/scene/route.ts';
+import { selectImpactView } from './impact-selectors.ts';
 
 const UNDO_STEPS = 50;
 
@@ -85,11 +87,18 @@ function append(scenes: readonly NamedScene[], isImport: boolean): SavedScene[] 
 
 export function currentSceneNamed(name: string): NamedScene {
   const state = getState();
-  return { name, settings: linkValuesOf({ route: state.navigation.route, view: selectView(state) }) };
+  return {
+    name,
+    settings: linkValuesOf({
+      route: state.navigation.route,
+      view: selectView(state),
+      impact: selectImpactView(state),
+    }),
+  };
 }
 
 function adopt(savedId: string | undefined): void {
-  if (getState().navigation.route.page === 'explore') update('scene', { origin: { savedId } });
+  if (isWorkingPage(getState().navigation.route)) update('scene', { origin: { savedId } });
 }
 
 export function saveScene(name: string): boolean {

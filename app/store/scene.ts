@@ -10,6 +10,8 @@ import { recordSnapshot, recordStep, undo } from './history.ts';
 import { notify } from './layout.ts';
 import { selectRevealed, selectScene } from './selectors.ts';
 import { getState, update } from './store.ts';
+import { resetImpact } from './impact.ts';
+import { selectIsOnImpact } from './impact-selectors.ts';
 
 function draft(base: Scene, edit: Edit, isMoving: boolean): Refusal | undefined {
   const { value, refusal } = editScene(base, edit);
@@ -74,6 +76,7 @@ export function reportAim(before: Scene): void {
 
 export function reset(): void {
   const state = getState();
+  if (selectIsOnImpact(state)) return resetImpact();
   const { baseline, revision } = state.scene;
   if (!isSameScene(baseline, selectScene(state)) || state.camera.isUsers) recordSnapshot();
   update('scene', { committed: baseline, draft: null, isMoving: false, revision: revision + 1 });

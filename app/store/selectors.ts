@@ -9,15 +9,17 @@ import { memoiseLast } from '../../src/math/memoise.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import { activeDisplay, traitsOf, type Display } from '../../src/scene/display.ts';
 import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
-import { hasStage, lessonPlaceOf } from '../../src/scene/route.ts';
+import { hasStage, isWorkingPage, lessonPlaceOf } from '../../src/scene/route.ts';
 import type { Coords, Field } from '../../src/scene/fields.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
 import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
-import { allowedTime, timeAsNumber, type Time } from '../../src/scene/time.ts';
+import { allowedTime, endTimeOf, impactTimeOf, type Time } from '../../src/scene/time.ts';
 import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
 import type { State } from './state.ts';
+import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../src/scene/impact/view.ts';
+import { selectImpact, selectIsOnImpact } from './impact-selectors.ts';
 
 export const selectScene = ({ scene }: State): Scene => scene.draft ?? scene.committed;
 
@@ -33,7 +35,7 @@ export const selectIsPredicting = (state: State): boolean =>
 
 /** Presenting outside a lesson builds the solution on a board, a line at a time. */
 export const selectHasBoard = (state: State): boolean =>
-  state.presentation.isOn && state.navigation.route.page === 'explore';
+  state.presentation.isOn && isWorkingPage(state.navigation.route);
 
 export const selectView = (state: State): SceneView => ({
   scene: selectScene(state),
@@ -59,9 +61,32 @@ export function selectRevealed(state: State): Revealed {
 const activeOnce = memoiseLast(activeDisplay);
 export const selectDisplay = (state: State): Display => activeOnce(state.display, selectRevealed(state));
 
-export const selectTime = (state: State): Time => allowedTime(selectRevealed(state), state.clock.time);
-export const selectTimeAsNumber = (state: State): number =>
-  timeAsNumber(selectRevealed(state), selectTime(state));
+/** What the clock runs over, on whichever page has the stage. */
+export function selectTimeline(state: State) {
+  if (selectIsOnImpact(state)) {
+    const impact = selectImpact(state);
+    const t0 = hasContact(impact) ? IMPACT_TIME : undefined;
+    return { end: 1, t0, canPlay: t0 !== undefined, stopsAtImpact: !impact.showsUnknowns };
+  }
+  const revealed = selectRevealed(state);
+  const { when, where } = revealed;
+  return {
+    end: endTimeOf(revealed),
+    t0: impactTimeOf(revealed),
+    canPlay: when !== null,
+    stopsAtImpact: !where,
+  };
+}
+
+export const selectTime = (state: State): Time =>
+  selectIsOnImpact(state)
+    ? allowedImpactTime(selectImpact(state), state.clock.time)
+    : allowedTime(selectRevealed(state), state.clock.time);
+
+export function selectTimeAsNumber(state: State): number {
+  const time = selectTime(state);
+  return time === 'impact' ? (selectTimeline(state).t0 ?? 0) : time;
+}
 
 export const selectGuessedEnd = ({ prediction }: State): Vec | undefined =>
   prediction.reveal === null ? undefined : prediction.guess.end;
@@ -111,7 +136,7 @@ export const selectPalette = (state: State): Palette => PALETTES[selectIsDark(st
 /** Empty for a scene that came from neither My scenes nor the examples. */
 export function selectSceneName(state: State): string {
   const { route } = state.navigation;
-  if (route.page !== 'explore') return route.page === 'worksheet' ? route.sheet.title : '';
+  if (!isWorkingPage(route)) return route.page === 'worksheet' ? route.sheet.title : '';
   const { savedId, example } = state.scene.origin;
   if (example) return selectLocale(state).text.examples[example];
   return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';

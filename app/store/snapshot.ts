@@ -4,10 +4,13 @@ import { clearHighlight, setSpotlight } from './selection.ts';
 import { selectView } from './selectors.ts';
 import type { Origin, Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
+import type { ImpactView } from '../../src/scene/impact/view.ts';
+import { selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
 
 export const snapshotOf = (state: State): Snapshot => ({
-  view: selectView(state),
-  baseline: state.scene.baseline,
+  ...(selectIsOnImpact(state)
+    ? { page: 'impact', view: selectImpactView(state), baseline: state.impact.baseline }
+    : { view: selectView(state), baseline: state.scene.baseline }),
   guess: state.prediction.guess,
   origin: state.scene.origin,
 });
@@ -20,15 +23,28 @@ export const freshSnapshot = (view: SceneView, origin: Origin = {}): Snapshot =>
   origin,
 });
 
-export function restoreSnapshot({ view, baseline, guess, origin }: Snapshot): void {
-  const revision = getState().scene.revision + 1;
+export const freshImpactSnapshot = (view: ImpactView, origin: Origin = {}): Snapshot => ({
+  page: 'impact',
+  view,
+  baseline: view.scene,
+  guess: {},
+  origin,
+});
+
+export function restoreSnapshot({ page, view, baseline, guess, origin }: Snapshot): void {
+  const replaced = { isMoving: false, origin, revision: getState().scene.revision + 1 };
   clearHighlight();
   setSpotlight(null);
-  update('scene', { committed: view.scene, draft: null, isMoving: false, baseline, origin, revision });
-  update('display', view.display);
+  if (page === 'impact') {
+    update('impact', { committed: view.scene, draft: null, waiting: [], baseline, display: view.display });
+    update('scene', replaced);
+  } else {
+    update('scene', { committed: view.scene, draft: null, baseline, ...replaced });
+    update('display', view.display);
+  }
   update('clock', { time: view.time, playing: false, isIntro: false });
   update('prediction', { reveal: view.reveal, guess });
   update('presentation', { lines: 0, level: 0 });
   update('camera', { panning: false });
-  frame(view.camera);
+  if (page !== 'impact') frame(view.camera);
 }

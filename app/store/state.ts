@@ -14,6 +14,9 @@ import type { Scene } from '../../src/scene/scene.ts';
 import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
 import type { Scales } from '../../src/scene/slider-scale.ts';
 import type { Time } from '../../src/scene/time.ts';
+import type { ImpactScene } from '../../src/scene/impact/scene.ts';
+import type { Entry } from '../../src/scene/impact/surplus.ts';
+import type { ImpactDisplay, ImpactView } from '../../src/scene/impact/view.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -22,6 +25,9 @@ export interface Guess {
   /** As it was typed, tidied. */
   readonly t0?: string;
   readonly end?: Vec;
+  /** On the Impact page: the first unknown and the energy lost, as they were typed. */
+  readonly unknown?: string;
+  readonly lost?: string;
   /** What stands in a lesson's answer box. */
   readonly answer?: string;
 }
@@ -33,15 +39,20 @@ export interface Origin {
 }
 
 /** All that opening another scene replaces. */
-export interface Snapshot {
-  readonly view: SceneView;
-  readonly baseline: Scene;
-  readonly guess: Guess;
-  readonly origin: Origin;
+export type Snapshot = { readonly guess: Guess; readonly origin: Origin } & (
+  | { readonly page?: undefined; readonly view: SceneView; readonly baseline: Scene }
+  | { readonly page: 'impact'; readonly view: ImpactView; readonly baseline: ImpactScene }
+);
+
+/** A page's scene and its Undo, while another has the stage. */
+export interface SetAside {
+  readonly snapshot: Snapshot;
+  readonly history: State['history'];
 }
 
 /** An edit takes back the numbers alone; the opening of another scene takes back everything. */
-export type UndoStep = { readonly scene: Scene } | { readonly snapshot: Snapshot };
+export type UndoStep =
+  { readonly scene: Scene } | { readonly impact: ImpactScene } | { readonly snapshot: Snapshot };
 
 export interface Notice {
   readonly isProblem?: boolean;
@@ -74,13 +85,32 @@ export interface State {
     /** Counts the times that the scene was replaced as a whole, which clears refused text from the fields. */
     readonly revision: number;
   };
+  /** The Impact page's scene. Its clock, prediction, origin and Undo are in the slices that Explore uses. */
+  readonly impact: {
+    readonly committed: ImpactScene;
+    readonly draft: ImpactScene | null;
+    readonly baseline: ImpactScene;
+    /** Typed values that would over-determine it, until a given is freed. */
+    readonly waiting: readonly Entry[];
+    readonly display: ImpactDisplay;
+    readonly size: Size & { readonly textSize: number };
+  };
+  readonly trials: {
+    readonly rows: readonly ImpactScene[];
+    /** The columns that are plotted. */
+    readonly x: string;
+    readonly y: string;
+    readonly isUnsaved: boolean;
+  };
   readonly history: { readonly past: readonly UndoStep[]; readonly future: readonly UndoStep[] };
   readonly navigation: {
     readonly route: Route;
     /** Explore is showing one of a sheet's problems. */
     readonly isFromSheet: boolean;
-    /** The user's own work, set aside while a lesson or a sheet's problem has the stage. */
-    readonly sceneBeforeLesson: { readonly snapshot: Snapshot; readonly history: State['history'] } | null;
+    /** The user's own work on Explore, while a lesson, a sheet's problem or the Impact page has the stage. */
+    readonly sceneBeforeLesson: SetAside | null;
+    /** The Impact page as it was last left. */
+    readonly impactLeft: SetAside;
     readonly lastSheet: Sheet;
     /** Rises with each move that Back should undo. */
     readonly moves: number;

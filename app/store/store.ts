@@ -6,6 +6,8 @@ import { OPENING_SCENE } from '../../src/scene/examples.ts';
 import { NEW_SHEET } from '../../src/scene/route.ts';
 import { THEMES, type State } from './state.ts';
 import { recall } from './storage.ts';
+import { OPENING_IMPACT } from '../../src/scene/impact/scene.ts';
+import { DEFAULT_IMPACT_DISPLAY, plainImpactView } from '../../src/scene/impact/view.ts';
 
 const chosenLanguage = recall('localStorage', 'language') ?? document.documentElement.dataset.language;
 
@@ -18,11 +20,30 @@ export const store = createStore<State>(() => ({
     origin: {},
     revision: 0,
   },
+  impact: {
+    committed: OPENING_IMPACT,
+    draft: null,
+    baseline: OPENING_IMPACT,
+    waiting: [],
+    display: DEFAULT_IMPACT_DISPLAY,
+    size: { width: 720, height: 520, textSize: 15 },
+  },
+  trials: { rows: [], x: 'approach', y: 'separation', isUnsaved: false },
   history: { past: [], future: [] },
   navigation: {
     route: { page: 'explore' },
     isFromSheet: false,
     sceneBeforeLesson: null,
+    impactLeft: {
+      snapshot: {
+        page: 'impact',
+        view: plainImpactView(OPENING_IMPACT),
+        baseline: OPENING_IMPACT,
+        guess: {},
+        origin: {},
+      },
+      history: { past: [], future: [] },
+    },
     lastSheet: NEW_SHEET,
     moves: 0,
   },

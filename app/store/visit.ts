@@ -10,7 +10,7 @@ import { recall, remember } from './storage.ts';
 import { update } from './store.ts';
 
 /** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** One entry of the browser's history. */
 export const entryOf = (state: State, id: string) => ({
@@ -48,7 +48,9 @@ const visitOf = (state: State, id: string) => ({
   entry: entryOf(state, id),
   history: state.history,
   sceneBeforeLesson: state.navigation.sceneBeforeLesson,
+  impactLeft: state.navigation.impactLeft,
   lastSheet: state.navigation.lastSheet,
+  plotted: { x: state.trials.x, y: state.trials.y },
   chosenAt: state.preferences.chosenAt,
   savedScenesPast: state.savedScenes.past,
 });
@@ -69,10 +71,17 @@ export function resumeVisit(visit: ReturnType<typeof recallVisit>): void {
     if (own) restoreSnapshot(freshSnapshot(own.view));
     return;
   }
-  const { entry, history, sceneBeforeLesson, lastSheet, chosenAt, savedScenesPast } = visit;
-  update('navigation', { route: entry.route, isFromSheet: entry.isFromSheet, sceneBeforeLesson, lastSheet });
+  const { entry, history, sceneBeforeLesson, impactLeft, lastSheet, chosenAt, savedScenesPast } = visit;
+  update('navigation', {
+    route: entry.route,
+    isFromSheet: entry.isFromSheet,
+    sceneBeforeLesson,
+    impactLeft,
+    lastSheet,
+  });
   restoreSnapshot(entry.snapshot);
   update('history', history);
+  update('trials', visit.plotted);
   update('preferences', { chosenAt, linkLanguage: entry.linkLanguage });
   update('layout', { embedded: entry.embedded });
   update('savedScenes', { past: savedScenesPast });

@@ -15,12 +15,25 @@ interface Props {
   /** For a number: on a touch screen, offers the signs that its keyboard hides. */
   readonly hasSignKeys?: boolean;
   readonly id?: string;
+  readonly placeholder?: string;
+  readonly describedBy?: string;
 }
 
 const SETTLE_MS = 200;
 
 /** Leaves half-typed text alone, judges it on Enter or on leaving, then shows the value that was taken. */
-export function TypedField({ label, text, onAccept, onType, onCancel, revision, hasSignKeys, id }: Props) {
+export function TypedField({
+  label,
+  text,
+  onAccept,
+  onType,
+  onCancel,
+  revision,
+  hasSignKeys,
+  id,
+  placeholder,
+  describedBy,
+}: Props) {
   const messageId = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<{ message: string; against: string } | null>(null);
@@ -78,12 +91,12 @@ export function TypedField({ label, text, onAccept, onType, onCancel, revision, 
         aria-label={label}
         data-settled={draft === null || undefined}
         aria-invalid={refusal !== null}
-        aria-describedby={refusal ? messageId : undefined}
+        aria-describedby={refusal ? messageId : describedBy}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
         value={shown}
-        {...{ id, onKeyDown }}
+        {...{ id, placeholder, onKeyDown }}
         onChange={({ target }) => type(target.value)}
         onFocus={() => hasSignKeys && setShowsKeys(matchMedia('(pointer: coarse)').matches)}
         onBlur={leave}

@@ -126,7 +126,7 @@ export function mathmlOf(row: Row, language: Language): ReactNode {
         return fenced(token, '()', parts);
       }
       case 'word':
-        return /^(sin|cos)$/.test(token.text) ? (
+        return /^(sin|cos|tan)$/.test(token.text) ? (
           <mo lspace="0.17em" rspace="0.17em">
             {token.text}
           </mo>

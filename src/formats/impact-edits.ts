@@ -39,9 +39,11 @@ export function velocityEdit(
   // 5cos40° stays as that, where it is still the value.
   const part = (axis: 'x' | 'y') => {
     const ratio = (axis === 'x') === (scene.angles === 'axis') ? 'cos' : 'sin';
-    const typed =
-      speed && angle && givenOf(vector[axis], letter, `${givenOf(speed.value).text}${ratio}(${angle.text})`);
-    return typed?.value.compare(vector[axis]) === 0 ? typed : givenOf(vector[axis], letter);
+    return givenOf(
+      vector[axis],
+      letter,
+      speed && angle && `${givenOf(speed.value).text}${ratio}(${angle.text})`,
+    );
   };
   return { ...blanked(name), [keyOfPart(name, 'x')]: part('x'), [keyOfPart(name, 'y')]: part('y') };
 }

@@ -1,10 +1,10 @@
 // An impact's givens to and from their text.
 import type { Language } from '../language/languages.ts';
 import { readValue, readVector, type ValueContext } from '../language/read-number.ts';
-import { writeDecimal, writeRational } from '../language/reader/decimals.ts';
+import { shortDecimal, writeDecimal } from '../language/reader/decimals.ts';
 import { Exact } from '../math/exact.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
-import { termsOf } from '../math/terms.ts';
+import { exactText } from '../math/exact-text.ts';
 import { angleOfVector } from '../scene/impact/problem.ts';
 import { dimensionOf, keysOf, groupOf, partOf, rangeOf } from '../scene/impact/scene.ts';
 import type { Given, GivenKey, GivensEdit, ImpactScene, Letters } from '../scene/impact/scene.ts';
@@ -60,24 +60,17 @@ export function readBox(key: GivenKey, text: string, context: GivenContext): Rea
   return refusal ? { refusal } : { value: { ...cleared, [x]: first?.value, [y]: second?.value } };
 }
 
-/** A fraction, or a sum of roots over a whole number; null for anything else. */
-function exactText(value: Exact): string | null {
-  const sum = value.isRational ? null : termsOf(value);
-  if (!sum) return writeRational(value);
-  const terms = sum.terms.map(({ coefficient, radicand }) =>
-    radicand === 1n ? `${coefficient}` : `${coefficient}√${radicand}`.replace(/^(-?)1√/, '$1√'),
-  );
-  const top = terms.join('+').replaceAll('+-', '-');
-  return sum.divisor === 1n ? top : `(${top})/${sum.divisor}`;
-}
-
 /** As many digits as a 64-bit number has, for a value that no short text spells. */
 const DIGITS = 17;
+/** A long exact text is better than a short wrong one, while it can still be read. */
+const LONGEST_EXACT = 60;
 
 /** A given for a computed value. `formula` is tried before the value is rounded. */
 export function givenOf(value: Exact, letter: Letters = '', formula?: string): Given {
   const context = { language: 'en', dimension: 'angle' } as const;
-  const text = [exactText(value), formula].find((each) => each && readValue(each, context).value);
+  const text = [shortDecimal(value), exactText(value, LONGEST_EXACT), formula].find(
+    (each) => each && readValue(each, context).value?.value.compare(value) === 0,
+  );
   const { value: given = { text: '0', value: Exact.of(0) } } = readValue(
     text ?? writeDecimal(value.round(DIGITS)),
     context,

@@ -7,6 +7,7 @@ import type { Givens, ImpactScene, Setup } from '../scene/impact/scene.ts';
 import { DEFAULT_IMPACT_DISPLAY, PANELS, PLOTS, type ImpactDisplay } from '../scene/impact/view.ts';
 import { readBox } from './impact-givens.ts';
 import { flag, wholeNumber, word, type Reader } from './keys.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
 
 type Values = Record<string, string | number>;
 /** Reads one key, if it is there, and keeps its refusal. */
@@ -20,7 +21,8 @@ const PLACES = Array.from({ length: MOST_IMPACTS }, (_, place) => place);
 
 export const IMPACT_KEYS: readonly string[] = [
   ...PLACES.flatMap(keysAt),
-  ...['units', 'angles', 'shown', 'panel', 'plot', 'centre'],
+  ...['units', 'angles', 'shown', 'panel', 'plot', 'centre', 't', 'reveal'],
+  ...['page', 'lang', 'embed', 'format', 'begin', 'end'],
 ];
 
 const hasPolarGiven = (givens: Givens) => Object.keys(givens).some((key) => /speed|angle/.test(key));
@@ -83,11 +85,15 @@ function setupValues(setup: Setup, place: number, scene: ImpactScene): [string, 
   return Object.entries(values).map(([key, value]) => [prefixOf(place) + key, value]);
 }
 
-export const impactValues = (scene: ImpactScene, display = DEFAULT_IMPACT_DISPLAY): Values => ({
+const sceneValues = memoiseByIdentity((scene: ImpactScene): Values => ({
   ...Object.fromEntries(scene.setups.flatMap((setup, place) => setupValues(setup, place, scene))),
   ...(scene.shown > 0 && { shown: scene.shown + 1 }),
   ...(scene.units !== 'm' && { units: scene.units }),
   ...(scene.angles !== 'axis' && { angles: scene.angles }),
+}));
+
+export const impactValues = (scene: ImpactScene, display = DEFAULT_IMPACT_DISPLAY): Values => ({
+  ...sceneValues(scene),
   ...(display.panel !== DEFAULT_IMPACT_DISPLAY.panel && { panel: display.panel }),
   ...(display.plot !== DEFAULT_IMPACT_DISPLAY.plot && { plot: display.plot }),
   ...(display.fromCentre && { centre: 1 }),

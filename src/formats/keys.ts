@@ -23,7 +23,7 @@ export type Entries = ReadonlyMap<string, string>;
 export type LinkValues = Record<string, string | number | boolean>;
 export type Reader<T> = (text: string, language: Language) => Reading<T>;
 
-function word<T extends string>(words: readonly T[]): Reader<T> {
+export function word<T extends string>(words: readonly T[]): Reader<T> {
   return (text) => {
     const value = words.find((candidate) => candidate === text.trim().toLowerCase());
     return value ? { value } : { refusal: { kind: 'unknownWord', words } };

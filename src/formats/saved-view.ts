@@ -30,10 +30,14 @@ import {
   type Reader,
 } from './keys.ts';
 import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
+import type { ImpactView } from '../scene/impact/view.ts';
+import { IMPACT_KEYS, impactValues, readImpact } from './impact-keys.ts';
 
 export interface SavedView {
   readonly route: Route;
   readonly view: SceneView;
+  /** What the Impact page holds, in place of `view`. */
+  readonly impact?: ImpactView;
   readonly embedded?: boolean;
   readonly language?: Language;
 }
@@ -74,6 +78,21 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   ) as {
     [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]>['value'];
   };
+
+  const common = { embedded: given.embed ?? false, language: given.lang };
+  if (given.page === 'impact') {
+    const keys = [...entries.keys()];
+    const impact = {
+      ...readImpact(keys, take),
+      time: take('t', timeUpTo(1)) ?? 0,
+      reveal: given.reveal ?? null,
+    };
+    const unknownKeys = keys.filter((key) => !IMPACT_KEYS.includes(key));
+    const [route, view] = [{ page: given.page }, plainView(OPENING_SCENE)];
+    return refusals[0]
+      ? { refusal: refusals[0] }
+      : { value: { ...common, route, view, impact, holdsScene: true, sheet: null, unknownKeys } };
+  }
 
   const steps = given.lesson === undefined ? undefined : LESSONS[given.lesson - 1]?.steps;
   if (steps) take('step', wholeNumber({ min: 1, max: steps.length }));
@@ -118,8 +137,7 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
     value: {
       route,
       view: { scene, display, time, reveal: given.reveal ?? base.reveal, camera },
-      embedded: given.embed ?? false,
-      language: given.lang,
+      ...common,
       holdsScene: hasSphereKey || hasStage(route),
       sheet: sheet.number ? sheet : null,
       unknownKeys: [...entries.keys()].filter(isIgnored),
@@ -149,6 +167,14 @@ function viewValues({ scene, display, time, reveal, camera }: SceneView): LinkVa
   return camera ? { ...values, ...cameraValues(camera) } : values;
 }
 
+const impactViewValues = ({ scene, display, time, reveal }: ImpactView): LinkValues => ({
+  format: 2,
+  page: 'impact',
+  ...impactValues(scene, display),
+  ...(time !== 0 && { t: time }),
+  ...(reveal !== null && { reveal }),
+});
+
 const sheetValues = ({ number, title, onScreen, variant }: Sheet): LinkValues => ({
   ...(number && { sheet: number }),
   ...(title && { title }),
@@ -157,8 +183,8 @@ const sheetValues = ({ number, title, onScreen, variant }: Sheet): LinkValues =>
 });
 
 /** The open page's state alone, and only what differs from the defaults, so that a link fits on a board. */
-export const linkValuesOf = ({ route, view, embedded, language }: SavedView): LinkValues => ({
-  ...(hasStage(route) && viewValues(view)),
+export const linkValuesOf = ({ route, view, impact, embedded, language }: SavedView): LinkValues => ({
+  ...(route.page === 'impact' ? impact && impactViewValues(impact) : hasStage(route) && viewValues(view)),
   ...(route.page !== 'explore' && { page: route.page }),
   ...lessonPlaceOf(route),
   ...(route.page === 'worksheet' && sheetValues(route.sheet)),

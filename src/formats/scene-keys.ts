@@ -17,6 +17,8 @@ import { editScene, Scene, sceneFrom } from '../scene/scene.ts';
 import { givenOf } from '../scene/given.ts';
 import { vectorIn } from '../scene/velocity.ts';
 import { READERS, readKey, type Entries, type LinkValues } from './keys.ts';
+import type { ImpactScene } from '../scene/impact/scene.ts';
+import { impactFrom, impactValues } from './impact-keys.ts';
 
 /** The keys that format 2 added for a scene. */
 export const FORMAT_2_KEYS = /^(v?z[12]|(speed|angle)[12]|duration|within|units|angles|dims)$/;
@@ -71,20 +73,28 @@ export const sceneValues = memoiseByIdentity(({ values }: Scene): Readonly<LinkV
   return SPHERE_FIELDS.some((field) => field in written) ? written : { r1: 1, ...written };
 });
 
+const isImpactScene = (value: unknown): value is ImpactScene =>
+  typeof value === 'object' && value !== null && 'setups' in value;
+
+function unreadable(): never {
+  throw new SyntaxError('A stored scene cannot be read.');
+}
+
 /** JSON for anything that holds scenes, whose exact values JSON cannot. */
 export const stringifyWithScenes = (whole: unknown): string =>
-  JSON.stringify(whole, (_, value: unknown) =>
-    value instanceof Scene ? { sceneKeys: sceneValues(value) } : value,
-  );
+  JSON.stringify(whole, (_, value: unknown) => {
+    if (value instanceof Scene) return { sceneKeys: sceneValues(value) };
+    return isImpactScene(value) ? { impactKeys: impactValues(value) } : value;
+  });
 
 export const parseWithScenes = (text: string): unknown =>
-  JSON.parse(text, (_, value: { sceneKeys?: LinkValues } | null) => {
+  JSON.parse(text, (_, value: { sceneKeys?: LinkValues; impactKeys?: LinkValues } | null) => {
+    if (value?.impactKeys) return impactFrom(value.impactKeys) ?? unreadable();
     if (!value?.sceneKeys) return value;
     const scene = readScene(
       new Map(Object.entries(value.sceneKeys).map(([key, given]) => [key, String(given)])),
       sceneFrom({}),
       'en',
     );
-    if (scene.refusal) throw new SyntaxError('A stored scene cannot be read.');
-    return scene.value;
+    return scene.value ?? unreadable();
   });

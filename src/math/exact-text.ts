@@ -6,7 +6,7 @@ import { termsOf } from './terms.ts';
 const LONGEST = 18;
 
 /** A fraction or a surd as it is typed, such as "1/3", "-5√3" or "(3+2√2)/5"; null when that would not be short. */
-export function exactText(value: Exact): string | null {
+export function exactText(value: Exact, longest = LONGEST): string | null {
   const sum = termsOf(value);
   if (!sum) return null;
   const top = sum.terms
@@ -18,5 +18,5 @@ export function exactText(value: Exact): string | null {
     })
     .join('');
   const text = sum.divisor === 1n ? top || '0' : `${sum.terms.length > 1 ? `(${top})` : top}/${sum.divisor}`;
-  return text.length <= LONGEST ? text : null;
+  return text.length <= longest ? text : null;
 }

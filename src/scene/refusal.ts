@@ -4,7 +4,7 @@ import type { Dimension } from '../math/units.ts';
 
 /** Why some input was refused. `describeRefusal` puts it into words. */
 export type Refusal =
-  | { readonly kind: 'tooDeep' | 'tooManyDigits' | 'tooManyCoordinates' }
+  | { readonly kind: 'tooDeep' | 'tooManyDigits' | 'tooManyCoordinates' | 'notInPlane' }
   | { readonly kind: 'negativeRoot' | 'notASine' | 'noValue' }
   | { readonly kind: 'twoReadings'; readonly readings: readonly [string, string] }
   | { readonly kind: 'foreignUnit'; readonly unit: string; readonly value: Exact }

@@ -19,7 +19,7 @@ const massAt = (position: number) =>
   MASSES[clamp(Math.round(position), { min: 0, max: MASSES.length - 1 })] ?? 1;
 const massesBelow = (mass: number) => MASSES.filter((round) => round < mass).length;
 
-const MASS_SCALE: SliderScale = {
+export const MASS_SCALE: SliderScale = {
   min: 0,
   max: MASSES.length - 1,
   positionOf: massesBelow,
@@ -27,7 +27,7 @@ const MASS_SCALE: SliderScale = {
   stepped: (mass, count) => massAt(massesBelow(mass) + count - (count > 0 && !MASSES.includes(mass) ? 1 : 0)),
 };
 
-function evenScale(min: number, max: number, step: number): SliderScale {
+export function evenScale(min: number, max: number, step: number): SliderScale {
   return {
     min,
     max,

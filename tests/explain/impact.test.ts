@@ -17,16 +17,26 @@ import { holds } from '../support/scenes.ts';
 
 const { en } = LOCALES;
 const LINKS = problems.map(({ link }) => link).filter((link) => link.includes('page=impact'));
-const rowsOf = (impact, locale = en) => impactSteps(impact, locale).flatMap((step) => step.lines().map(({ row }) => row));
+const rowsOf = (impact, locale = en) =>
+  impactSteps(impact, locale).flatMap((step) => step.lines().map(({ row }) => row));
 const linesOf = (impact) => rowsOf(impact).map((row) => textOfRow(row, 'en').replace(/\s+/g, ' '));
 
 /** Every symbol's true value. The letters stand for odd numbers, so that a lost letter shows. */
 function symbolsOf({ working: { values, frame }, readings, letters, problem }) {
   const [m, u] = [letters.m ? 7 : 1, letters.u ? 11 : 1];
-  const big = (value, scale = 1) => value && Big(value.round(40).units + 'e' + value.round(40).power).times(scale);
+  const big = (value, scale = 1) =>
+    value && Big(value.round(40).units + 'e' + value.round(40).power).times(scale);
   const n = frame.axis.parts.map((part) => big(part));
-  const symbols = { m: Big(7), u: Big(11), n, t: [n[1].neg(), n[0]], e: big(readings.e), I: big(readings.impulse, m * u) };
-  for (const when of ['before', 'after', 'lost']) symbols[`E${when}`] = big(readings[`energy.${when}`], m * u * u);
+  const symbols = {
+    m: Big(7),
+    u: Big(11),
+    n,
+    t: [n[1].neg(), n[0]],
+    e: big(readings.e),
+    I: big(readings.impulse, m * u),
+  };
+  for (const when of ['before', 'after', 'lost'])
+    symbols[`E${when}`] = big(readings[`energy.${when}`], m * u * u);
   for (const name of ['m1', 'm2']) symbols[name] = big(readings[name], m);
   for (const name of ['u1', 'u2', 'v1', 'v2', ...(problem.sticks ? ['v'] : [])]) {
     const own = name === 'v' ? 'v1' : name;
@@ -50,7 +60,10 @@ function checkRows(impact, truth = impact) {
     const [first, ...rest] = sides.map((side) => partsOf(calculate(side, symbols)));
     const tolerance = (part) => (text.includes('≈') ? part.abs().times(5e-4).plus(1e-3) : Big(1e-25));
     for (const side of rest)
-      expect(first.every((part, index) => part.minus(side[index]).abs().lte(tolerance(part))), text).toBe(true);
+      expect(
+        first.every((part, index) => part.minus(side[index]).abs().lte(tolerance(part))),
+        text,
+      ).toBe(true);
     checked++;
   }
   expect(checked).toBeGreaterThan(3);
@@ -60,7 +73,10 @@ test.each(LINKS)('each line of the working is true, and is LaTeX: %s', (link) =>
   const impact = impactOf(link);
   checkRows(impact);
   for (const locale of Object.values(LOCALES))
-    for (const row of [...rowsOf(impact, locale), ...impactResults(impact, locale).map((result) => result.row)]) {
+    for (const row of [
+      ...rowsOf(impact, locale),
+      ...impactResults(impact, locale).map((result) => result.row),
+    ]) {
       const latex = latexOfRow(row, locale.language);
       expect(latex).toMatch(/^[ -~]*$/);
       katex.renderToString(latex, { strict: 'error' });
@@ -73,24 +89,36 @@ const VARIANTS = {
   wall: (keys) => ({ ...keys, with: 'wall', ...(keys.cy && { wx: keys.cy, wy: keys.cx }) }),
   'in km/h': (keys) => ({ ...keys, units: 'km' }),
   'in letters': (keys) =>
-    Object.fromEntries(Object.entries(keys).map(([key, text]) => [key, /^[mu]/.test(key) ? `(${text})${key[0]}` : text])),
+    Object.fromEntries(
+      Object.entries(keys).map(([key, text]) => [key, /^[mu]/.test(key) ? `(${text})${key[0]}` : text]),
+    ),
   backwards({ ux1: _x1, uy1: _y1, ux2: _x2, uy2: _y2, ...rest }, { readings }) {
-    const after = ['1', '2'].flatMap((n) => [...'xy'].map((part) => [`v${part}${n}`, givenOf(readings[`v${n}.${part}`]).text]));
+    const after = ['1', '2'].flatMap((n) =>
+      [...'xy'].map((part) => [`v${part}${n}`, givenOf(readings[`v${n}.${part}`]).text]),
+    );
     return { ...rest, ...Object.fromEntries(after) };
   },
 };
 
 test.each(Object.keys(VARIANTS))('each line is true for any impact: %s', (name) => {
-  holds(fc.oneof(forwardImpacts(false), forwardImpacts(true)), (keys) => {
-    const impact = impactOf(VARIANTS[name](keys, impactOf(keys)));
-    // In km/h the lines in letters leave out the factor that the lines in numbers have.
-    if (name === 'in km/h') return expect(linesOf(impact).join()).toContain('× (5/18)');
-    if (impact.status.kind === 'solved') checkRows(impact);
-  }, 40);
+  holds(
+    fc.oneof(forwardImpacts(false), forwardImpacts(true)),
+    (keys) => {
+      const impact = impactOf(VARIANTS[name](keys, impactOf(keys)));
+      // In km/h the lines in letters leave out the factor that the lines in numbers have.
+      if (name === 'in km/h') return expect(linesOf(impact).join()).toContain('× (5/18)');
+      if (impact.status.kind === 'solved') checkRows(impact);
+    },
+    40,
+  );
 });
 
 test('each line in terms of e is true for any e', () => {
-  holds(fc.oneof(forwardImpacts(false), forwardImpacts(true)), ({ e, ...rest }) => checkRows(impactOf(rest), impactOf({ ...rest, e })), 30);
+  holds(
+    fc.oneof(forwardImpacts(false), forwardImpacts(true)),
+    ({ e, ...rest }) => checkRows(impactOf(rest), impactOf({ ...rest, e })),
+    30,
+  );
 });
 
 test('the pair is solved by elimination, as a mark scheme has it', () => {
@@ -111,7 +139,8 @@ test('the pair is solved by elimination, as a mark scheme has it', () => {
 
 test.each(LINKS)('each level of revealing only adds lines, and the first has no result: %s', (link) => {
   const levels = [0, 1, 2, 3].map((level) => linesOf(impactOf(link, level)));
-  for (const level of [0, 1, 2]) expect(levels[level + 1].slice(0, levels[level].length - 1)).toEqual(levels[level].slice(0, -1));
+  for (const level of [0, 1, 2])
+    expect(levels[level + 1].slice(0, levels[level].length - 1)).toEqual(levels[level].slice(0, -1));
   expect(impactResults(impactOf(link, 1), en)).toEqual([]);
 });
 
@@ -121,6 +150,8 @@ test('the diagram labels what is revealed, and no more', () => {
     const marks = diagramMarks(impact, layoutOf(impact, { width: 600, height: 420, textSize: 15 }), en);
     return marks.flatMap(({ text }) => text?.replace(/\s/g, ' ') ?? []);
   };
-  expect(labelsAt(3)).toEqual(expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = 1.5 m/s', 'm₁ = 2 kg', 'e = 0.5', 'positive']));
+  expect(labelsAt(3)).toEqual(
+    expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = 1.5 m/s', 'm₁ = 2 kg', 'e = 0.5', 'positive']),
+  );
   expect(labelsAt(1)).toEqual(expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = ?', 'v₂ = ?']));
 });

@@ -27,7 +27,10 @@ export class ErrorBoundary extends Component<{ readonly children: ReactNode }, {
 
   override componentDidMount() {
     this.stopWatching = subscribe((state, before) => {
-      if (this.state.hasFailed && state.scene.committed !== before.scene.committed) this.retry();
+      const hasChanged =
+        state.scene.committed !== before.scene.committed ||
+        state.impact.committed !== before.impact.committed;
+      if (this.state.hasFailed && hasChanged) this.retry();
     });
   }
 

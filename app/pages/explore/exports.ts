@@ -1,6 +1,5 @@
 // The picture, the graph and the working as they leave the app.
 import { functionRow } from '../../../src/explain/equation-steps.ts';
-import { latexOfSteps } from '../../../src/explain/latex.ts';
 import { textOfRow } from '../../../src/explain/plain-text.ts';
 import { stageViewport } from '../../../src/figure/projection.ts';
 import { figureInputOf } from '../../../src/figure/figure-input.ts';
@@ -11,7 +10,6 @@ import { backgroundMarks, movingMarks, stillMarks } from '../../../src/figure/st
 import {
   selectDisplay,
   selectGuessedEnd,
-  selectLanguage,
   selectLocale,
   selectRevealed,
   selectTimeAsNumber,
@@ -19,6 +17,8 @@ import {
 import type { State } from '../../store/state.ts';
 import { selectFigureInput, selectLegendEntries, selectPlotted } from './figure-inputs.ts';
 import { tabNamed, wholeWorking } from './tabs/index.ts';
+import { revealedAt } from '../../store/presentation.ts';
+import type { PageExports } from '../common/page-exports.ts';
 
 export function stageFigure(state: State, { textSize, ...size } = state.camera.stage): Figure {
   const onScreen = selectFigureInput(state);
@@ -51,8 +51,12 @@ export function graphFigure(
   return { ...size, marks: [...graph.marks, ...(t > 0 ? graph.clockMarks(t) : [])] };
 }
 
-export const workingAsLatex = (state: State): string =>
-  latexOfSteps(
-    wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state)),
-    selectLanguage(state),
-  );
+export const EXPLORE_EXPORTS: PageExports = {
+  stageFigure,
+  graphFigure,
+  hasGraph: (state) => selectPlotted(state) !== null,
+  hasWorking: (state) => selectRevealed(state).equation !== null,
+  working: (state) => wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state)),
+  workingAt: (state, level) =>
+    wholeWorking(revealedAt(state, level), selectDisplay(state), selectLocale(state)),
+};

@@ -1,14 +1,12 @@
 import { Code, Copy, Download, Link } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import { readPastedLink } from '../../../src/formats/link.ts';
-import { addressOf } from '../../pages/explore/addresses.ts';
-import { workingAsLatex } from '../../pages/explore/exports.ts';
-import { selectPlotted } from '../../pages/explore/figure-inputs.ts';
+import { addressOf } from '../../pages/common/addresses.ts';
 import { getState, useLocale, useStore, useText } from '../../store/hooks.ts';
 import { closeDialog, copyText } from '../../store/layout.ts';
 import { openLink, reportRefusedLink } from '../../store/navigation.ts';
 import { currentSceneNamed, refreshSavedScenes } from '../../store/saved-scenes.ts';
-import { selectHasStage, selectRevealed, selectSceneName } from '../../store/selectors.ts';
+import { selectHasStage, selectLanguage, selectSceneName } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { onEnter } from '../../ui/on-enter.ts';
@@ -20,6 +18,9 @@ import { canDownloadApp, downloadApp } from './offline-copy.ts';
 import { downloadPicture } from './pictures.ts';
 import { QrCode } from './QrCode.tsx';
 import styles from './ShareDialog.module.css';
+import { latexOfSteps } from '../../../src/explain/latex.ts';
+import type { State } from '../../store/state.ts';
+import { exportsOfPage } from '../exports-of-page.ts';
 
 function OpenLink() {
   const id = useId();
@@ -58,10 +59,13 @@ function OpenLink() {
   );
 }
 
+const workingAsLatex = (state: State) =>
+  latexOfSteps(exportsOfPage(state).working(state), selectLanguage(state));
+
 function Pictures() {
   const { share } = useText();
-  const hasGraph = useStore((state) => selectPlotted(state) !== null);
-  const hasWorking = useStore((state) => selectRevealed(state).equation !== null);
+  const hasGraph = useStore((state) => exportsOfPage(state).hasGraph(state));
+  const hasWorking = useStore((state) => exportsOfPage(state).hasWorking(state));
   return (
     <div>
       <h3>{share.pictures}</h3>

@@ -1,4 +1,4 @@
-import { addressOf } from '../../pages/explore/addresses.ts';
+import { addressOf } from '../../pages/common/addresses.ts';
 import type { State } from '../../store/state.ts';
 
 export function embedCodeOf(state: State): string {

@@ -4,7 +4,7 @@ import type { Frame, LawName, SizeName, Variable, VelocityName } from '../../phy
 import type { PosedImpact } from '../../scene/impact/chain.ts';
 import { NEGATIVE, type Row } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
-import { difference, letter, product, sum, valueRow, words, wrapped } from './rows.ts';
+import { difference, letter, product, sum, valueRow, word, wrapped } from './rows.ts';
 import { lettersOf, velocitySymbol } from './symbols.ts';
 
 export type RowOf = (name: Variable) => Row;
@@ -21,10 +21,7 @@ function directionSides(
   const owner = ownerOf(impact.problem, name);
   const [n, t] = [of(`${owner}n`), of(`${owner}t`)];
   if (along.sign === 0) return [n, valueRow(along)];
-  return [
-    t,
-    inLetters ? [...n, words('\u00a0tan\u00a0'), letter('α')] : product(valueRow(across.over(along)), n),
-  ];
+  return [t, inLetters ? [...n, word('tan'), letter('α')] : product(valueRow(across.over(along)), n)];
 }
 
 function sizeSides(

@@ -36,7 +36,7 @@ export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[]
   const vector = vectorIn(impact.readings, name);
   if (vector) return resultForms(vector.parts, lettersOf('speed', impact));
   const [first, second] = (['x', 'y'] as const).map((part) => readingForms(impact, `${name}.${part}`)?.[0]);
-  return first && second ? [[{ kind: 'pair', first, second }]] : null;
+  return first && second ? [[{ kind: 'tuple', parts: [first, second] }]] : null;
 }
 
 export function velocityLabel(

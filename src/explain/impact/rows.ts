@@ -15,7 +15,9 @@ const CARRIED_DIGITS = 7;
 const LONGEST_DECIMAL = 12;
 
 export const letter = (name: string, sub?: string): Token => ({ kind: 'name', letter: name, sub });
-export const words = (text: string): Token => ({ kind: 'digits', text });
+export const word = (text: string): Token => ({ kind: 'word', text });
+/** Spaces and marks between formulas, which are kept as they are. */
+export const aside = (text: string): Token => ({ kind: 'digits', text });
 
 const isSum = (row: Row) => row.some((token) => token.kind === 'operator' && '+−'.includes(token.text));
 const isNegative = (row: Row) => row[0]?.kind === 'negative';
@@ -77,7 +79,7 @@ export function equal(...forms: readonly Row[]): Row {
 export function resultForms(parts: readonly Exact[], letters = '', apartFrom: readonly number[] = []): Row[] {
   const joined = (rows: readonly Row[]): Row => {
     const [first = [], second] = rows.map((row) => timesLetters(row, lettersRow(letters)));
-    return second ? [{ kind: 'pair', first, second }] : first;
+    return second ? [{ kind: 'tuple', parts: [first, second] }] : first;
   };
   const decimal = joined(parts.map((part) => numberRow(show(part, { apartFrom }))));
   const exact = parts.map((part) => exactRow(part, letters !== ''));

@@ -4,7 +4,7 @@ import { minusMultiple, scaled, type Linear } from '../../physics/impact/linear.
 import type { Deduction, Values, Variable, Working } from '../../physics/impact/types.ts';
 import { keyOf, operator, type Row, type Step } from '../tokens.ts';
 import { equation } from '../worked-line.ts';
-import { difference, equal, product, sum, valueRow, words, wrapped } from './rows.ts';
+import { difference, equal, product, sum, valueRow, aside, wrapped } from './rows.ts';
 import { measureOf, placeOf, plainRow } from './symbols.ts';
 import { stepOf, type Writer } from './writer.ts';
 
@@ -50,7 +50,9 @@ function tidied(
 }
 
 function lawRows(writer: Writer, law: Law, deduction: Deduction, moment: Moment): Row[] {
-  const form = tidied(writer, law, deduction, moment);
+  // Tidied, an equation with one unknown all but gives its value.
+  const isHidden = deduction.by.length === 1 && !deduction.found.some((name) => writer.value(name));
+  const form = isHidden ? null : tidied(writer, law, deduction, moment);
   return [
     writer.inLetters(law),
     equation(...writer.inNumbers(law, moment.isKnown)),
@@ -111,7 +113,7 @@ function deductionSteps(writer: Writer, id: string, deduction: Deduction, moment
   const laws = by.map((law, index) =>
     stepOf(`${id}-${law}`, lawWords(writer, law), () => {
       const rows = distinct(lawRows(writer, law, deduction, moment));
-      return rows.with(-1, [...(rows.at(-1) ?? []), words(`\u00a0\u00a0\u00a0\u00a0(${index + 1})`)]);
+      return rows.with(-1, [...(rows.at(-1) ?? []), aside(`\u00a0\u00a0\u00a0\u00a0(${index + 1})`)]);
     }),
   );
   if (!found.some((name) => writer.value(name))) return laws;

@@ -7,7 +7,7 @@ import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import type { Row, Step } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
 import { readingForms } from './results.ts';
-import { difference, equal, letter, product, ratio, sum, valueRow, words } from './rows.ts';
+import { difference, equal, letter, product, ratio, sum, valueRow, aside } from './rows.ts';
 import { conflictSteps, solvingSteps } from './solving-steps.ts';
 import { lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
 import { recombiningSteps, resolvingSteps } from './vector-steps.ts';
@@ -39,7 +39,7 @@ function energyRow(writer: Writer, when: 'u' | 'v'): Row | null {
   const numbers = terms.map((term) => term.numbers);
   return equal(
     [letter('E', locale.text.impact.energyIndex[moment])],
-    terms.map((term) => term.letters).reduce(sum),
+    terms.map((term): Row => term.letters).reduce(sum),
     ...(numbers.every((row) => row !== undefined) ? [numbers.reduce(sum)] : []),
     ...forms,
   );
@@ -97,7 +97,7 @@ function signsStep(writer: Writer, { start }: Working): Step {
   const given = (['u1', 'u2', 'v1', 'v2'] as const).filter(
     (name) => impact.problem[name].vector && start[`${name}n`],
   );
-  const separator = words(writer.locale.language === 'fr' ? '\u00a0;\u00a0\u00a0' : ',\u00a0\u00a0');
+  const separator = aside(writer.locale.language === 'fr' ? '\u00a0;\u00a0\u00a0' : ',\u00a0\u00a0');
   const rows = () => given.flatMap((name) => writer.result(`${name}n`));
   return stepOf('signs', text.signs, () =>
     given.length > 2

@@ -7,15 +7,15 @@ import type { VelocityName, Working } from '../../physics/impact/types.ts';
 import { keyOfPart } from '../../scene/impact/scene.ts';
 import { operator, type Row, type Step } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
-import { equal, product, ratio, resultForms, sum, valueRow, words } from './rows.ts';
+import { equal, product, ratio, resultForms, sum, valueRow, word } from './rows.ts';
 import { isAlongX, lettersOf, placeOf, sphereSymbol, velocitySymbol } from './symbols.ts';
 import { stepOf, type Writer } from './writer.ts';
 
 const unitRow = (name: 'n' | 't'): Row => [{ kind: 'name', letter: name, vector: true }];
 const pairRow = ({ x, y }: ExactVec, letters = ''): Row => [
-  { kind: 'pair', first: valueRow(x, letters), second: valueRow(y, letters) },
+  { kind: 'tuple', parts: [valueRow(x, letters), valueRow(y, letters)] },
 ];
-const degrees = (angle: Exact): Row[] => resultForms([angle]).map((form) => [...form, words('°')]);
+const degrees = (angle: Exact): Row[] => resultForms([angle]).map((form) => [...form, word('°')]);
 
 /** Given by speed and angle: each component as speed × cosine or sine. */
 function componentRows({ impact }: Writer, name: VelocityName, vector: ExactVec): Row[] {
@@ -29,7 +29,7 @@ function componentRows({ impact }: Writer, name: VelocityName, vector: ExactVec)
     const ratioName = (part === 'x') === (impact.scene.angles === 'axis') ? 'cos' : 'sin';
     const size = valueRow(speed, letters);
     const worked = angle.toDecimal()
-      ? [...product(size), words(`\u00a0${ratioName}\u00a0`), ...valueRow(angle), words('°')]
+      ? [...size, word(ratioName), ...valueRow(angle), word('°')]
       : product(size, valueRow(vector[part].over(speed)));
     return equal(symbol, worked, ...results);
   });
@@ -88,7 +88,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
   const letters = lettersOf('speed', impact);
   const symbol = [velocitySymbol(impact, name)];
   const joined: Row[] = isAlongX(frame)
-    ? [[{ kind: 'pair', first: n, second: t }]]
+    ? [[{ kind: 'tuple', parts: [n, t] }]]
     : [
         sum(
           product(writer.symbol(`${name}n`), unitRow('n')),
@@ -111,7 +111,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
       [{ kind: 'root', body: sum(squareOf(x), squareOf(y)) }],
       ...resultForms([vector.length()], letters),
     ),
-    ...(hasTangent ? [equal([words('tan\u00a0'), ...theta], ratio(opposite, adjacent))] : []),
+    ...(hasTangent ? [equal([word('tan'), ...theta], ratio(opposite, adjacent))] : []),
     ...(angle ? [equal(theta, ...degrees(angle))] : []),
   ];
 }

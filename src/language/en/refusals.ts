@@ -2,6 +2,7 @@ export const refusals = {
   tooDeep: 'This has brackets or roots more than 20 deep.',
   tooManyDigits: 'This would have more than 1000 digits.',
   tooManyCoordinates: 'A vector has two or three coordinates.',
+  notInPlane: 'On this page a vector has two coordinates.',
   negativeRoot: 'A negative number has no square root.',
   notASine: 'A sine or a cosine is from −1 to 1.',
   noValue: 'This has no real value.',

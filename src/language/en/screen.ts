@@ -1,7 +1,7 @@
 export const screen = {
   shell: {
     pagesLabel: 'Pages',
-    pages: { explore: 'Explore', lessons: 'Lessons', worksheet: 'Worksheet' },
+    pages: { explore: 'Explore', impact: 'Impact', lessons: 'Lessons', worksheet: 'Worksheet' },
     mathematics: 'Mathematics',
     examples: 'Examples',
     more: 'More',

@@ -129,7 +129,7 @@ export const impact: typeof english = {
   },
   panels: { answer: 'Réponse', graphs: 'Graphiques', trials: 'Essais' },
   hidden: 'Ceci est masqué jusqu’à ce que la réponse soit dévoilée.',
-  energyIndex: { before: 'avant', after: 'après', lost: 'perdue' },
+  energyIndex: { before: 'initiale', after: 'finale', lost: 'perdue' },
   results: {
     before: (sphere) => `Sphère ${sphere} avant`,
     after: (sphere) => `Sphère ${sphere} après`,

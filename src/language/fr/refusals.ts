@@ -4,6 +4,7 @@ export const refusals: typeof english = {
   tooDeep: 'Il y a plus de 20 niveaux de parenthèses ou de racines.',
   tooManyDigits: 'Ce nombre aurait plus de 1000 chiffres.',
   tooManyCoordinates: 'Un vecteur a deux ou trois coordonnées.',
+  notInPlane: 'Sur cette page, un vecteur a deux coordonnées.',
   negativeRoot: 'Un nombre négatif n’a pas de racine carrée.',
   notASine: 'Un sinus ou un cosinus est compris entre −1 et 1.',
   noValue: 'Cette expression n’a pas de valeur réelle.',

@@ -1,11 +1,20 @@
 import type { Time } from '../time.ts';
 import type { ImpactScene } from './scene.ts';
+import type { RevealedImpact } from './revealed.ts';
 
 export const PANELS = ['answer', 'graphs', 'trials'] as const;
 export const PLOTS = ['velocity', 'momentum', 'energy'] as const;
 
 /** Playback runs from 0 to 1, and the spheres meet half-way. */
 export const IMPACT_TIME = 0.5;
+
+export const hasContact = ({ status }: RevealedImpact): boolean => status !== null && status.kind !== 'apart';
+
+/** The clock stops at the contact while what follows it is hidden. */
+export function allowedImpactTime(impact: RevealedImpact, time: Time): Time {
+  if (!hasContact(impact)) return 0;
+  return time !== 'impact' && !impact.showsUnknowns && time > IMPACT_TIME ? 'impact' : time;
+}
 
 export interface ImpactDisplay {
   readonly panel: (typeof PANELS)[number];

@@ -7,7 +7,7 @@ import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { selectRevealed, selectScene } from '../../../store/selectors.ts';
 import common from '../../../ui/text.module.css';
 import { useSize } from '../../../ui/use-size.ts';
-import { useAtRest } from '../use-at-rest.ts';
+import { useAtRest } from '../../common/use-at-rest.ts';
 import { attachArrowKeys } from './arrow-keys.ts';
 import { CameraTools } from './CameraTools.tsx';
 import { Drawing } from './Drawing.tsx';

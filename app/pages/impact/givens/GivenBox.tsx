@@ -92,6 +92,7 @@ export function GivenBox({ name, id, cell }: Props) {
         <input id={id} type="text" readOnly aria-label={label} aria-describedby={noteId} value={text} />
       ) : (
         <TypedField
+          hasSignKeys
           {...{ id, label, revision }}
           text={waiting ? localiseText(waiting.text, locale.language) : given ? text : ''}
           placeholder={given ? '?' : text}

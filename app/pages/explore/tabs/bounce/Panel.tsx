@@ -15,6 +15,7 @@ import { Switches } from '../../controls/Switches.tsx';
 import { NoImpact } from '../NoImpact.tsx';
 import { Conservation } from './Conservation.tsx';
 import styles from './Bounce.module.css';
+import { ToImpactPage } from './ToImpactPage.tsx';
 
 function Results() {
   const [revealed, locale] = [useRevealed(), useLocale()];
@@ -71,6 +72,7 @@ export function Panel() {
     <>
       <Results />
       {!isLocked && <ModelControls />}
+      {!isLocked && <ToImpactPage />}
       <Working />
     </>
   );

@@ -4,8 +4,7 @@ import type { Line, Step } from '../../../../src/explain/tokens.ts';
 import { REVEAL } from '../../../../src/scene/revealed.ts';
 import { getState } from '../../../store/hooks.ts';
 import { levelsAhead, showLines, showWholeSolution } from '../../../store/presentation.ts';
-import { selectDisplay, selectLocale } from '../../../store/selectors.ts';
-import { wholeWorking } from '../tabs/index.ts';
+import type { State } from '../../../store/state.ts';
 
 export interface BoardLine {
   readonly step: Step;
@@ -31,14 +30,17 @@ function highlightsOf({ step, line }: BoardLine): readonly Highlight[] {
 }
 
 /** Adds a line to the board (1) or takes one off (−1); null when there is none. After the last comes the whole. */
-export function lineMove(direction: 1 | -1): (() => void) | null {
+export function lineMove(
+  direction: 1 | -1,
+  workingAt: (state: State, level: number) => readonly Step[],
+): (() => void) | null {
   const state = getState();
   const shown = state.presentation.lines;
   if (shown === (direction === 1 ? Infinity : 0)) return null;
   return () => {
-    const levels = levelsAhead(state).map(({ level, revealed }) => ({
+    const levels = levelsAhead(state).map((level) => ({
       level,
-      lines: boardLinesOf(wholeWorking(revealed, selectDisplay(state), selectLocale(state))),
+      lines: boardLinesOf(workingAt(state, level)),
     }));
     const total = levels.at(-1)?.lines.length ?? 0;
     const count = Math.min(shown, total + 1) + direction;

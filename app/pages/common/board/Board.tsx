@@ -1,30 +1,31 @@
-import { useLayoutEffect, useRef } from 'react';
-import { useLocale, useRevealed, useStore } from '../../../store/hooks.ts';
-import { selectDisplay } from '../../../store/selectors.ts';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Step } from '../../../../src/explain/tokens.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Formula, Prose } from '../../../ui/Formula.tsx';
 import { useRoom } from '../../../ui/use-size.ts';
-import { Graph } from '../tabs/Graph.tsx';
-import { wholeWorking } from '../tabs/index.ts';
 import styles from './Board.module.css';
 import { boardLinesOf } from './lines.ts';
 
+interface Props {
+  readonly steps: readonly Step[];
+  readonly graph?: ReactNode;
+  readonly className?: string;
+}
+
 /** The solution as a class sees it being built: the newest line last, with those before it above. */
-export function Board({ className }: { readonly className?: string }) {
-  const [revealed, locale, display] = [useRevealed(), useLocale(), useStore(selectDisplay)];
-  const { language, text } = locale;
+export function Board({ steps, graph, className }: Props) {
+  const { language, text } = useLocale();
   const count = useStore((state) => state.presentation.lines);
-  const lines = count > 0 ? boardLinesOf(wholeWorking(revealed, display, locale)).slice(0, count) : [];
+  const lines = count > 0 ? boardLinesOf(steps).slice(0, count) : [];
   const [ruler, room] = useRoom(3);
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (list.current) list.current.scrollTop = list.current.scrollHeight;
-  }, [count, room, revealed]);
+  }, [count, room, steps]);
   return (
     <aside id="mathematics" className={classes(styles.board, className)} aria-label={text.shell.mathematics}>
-      <div className={styles.graph}>
-        <Graph isBare />
-      </div>
+      {graph && <div className={styles.graph}>{graph}</div>}
       <section ref={list} className={styles.lines} aria-label={text.when.derivation} tabIndex={0}>
         <div ref={ruler} className={styles.ruler} />
         {count === 0 && <p className={styles.reason}>{text.presenting.begin}</p>}

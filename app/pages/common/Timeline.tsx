@@ -1,36 +1,31 @@
 import { ChevronLeft, ChevronRight, Diamond, Ellipsis, Pause, Play } from 'lucide-react';
-import { rootPrecision } from '../../../src/explain/quantities.ts';
-import { distanceReadout } from '../../../src/explain/verdict.ts';
-import { unitsOf } from '../../../src/language/units.ts';
-import { withUnit } from '../../../src/language/write-number.ts';
-import { endTimeOf, exactTime, impactTimeOf, timeAsNumber } from '../../../src/scene/time.ts';
+import type { ReactNode } from 'react';
 import { goTo, scrubTo, setSlow, stepBy, togglePlay } from '../../store/clock.ts';
-import { useLocale, useRevealed, useStore, useText } from '../../store/hooks.ts';
-import { selectDisplay, selectRevealed, selectTime } from '../../store/selectors.ts';
+import { useStore, useText } from '../../store/hooks.ts';
+import { selectTimeAsNumber, selectTimeline } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
-import { Switches } from './controls/Switches.tsx';
 import styles from './Timeline.module.css';
 
 /** As shares of the timeline. */
 const SCRUB_STEP = 0.01;
 const SINGLE_STEP = 0.05;
 
-function Scrubber() {
-  const [revealed, locale, time] = [useRevealed(), useLocale(), useStore(selectTime)];
-  const passThrough = useStore((state) => selectDisplay(state).passThrough);
-  const { when } = revealed;
-  const t0 = impactTimeOf(revealed);
-  const isAtImpact = when && time === 'impact';
-  const { values, coords } = revealed.scene;
-  const reading = locale.numbers.named(
-    isAtImpact ? 't = t₀' : 't',
-    exactTime(revealed, time),
-    isAtImpact ? rootPrecision(when) : { full: true },
-  );
-  const clock = withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
+interface Readings {
+  /** The time in words, and a line under it. */
+  readonly clockOf: (state: State) => string;
+  readonly detailOf?: (state: State) => string;
+}
+
+function Scrubber({ clockOf, detailOf }: Readings) {
+  const [{ timeline }, time] = [useText(), useStore(selectTimeAsNumber)];
+  const [clock, detail] = [useStore(clockOf), useStore((state) => detailOf?.(state))];
+  const t0 = useStore((state) => selectTimeline(state).t0);
+  const end = useStore((state) => selectTimeline(state).end);
+  const canPlay = useStore((state) => selectTimeline(state).canPlay);
   return (
     <>
       <div className={styles.scrubber}>
@@ -39,24 +34,24 @@ function Scrubber() {
             className={styles.impactMark}
             aria-hidden
             translate="no"
-            style={{ left: `calc(0.625rem + ${t0 / endTimeOf(revealed)} * (100% - 1.25rem))` }}
+            style={{ left: `calc(0.625rem + ${t0 / end} * (100% - 1.25rem))` }}
           >
             t₀
           </span>
         )}
         <Slider
-          label={locale.text.timeline.time}
+          label={timeline.time}
           min={0}
-          max={endTimeOf(revealed)}
-          value={timeAsNumber(revealed, time)}
+          max={end}
+          value={time}
           valueText={clock}
-          disabled={!when}
+          disabled={!canPlay}
           onSlide={scrubTo}
           onStep={(count) => stepBy(count * SCRUB_STEP)}
         />
       </div>
       <p className={styles.readout} translate="no">
-        <b>{clock}</b> <span>{when ? distanceReadout(revealed, time, passThrough, locale) : ''}</span>
+        <b>{clock}</b> <span>{detail}</span>
       </p>
     </>
   );
@@ -73,16 +68,16 @@ function Options({ isHidden }: { readonly isHidden: boolean }) {
         {timeline.forward}
       </Button>
       <Toggle label={timeline.slow} isOn={useStore((state) => state.clock.slow)} onChange={setSlow} />
-      <Switches />
     </>
   );
 }
 
-export function Timeline() {
+/** Its children are the page's own playback options. */
+export function Timeline({ children, ...readings }: Readings & { readonly children?: ReactNode }) {
   const { timeline } = useText();
   const playing = useStore((state) => state.clock.playing);
-  const isHidden = useStore((state) => !selectRevealed(state).when);
-  const hasImpact = useStore((state) => Boolean(selectRevealed(state).when?.contact));
+  const isHidden = useStore((state) => !selectTimeline(state).canPlay);
+  const hasImpact = useStore((state) => selectTimeline(state).t0 !== undefined);
   return (
     <section className={styles.timeline} aria-label={timeline.title}>
       <Button
@@ -101,9 +96,10 @@ export function Timeline() {
         disabled={!hasImpact}
         onClick={() => goTo('impact')}
       />
-      <Scrubber />
+      <Scrubber {...readings} />
       <Popover button={{ icon: Ellipsis, label: timeline.options }} label={timeline.options}>
         <Options isHidden={isHidden} />
+        {children}
       </Popover>
     </section>
   );

@@ -1,0 +1,98 @@
+import { ExternalLink, RotateCcw } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useStore, useText } from '../../store/hooks.ts';
+import { reset } from '../../store/scene.ts';
+import { selectHasBoard } from '../../store/selectors.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useIsPrinting } from '../../ui/use-media.ts';
+import { addressOf } from './addresses.ts';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import styles from './Frame.module.css';
+
+function EmbedTools() {
+  const { shell } = useText();
+  return (
+    <>
+      <Button icon={RotateCcw} label={shell.reset} onClick={reset} />
+      <a
+        className={styles.link}
+        href={useStore((state) => addressOf(state))}
+        target="_blank"
+        rel="noreferrer"
+        aria-label={shell.openFull}
+        title={shell.openFull}
+      >
+        <ExternalLink aria-hidden />
+      </a>
+    </>
+  );
+}
+
+const Printout = ({ children }: { readonly children: ReactNode }) => useIsPrinting() && children;
+
+type Panel = ComponentType<{ readonly className?: string }>;
+
+interface Props {
+  readonly verdict: ReactNode;
+  readonly aboveStage?: ReactNode;
+  readonly stage: ReactNode;
+  readonly belowStage: ReactNode;
+  /** Each is left out while it is folded away. */
+  readonly Controls: Panel | null;
+  readonly Mathematics: Panel | null;
+  /** Takes the mathematics' place while presenting. */
+  readonly Board: Panel;
+  /** A lesson's, in place of the controls. */
+  readonly card?: ReactNode;
+  readonly printed: ReactNode;
+  /** The stage needs more height than a phone can keep in sight. */
+  readonly isTall?: boolean;
+}
+
+/** Givens on the left, the picture in the middle, answers and working on the right. */
+export function Frame({
+  verdict,
+  aboveStage,
+  stage,
+  belowStage,
+  Controls,
+  Mathematics,
+  Board,
+  card,
+  printed,
+  isTall,
+}: Props) {
+  const isEmbedded = useStore((state) => state.layout.embedded);
+  const hasBoard = useStore(selectHasBoard);
+  return (
+    <>
+      <main
+        className={styles.workspace}
+        data-in-lesson={card ? '' : undefined}
+        data-embedded={isEmbedded || undefined}
+        data-tall={(isTall && !isEmbedded) || undefined}
+      >
+        <div className={styles.centre}>
+          <div className={styles.verdictRow}>
+            <ErrorBoundary>{verdict}</ErrorBoundary>
+            {isEmbedded && <EmbedTools />}
+          </div>
+          <ErrorBoundary>
+            {aboveStage}
+            <div className={styles.stagePlace}>{stage}</div>
+          </ErrorBoundary>
+          <ErrorBoundary>{belowStage}</ErrorBoundary>
+        </div>
+        <ErrorBoundary>
+          {card && <div className={styles.card}>{card}</div>}
+          {Controls && <Controls className={styles.controls} />}
+        </ErrorBoundary>
+        <ErrorBoundary>
+          {Mathematics &&
+            (hasBoard ? <Board className={styles.board} /> : <Mathematics className={styles.mathematics} />)}
+        </ErrorBoundary>
+      </main>
+      <Printout>{printed}</Printout>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+// The two lines beside Explore's timeline.
+import { rootPrecision } from '../../../src/explain/quantities.ts';
+import { distanceReadout } from '../../../src/explain/verdict.ts';
+import { unitsOf } from '../../../src/language/units.ts';
+import { withUnit } from '../../../src/language/write-number.ts';
+import { exactTime } from '../../../src/scene/time.ts';
+import { selectDisplay, selectLocale, selectRevealed, selectTime } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+
+export function clockReading(state: State): string {
+  const [revealed, locale, time] = [selectRevealed(state), selectLocale(state), selectTime(state)];
+  const { when } = revealed;
+  const isAtImpact = when && time === 'impact';
+  const { values, coords } = revealed.scene;
+  const reading = locale.numbers.named(
+    isAtImpact ? 't = t₀' : 't',
+    exactTime(revealed, time),
+    isAtImpact ? rootPrecision(when) : { full: true },
+  );
+  return withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
+}
+
+export function distanceReading(state: State): string {
+  const revealed = selectRevealed(state);
+  return revealed.when
+    ? distanceReadout(revealed, selectTime(state), selectDisplay(state).passThrough, selectLocale(state))
+    : '';
+}

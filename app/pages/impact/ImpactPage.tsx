@@ -1,0 +1,102 @@
+import { impactResults } from '../../../src/explain/impact/results.ts';
+import { impactSteps } from '../../../src/explain/impact/steps.ts';
+import { impactVerdict } from '../../../src/explain/impact/verdict.ts';
+import { IMPACT_TIME } from '../../../src/scene/impact/view.ts';
+import { setSwitch } from '../../store/display.ts';
+import { useLocale, useStore, useText } from '../../store/hooks.ts';
+import { selectImpact } from '../../store/impact-selectors.ts';
+import { selectIsPredicting, selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import { SvgFigure } from '../../ui/SvgMarks.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
+import { Board } from '../common/board/Board.tsx';
+import { Frame } from '../common/Frame.tsx';
+import { PrintedPage } from '../common/PrintedPage.tsx';
+import { ResultList } from '../common/ResultList.tsx';
+import { Timeline } from '../common/Timeline.tsx';
+import { useAtRest } from '../common/use-at-rest.ts';
+import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
+import { ChainBar } from './ChainBar.tsx';
+import { Diagram } from './Diagram.tsx';
+import { diagramFigure } from './exports.ts';
+import { GivensPanel } from './givens/GivensPanel.tsx';
+import { ImpactQuestions } from './ImpactQuestions.tsx';
+import { ImpactPanels } from './panels/ImpactPanels.tsx';
+import { useImpact } from './use-impact.ts';
+
+function ImpactVerdict() {
+  const [impact, locale] = [useImpact(), useLocale()];
+  const [lead, reason] = impactVerdict(impact, locale);
+  return (
+    <>
+      <VerdictSentence
+        lead={lead}
+        reason={reason && ` ${reason}`}
+        data-status={impact.status?.kind ?? 'unposed'}
+      />
+      <Announcer sentence={impactVerdict(useAtRest(selectImpact), locale).join(' ')} />
+    </>
+  );
+}
+
+/** The page has no distances, and so no times: only before and after. */
+function momentOf(state: State): string {
+  const t = selectTimeAsNumber(state);
+  return selectLocale(state).text.impact.diagram.moments[
+    t < IMPACT_TIME ? 'before' : t > IMPACT_TIME ? 'after' : 'at'
+  ];
+}
+
+function PauseSwitch() {
+  const isOn = useStore((state) => state.display.pauseAtImpact);
+  return (
+    <Toggle
+      label={useText().switches.pauseAtImpact}
+      isOn={isOn}
+      onChange={(is) => setSwitch('pauseAtImpact', is)}
+    />
+  );
+}
+
+const ImpactBoard = ({ className }: { readonly className?: string }) => (
+  <Board className={className} steps={impactSteps(useImpact(), useLocale())} />
+);
+
+function PrintedImpact() {
+  const [state, impact, locale] = [useStore((whole) => whole), useImpact(), useLocale()];
+  return (
+    <PrintedPage verdict={impactVerdict(impact, locale).join(' ')} steps={impactSteps(impact, locale)}>
+      <SvgFigure
+        figure={diagramFigure(state, { width: 460, height: 400, textSize: 13 })}
+        label={locale.text.impact.diagram.title}
+      />
+      <ResultList results={impactResults(impact, locale)} />
+    </PrintedPage>
+  );
+}
+
+export function ImpactPage() {
+  const showsControls = useStore(({ layout }) => layout.showsControls && !layout.embedded);
+  const showsMathematics = useStore(({ layout }) => layout.showsMathematics && !layout.embedded);
+  const isPredicting = useStore(selectIsPredicting);
+  return (
+    <Frame
+      verdict={<ImpactVerdict />}
+      aboveStage={<ChainBar />}
+      stage={<Diagram />}
+      belowStage={
+        <>
+          {isPredicting && <ImpactQuestions />}
+          <Timeline clockOf={momentOf}>
+            <PauseSwitch />
+          </Timeline>
+        </>
+      }
+      Controls={showsControls ? GivensPanel : null}
+      Mathematics={showsMathematics ? ImpactPanels : null}
+      Board={ImpactBoard}
+      printed={<PrintedImpact />}
+      isTall={useStore((state) => selectImpact(state).problem.isOblique) || isPredicting}
+    />
+  );
+}

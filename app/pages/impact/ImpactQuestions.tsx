@@ -1,0 +1,76 @@
+import { readingForms, velocityForms } from '../../../src/explain/impact/results.ts';
+import { measureOf, plainRow, statement, unitFor } from '../../../src/explain/impact/symbols.ts';
+import { groupName } from '../../../src/explain/impact/verdict.ts';
+import type { Locale } from '../../../src/language/locale.ts';
+import { withUnit } from '../../../src/language/write-number.ts';
+import { ownerOf, velocitiesOf } from '../../../src/physics/impact/laws.ts';
+import { vectorIn } from '../../../src/physics/impact/quantities.ts';
+import type { Slot } from '../../../src/physics/impact/types.ts';
+import type { RevealedImpact } from '../../../src/scene/impact/revealed.ts';
+import { isVelocity } from '../../../src/scene/impact/scene.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { setGuess } from '../../store/prediction.ts';
+import { Answer, Questions, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
+import { useImpact } from './use-impact.ts';
+
+function firstUnknown({ problem }: RevealedImpact): Slot {
+  const velocity = velocitiesOf(problem).find(
+    (name) => ownerOf(problem, name) === name && !problem[name].vector,
+  );
+  const others = [
+    ...(problem.isWall ? [] : (['m1', 'm2'] as const)),
+    ...(problem.sticks ? [] : (['e'] as const)),
+  ];
+  return velocity ?? others.find((name) => !problem[name]) ?? 'e';
+}
+
+function truthOf(impact: RevealedImpact, name: Slot | 'energy.lost', locale: Locale): string {
+  const measure = isVelocity(name) ? 'speed' : measureOf(name);
+  const parts = isVelocity(name)
+    ? vectorIn(impact.readings, name)?.parts.slice(0, impact.problem.isOblique ? 2 : 1)
+    : impact.readings[name] && [impact.readings[name]];
+  if (parts) return statement('', parts, measure, impact, locale);
+  const [formula] = (isVelocity(name) ? velocityForms(impact, name) : readingForms(impact, name)) ?? [];
+  return formula
+    ? withUnit(plainRow(formula, locale), unitFor(measure, impact))
+    : locale.text.impact.predict.unknown;
+}
+
+export function ImpactQuestions() {
+  const [impact, locale] = [useImpact(), useLocale()];
+  const words = locale.text.impact.predict;
+  const guess = useStore((state) => state.prediction.guess);
+  const { fates, numbers } = impact;
+  const unknown = firstUnknown(impact);
+  const typed = [
+    ['unknown', unknown, words.value(groupName(impact, unknown, locale)), impact.showsUnknowns],
+    ['lost', 'energy.lost', words.lost, impact.showsAll],
+  ] as const;
+  return (
+    <Questions reveals={words.reveals}>
+      {fates && !fates[0] ? (
+        <Answer question={words.reverses(numbers[0])} truth={words.unknown} guess={undefined} />
+      ) : (
+        <YesOrNo question={words.reverses(numbers[0])} truth={fates && fates[0] === 'reverses'} />
+      )}
+      {/* A guess may be a vector or a formula in e, and is only shown beside the truth, so any text will do. */}
+      {typed.map(([key, name, question, isShown]) =>
+        isShown ? (
+          <Answer
+            key={key}
+            question={question}
+            truth={truthOf(impact, name, locale)}
+            guess={guess[key] && locale.text.predict.guess(guess[key])}
+          />
+        ) : (
+          <TypedGuess
+            key={key}
+            question={question}
+            text={guess[key] ?? ''}
+            onGuess={(text) => void setGuess({ [key]: text.trim().slice(0, 40) || undefined })}
+          />
+        ),
+      )}
+    </Questions>
+  );
+}

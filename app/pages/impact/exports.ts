@@ -1,0 +1,51 @@
+// The diagram, the graph and the working as they leave the app.
+import { columnsOf } from '../../../src/explain/impact/trials.ts';
+import { impactSteps } from '../../../src/explain/impact/steps.ts';
+import { ballMarks } from '../../../src/figure/impact/balls.ts';
+import { chartFigure, type Chart } from '../../../src/figure/impact/chart.ts';
+import { diagramMarks } from '../../../src/figure/impact/diagram.ts';
+import { chartAgainstE, timeChart } from '../../../src/figure/impact/graphs.ts';
+import { layoutOf } from '../../../src/figure/impact/layout.ts';
+import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
+import type { Figure } from '../../../src/figure/shapes.ts';
+import { selectImpact } from '../../store/impact-selectors.ts';
+import { impactRevealedAt } from '../../store/presentation.ts';
+import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import type { PageExports } from '../common/page-exports.ts';
+
+export function diagramFigure(state: State, size = state.impact.size): Figure {
+  const impact = selectImpact(state);
+  const layout = layoutOf(impact, size);
+  const marks = [
+    ...ballMarks(impact, layout, selectTimeAsNumber(state)),
+    ...diagramMarks(impact, layout, selectLocale(state)),
+  ];
+  return { width: size.width, height: size.height, marks };
+}
+
+/** The one on the open panel; with none there, the impact against time. */
+function chartOf(state: State): Chart | null {
+  const [impact, locale, { display }] = [selectImpact(state), selectLocale(state), state.impact];
+  const axes =
+    display.panel === 'trials' &&
+    impact.showsAll &&
+    axesOf(columnsOf(state.trials.rows, locale), state.trials);
+  return axes ? trialsChart(...axes) : (chartAgainstE(impact, locale) ?? timeChart(impact, display, locale));
+}
+
+export function graphFigure(state: State, size = { width: 720, height: 480, textSize: 18 }): Figure | null {
+  const chart = chartOf(state);
+  return chart && chartFigure(chart, size, selectLocale(state));
+}
+
+const working = (state: State) => impactSteps(selectImpact(state), selectLocale(state));
+
+export const IMPACT_EXPORTS: PageExports = {
+  stageFigure: diagramFigure,
+  graphFigure,
+  hasGraph: (state) => chartOf(state) !== null,
+  hasWorking: (state) => working(state).length > 0,
+  working,
+  workingAt: (state, level) => impactSteps(impactRevealedAt(state, level), selectLocale(state)),
+};
