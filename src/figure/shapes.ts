@@ -45,7 +45,6 @@ export type Shape = Common &
         readonly at: Vec;
         readonly from: Vec;
         readonly to: Vec;
-        readonly radius?: number;
       }
   );
 

@@ -40,7 +40,7 @@ function symbolsOf({ working: { values, frame }, readings, letters, problem }) {
   for (const name of ['m1', 'm2']) symbols[name] = big(readings[name], m);
   for (const name of ['u1', 'u2', 'v1', 'v2', ...(problem.sticks ? ['v'] : [])]) {
     const own = name === 'v' ? 'v1' : name;
-    const [x, y] = [...'xy'].map((part) => (symbols[name + part] = big(readings[`${own}.${part}`], u)));
+    const [x, y] = ['x', 'y'].map((part) => (symbols[name + part] = big(readings[`${own}.${part}`], u)));
     for (const part of 'nt') symbols[name + part] = big(values[own + part], u);
     symbols[name] = problem.isOblique ? [x, y] : x;
   }
@@ -94,7 +94,7 @@ const VARIANTS = {
     ),
   backwards({ ux1: _x1, uy1: _y1, ux2: _x2, uy2: _y2, ...rest }, { readings }) {
     const after = ['1', '2'].flatMap((n) =>
-      [...'xy'].map((part) => [`v${part}${n}`, givenOf(readings[`v${n}.${part}`]).text]),
+      ['x', 'y'].map((part) => [`v${part}${n}`, givenOf(readings[`v${n}.${part}`]).text]),
     );
     return { ...rest, ...Object.fromEntries(after) };
   },

@@ -1,8 +1,14 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import { colourOf } from '../../../src/explain/impact/symbols.ts';
 import { groupName } from '../../../src/explain/impact/verdict.ts';
-import { isShared } from '../../../src/figure/impact/diagram.ts';
-import { arrowOf, halfOf, sphereOf, velocityAt, type Layout } from '../../../src/figure/impact/layout.ts';
+import {
+  arrowOf,
+  halfOf,
+  isShared,
+  sphereOf,
+  velocityAt,
+  type Layout,
+} from '../../../src/figure/impact/layout.ts';
 import { SPHERE_INKS } from '../../../src/figure/palette.ts';
 import { toScreen, toWorld } from '../../../src/figure/viewport.ts';
 import { draggedTo, nudged } from '../../../src/formats/impact-drags.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'react';
 import { ballMarks } from '../../../src/figure/impact/balls.ts';
-import { diagramMarks } from '../../../src/figure/impact/diagram.ts';
+import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
 import { layoutOf, type Layout, type StageSize } from '../../../src/figure/impact/layout.ts';
 import { isDraggable } from '../../../src/formats/impact-drags.ts';
 import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
@@ -29,8 +29,9 @@ function Drawing({ size }: { readonly size: StageSize }) {
   return (
     <>
       <svg className={styles.picture} role="img" aria-label={inWords.join('; ')} {...{ translate: 'no' }}>
+        <SvgMarks marks={marks.filter(isBehind)} />
         <Balls layout={layout} />
-        <SvgMarks marks={marks} />
+        <SvgMarks marks={marks.filter((mark) => !isBehind(mark))} />
       </svg>
       {velocitiesOf(impact.problem).map((name) => {
         const velocity = isDraggable(impact, name) && impact.problem[name].vector?.toVec();

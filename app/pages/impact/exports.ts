@@ -3,7 +3,7 @@ import { columnsOf } from '../../../src/explain/impact/trials.ts';
 import { impactSteps } from '../../../src/explain/impact/steps.ts';
 import { ballMarks } from '../../../src/figure/impact/balls.ts';
 import { chartFigure, type Chart } from '../../../src/figure/impact/chart.ts';
-import { diagramMarks } from '../../../src/figure/impact/diagram.ts';
+import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
 import { chartAgainstE, timeChart } from '../../../src/figure/impact/graphs.ts';
 import { layoutOf } from '../../../src/figure/impact/layout.ts';
 import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
@@ -17,9 +17,11 @@ import type { PageExports } from '../common/page-exports.ts';
 export function diagramFigure(state: State, size = state.impact.size): Figure {
   const impact = selectImpact(state);
   const layout = layoutOf(impact, size);
+  const still = diagramMarks(impact, layout, selectLocale(state));
   const marks = [
+    ...still.filter(isBehind),
     ...ballMarks(impact, layout, selectTimeAsNumber(state)),
-    ...diagramMarks(impact, layout, selectLocale(state)),
+    ...still.filter((mark) => !isBehind(mark)),
   ];
   return { width: size.width, height: size.height, marks };
 }

@@ -60,7 +60,7 @@ export function boxOf(impact: RevealedImpact, key: GivenKey, locale: Locale): Bo
       : { kind: 'found', text };
   }
   const [formula] = (name && readingForms(impact, name)) ?? [];
-  if (formula) return { kind: 'found', text: plainRow(formula, locale) };
+  if (formula) return { kind: 'found', text: plainRow(formula, locale).replaceAll(' ', '') };
   const frame = working?.frame;
   if (frame?.source !== 'change' || (group !== 'line' && group !== 'wall') || !impact.showsUnknowns)
     return { kind: 'blank', text: '?' };

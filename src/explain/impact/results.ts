@@ -4,13 +4,14 @@ import { withUnit } from '../../language/write-number.ts';
 import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
 import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
-import { publicName, type ReadingName } from '../../scene/impact/readings.ts';
+import { acuteAngleOf, publicName, type ReadingName } from '../../scene/impact/readings.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import { keyOfPart } from '../../scene/impact/scene.ts';
 import type { Result } from '../results.ts';
 import type { Row } from '../tokens.ts';
-import { equal, formulaRow, letter, resultForms } from './rows.ts';
+import { degreeForms, equal, formulaRow, letter, resultForms } from './rows.ts';
 import {
+  angleSymbol,
   lettersOf,
   measureOf,
   placeOf,
@@ -27,6 +28,7 @@ export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] |
     name === 'e' ? undefined : impact.formulas[name as QuantityName],
   ];
   const letters = lettersOf(measureOf(name), impact);
+  if (value && measureOf(name) === 'angle') return degreeForms(value);
   if (value) return resultForms([value], letters, name === 'e' ? [1] : []);
   return formula ? [formulaRow(formula, letters)] : null;
 }
@@ -70,7 +72,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
           {
             label,
             row: equal(symbol, ...forms),
-            unit: unitFor(measureOf(names[0]), impact),
+            unit: measureOf(names[0]) === 'angle' ? '' : unitFor(measureOf(names[0]), impact),
             values: valuesOf(names),
           },
         ]
@@ -94,18 +96,29 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
     const parts = component
       ? result(label, symbol, [component, ...components], velocityForms(impact, name))
       : [];
-    const angle = readings[`${name}.angle`];
-    const at = angle
-      ? ` ${labels.at[impact.scene.angles](statement('', [angle], 'angle', impact, locale))}`
-      : '';
-    const size =
-      polar.length > 0
-        ? result(parts.length > 0 ? labels.speed : label, [{ kind: 'norm', body: symbol }], [`${name}.speed`])
-        : [];
+    const [speed, angle] = [
+      polar.filter((each) => each.endsWith('speed')),
+      polar.filter((each) => each.endsWith('angle')),
+    ];
+    const theta = [angleSymbol(impact, name)];
+    const size = result(
+      parts.length > 0 ? labels.speed : label,
+      [{ kind: 'norm', body: symbol }],
+      [`${name}.speed`],
+    );
+    const heading = result(labels.heading[impact.scene.angles], theta, [`${name}.angle`]);
     return [
       ...parts,
-      ...size.map((each) => ({ ...each, unit: (each.unit + at).trim(), values: valuesOf(polar) })),
+      ...(speed.length > 0 ? size.map((each) => ({ ...each, values: valuesOf(speed) })) : []),
+      ...(angle.length > 0 ? heading.map((each) => ({ ...each, values: valuesOf(angle) })) : []),
     ];
+  }
+
+  function angleToWall(): Result[] {
+    const [after, frame] = [vectorIn(readings, 'v1'), impact.working?.frame];
+    if (!problem.isWall || !problem.isOblique || !frame || !after || after.isZero) return [];
+    const forms = degreeForms(acuteAngleOf(impact, 'v1', after, frame).angle);
+    return [{ label: labels.toWall, row: equal([letter('β')], ...forms), unit: '' }];
   }
 
   const owners = velocitiesOf(problem).filter((name) => ownerOf(problem, name) === name);
@@ -126,6 +139,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         [`deflection${place}`],
       ),
     ),
+    ...angleToWall(),
     ...(problem.impulse ? [] : result(labels.impulse, [letter('I')], ['impulse'])),
     ...result(labels.force, [letter('F')], ['force']),
     ...(['before', 'after', 'lost'] as const).flatMap((when) =>

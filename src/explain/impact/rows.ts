@@ -19,7 +19,8 @@ export const word = (text: string): Token => ({ kind: 'word', text });
 /** Spaces and marks between formulas, which are kept as they are. */
 export const aside = (text: string): Token => ({ kind: 'digits', text });
 
-const isSum = (row: Row) => row.some((token) => token.kind === 'operator' && '+−'.includes(token.text));
+export const isSum = (row: Row) =>
+  row.some((token) => token.kind === 'operator' && '+−'.includes(token.text));
 const isNegative = (row: Row) => row[0]?.kind === 'negative';
 const isOne = (row: Row) => keyOf(row) === '1e0';
 export const wrapped = (row: Row): Row => (isSum(row) || isNegative(row) ? [brackets(row)] : row);
@@ -88,6 +89,8 @@ export function resultForms(parts: readonly Exact[], letters = '', apartFrom: re
   return [joined(exact), decimal];
 }
 
+export const degreeForms = (angle: Exact): Row[] => resultForms([angle]).map((form) => [...form, word('°')]);
+
 /** Σ coefficient × symbol, without zero terms, "+ −" or a coefficient of 1. */
 export function linearRow(terms: readonly (readonly [Exact, symbol: Row, letters?: string])[]): Row {
   const row = terms
@@ -121,5 +124,6 @@ export function formulaRow({ top, bottom }: InE, letters = ''): Row {
   const [first = [], second = []] = [top, bottom].map((coefficients) =>
     linearRow(coefficients.map((coefficient, power) => [coefficient.times(scale), POWERS_OF_E[power] ?? []])),
   );
-  return timesLetters(isOne(second) ? first : ratio(first, second), lettersRow(letters));
+  const above = timesLetters(first, lettersRow(letters));
+  return isOne(second) ? above : ratio(above, second);
 }

@@ -9,7 +9,7 @@ import { squareOf } from '../typeset.ts';
 import { readingForms } from './results.ts';
 import { difference, equal, letter, product, ratio, sum, valueRow, aside } from './rows.ts';
 import { conflictSteps, solvingSteps } from './solving-steps.ts';
-import { lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
+import { betweenParts, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
 import { recombiningSteps, resolvingSteps } from './vector-steps.ts';
 import { fateSentences, meetingSentence } from './verdict.ts';
 import { stepOf, writerOf, type Writer } from './writer.ts';
@@ -97,7 +97,7 @@ function signsStep(writer: Writer, { start }: Working): Step {
   const given = (['u1', 'u2', 'v1', 'v2'] as const).filter(
     (name) => impact.problem[name].vector && start[`${name}n`],
   );
-  const separator = aside(writer.locale.language === 'fr' ? '\u00a0;\u00a0\u00a0' : ',\u00a0\u00a0');
+  const separator = aside(`${betweenParts(writer.locale.language)}\u00a0\u00a0`);
   const rows = () => given.flatMap((name) => writer.result(`${name}n`));
   return stepOf('signs', text.signs, () =>
     given.length > 2

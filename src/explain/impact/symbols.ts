@@ -10,6 +10,8 @@ import type { PosedImpact } from '../../scene/impact/chain.ts';
 import type { ReadingName } from '../../scene/impact/readings.ts';
 import { textOfRow } from '../plain-text.ts';
 import type { Name, Row } from '../tokens.ts';
+import { CONVENTIONS, type Language } from '../../language/languages.ts';
+import { isSum } from './rows.ts';
 
 type Measure = 'mass' | 'speed' | 'momentum' | 'force' | 'energy' | 'angle' | 'number';
 
@@ -56,6 +58,11 @@ export const velocitySymbol = (impact: PosedImpact, name: VelocityName, part = '
   vector: impact.problem.isOblique && part === '',
 });
 
+export const angleSymbol = (impact: PosedImpact, name: VelocityName): Name => ({
+  ...sphereSymbol(impact, name.charAt(0), placeOf(name)),
+  letter: name.startsWith('u') ? 'θ' : 'φ',
+});
+
 export const isAlongX = ({ axis }: Frame): boolean => axis.y.sign === 0;
 
 export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): Row {
@@ -72,9 +79,19 @@ export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): 
 export const symbolText = ({ letter, sub = '' }: Name): string =>
   letter + sub.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
 
+export const betweenParts = (language: Language): string =>
+  CONVENTIONS[language].separator === ';' ? '\u00a0; ' : ', ';
+
 /** A row on one line, without the brackets that only a fraction among other terms needs. */
-export const plainRow = (row: Row, { language }: Locale): string =>
-  textOfRow(row, language).replace(/^(−?)\(((?:[^()]|\([^()]*\))*\/[^()]*)\)$/, '$1$2');
+export function plainRow(row: Row, locale: Locale): string {
+  const { language } = locale;
+  const last = row.at(-1);
+  if (last?.kind === 'tuple' && row.length === 1)
+    return `(${last.parts.map((part) => plainRow(part, locale)).join(betweenParts(language))})`;
+  if (last?.kind !== 'fraction' || row.length > 1) return textOfRow(row, language);
+  const [top, bottom] = [textOfRow(last.first, language), textOfRow(last.second, language)];
+  return `${isSum(last.first) ? `(${top})` : top}/${last.second.length > 1 ? `(${bottom})` : bottom}`;
+}
 
 /** "1.5", "1/3", "−2u/3" or, rounded, "47.06". */
 export function valueText(
@@ -104,7 +121,7 @@ export function statement(
   locale: Locale,
 ) {
   const texts = parts.map((part) => valueText(part, lettersOf(measure, impact), locale));
-  const joined = texts.map(({ text }) => text).join(locale.language === 'fr' ? '\u00a0; ' : ', ');
+  const joined = texts.map(({ text }) => text).join(betweenParts(locale.language));
   const value = withUnit(parts.length > 1 ? `(${joined})` : joined, unitFor(measure, impact));
   const isExact = texts.every((each) => each.isExact);
   return name ? `${name}\u00a0${isExact ? '=' : '≈'}\u00a0${value}` : isExact ? value : `≈\u00a0${value}`;

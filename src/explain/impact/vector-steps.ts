@@ -1,5 +1,4 @@
 // An oblique impact's first and last steps: into parts along and across the line of centres, and back.
-import type { Exact } from '../../math/exact.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { acrossOf, ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
 import { vectorIn } from '../../physics/impact/quantities.ts';
@@ -7,15 +6,14 @@ import type { VelocityName, Working } from '../../physics/impact/types.ts';
 import { keyOfPart } from '../../scene/impact/scene.ts';
 import { operator, type Row, type Step } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
-import { equal, product, ratio, resultForms, sum, valueRow, word } from './rows.ts';
-import { isAlongX, lettersOf, placeOf, sphereSymbol, velocitySymbol } from './symbols.ts';
+import { degreeForms, equal, product, ratio, resultForms, sum, valueRow, word } from './rows.ts';
+import { angleSymbol, isAlongX, lettersOf, velocitySymbol } from './symbols.ts';
 import { stepOf, type Writer } from './writer.ts';
 
 const unitRow = (name: 'n' | 't'): Row => [{ kind: 'name', letter: name, vector: true }];
 const pairRow = ({ x, y }: ExactVec, letters = ''): Row => [
   { kind: 'tuple', parts: [valueRow(x, letters), valueRow(y, letters)] },
 ];
-const degrees = (angle: Exact): Row[] => resultForms([angle]).map((form) => [...form, word('°')]);
 
 /** Given by speed and angle: each component as speed × cosine or sine. */
 function componentRows({ impact }: Writer, name: VelocityName, vector: ExactVec): Row[] {
@@ -99,9 +97,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
   if (!vector) return [equal(symbol, ...joined)];
 
   const [x, y] = [valueRow(vector.x, letters), valueRow(vector.y, letters)];
-  const theta = [
-    { ...sphereSymbol(impact, name.charAt(0), placeOf(name)), letter: name.startsWith('u') ? 'θ' : 'φ' },
-  ];
+  const theta = [angleSymbol(impact, name)];
   const [opposite, adjacent] = impact.scene.angles === 'axis' ? [y, x] : [x, y];
   const hasTangent = vector.x.sign !== 0 && vector.y.sign !== 0;
   return [
@@ -112,7 +108,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
       ...resultForms([vector.length()], letters),
     ),
     ...(hasTangent ? [equal([word('tan'), ...theta], ratio(opposite, adjacent))] : []),
-    ...(angle ? [equal(theta, ...degrees(angle))] : []),
+    ...(angle ? [equal(theta, ...degreeForms(angle))] : []),
   ];
 }
 

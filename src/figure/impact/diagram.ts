@@ -7,36 +7,23 @@ import {
   symbolText,
   unitFor,
 } from '../../explain/impact/symbols.ts';
-import { otherGivens, velocityForms } from '../../explain/impact/results.ts';
+import { velocityForms } from '../../explain/impact/results.ts';
 import type { Locale } from '../../language/locale.ts';
 import { withUnit } from '../../language/write-number.ts';
-import { Exact } from '../../math/exact.ts';
-import { atan2 } from '../../math/trigonometry.ts';
-import { advance, dot, isZero, ORIGIN, perpendicular, scale, vec, type Vec } from '../../math/vector.ts';
-import { acrossOf, ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
+import { advance, isZero, ORIGIN, perpendicular, scale, vec } from '../../math/vector.ts';
+import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
 import { vectorIn } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import { keyOfPart } from '../../scene/impact/scene.ts';
 import { draw } from '../draw.ts';
 import { SPHERE_INKS, type Ink } from '../palette.ts';
-import {
-  arrow,
-  circle,
-  DASHED,
-  DOTTED,
-  line,
-  point,
-  type Mark,
-  type Shape,
-  type TextMark,
-} from '../shapes.ts';
-import { boxOfText, textWidth } from '../text-size.ts';
+import { arrow, circle, DASHED, DOTTED, line, point, type Mark, type Shape } from '../shapes.ts';
+import { boxOfText } from '../text-size.ts';
 import { toScreen } from '../viewport.ts';
-import { arrowOf, halfOf, sphereOf, type Layout } from './layout.ts';
-
-export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boolean =>
-  problem.sticks && !problem.isWall && halfOf(name) === 1;
+import { arrowOf, halfOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { angleMarks } from './angles.ts';
+import { captions } from './captions.ts';
 
 function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Locale): string {
   const symbol = symbolText(sphereSymbol(impact, name.charAt(0), sphereOf(name)));
@@ -56,50 +43,21 @@ function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Local
   return `${symbol}\u00a0=\u00a0${formula ? withUnit(plainRow(formula, locale), unitFor('speed', impact)) : '?'}`;
 }
 
-/** The acute angle to the line of centres, or to the wall, as questions give it. */
-function angleShapes(
-  impact: RevealedImpact,
-  name: VelocityName,
-  at: Vec,
-  layout: Layout,
-  locale: Locale,
-): Shape[] {
-  const [velocity, frame] = [vectorIn(impact.readings, name), impact.working?.frame];
-  if (!velocity || !frame) return [];
-  const reference = isShared(impact, name)
-    ? frame.axis
-    : impact.problem.isWall
-      ? acrossOf(frame.line)
-      : frame.line;
-  const [along, across] = [velocity.dot(reference), velocity.cross(reference)];
-  if (along.sign === 0 || across.sign === 0) return [];
-  const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);
-  const from = scale(reference.toVec(), Math.sign(dot(outwards, reference.toVec())));
-  const acute = atan2(across.abs(), along.abs());
-  // A typed 40° comes back through its cosine, which is not exact.
-  const rounded = Exact.of(acute.round(8));
-  const isTyped = impact.setup.givens[keyOfPart(name, 'angle')] && rounded.compare(acute) === 0;
-  const label = statement('', [isTyped ? rounded : acute], 'angle', impact, locale);
-  const guide = line(at, advance(at, from, layout.radius * 3), {
-    ink: 'muted',
-    width: 1,
-    dash: DOTTED,
-    isBackground: true,
-  });
-  const radius = layout.radius + layout.textSize;
-  return [guide, { kind: 'angle', at, from, to: outwards, radius, ink: 'muted', width: 1, label }];
-}
-
 function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layout, locale: Locale): Shape[] {
   const { isOblique } = impact.problem;
   const shared = isShared(impact, name);
   const ink: Ink = shared ? 'text' : SPHERE_INKS[colourOf(impact, sphereOf(name))];
   const [velocity, label] = [vectorIn(impact.readings, name)?.toVec(), velocityLabel(impact, name, locale)];
-  const { from, to, anchor } = arrowOf(layout, name, velocity ?? ORIGIN, shared);
+  const { from, to, anchor, grip } = arrowOf(layout, name, velocity ?? ORIGIN, shared);
   const towards = isOblique ? undefined : vec(0, -1);
   if (velocity && Math.hypot(to.x - from.x, to.y - from.y) > 3) {
-    const angle = isOblique ? angleShapes(impact, name, anchor, layout, locale) : [];
-    return [arrow(from, to, { ink, width: 2.5, label, towards }), ...angle];
+    if (!isOblique) return [arrow(from, to, { ink, width: 2.5, label, towards })];
+    // The label goes round the outer end, clear of the spheres and the angle. An unseen circle holds it there.
+    const outwards = vec(Math.sign(grip.x - anchor.x), grip.y < anchor.y ? 0.4 : -0.4);
+    return [
+      arrow(from, to, { ink, width: 2.5 }),
+      circle(grip, 7, { ink, width: 0, label, towards: outwards }),
+    ];
   }
   if (isOblique) return [circle(anchor, layout.radius, { ink, width: 0, label, towards: vec(0, -1) })];
   if (velocity) return [point(anchor, 'dot', { ink, size: isZero(velocity) ? 2 : 3, label, towards })];
@@ -185,64 +143,17 @@ function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale:
   ];
 }
 
-/** The headings, the other givens, and which way is positive. */
-function captions(
-  impact: RevealedImpact,
-  { width, height, textSize, isOblique }: Layout,
-  locale: Locale,
-): Mark[] {
-  const words = locale.text.impact.diagram;
-  const margin = textSize * 0.8;
-  const text = (content: string, x: number, y: number, side: number, ink: Ink, bold = false): TextMark => ({
-    ...{ kind: 'text', text: content, size: textSize, ink, bold },
-    at: vec(x + (side * textWidth(content, textSize)) / 2, y),
-  });
-  const pointer = (from: Vec, to: Vec): Mark => ({
-    kind: 'path',
-    points: [from, to],
-    ink: 'muted',
-    width: 1.25,
-    head: textSize / 2,
-  });
-  const [corner, size] = [
-    vec(width - margin - textSize * 2.6, isOblique ? textSize * 3.2 : textSize * 1.1),
-    textSize * 1.8,
-  ];
-  const axes = isOblique
-    ? [
-        pointer(corner, vec(corner.x + size, corner.y)),
-        pointer(corner, vec(corner.x, corner.y - size)),
-        text('x', corner.x + size + 3, corner.y, 1, 'muted'),
-        text(
-          impact.scene.angles === 'bearing' ? 'y (N)' : 'y',
-          corner.x,
-          corner.y - size - textSize * 0.7,
-          0,
-          'muted',
-        ),
-      ]
-    : [
-        pointer(corner, vec(width - margin, corner.y)),
-        text(words.positive, corner.x - 4, corner.y, -1, 'muted'),
-      ];
-  return [
-    text(words.before, margin, textSize * 1.1, 1, 'text', true),
-    text(words.after, margin, height / 2 + textSize * 1.1, 1, 'text', true),
-    text(otherGivens(impact, locale), width - margin, height / 2 + textSize * 1.1, -1, 'text'),
-    {
-      kind: 'path',
-      points: [vec(margin, height / 2), vec(width - margin, height / 2)],
-      ink: 'axis',
-      width: 0.5,
-    },
-    ...axes,
-  ];
-}
+/** Guides and outlines pass behind the balls; arrows and words, in front. */
+export const isBehind = (mark: Mark): boolean =>
+  mark.ink === 'axis' || (mark.kind === 'circle' && !mark.fill);
 
 /** Everything that does not depend on the clock. */
 export function diagramMarks(impact: RevealedImpact, layout: Layout, locale: Locale): Mark[] {
   const { textSize, radius } = layout;
-  const around = captions(impact, layout, locale);
+  const angles = velocitiesOf(impact.problem)
+    .filter((name) => ownerOf(impact.problem, name) === name)
+    .flatMap((name) => angleMarks(impact, name, layout, locale));
+  const around = [...captions(impact, layout, locale), ...angles];
   const halves = ([0, 1] as const).flatMap((half) => {
     const viewport = layout.halves[half];
     // Labels keep off the balls, which are drawn apart from this.
@@ -253,5 +164,5 @@ export function diagramMarks(impact: RevealedImpact, layout: Layout, locale: Loc
     const reserved = [...balls, ...around.flatMap((mark) => (mark.kind === 'text' ? [boxOfText(mark)] : []))];
     return draw(halfShapes(impact, half, layout, locale), viewport, { textSize, reserved, bleed: 0 });
   });
-  return [...around, ...halves];
+  return [...halves, ...around];
 }

@@ -26,7 +26,11 @@ export interface Layout extends StageSize {
 export const halfOf = (name: VelocityName): 0 | 1 => (name.startsWith('u') ? 0 : 1);
 export const sphereOf = (name: VelocityName): 0 | 1 => (name.endsWith('1') ? 0 : 1);
 
-export function lineOf({ working, problem }: RevealedImpact): Vec {
+/** Spheres that stick have one arrow afterwards. */
+export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boolean =>
+  problem.sticks && !problem.isWall && halfOf(name) === 1;
+
+function lineOf({ working, problem }: RevealedImpact): Vec {
   return working?.frame.line.toVec() ?? direction(problem.line?.toVec() ?? ORIGIN);
 }
 

@@ -1,9 +1,10 @@
 // Every number of an impact under its public name: the quantities, with speeds, angles and deflections.
-import type { Exact } from '../../math/exact.ts';
+import { Exact } from '../../math/exact.ts';
+import type { ExactVec } from '../../math/exact-vector.ts';
 import { atan2 } from '../../math/trigonometry.ts';
-import { velocitiesOf } from '../../physics/impact/laws.ts';
+import { acrossOf, velocitiesOf } from '../../physics/impact/laws.ts';
 import { vectorIn, type Quantities, type QuantityName } from '../../physics/impact/quantities.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
+import type { Frame, VelocityName } from '../../physics/impact/types.ts';
 import type { PosedImpact } from './chain.ts';
 import { angleOfVector } from './problem.ts';
 import { groupOf, isVelocity, keyOfPart, partOf, type GivenKey } from './scene.ts';
@@ -25,6 +26,25 @@ export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Q
     if (u && v && !u.isZero && !v.isZero) readings[`deflection${sphere}`] = atan2(u.cross(v).abs(), u.dot(v));
   }
   return readings;
+}
+
+/** From 0 to 90°: to the wall, to the line of centres, or for spheres that have stuck to the x axis. */
+export function acuteAngleOf(
+  { problem, setup }: PosedImpact,
+  name: VelocityName,
+  velocity: ExactVec,
+  frame: Frame,
+) {
+  const reference = problem.isWall
+    ? acrossOf(frame.line)
+    : problem.sticks && name.startsWith('v')
+      ? frame.axis
+      : frame.line;
+  const angle = atan2(velocity.cross(reference).abs(), velocity.dot(reference).abs());
+  // A typed 40° comes back through its cosine, which is not exact.
+  const rounded = Exact.of(angle.round(8));
+  const isTyped = setup.givens[keyOfPart(name, 'angle')] && rounded.compare(angle) === 0;
+  return { reference, angle: isTyped ? rounded : angle };
 }
 
 /** The reading that belongs in a box; the line and the contact's length have none. */

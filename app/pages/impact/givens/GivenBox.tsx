@@ -84,6 +84,7 @@ export function GivenBox({ name, id, cell }: Props) {
     <div
       className={styles.box}
       data-kind={waiting ? 'waiting' : kind}
+      data-small={text.length > 6 || undefined}
       data-in-table={cell ? '' : undefined}
       style={cell && ({ '--column': cell[0], '--row': cell[1] } as object)}
       translate="no"

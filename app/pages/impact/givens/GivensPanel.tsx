@@ -38,7 +38,7 @@ function Kinds() {
   return (
     <div className={styles.kinds}>
       {scene.shown === 0 && (
-        <Choice<"sphere" | "wall">
+        <Choice<'sphere' | 'wall'>
           legend={words.kind}
           options={['sphere', 'wall'] as const}
           labelOf={(kind) => words.kinds[kind]}

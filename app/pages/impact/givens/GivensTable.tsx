@@ -13,7 +13,7 @@ import styles from './GivensTable.module.css';
 import { Surplus } from './Surplus.tsx';
 
 /** What a box shows without cutting it short. */
-const BOX_LENGTH = 8;
+const BOX_LENGTH = 10;
 
 /** The boxes of the form that is chosen, or of the one that the velocity is given in. */
 function boxesOf(
