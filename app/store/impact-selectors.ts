@@ -17,12 +17,12 @@ const [revealLive, revealSettled] = [memoiseLast(revealImpact), memoiseLast(reve
 
 /** All that a view may know of the impact on screen. */
 export const selectImpact = (state: State): RevealedImpact =>
-  revealLive(shownImpact(selectImpactScene(state)), levelOf(state));
+  revealLive(shownImpact(selectImpactScene(state)), levelOf(state), state.prediction.reveal !== null);
 
 /** As it was before the gesture that is moving it. */
 export const selectSettledImpact = (state: State): RevealedImpact =>
   state.scene.isMoving
-    ? revealSettled(shownImpact(state.impact.committed), levelOf(state))
+    ? revealSettled(shownImpact(state.impact.committed), levelOf(state), state.prediction.reveal !== null)
     : selectImpact(state);
 
 export const selectImpactView = (state: State): ImpactView => ({

@@ -45,7 +45,7 @@ export const levelsAhead = ({ prediction }: State): number[] =>
 /** For the board alone, which counts the lines that each level has. */
 export const revealedAt = (state: State, level: number): Revealed => reveal(selectSolution(state), level);
 export const impactRevealedAt = (state: State, level: number): RevealedImpact =>
-  revealImpact(shownImpact(selectImpactScene(state)), level);
+  revealImpact(shownImpact(selectImpactScene(state)), level, state.prediction.reveal !== null);
 
 export function showLines(lines: number, level: number, highlights?: readonly Highlight[]): void {
   goTo(0);

@@ -156,9 +156,9 @@ test('Predict hides the answer everywhere, and the clicker builds it up', async 
   await open(board, HEAD_ON);
   await button(board, 'Present').click();
   const diagram = board.getByRole('region', { name: 'Diagram of the impact' });
-  for (let line = 0; line < 7; line++) await board.keyboard.press('PageDown');
+  for (let line = 0; line < 9; line++) await board.keyboard.press('PageDown');
   await expect(diagram).not.toContainText('1.5');
-  for (let line = 0; line < 3; line++) await board.keyboard.press('PageDown');
+  await board.keyboard.press('PageDown');
   await expect(diagram).toContainText('1.5');
 });
 

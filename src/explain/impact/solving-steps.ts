@@ -51,7 +51,7 @@ function tidied(
 
 function lawRows(writer: Writer, law: Law, deduction: Deduction, moment: Moment): Row[] {
   // Tidied, an equation with one unknown all but gives its value.
-  const isHidden = deduction.by.length === 1 && !deduction.found.some((name) => writer.value(name));
+  const isHidden = deduction.by.length === 1 && !writer.impact.showsMethod;
   const form = isHidden ? null : tidied(writer, law, deduction, moment);
   return [
     writer.inLetters(law),
@@ -68,7 +68,7 @@ function eliminationSteps(writer: Writer, id: string, deduction: Deduction, mome
   if (!isPair || !first || !second || !kept || !removed) return null;
   const [a, b, c, d] = [first, second].flatMap(({ terms }) => [terms.get(kept), terms.get(removed)]);
   const keptRow = writer.value(kept);
-  if (!a || !b || !c || !d || !keptRow) return null;
+  if (!a || !b || !c || !d) return null;
 
   const factor = b.over(d);
   const [size, join] = [factor.abs(), factor.sign > 0 ? difference : sum];
@@ -76,13 +76,15 @@ function eliminationSteps(writer: Writer, id: string, deduction: Deduction, mome
   const sidesOf = (form: Linear<Variable>) => writer.sides(form, 'restitution', found);
   const combined = minusMultiple(first, factor, second);
   const count = size.compare(1) === 0 ? '' : plainRow(valueRow(size), writer.locale);
-  const substituted = (): Row => {
-    const term = c.abs().compare(1) === 0 ? wrapped(keptRow) : product(valueRow(c.abs()), keptRow);
+  const substituted = (value: Row): Row => {
+    const term = c.abs().compare(1) === 0 ? wrapped(value) : product(valueRow(c.abs()), value);
     const [other] = sidesOf({ terms: new Map([[removed, d]]), constant: second.constant });
     return [...other, operator(c.sign < 0 ? '−' : '+'), ...term];
   };
-  return [
-    stepOf(`${id}-eliminate`, (factor.sign > 0 ? writer.text.subtract : writer.text.add)(count), () =>
+  const elimination = stepOf(
+    `${id}-eliminate`,
+    (factor.sign > 0 ? writer.text.subtract : writer.text.add)(count),
+    () =>
       distinct([
         equation(
           product(join(valueRow(a), multiple(valueRow(c))), writer.symbol(kept)),
@@ -91,9 +93,12 @@ function eliminationSteps(writer: Writer, id: string, deduction: Deduction, mome
         equation(...sidesOf(scaled(combined, Exact.of(combined.terms.get(kept)?.sign ?? 1)))),
         ...writer.result(kept),
       ]),
-    ),
+  );
+  if (!keptRow) return [elimination];
+  return [
+    elimination,
     stepOf(`${id}-substitute`, writer.text.substitute, () => [
-      equation(substituted(), sidesOf(second)[1]),
+      equation(substituted(keptRow), sidesOf(second)[1]),
       ...writer.result(removed),
     ]),
   ];
@@ -116,11 +121,11 @@ function deductionSteps(writer: Writer, id: string, deduction: Deduction, moment
       return rows.with(-1, [...(rows.at(-1) ?? []), aside(`\u00a0\u00a0\u00a0\u00a0(${index + 1})`)]);
     }),
   );
-  if (!found.some((name) => writer.value(name))) return laws;
-  return [
-    ...laws,
-    ...(eliminationSteps(writer, id, deduction, moment) ?? [stepOf(id, writer.text.together, results)]),
-  ];
+  if (!writer.impact.showsMethod) return laws;
+  const together = found.some((name) => writer.value(name))
+    ? [stepOf(id, writer.text.together, results)]
+    : [];
+  return [...laws, ...(eliminationSteps(writer, id, deduction, moment) ?? together)];
 }
 
 const isRestatement = ({ by }: Deduction): boolean => by.length === 1 && Boolean(by[0]?.startsWith('smooth'));

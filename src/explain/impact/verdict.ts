@@ -95,6 +95,9 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): [lead: st
     const angle = readings[`deflection${place}`];
     return angle ? words.turns(numbers[place - 1] ?? 1, statement('', [angle], 'angle', impact, locale)) : [];
   });
-  const lead = problem.isOblique && turns.length > 0 ? turns.join(' ') : fateSentences(impact, locale);
+  const lead =
+    problem.isOblique && turns.length > 0
+      ? [...(problem.sticks && !problem.isWall ? [words.asOne] : []), ...turns].join(' ')
+      : fateSentences(impact, locale);
   return [lead, meetings || (impact.calledU ? words.calledU(groupName(impact, impact.calledU, locale)) : '')];
 }

@@ -74,9 +74,9 @@ function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layo
   ];
 }
 
-function wallShapes({ line: normal, height, isOblique, radius, textSize }: Layout): Shape[] {
+function wallShapes({ line: normal, width, height, isOblique, radius, textSize }: Layout): Shape[] {
   const along = perpendicular(normal);
-  const reach = isOblique ? height * (0.2 + 0.25 * Math.abs(along.x)) : radius * 2.2;
+  const reach = isOblique ? Math.min(width * 0.35, (height * 0.17) / Math.abs(along.y)) : radius * 2.2;
   const count = Math.floor(reach / (textSize * 0.7));
   const hatching = Array.from({ length: 2 * count }, (_, index) => {
     const foot = scale(along, ((index - count) * reach) / count);

@@ -22,6 +22,8 @@ export interface RevealedImpact extends PosedImpact {
   readonly meetings: readonly Meeting[];
   /** Null while hidden. Each is undefined where it is not known. */
   readonly fates: readonly (Fate | undefined)[] | null;
+  /** A board that is being built may work right up to the first answer. A class that is predicting must not. */
+  readonly showsMethod: boolean;
   readonly showsUnknowns: boolean;
   /** The impulse, the force and the energy come last. */
   readonly showsAll: boolean;
@@ -63,7 +65,11 @@ const withoutLast = <T extends object>(all: T) =>
   Object.fromEntries(Object.entries(all).filter(([name]) => !isLast(name))) as T;
 
 /** The levels of REVEAL stand here for: nothing, who turns back, the unknowns, and the impulse and energy. */
-export function revealImpact({ solution, meetings, ...impact }: SolvedImpact, level: number): RevealedImpact {
+export function revealImpact(
+  { solution, meetings, ...impact }: SolvedImpact,
+  level: number,
+  isPredicting = true,
+): RevealedImpact {
   const [showsUnknowns, showsAll] = [level >= REVEAL.when, level >= REVEAL.where];
   const isReal = solution && solution.status.kind !== 'apart' && solution.status.kind !== 'conflict';
   const answer = isReal && showsUnknowns ? solution : null;
@@ -79,6 +85,7 @@ export function revealImpact({ solution, meetings, ...impact }: SolvedImpact, le
     oddities: answer?.oddities ?? [],
     meetings: answer ? meetings : [],
     fates: level >= REVEAL.whether ? (isReal ? fatesOf(impact, solution) : []) : null,
+    showsMethod: showsUnknowns || !isPredicting,
     showsUnknowns,
     showsAll,
   };

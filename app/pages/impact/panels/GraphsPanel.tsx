@@ -38,7 +38,9 @@ export function GraphsPanel() {
       )}
       {chart && display.fromCentre && <p>{centreSentence(impact, locale)}</p>}
       {chart && (
-        <p className={common.note}>{isOblique ? `${graphs.alongLine} ${graphs.note}` : graphs.note}</p>
+        <p className={common.note}>
+          {isOblique && display.plot !== 'energy' ? `${graphs.alongLine} ${graphs.note}` : graphs.note}
+        </p>
       )}
     </div>
   );

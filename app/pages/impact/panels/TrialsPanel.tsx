@@ -1,5 +1,5 @@
 import { CircleDot, Download, Trash2, X } from 'lucide-react';
-import { memo, useId, useLayoutEffect, useMemo } from 'react';
+import { memo, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/explain/impact/trials.ts';
 import { axesOf, trialsChart } from '../../../../src/figure/impact/trials-chart.ts';
 import { trialsAsCsv } from '../../../../src/formats/impact-trials.ts';
@@ -72,8 +72,16 @@ function TrialsPlot({ columns }: Columns) {
 function TrialsTable({ columns }: Columns) {
   const { text, numbers } = useLocale();
   const { trials } = text.impact;
+  const ref = useRef<HTMLDivElement>(null);
+  const count = columns[0]?.values.length ?? 0;
+  const countBefore = useRef(0);
+  // A new trial comes into sight.
+  useLayoutEffect(() => {
+    if (ref.current && count > countBefore.current) ref.current.scrollTop = ref.current.scrollHeight;
+    countBefore.current = count;
+  }, [count]);
   return (
-    <div className={styles.scroller} role="region" aria-label={trials.table} tabIndex={0}>
+    <div ref={ref} className={styles.scroller} role="region" aria-label={trials.table} tabIndex={0}>
       <table translate="no">
         <thead>
           <tr>
