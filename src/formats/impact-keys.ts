@@ -19,10 +19,14 @@ const keysAt = (place: number) =>
   [...SETUP_KEYS, ...(place > 0 ? ['carry'] : [])].map((key) => prefixOf(place) + key);
 const PLACES = Array.from({ length: MOST_IMPACTS }, (_, place) => place);
 
+const SCENE_KEYS = ['units', 'angles', 'shown'];
+const VIEW_KEYS = ['panel', 'plot', 'centre', 't', 'reveal'];
+const COMMON_KEYS = ['page', 'lang', 'embed', 'format', 'begin', 'end'];
 export const IMPACT_KEYS: readonly string[] = [
   ...PLACES.flatMap(keysAt),
-  ...['units', 'angles', 'shown', 'panel', 'plot', 'centre', 't', 'reveal'],
-  ...['page', 'lang', 'embed', 'format', 'begin', 'end'],
+  ...SCENE_KEYS,
+  ...VIEW_KEYS,
+  ...COMMON_KEYS,
 ];
 
 const hasPolarGiven = (givens: Givens) => Object.keys(givens).some((key) => /speed|angle/.test(key));

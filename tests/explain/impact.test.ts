@@ -56,7 +56,9 @@ function checkRows(impact, truth = impact) {
     // The calculator has no trigonometry, and reads one equation at a time.
     if (/°|tan|,\s\s|Δ/.test(text)) continue;
     const sides = [[]];
-    for (const token of row) token.kind === 'relation' ? sides.push([]) : sides.at(-1).push(token);
+    for (const token of row)
+      if (token.kind === 'relation') sides.push([]);
+      else sides.at(-1).push(token);
     const [first, ...rest] = sides.map((side) => partsOf(calculate(side, symbols)));
     const tolerance = (part) => (text.includes('≈') ? part.abs().times(5e-4).plus(1e-3) : Big(1e-25));
     for (const side of rest)
@@ -90,7 +92,10 @@ const VARIANTS = {
   'in km/h': (keys) => ({ ...keys, units: 'km' }),
   'in letters': (keys) =>
     Object.fromEntries(
-      Object.entries(keys).map(([key, text]) => [key, /^[mu]/.test(key) ? `(${text})${key[0]}` : text]),
+      Object.entries(keys).map(([key, text]) => [
+        key,
+        /^[mu]/.test(key) ? `(${String(text)})${key[0]}` : text,
+      ]),
     ),
   backwards({ ux1: _x1, uy1: _y1, ux2: _x2, uy2: _y2, ...rest }, { readings }) {
     const after = ['1', '2'].flatMap((n) =>

@@ -43,7 +43,9 @@ function Drawing({ size }: { readonly size: StageSize }) {
 
 export function Diagram() {
   const [surface, size] = useSize<HTMLElement>();
-  useLayoutEffect(() => void (size && resizeDiagram(size)), [size]);
+  useLayoutEffect(() => {
+    if (size) resizeDiagram(size);
+  }, [size]);
   return (
     <section ref={surface} className={styles.diagram} aria-label={useText().impact.diagram.title}>
       {size && <Drawing size={size} />}

@@ -67,7 +67,10 @@ export function ImpactQuestions() {
             key={key}
             question={question}
             text={guess[key] ?? ''}
-            onGuess={(text) => void setGuess({ [key]: text.trim().slice(0, 40) || undefined })}
+            onGuess={(text) => {
+              setGuess({ [key]: text.trim().slice(0, 40) || undefined });
+              return undefined;
+            }}
           />
         ),
       )}

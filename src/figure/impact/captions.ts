@@ -16,7 +16,11 @@ export function captions(
   const words = locale.text.impact.diagram;
   const margin = textSize * 0.8;
   const text = (content: string, x: number, y: number, side: number, ink: Ink, bold = false): TextMark => ({
-    ...{ kind: 'text', text: content, size: textSize, ink, bold },
+    kind: 'text',
+    text: content,
+    size: textSize,
+    ink,
+    bold,
     at: vec(x + (side * textWidth(content, textSize)) / 2, y),
   });
   const pointer = (from: Vec, to: Vec): Mark => ({

@@ -60,7 +60,10 @@ export function chartFigure(
     width: isAxis ? 1.25 : 0.25,
   });
   const label = (text: string, x: number, y: number, side = 0): TextMark => ({
-    ...{ kind: 'text', text, size, ink: 'muted' },
+    kind: 'text',
+    text,
+    size,
+    ink: 'muted',
     at: vec(x + (side * textWidth(text, size)) / 2, y),
   });
   return {

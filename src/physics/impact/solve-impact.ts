@@ -88,7 +88,12 @@ function attempt(problem: Problem, frame: Frame, from?: Progress): Attempt {
   const { values, trace } = progress;
   const quantities = quantitiesOf(problem, frame, values);
   const refused = (status: Status, faults: number): Attempt => ({
-    ...{ frame, start, values, trace, status, faults },
+    frame,
+    start,
+    values,
+    trace,
+    status,
+    faults,
     quantities: quantitiesOf(problem, frame, start),
     oddities: [],
   });

@@ -15,7 +15,9 @@ function Question({ entry }: { readonly entry: Entry }) {
   const scene = useStore((state) => state.impact.committed);
   const groups = useMemo(() => freeable(scene, entry), [scene, entry]);
   const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => void ref.current?.scrollIntoView({ block: 'nearest' }), [entry]);
+  useEffect(() => {
+    ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [entry]);
 
   /** The buttons are about to go, so the keyboard returns to the box that was typed in. */
   const answer = (action: () => void) => () => {

@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boxOf } from '../../src/explain/impact/boxes.ts';
+import { impactResults } from '../../src/explain/impact/results.ts';
+import { impactSteps } from '../../src/explain/impact/steps.ts';
+import { impactVerdict } from '../../src/explain/impact/verdict.ts';
+import { latexOfSteps } from '../../src/explain/latex.ts';
+import { textOfRow } from '../../src/explain/plain-text.ts';
+import { ballMarks } from '../../src/figure/impact/balls.ts';
+import { chartFigure } from '../../src/figure/impact/chart.ts';
+import { diagramMarks } from '../../src/figure/impact/diagram.ts';
+import { chartAgainstE, timeChart } from '../../src/figure/impact/graphs.ts';
+import { arrowOf, layoutOf, velocityAt } from '../../src/figure/impact/layout.ts';
+import { LOCALES } from '../../src/language/locale.ts';
+import { GIVEN_KEYS } from '../../src/scene/impact/scene.ts';
+import { impactOf } from '../support/impacts.ts';
+import { holds, numbersIn } from '../support/scenes.ts';
+
+const SIZE = { width: 600, height: 420, textSize: 15 };
+const sometimes = (odds, ...texts) => fc.option(fc.constantFrom(...texts), { nil: undefined, freq: odds });
+const rarely = (...texts) =>
+  fc.oneof({ weight: 5, arbitrary: fc.constant(undefined) }, fc.constantFrom(...texts));
+const SPEEDS = ['0', '1', '-1', '2', '3', '-4', '√2', '1e12', '1e-25', '5cos40'];
+
+const anyGivens = fc
+  .record({
+    with: rarely('wall'),
+    stick: rarely('1'),
+    units: rarely('km'),
+    angles: rarely('bearing'),
+    e: sometimes(2, '0', '1', '1/2'),
+    impulse: rarely('3'),
+    lasts: rarely('1e-30'),
+    ...Object.fromEntries(['cx', 'cy', 'wx', 'wy'].map((key) => [key, rarely('0', '1', '-2')])),
+    ...Object.fromEntries(
+      [1, 2].flatMap((n) => [
+        [`m${n}`, sometimes(4, '1', '1', '2', '1e30', '1e-30')],
+        [`ux${n}`, sometimes(4, ...SPEEDS)],
+        ...['vx', 'uy', 'vy'].map((key) => [key + n, rarely(...SPEEDS)]),
+        ...['u', 'v'].flatMap((when) => [
+          [`${when}speed${n}`, rarely('0', '5', undefined, undefined)],
+          [`${when}angle${n}`, rarely('0', '90', '40', undefined, undefined, undefined)],
+        ]),
+      ]),
+    ),
+    i2with: rarely('wall', 'sphere', 'partner'),
+  })
+  .map((keys) =>
+    Object.fromEntries(
+      Object.entries({ m1: '1', ...keys, shown: keys.i2with && '2' }).filter(([, text]) => text),
+    ),
+  );
+
+test('any givens at all give a verdict, and a page with no undefined or infinite number', () => {
+  holds(
+    fc.tuple(
+      anyGivens,
+      fc.constantFrom(0, 2, 3, 3, 3),
+      fc.constantFrom('en', 'fr'),
+      fc.constantFrom('velocity', 'momentum', 'energy'),
+    ),
+    ([keys, level, language, plot]) => {
+      const [impact, locale] = [impactOf(keys, level), LOCALES[language]];
+      const layout = layoutOf(impact, SIZE);
+      const charts = [
+        chartAgainstE(impact, locale),
+        timeChart(impact, { plot, fromCentre: level === 3 }, locale),
+      ];
+      const marks = [
+        ...diagramMarks(impact, layout, locale),
+        ...ballMarks(impact, layout, 0.7),
+        ...charts.flatMap((chart) => (chart ? chartFigure(chart, SIZE, locale).marks : [])),
+      ];
+      const verdict = impactVerdict(impact, locale).join('');
+      const words = [
+        verdict,
+        latexOfSteps(impactSteps(impact, locale), language),
+        ...impactResults(impact, locale).map(({ row }) => textOfRow(row, language)),
+        ...GIVEN_KEYS.map((key) => boxOf(impact, key, locale).text),
+        ...marks.map(({ text }) => text ?? ''),
+      ];
+      expect(verdict).not.toBe('');
+      expect(words.join(' ')).not.toMatch(/undefined|NaN|Infinity|−0(?![.,\d])/);
+      expect(numbersIn(marks).every(Number.isFinite)).toBe(true);
+    },
+    500,
+  );
+});
+
+test.each(['ux1=6&ux2=-3', 'ux1=6&uy1=2&ux2=-3'])(
+  'an arrow gripped at its end stands for its own velocity: %s',
+  (keys) => {
+    const impact = impactOf(`m1=1&m2=2&e=1&${keys}`);
+    const layout = layoutOf(impact, SIZE);
+    for (const name of ['u1', 'v2']) {
+      const velocity = { x: -2, y: impact.problem.isOblique ? 1 : 0 };
+      const { x, y } = velocityAt(layout, name, arrowOf(layout, name, velocity, false).grip, false);
+      expect(Math.hypot(x - velocity.x, y - velocity.y)).toBeLessThan(1e-9);
+    }
+  },
+);
+
+test('from the centre of mass, the total momentum is 0 and sticking takes all the energy', () => {
+  const labelsOf = (plot) =>
+    timeChart(
+      impactOf('m1=2&m2=1&ux1=6&ux2=-3&stick=1'),
+      { plot, fromCentre: true },
+      LOCALES.en,
+    ).shapes.flatMap(({ label }) => label?.replace(/\s/g, ' ') ?? []);
+  expect(labelsOf('momentum')).toEqual(['p₁ = 6', 'p₁ = 0', 'p₂ = −6', 'p₂ = 0', 'total = 0', 'total = 0']);
+  expect(labelsOf('energy').slice(-2)).toEqual(['total = 27', 'total = 0']);
+});
