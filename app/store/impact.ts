@@ -81,13 +81,14 @@ export function makeRoom(freed: Group | null): void {
 export const dropWaiting = (): void => update('impact', { waiting: getState().impact.waiting.slice(1) });
 
 /** For a change after which the boxes are about something else, so that refused text goes from them. */
-function replace(change: (scene: ImpactScene) => ImpactScene): void {
+function replace(change: (scene: ImpactScene) => ImpactScene, keepsWaiting = false): void {
   commitGivens();
-  settle(change(committed()), []);
+  settle(change(committed()), keepsWaiting ? undefined : []);
   update('scene', { revision: getState().scene.revision + 1 });
 }
 
-export const changeSetup = (change: Partial<Setup>): void => replace((scene) => withSetup(scene, change));
+export const changeSetup = (change: Partial<Setup>): void =>
+  replace((scene) => withSetup(scene, change), true);
 export const setOblique = (isOblique: boolean): void =>
   isOblique ? changeSetup({ isOblique }) : replace(madeDirect);
 export const setPolar = (isPolar: boolean): void => replace((scene) => withPolar(steady(scene), isPolar));

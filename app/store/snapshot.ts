@@ -6,10 +6,16 @@ import type { Origin, Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
 import type { ImpactView } from '../../src/scene/impact/view.ts';
 import { selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
+import { entryText, readEntryText } from '../../src/formats/impact-givens.ts';
 
 export const snapshotOf = (state: State): Snapshot => ({
   ...(selectIsOnImpact(state)
-    ? { page: 'impact', view: selectImpactView(state), baseline: state.impact.baseline }
+    ? {
+        page: 'impact',
+        view: selectImpactView(state),
+        baseline: state.impact.baseline,
+        ...(state.impact.waiting.length > 0 && { waiting: state.impact.waiting.map(entryText) }),
+      }
     : { view: selectView(state), baseline: state.scene.baseline }),
   guess: state.prediction.guess,
   origin: state.scene.origin,
@@ -31,12 +37,14 @@ export const freshImpactSnapshot = (view: ImpactView, origin: Origin = {}): Snap
   origin,
 });
 
-export function restoreSnapshot({ page, view, baseline, guess, origin }: Snapshot): void {
+export function restoreSnapshot(snapshot: Snapshot): void {
+  const { page, view, baseline, guess, origin } = snapshot;
   const replaced = { isMoving: false, origin, revision: getState().scene.revision + 1 };
   clearHighlight();
   setSpotlight(null);
   if (page === 'impact') {
-    update('impact', { committed: view.scene, draft: null, waiting: [], baseline, display: view.display });
+    const waiting = snapshot.waiting?.map((entry) => readEntryText(entry, view.scene.units)) ?? [];
+    update('impact', { committed: view.scene, draft: null, waiting, baseline, display: view.display });
     update('scene', replaced);
   } else {
     update('scene', { committed: view.scene, draft: null, baseline, ...replaced });

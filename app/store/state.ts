@@ -17,6 +17,7 @@ import type { Time } from '../../src/scene/time.ts';
 import type { ImpactScene } from '../../src/scene/impact/scene.ts';
 import type { Entry } from '../../src/scene/impact/surplus.ts';
 import type { ImpactDisplay, ImpactView } from '../../src/scene/impact/view.ts';
+import type { EntryText } from '../../src/formats/impact-givens.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -41,7 +42,12 @@ export interface Origin {
 /** All that opening another scene replaces. */
 export type Snapshot = { readonly guess: Guess; readonly origin: Origin } & (
   | { readonly page?: undefined; readonly view: SceneView; readonly baseline: Scene }
-  | { readonly page: 'impact'; readonly view: ImpactView; readonly baseline: ImpactScene }
+  | {
+      readonly page: 'impact';
+      readonly view: ImpactView;
+      readonly baseline: ImpactScene;
+      readonly waiting?: readonly EntryText[];
+    }
 );
 
 /** A page's scene and its Undo, while another has the stage. */

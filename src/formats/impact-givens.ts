@@ -6,9 +6,10 @@ import { Exact } from '../math/exact.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { exactText } from '../math/exact-text.ts';
 import { angleOfVector } from '../scene/impact/problem.ts';
-import { dimensionOf, keysOf, groupOf, partOf, rangeOf } from '../scene/impact/scene.ts';
+import { dimensionOf, GIVEN_KEYS, keysOf, groupOf, partOf, rangeOf } from '../scene/impact/scene.ts';
 import type { Given, GivenKey, GivensEdit, ImpactScene, Letters } from '../scene/impact/scene.ts';
 import type { Reading } from '../scene/refusal.ts';
+import type { Entry } from '../scene/impact/surplus.ts';
 
 export interface GivenContext {
   readonly language: Language;
@@ -58,6 +59,23 @@ export function readBox(key: GivenKey, text: string, context: GivenContext): Rea
   const refusal = first?.refusal ?? second?.refusal;
   const cleared = Object.fromEntries(polar.map((other) => [other, null]));
   return refusal ? { refusal } : { value: { ...cleared, [x]: first?.value, [y]: second?.value } };
+}
+
+/** A waiting entry as plain text, which a reload can keep. */
+export interface EntryText {
+  readonly key: GivenKey;
+  readonly texts: readonly (readonly [GivenKey, string | null])[];
+}
+
+export const entryText = ({ key, edit }: Entry): EntryText => ({
+  key,
+  texts: GIVEN_KEYS.flatMap((each) => (each in edit ? [[each, edit[each]?.text ?? null] as const] : [])),
+});
+
+export function readEntryText({ key, texts }: EntryText, units: ImpactScene['units']): Entry {
+  const read = (each: GivenKey, text: string | null) =>
+    (text && readGiven(each, text, { language: 'en', units }).value) || null;
+  return { key, edit: Object.fromEntries(texts.map(([each, text]) => [each, read(each, text)])) };
 }
 
 /** As many digits as a 64-bit number has, for a value that no short text spells. */

@@ -36,6 +36,7 @@ test('one given too many asks which to free, and Undo brings it back', async ({ 
   await open(page, HEAD_ON);
   await expect(box(page, 'Sphere 1 velocity after')).toHaveAttribute('placeholder', '1.5');
   await type(page, 'Sphere 1 velocity after', '2');
+  await page.reload();
   await shows(page, 'v1.x', 1.5);
   await expect(box(page, 'Sphere 1 velocity after')).toHaveValue('2');
   await button(page, 'Find e').dblclick();
@@ -186,6 +187,18 @@ test('switching the kind of impact and back loses no given', async ({ page }) =>
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
+
+  test('a finger drags an arrow without scrolling the page', async ({ page, context }) => {
+    await open(page, '#page=impact&m1=1&m2=1&ux1=4&uy1=2&ux2=0&e=1');
+    const [from, touch] = [await centreOf(page, 'Arrow u₁'), await context.newCDPSession(page)];
+    for (const [type, by] of [['touchStart', 0], ['touchMove', 30], ['touchMove', 90], ['touchEnd']])
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: type === 'touchEnd' ? [] : [{ x: from.x, y: from.y - by }],
+      });
+    await expect(box(page, 'Sphere 1 velocity before y')).toHaveValue(/^-/);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
 
   test('every panel fits the width and passes axe', async ({ page }) => {
     await open(page, '#page=impact&m1=2&m2=3&ux1=3&uy1=1&ux2=-1&uy2=2&vx1=1&vy1=3&lasts=0.1&lang=fr');

@@ -11,7 +11,10 @@ import { useImpact } from './use-impact.ts';
 
 /** Offers each sphere whose velocity is known to a wall, a new sphere, or the one it met before. */
 export function NextImpact() {
-  const [{ scene, problem, readings, numbers, partners }, { chain }] = [useImpact(), useText().impact];
+  const [{ scene, problem, readings, numbers, partners, status }, { chain }] = [
+    useImpact(),
+    useText().impact,
+  ];
   const isJoined = problem.sticks && !problem.isWall;
   const places = (problem.isWall || isJoined ? ([0] as const) : ([1, 0] as const)).filter((place) =>
     vectorIn(readings, place === 0 ? 'v1' : 'v2'),
@@ -26,7 +29,8 @@ export function NextImpact() {
         {chain.next}
       </Button>
     );
-  if (places.length === 0 || scene.setups.length >= MOST_IMPACTS) return null;
+  const hasHappened = status && status.kind !== 'conflict' && status.kind !== 'apart';
+  if (!hasHappened || places.length === 0 || scene.setups.length >= MOST_IMPACTS) return null;
   return (
     <Popover button={{ icon: CornerDownRight, look: 'outlined', children: chain.next }} label={chain.next}>
       {isJoined && <p className={common.note}>{chain.joined(numbers[0])}</p>}

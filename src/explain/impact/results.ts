@@ -153,9 +153,9 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
   ];
 }
 
-/** The givens that the diagram does not show. */
+/** What the diagram has no arrow or sphere for. */
 export function otherGivens(impact: RevealedImpact, locale: Locale): string {
-  const { e, impulse, lasts, sticks } = impact.problem;
+  const [{ impulse, lasts, sticks }, { e }] = [impact.problem, impact.readings];
   const time = lasts && withUnit(locale.numbers.named('Δt', lasts), 's');
   return [
     sticks ? locale.text.impact.diagram.stick : e && statement('e', [e], 'number', impact, locale),

@@ -99,6 +99,12 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
   const [x, y] = [valueRow(vector.x, letters), valueRow(vector.y, letters)];
   const theta = [angleSymbol(impact, name)];
   const [opposite, adjacent] = impact.scene.angles === 'axis' ? [y, x] : [x, y];
+  const [across, along] = impact.scene.angles === 'axis' ? [vector.y, vector.x] : [vector.x, vector.y];
+  // A fraction over a fraction is hard to read.
+  const tangent = () =>
+    [...x, ...y].some(({ kind }) => kind === 'fraction')
+      ? valueRow(across.over(along))
+      : ratio(opposite, adjacent);
   const hasTangent = vector.x.sign !== 0 && vector.y.sign !== 0;
   return [
     equal(symbol, ...joined, ...resultForms(vector.parts, letters)),
@@ -107,7 +113,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
       [{ kind: 'root', body: sum(squareOf(x), squareOf(y)) }],
       ...resultForms([vector.length()], letters),
     ),
-    ...(hasTangent ? [equal([word('tan'), ...theta], ratio(opposite, adjacent))] : []),
+    ...(hasTangent ? [equal([word('tan'), ...theta], tangent())] : []),
     ...(angle ? [equal(theta, ...degreeForms(angle))] : []),
   ];
 }

@@ -93,7 +93,9 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): [lead: st
   if (status.kind === 'inTermsOfE') return [words.inTermsOfE, words.giveE];
   const turns = ([1, 2] as const).flatMap((place) => {
     const angle = readings[`deflection${place}`];
-    return angle ? words.turns(numbers[place - 1] ?? 1, statement('', [angle], 'angle', impact, locale)) : [];
+    return angle?.sign
+      ? words.turns(numbers[place - 1] ?? 1, statement('', [angle], 'angle', impact, locale))
+      : [];
   });
   const lead =
     problem.isOblique && turns.length > 0

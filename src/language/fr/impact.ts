@@ -129,7 +129,7 @@ export const impact: typeof english = {
   },
   panels: { answer: 'Réponse', graphs: 'Graphiques', trials: 'Essais' },
   hidden: 'Ceci est masqué jusqu’à ce que la réponse soit dévoilée.',
-  energyIndex: { before: 'initiale', after: 'finale', lost: 'perdue' },
+  energyIndex: { before: 'initiale', after: 'finale', lost: 'diss' },
   results: {
     before: (sphere) => `Sphère ${sphere} avant`,
     after: (sphere) => `Sphère ${sphere} après`,
@@ -142,8 +142,8 @@ export const impact: typeof english = {
     deflection: (sphere) => `Déviation de ${sphere}`,
     impulse: 'Impulsion',
     force: 'Force moyenne',
-    energy: { before: 'Énergie avant', after: 'Énergie après', lost: 'Énergie perdue' },
-    gained: 'Énergie perdue (un gain)',
+    energy: { before: 'Énergie avant', after: 'Énergie après', lost: 'Énergie dissipée' },
+    gained: 'Énergie dissipée (un gain)',
     needsMass: 'Donnez la masse pour obtenir l’impulsion et l’énergie.',
   },
   steps: {
@@ -262,7 +262,7 @@ export const impact: typeof english = {
   predict: {
     reverses: (sphere) => `La sphère ${sphere} repart-elle en arrière ?`,
     value: (name) => `Que vaut ${name} ?`,
-    lost: 'Énergie perdue ?',
+    lost: 'Énergie dissipée ?',
     unknown: 'Indéterminé',
     reveals: ['Dévoiler les sens', 'Dévoiler les inconnues', 'Dévoiler l’énergie'],
   },

@@ -48,7 +48,7 @@ function GivenSlider({ name, label, given, text }: SliderProps) {
 interface Props {
   readonly name: GivenKey;
   readonly id?: string;
-  /** Its column in the table, and the first of its two rows. */
+  /** Its column in the table, and the first of its rows. */
   readonly cell?: readonly [column: number, row: number];
 }
 

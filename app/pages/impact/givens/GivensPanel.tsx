@@ -29,6 +29,7 @@ import { GivenBox } from './GivenBox.tsx';
 import styles from './GivensPanel.module.css';
 import { GivensTable, LongGivens } from './GivensTable.tsx';
 import { Surplus } from './Surplus.tsx';
+import { useStraySecondClick } from '../../../ui/use-stray-second-click.ts';
 
 const NO_YES = [false, true];
 
@@ -132,7 +133,7 @@ export function GivensPanel({ className }: { readonly className?: string }) {
   const hasLine = problem.isOblique && (!problem.sticks || problem.line !== undefined);
   const line = problem.isWall ? (['wx', 'wy'] as const) : (['cx', 'cy'] as const);
   return (
-    <aside className={classes(styles.panel, className)} aria-label={words.title}>
+    <aside className={classes(styles.panel, className)} aria-label={words.title} {...useStraySecondClick()}>
       <Kinds />
       <GivensTable />
       <div>

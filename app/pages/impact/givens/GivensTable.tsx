@@ -15,6 +15,9 @@ import { Surplus } from './Surplus.tsx';
 /** What a box shows without cutting it short. */
 const BOX_LENGTH = 10;
 
+/** Of the grid, for each box: its label, itself, its slider, the sign keys and a refusal. */
+const ROWS = 5;
+
 /** The boxes of the form that is chosen, or of the one that the velocity is given in. */
 function boxesOf(
   { setup, problem }: Pick<RevealedImpact, 'setup' | 'problem'>,
@@ -69,13 +72,13 @@ function SphereRow({ place }: { readonly place: 1 | 2 }) {
               {isLabelled && (
                 <span
                   className={styles.part}
-                  style={{ gridArea: `${3 * row + 1} / ${column + 2}` }}
+                  style={{ gridArea: `${ROWS * row + 1} / ${column + 2}` }}
                   aria-hidden
                 >
                   {text.impact.givens.parts[partOf(name) ?? 'x'] + (partOf(name) === 'angle' ? ' (°)' : '')}
                 </span>
               )}
-              <GivenBox name={name} cell={[column + 2, 3 * row + 2]} />
+              <GivenBox name={name} cell={[column + 2, ROWS * row + 2]} />
             </Fragment>
           )),
         )}

@@ -5,6 +5,7 @@ import { openBounceAsImpact } from '../../../../store/navigation.ts';
 import { selectRevealed } from '../../../../store/selectors.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import common from '../../../../ui/text.module.css';
+import styles from './Bounce.module.css';
 
 export function ToImpactPage() {
   const words = useText().impact.fromExplore;
@@ -14,7 +15,13 @@ export function ToImpactPage() {
   });
   if (offer !== 'open') return offer && <p className={common.note}>{words[offer]}</p>;
   return (
-    <Button icon={ArrowRight} look="outlined" isIconLast onClick={openBounceAsImpact}>
+    <Button
+      className={styles.toImpact}
+      icon={ArrowRight}
+      look="outlined"
+      isIconLast
+      onClick={openBounceAsImpact}
+    >
       {words.open}
     </Button>
   );
