@@ -55,7 +55,7 @@ export function angleMarks(
   const lean = (part: number) => Math.max(-1, Math.min(1, part * 1.6));
   const centre = vec(
     anchor.x + lean(away.x) * (textWidth(text, size) / 2 + 3),
-    anchor.y + lean(away.y) * size * 0.7,
+    anchor.y + lean(away.y) * size * (isNarrow && isWall ? 1.1 : 0.7),
   );
   const guide = { kind: 'path', ink: 'axis', width: 1 } as const;
   return [
