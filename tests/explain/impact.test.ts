@@ -1,4 +1,3 @@
-import Big from 'big.js';
 import fc from 'fast-check';
 import katex from 'katex';
 import { expect, test } from 'vitest';
@@ -11,8 +10,10 @@ import { layoutOf } from '../../src/figure/impact/layout.ts';
 import { givenOf } from '../../src/formats/impact-givens.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
-import { calculate, partsOf } from '../support/calculator.ts';
+import { partsOf } from '../support/by-hand.ts';
+import { calculate } from '../support/calculator.ts';
 import { forwardImpacts, impactOf } from '../support/impacts.ts';
+import { real } from '../support/real.ts';
 import { holds } from '../support/scenes.ts';
 
 const { en } = LOCALES;
@@ -24,27 +25,27 @@ const linesOf = (impact) => rowsOf(impact).map((row) => textOfRow(row, 'en').rep
 /** Every symbol's true value. The letters stand for odd numbers, so that a lost letter shows. */
 function symbolsOf({ working: { values, frame }, readings, letters, problem }) {
   const [m, u] = [letters.m ? 7 : 1, letters.u ? 11 : 1];
-  const big = (value, scale = 1) =>
-    value && Big(value.round(40).units + 'e' + value.round(40).power).times(scale);
-  const n = frame.axis.parts.map((part) => big(part));
+  const scaled = (value, scale = 1) =>
+    value && real(value.round(40).units + 'e' + value.round(40).power).times(scale);
+  const n = frame.axis.parts.map((part) => scaled(part));
   const symbols = {
-    m: Big(7),
-    u: Big(11),
+    m: real(7),
+    u: real(11),
     n,
     t: [n[1].neg(), n[0]],
-    e: big(readings.e),
-    I: big(readings.impulse, m * u),
+    e: scaled(readings.e),
+    I: scaled(readings.impulse, m * u),
   };
   for (const when of ['before', 'after', 'lost'])
-    symbols[`E${when}`] = big(readings[`energy.${when}`], m * u * u);
-  for (const name of ['m1', 'm2']) symbols[name] = big(readings[name], m);
+    symbols[`E${when}`] = scaled(readings[`energy.${when}`], m * u * u);
+  for (const name of ['m1', 'm2']) symbols[name] = scaled(readings[name], m);
   for (const name of ['u1', 'u2', 'v1', 'v2', ...(problem.sticks ? ['v'] : [])]) {
     const own = name === 'v' ? 'v1' : name;
-    const [x, y] = ['x', 'y'].map((part) => (symbols[name + part] = big(readings[`${own}.${part}`], u)));
-    for (const part of 'nt') symbols[name + part] = big(values[own + part], u);
+    const [x, y] = ['x', 'y'].map((part) => (symbols[name + part] = scaled(readings[`${own}.${part}`], u)));
+    for (const part of 'nt') symbols[name + part] = scaled(values[own + part], u);
     symbols[name] = problem.isOblique ? [x, y] : x;
   }
-  return { ...symbols, Ix: big(values.I, m * u), Iy: big(values.K, m * u) };
+  return { ...symbols, Ix: scaled(values.I, m * u), Iy: scaled(values.K, m * u) };
 }
 
 function checkRows(impact, truth = impact) {
@@ -60,10 +61,10 @@ function checkRows(impact, truth = impact) {
       if (token.kind === 'relation') sides.push([]);
       else sides.at(-1).push(token);
     const [first, ...rest] = sides.map((side) => partsOf(calculate(side, symbols)));
-    const tolerance = (part) => (text.includes('≈') ? part.abs().times(5e-4).plus(1e-3) : Big(1e-25));
+    const tolerance = (part) => (text.includes('≈') ? part.abs().times(5e-4).plus(1e-3) : real(1e-25));
     for (const side of rest)
       expect(
-        first.every((part, index) => part.minus(side[index]).abs().lte(tolerance(part))),
+        first.every((part, index) => part.minus(side[index]).abs().lt(tolerance(part))),
         text,
       ).toBe(true);
     checked++;
@@ -87,6 +88,7 @@ test.each(LINKS)('each line of the working is true, and is LaTeX: %s', (link) =>
 
 const VARIANTS = {
   forwards: (keys) => keys,
+  'at 40°': ({ ux1: _x, uy1: _y, ...rest }) => ({ ...rest, uspeed1: '13', uangle1: '40' }),
   sticking: (keys) => ({ ...keys, stick: 1 }),
   wall: (keys) => ({ ...keys, with: 'wall', ...(keys.cy && { wx: keys.cy, wy: keys.cx }) }),
   'in km/h': (keys) => ({ ...keys, units: 'km' }),

@@ -9,7 +9,7 @@ export interface PageExports {
   readonly graphFigure: (state: State) => Figure | null;
   readonly hasGraph: (state: State) => boolean;
   readonly hasWorking: (state: State) => boolean;
-  readonly working: (state: State) => readonly Step[];
-  /** As it would be at another level of revealing. */
+  readonly workingAsLatex: (state: State) => string;
+  /** The working at a given level of revealing. */
   readonly workingAt: (state: State, level: number) => readonly Step[];
 }

@@ -3,7 +3,7 @@ import { useStore } from '../../store/hooks.ts';
 import { selectLocale, selectRevealed } from '../../store/selectors.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { PrintedPage } from '../common/PrintedPage.tsx';
-import { EXPLORE_EXPORTS, graphFigure, stageFigure } from './exports.ts';
+import { graphFigure, stageFigure, working } from './exports.ts';
 import { Givens } from './Givens.tsx';
 
 export function PrintedScene() {
@@ -14,7 +14,7 @@ export function PrintedScene() {
     <PrintedPage
       givens={<Givens />}
       verdict={verdictOf(selectRevealed(state), locale).join('')}
-      steps={EXPLORE_EXPORTS.working(state)}
+      steps={working(state)}
     >
       <SvgFigure
         figure={stageFigure(state, { width: 420, height: 330, textSize: 13 })}

@@ -7,10 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { ONE_COLUMN, useMedia } from '../../ui/use-media.ts';
 import { Board } from '../common/board/Board.tsx';
 import { Frame } from '../common/Frame.tsx';
-import { Timeline } from '../common/Timeline.tsx';
-import { clockReading, distanceReading } from './clock-readings.ts';
 import { Controls } from './controls/Controls.tsx';
-import { Switches } from './controls/Switches.tsx';
 import { EquationStrip } from './EquationStrip.tsx';
 import { Givens } from './Givens.tsx';
 import { MirrorWarning } from './MirrorWarning.tsx';
@@ -20,6 +17,7 @@ import { Stage } from './stage/Stage.tsx';
 import { Graph } from './tabs/Graph.tsx';
 import { wholeWorking } from './tabs/index.ts';
 import { Mathematics } from './tabs/Mathematics.tsx';
+import { Timeline } from './Timeline.tsx';
 import { Verdict } from './Verdict.tsx';
 
 function ExploreBoard({ className }: { readonly className?: string }) {
@@ -65,9 +63,7 @@ export function Workspace({ card }: { readonly card?: ReactNode }) {
         <>
           {hasStrip && <EquationStrip />}
           {isPredicting && <PredictBar />}
-          <Timeline clockOf={clockReading} detailOf={distanceReading}>
-            <Switches />
-          </Timeline>
+          <Timeline />
         </>
       }
       Controls={showsControls ? Controls : null}

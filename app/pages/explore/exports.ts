@@ -1,5 +1,7 @@
 // The picture, the graph and the working as they leave the app.
 import { functionRow } from '../../../src/explain/equation-steps.ts';
+import { latexOfSteps } from '../../../src/explain/latex.ts';
+import type { Step } from '../../../src/explain/tokens.ts';
 import { textOfRow } from '../../../src/explain/plain-text.ts';
 import { stageViewport } from '../../../src/figure/projection.ts';
 import { figureInputOf } from '../../../src/figure/figure-input.ts';
@@ -51,12 +53,17 @@ export function graphFigure(
   return { ...size, marks: [...graph.marks, ...(t > 0 ? graph.clockMarks(t) : [])] };
 }
 
+export const working = (state: State): Step[] =>
+  wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state));
+export const workingAsLatex = (state: State): string =>
+  latexOfSteps(working(state), selectLocale(state).language);
+
 export const EXPLORE_EXPORTS: PageExports = {
   stageFigure,
   graphFigure,
   hasGraph: (state) => selectPlotted(state) !== null,
   hasWorking: (state) => selectRevealed(state).equation !== null,
-  working: (state) => wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state)),
+  workingAsLatex,
   workingAt: (state, level) =>
     wholeWorking(revealedAt(state, level), selectDisplay(state), selectLocale(state)),
 };

@@ -13,7 +13,7 @@ import { Board } from '../common/board/Board.tsx';
 import { Frame } from '../common/Frame.tsx';
 import { PrintedPage } from '../common/PrintedPage.tsx';
 import { ResultList } from '../common/ResultList.tsx';
-import { Timeline } from '../common/Timeline.tsx';
+import { Playback } from '../common/Playback.tsx';
 import { useAtRest } from '../common/use-at-rest.ts';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 import { ChainBar } from './ChainBar.tsx';
@@ -87,9 +87,9 @@ export function ImpactPage() {
       belowStage={
         <>
           {isPredicting && <ImpactQuestions />}
-          <Timeline clockOf={momentOf}>
+          <Playback clockOf={momentOf}>
             <PauseSwitch />
-          </Timeline>
+          </Playback>
         </>
       }
       Controls={showsControls ? GivensPanel : null}

@@ -1,6 +1,7 @@
 // The diagram, the graph and the working as they leave the app.
 import { columnsOf } from '../../../src/explain/impact/trials.ts';
 import { impactSteps } from '../../../src/explain/impact/steps.ts';
+import { latexOfSteps } from '../../../src/explain/latex.ts';
 import { ballMarks } from '../../../src/figure/impact/balls.ts';
 import { chartFigure, type Chart } from '../../../src/figure/impact/chart.ts';
 import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
@@ -48,6 +49,6 @@ export const IMPACT_EXPORTS: PageExports = {
   graphFigure,
   hasGraph: (state) => chartOf(state) !== null,
   hasWorking: (state) => working(state).length > 0,
-  working,
+  workingAsLatex: (state) => latexOfSteps(working(state), selectLocale(state).language),
   workingAt: (state, level) => impactSteps(impactRevealedAt(state, level), selectLocale(state)),
 };

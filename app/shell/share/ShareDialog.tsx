@@ -6,7 +6,7 @@ import { getState, useLocale, useStore, useText } from '../../store/hooks.ts';
 import { closeDialog, copyText } from '../../store/layout.ts';
 import { openLink, reportRefusedLink } from '../../store/navigation.ts';
 import { currentSceneNamed, refreshSavedScenes } from '../../store/saved-scenes.ts';
-import { selectHasStage, selectLanguage, selectSceneName } from '../../store/selectors.ts';
+import { selectHasStage, selectSceneName } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { onEnter } from '../../ui/on-enter.ts';
@@ -18,8 +18,6 @@ import { canDownloadApp, downloadApp } from './offline-copy.ts';
 import { downloadPicture } from './pictures.ts';
 import { QrCode } from './QrCode.tsx';
 import styles from './ShareDialog.module.css';
-import { latexOfSteps } from '../../../src/explain/latex.ts';
-import type { State } from '../../store/state.ts';
 import { exportsOfPage } from '../exports-of-page.ts';
 
 function OpenLink() {
@@ -59,9 +57,6 @@ function OpenLink() {
   );
 }
 
-const workingAsLatex = (state: State) =>
-  latexOfSteps(exportsOfPage(state).working(state), selectLanguage(state));
-
 function Pictures() {
   const { share } = useText();
   const hasGraph = useStore((state) => exportsOfPage(state).hasGraph(state));
@@ -86,7 +81,7 @@ function Pictures() {
           icon={Copy}
           look="outlined"
           disabled={!hasWorking}
-          onClick={() => void copyText(workingAsLatex(getState()))}
+          onClick={() => void copyText(exportsOfPage(getState()).workingAsLatex(getState()))}
         >
           {share.copyLatex}
         </Button>

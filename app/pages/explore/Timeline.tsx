@@ -1,4 +1,3 @@
-// The two lines beside Explore's timeline.
 import { rootPrecision } from '../../../src/explain/quantities.ts';
 import { distanceReadout } from '../../../src/explain/verdict.ts';
 import { unitsOf } from '../../../src/language/units.ts';
@@ -6,8 +5,10 @@ import { withUnit } from '../../../src/language/write-number.ts';
 import { exactTime } from '../../../src/scene/time.ts';
 import { selectDisplay, selectLocale, selectRevealed, selectTime } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
+import { Playback } from '../common/Playback.tsx';
+import { Switches } from './controls/Switches.tsx';
 
-export function clockReading(state: State): string {
+function clockReading(state: State): string {
   const [revealed, locale, time] = [selectRevealed(state), selectLocale(state), selectTime(state)];
   const { when } = revealed;
   const isAtImpact = when && time === 'impact';
@@ -20,9 +21,15 @@ export function clockReading(state: State): string {
   return withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
 }
 
-export function distanceReading(state: State): string {
+function distanceReading(state: State): string {
   const revealed = selectRevealed(state);
   return revealed.when
     ? distanceReadout(revealed, selectTime(state), selectDisplay(state).passThrough, selectLocale(state))
     : '';
 }
+
+export const Timeline = () => (
+  <Playback clockOf={clockReading} detailOf={distanceReading}>
+    <Switches />
+  </Playback>
+);

@@ -73,7 +73,7 @@ function Options({ isHidden }: { readonly isHidden: boolean }) {
 }
 
 /** Its children are the page's own playback options. */
-export function Timeline({ children, ...readings }: Readings & { readonly children?: ReactNode }) {
+export function Playback({ children, ...readings }: Readings & { readonly children?: ReactNode }) {
   const { timeline } = useText();
   const playing = useStore((state) => state.clock.playing);
   const isHidden = useStore((state) => !selectTimeline(state).canPlay);
