@@ -85,14 +85,20 @@ function openEntry(entry: Entry): void {
   enterEntry(leftEntries.get(id) ?? entry);
 }
 
+/** Chromium can lose `history.state` in a reload just after a change. Frames share one visit, so they never claim it. */
+function isReloadOfTab(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload' && window === window.top;
+}
+
 function openFirstPage(): void {
   const [entry, visit, reading] = [writtenEntry(), recallVisit(), readAddress()];
-  const isReload = entry !== null && entry.id === visit?.entry.id;
+  const isReload = visit !== null && (entry ? entry.id === visit.entry.id : isReloadOfTab());
   const route = reading.value?.route;
   // A new link to a scene starts afresh. Any other page keeps the scene that this tab had.
   const startsAfresh = !isReload && (route?.page === 'explore' || reading.value?.embedded);
   if (!startsAfresh) resumeVisit(visit);
-  if (isReload) id = entry.id;
+  if (isReload) id = visit.entry.id;
   else if (entry) openEntry(entry);
   else openAddress();
   if (startsAfresh || !visit) clearHistory();

@@ -40,12 +40,7 @@ export type Shape = Common &
     | { readonly kind: 'line'; readonly points: readonly Vec[]; readonly arrow?: boolean }
     | { readonly kind: 'area'; readonly points: readonly Vec[] }
     | { readonly kind: 'point'; readonly at: Vec; readonly marker: Marker; readonly size?: number }
-    | {
-        readonly kind: 'angle';
-        readonly at: Vec;
-        readonly from: Vec;
-        readonly to: Vec;
-      }
+    | { readonly kind: 'angle'; readonly at: Vec; readonly from: Vec; readonly to: Vec }
   );
 
 interface Owned {
