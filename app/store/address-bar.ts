@@ -46,6 +46,9 @@ function writtenEntry(): Entry | null {
   return hash === location.hash ? readEntry(entry) : null;
 }
 
+/** In place of an entry's id, when a script has put in an address of its own. */
+const FOREIGN = '';
+
 let id = newId();
 /** An address stays as it was typed until the state has moved away from what it opened. */
 let linkShown = '';
@@ -93,7 +96,8 @@ function isReloadOfTab(): boolean {
 
 function openFirstPage(): void {
   const [entry, visit, reading] = [writtenEntry(), recallVisit(), readAddress()];
-  const isReload = visit !== null && (entry ? entry.id === visit.entry.id : isReloadOfTab());
+  const isReload =
+    visit !== null && (entry ? entry.id === visit.entry.id : visit.entry.id !== FOREIGN && isReloadOfTab());
   const route = reading.value?.route;
   // A new link to a scene starts afresh. Any other page keeps the scene that this tab had.
   const startsAfresh = !isReload && (route?.page === 'explore' || reading.value?.embedded);
@@ -154,7 +158,7 @@ export function followAddressBar(): void {
     } else if (!state.scene.isMoving && !state.clock.playing) pause ??= setTimeout(catchUp);
   });
   // A reload keeps the address as it was, so the last moment's work goes into the visit instead.
-  const saveVisit = () => rememberVisit(getState(), id);
+  const saveVisit = () => rememberVisit(getState(), writtenEntry() ? id : FOREIGN);
   addEventListener('pagehide', saveVisit);
   document.addEventListener('visibilitychange', saveVisit);
   addEventListener('popstate', () => {

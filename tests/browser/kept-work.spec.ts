@@ -145,3 +145,20 @@ test('Reset clears refused text', async ({ page }) => {
   await expect(box(page, 'Sphere 2 y')).toHaveValue('3');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('a reload that loses the history entry keeps the work, and a script’s address still opens', async ({
+  page,
+}) => {
+  await open(page, BOARD);
+  await page.addInitScript(() => history.replaceState(null, ''));
+  await button(page, 'Play').click();
+  await type(page, 'Sphere 2 y', '4');
+  await page.reload();
+  await expect(box(page, 'Sphere 2 y')).toHaveValue('4');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(page).toHaveURL(/y2=4/);
+  await page.waitForTimeout(500);
+  await page.evaluate(() => history.replaceState(null, '', '#x2=8&y2=7'));
+  await page.reload();
+  await expect(box(page, 'Sphere 2 y')).toHaveValue('7');
+});

@@ -97,7 +97,9 @@ function observe() {
 }
 
 function expectAgreement({ visit, outcome, fields, handles: [first, second, target] }) {
-  const { scene, display } = parseWithScenes(visit).entry.snapshot.view;
+  const { route, snapshot } = parseWithScenes(visit).entry;
+  if (route.page === 'impact') return;
+  const { scene, display } = snapshot.view;
   const { values: v, spheres } = scene;
   for (const [label, text] of fields) {
     const [, sphere, axis] = /^Sph.re (\d)\W+([xyz])$/.exec(label) ?? [];

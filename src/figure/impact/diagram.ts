@@ -111,7 +111,8 @@ function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale:
     const isCrowded = half === 1 && (isOblique || problem.sticks);
     const ink = SPHERE_INKS[colourOf(impact, place)];
     const towards = isOblique ? undefined : vec(0, 1);
-    return circle(centre, radius, {
+    // Just inside the ball, so that it shows only once the ball has left.
+    return circle(centre, radius - 1, {
       ink,
       width: 1,
       dash: DOTTED,
