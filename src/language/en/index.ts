@@ -5,6 +5,7 @@ import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
 import { teaching } from './teaching.ts';
+import { worksheet } from './worksheet.ts';
 
 export const en = {
   ...screen,
@@ -14,6 +15,7 @@ export const en = {
   refusals,
   exercises,
   impact,
+  worksheet,
 };
 
 /** Every language has exactly these messages. */

@@ -5,8 +5,8 @@ import { impact } from './impact.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
-
 import { teaching } from './teaching.ts';
+import { worksheet } from './worksheet.ts';
 
 export const fr: Messages = {
   ...screen,
@@ -16,4 +16,5 @@ export const fr: Messages = {
   refusals,
   exercises,
   impact,
+  worksheet,
 };
