@@ -1,4 +1,11 @@
 export { solve } from './physics/sweep/solve.ts';
+export { simulate } from './physics/table/simulate.ts';
+export type {
+  Simulation,
+  TableEvent,
+  TableInput as Table,
+  WallInput as Wall,
+} from './physics/table/types.ts';
 export type {
   Impact,
   Model,

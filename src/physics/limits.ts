@@ -10,7 +10,7 @@ export const RESTITUTION: Range = { min: 0, max: 1 };
 /** Anything over 0: the least is the smallest positive number. */
 export const DURATION: Range = { min: Number.MIN_VALUE, max: LARGEST };
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   return typeof value === 'number' || value === undefined || value === null ? String(value) : typeof value;
 }
@@ -26,7 +26,7 @@ function refuse(field: string, value: unknown, range: Range): never {
 // names are joined only on refusal.
 const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= LARGEST;
 
-function checkVector(vector: Vec | undefined, sphere: string, name: string): void {
+export function checkVector(vector: Vec | undefined, sphere: string, name: string): void {
   if (vector && isCoordinate(vector.x) && isCoordinate(vector.y)) return;
   const axis = isCoordinate(vector?.x) ? 'y' : 'x';
   refuse(`${sphere}.${name}.${axis}`, vector?.[axis], COORDINATE);
@@ -48,7 +48,7 @@ function isOrdinary(sphere: SphereInput | undefined): sphere is SphereInput {
   return size <= LARGEST && radius >= 0 && mass >= MASS.min && mass <= MASS.max;
 }
 
-function checkSphere(sphere: SphereInput | undefined, name: string): asserts sphere is SphereInput {
+export function checkSphere(sphere: SphereInput | undefined, name: string): asserts sphere is SphereInput {
   checkVector(sphere?.position, name, 'position');
   checkVector(sphere?.velocity, name, 'velocity');
   if (!sphere || !isCoordinate(sphere.radius) || sphere.radius < 0)
@@ -63,10 +63,17 @@ function checkZ(sphere: SphereInput, name: string): void {
   }
 }
 
-function checkDurationAndDimensions({ spheres, duration, dimensions }: ValidScene): void {
-  if (duration !== undefined && !within(duration, DURATION)) {
+export function checkRestitution(restitution: number | undefined, name: string): void {
+  if (restitution !== undefined && !within(restitution, RESTITUTION)) refuse(name, restitution, RESTITUTION);
+}
+
+export function checkDuration(duration: number): void {
+  if (!within(duration, DURATION))
     throw new RangeError(`duration must be a number over 0 and at most 1e12, but is ${describe(duration)}.`);
-  }
+}
+
+function checkDurationAndDimensions({ spheres, duration, dimensions }: ValidScene): void {
+  if (duration !== undefined) checkDuration(duration);
   if (dimensions === 3) {
     checkZ(spheres[0], 'spheres[0]');
     checkZ(spheres[1], 'spheres[1]');
@@ -89,8 +96,7 @@ export function checkScene(scene: SceneInput): asserts scene is ValidScene {
   if (model !== undefined && model !== 'mirror' && model !== 'impulse') {
     throw new RangeError(`model must be "mirror" or "impulse", but is ${describe(model)}.`);
   }
-  if (restitution !== undefined && !within(restitution, RESTITUTION))
-    refuse('restitution', restitution, RESTITUTION);
+  checkRestitution(restitution, 'restitution');
   if (scene.duration !== undefined || scene.dimensions !== undefined)
     checkDurationAndDimensions(scene as ValidScene);
 }

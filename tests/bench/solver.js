@@ -1,11 +1,10 @@
 // `solve` beside Rapier's shape cast and the Code tab's plain formula: calls a second, and share of right answers.
 import { readFileSync } from 'node:fs';
 import RAPIER from '@dimforge/rapier2d-compat';
-import { runnerImport } from 'vite';
 import { solve } from '../../dist/src/index.js';
+import { load } from './load.js';
 import { median } from './statistics.js';
 
-const load = async (path) => (await runnerImport(path, { configFile: false })).module;
 const ROUNDS = 9;
 
 /** Each method prepares a scene outside the timing, then returns t₀ or null. */

@@ -17,6 +17,8 @@ const attempt = (...args) =>
 beforeAll(() => {
   // Packed from a copy with no scripts: older npm runs `prepare` regardless, which would rebuild under other tests.
   cpSync('dist', join(source, 'dist'), { recursive: true });
+  for (const name of manifest.bundleDependencies)
+    cpSync(join('node_modules', name), join(source, 'node_modules', name), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   run('npm pack --silent --pack-destination ..', source);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
@@ -24,12 +26,13 @@ beforeAll(() => {
 }, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the library has types, exports only solve, and brings nothing with it', () => {
+test('the library has types, exports only solve and simulate, and installs with no network', () => {
   const use = (type) => `import * as library from 'sphere-collision';
     const ball = (x${type}, y${type}, vx${type}, radius${type}) => ({ position: { x, y }, velocity: { x: vx, y: 0 }, radius });
-    const t0${type} = library.solve({ spheres: [ball(0, 0, 10, 2), ball(8, 3, 0, 3)] }).impact?.t0 ?? -1;`;
-  writeFileSync(join(folder, 'use.js'), `${use('')} console.log(Object.keys(library).join(), t0);`);
-  expect(run('node use.js')).toBe('solve 0.4');
+    const t0${type} = library.solve({ spheres: [ball(0, 0, 10, 2), ball(8, 3, 0, 3)] }).impact?.t0 ?? -1;
+    const t${type} = library.simulate({ spheres: [ball(0, 0, 10, 2), ball(8, 3, 0, 3)], duration: 1 }).events[0].t;`;
+  writeFileSync(join(folder, 'use.js'), `${use('')} console.log(Object.keys(library).join(), t0, t);`);
+  expect(run('node use.js')).toBe('simulate,solve 0.4 0.4');
   writeFileSync(
     join(folder, 'use.ts'),
     `${use(': number')}

@@ -1,0 +1,79 @@
+import { Body, RADIUS, read, T, VX, X, type Obstacle } from './bodies.ts';
+import { ROUNDING, TOUCHING } from './prediction.ts';
+
+export interface Contact {
+  /** Of two spheres, the one with the lower index. */
+  readonly body: Body;
+  readonly obstacle: Obstacle;
+  /** The unit normal, from the obstacle to the body. */
+  readonly nx: number;
+  readonly ny: number;
+}
+
+/** From the obstacle's centre, or a wall's nearest point, to the body's centre. */
+function offset(body: Body, obstacle: Obstacle, t: number): { x: number; y: number } {
+  const x = body.xAt(t);
+  const y = body.yAt(t);
+  if (obstacle instanceof Body) return { x: x - obstacle.xAt(t), y: y - obstacle.yAt(t) };
+  const end = obstacle.endAt(obstacle.along(x, y));
+  if (end) return { x: x - end.x, y: y - end.y };
+  const across = obstacle.across(x, y);
+  return { x: -obstacle.uy * across, y: obstacle.ux * across };
+}
+
+const reach = (body: Body, obstacle: Obstacle) =>
+  body.radius + (obstacle instanceof Body ? obstacle.radius : 0);
+
+/** Between the surfaces; negative when they overlap. */
+export function gapAt(body: Body, obstacle: Obstacle, t: number): number {
+  const { x, y } = offset(body, obstacle, t);
+  return Math.sqrt(x * x + y * y) - reach(body, obstacle);
+}
+
+/** The widest gap that is touching: a share of the radii, or the rounding of the coordinates if that is more. */
+export function tolerance(body: Body, obstacle: Obstacle): number {
+  const { x, y } = obstacle instanceof Body ? obstacle : obstacle.from;
+  const size = Math.max(Math.abs(body.x), Math.abs(body.y), Math.abs(x), Math.abs(y));
+  return Math.max(TOUCHING * reach(body, obstacle), ROUNDING * size);
+}
+
+/** The clock is rounded too, by which a sphere is misplaced in proportion to its speed. */
+export function touchesAt(body: Body, obstacle: Obstacle, t: number): boolean {
+  const speeds = body.roughSpeed + (obstacle instanceof Body ? obstacle.roughSpeed : 0);
+  return gapAt(body, obstacle, t) <= Math.max(tolerance(body, obstacle), Number.EPSILON * speeds * t);
+}
+
+/** A quick first test, which passes every pair that touches and few others. */
+export function mayTouchAt(states: Float64Array, a: number, b: number, t: number): boolean {
+  let squared = 0;
+  let size = 0;
+  for (let axis = 0; axis < 2; axis++) {
+    const xa = read(states, a, X + axis);
+    const xb = read(states, b, X + axis);
+    const va = read(states, a, VX + axis);
+    const vb = read(states, b, VX + axis);
+    const apart = xa + va * (t - read(states, a, T)) - xb - vb * (t - read(states, b, T));
+    squared += apart * apart;
+    size += Math.abs(xa) + Math.abs(xb) + (Math.abs(va) + Math.abs(vb)) * t;
+  }
+  const most = 1.001 * (read(states, a, RADIUS) + read(states, b, RADIUS)) + 2 * ROUNDING * size;
+  return squared <= most * most;
+}
+
+export function contactAt(body: Body, obstacle: Obstacle, t: number): Contact {
+  if (obstacle instanceof Body && obstacle.index < body.index) return contactAt(obstacle, body, t);
+  const { x, y } = offset(body, obstacle, t);
+  const size = Math.sqrt(x * x + y * y);
+  if (size > 0) return { body, obstacle, nx: x / size + 0, ny: y / size + 0 };
+  // Radii below the rounding of the coordinates leave no offset, so the impact is taken as head-on.
+  const wx = body.vx - (obstacle instanceof Body ? obstacle.vx : 0);
+  const wy = body.vy - (obstacle instanceof Body ? obstacle.vy : 0);
+  const speed = Math.hypot(wx, wy) || 1;
+  return { body, obstacle, nx: -wx / speed + 0, ny: -wy / speed + 0 };
+}
+
+/** How fast the gap is shrinking. */
+export function closingSpeed({ body, obstacle, nx, ny }: Contact): number {
+  if (obstacle instanceof Body) return (obstacle.vx - body.vx) * nx + (obstacle.vy - body.vy) * ny;
+  return -body.vx * nx - body.vy * ny;
+}

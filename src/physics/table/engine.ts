@@ -1,0 +1,138 @@
+// Jumps from impact to impact: take the earliest prediction, move there, push, and predict again.
+import { bodiesOf, Body, Wall, type Obstacle } from './bodies.ts';
+import { checkApart, checkTable } from './check-table.ts';
+import { Cluster } from './cluster.ts';
+import { closingSpeed, gapAt, tolerance, type Contact } from './contact.ts';
+import { delayTo, ROUNDING } from './prediction.ts';
+import { stoppingPushes } from './pushes.ts';
+import { Schedule } from './schedule.ts';
+import type { TableEvent, TableInput } from './types.ts';
+
+/** Contacts that all close slower than this share of the fastest starting speed are elastic, which ends a collapse. */
+const COLLAPSE = 1e-6;
+
+/** Closing contacts that share a sphere, solved together. Nearly always there is one. */
+export interface Bounce {
+  readonly t: number;
+  readonly restitution: number;
+  /** Those of the contacts that push, and how hard. */
+  readonly pushes: readonly { readonly contact: Contact; readonly impulse: number }[];
+}
+
+export function eventOf(t: number, { body, obstacle, nx, ny }: Contact): TableEvent {
+  const isSphere = obstacle instanceof Body;
+  const [other, wall] = isSphere ? [obstacle.index, null] : [null, obstacle.index];
+  return { t, sphere: body.index, other, wall, normal: { x: nx, y: ny } };
+}
+
+/** Where two walls join, or lie along each other, a sphere has one contact twice. */
+const isRepeat = (contact: Contact, earlier: Contact | undefined) =>
+  earlier?.body === contact.body &&
+  earlier.obstacle instanceof Wall &&
+  Math.hypot(contact.nx - earlier.nx, contact.ny - earlier.ny) < 1e-9;
+
+function withoutRepeats(group: Contact[]): Contact[] {
+  return group.filter((contact, index) => {
+    for (let earlier = index - 1; group[earlier]?.body === contact.body; earlier--)
+      if (isRepeat(contact, group[earlier])) return false;
+    return true;
+  });
+}
+
+/** One tick of a rounded clock can carry a fast sphere past what it hits. Step back, and aim again from nearby. */
+function placeInContact(body: Body, obstacle: Obstacle, t: number): void {
+  if (Math.abs(gapAt(body, obstacle, t)) <= tolerance(body, obstacle)) return;
+  const pair = obstacle instanceof Body ? [body, obstacle] : [body];
+  for (const each of pair) each.slide(-ROUNDING * t);
+  const delay = Math.min(delayTo(body, obstacle), 2 * ROUNDING * t);
+  for (const each of pair) each.slide(delay);
+}
+
+/** What is left of a velocity that should have cancelled would carry a resting sphere into its neighbour. */
+function accelerate(body: Body, dvx: number, dvy: number): void {
+  const noise = ROUNDING * body.roughSpeed;
+  body.setVelocity(body.vx + dvx, body.vy + dvy);
+  if (body.roughSpeed <= noise) body.setVelocity(0, 0);
+}
+
+export class Engine {
+  readonly bodies: readonly Body[];
+  readonly walls: readonly Wall[];
+  private readonly duration: number;
+  private readonly restitution: number;
+  private readonly collapseSpeed: number;
+  private readonly schedule: Schedule;
+  private cluster: Cluster | null = null;
+  private now = 0;
+
+  /** Throws a RangeError when the table is outside the limits. */
+  constructor(table: TableInput) {
+    checkTable(table);
+    const { spheres, walls = [], restitution = 1, duration } = table;
+    this.bodies = bodiesOf(spheres);
+    this.walls = walls.map((wall, index) => new Wall(wall, index, restitution));
+    checkApart(this.bodies, this.walls);
+    this.duration = duration;
+    this.restitution = restitution;
+    this.collapseSpeed = COLLAPSE * Math.max(0, ...this.bodies.map(({ vx, vy }) => Math.hypot(vx, vy)));
+    this.schedule = new Schedule(this.bodies, this.walls);
+  }
+
+  /** The next bounce within the duration. It must be applied before another is asked for. */
+  next(): Bounce | null {
+    for (;;) {
+      const group = this.cluster?.takeGroup();
+      if (group) return this.solve(group);
+      if (!this.moveToNextCluster()) return null;
+    }
+  }
+
+  private moveToNextCluster(): boolean {
+    if (this.cluster) {
+      for (const body of this.cluster.members.keys()) body.version++;
+      for (const body of this.cluster.members.keys()) this.schedule.predict(body);
+      this.cluster = null;
+      this.schedule.refit(this.now);
+    }
+    // An impact at the very end counts, even if rounding has put it just after.
+    const next = this.schedule.takeNext(this.duration * (1 + ROUNDING));
+    if (!next?.obstacle) return false;
+    const { body, obstacle } = next;
+    this.now = Math.max(this.now, next.t);
+    body.moveTo(this.now);
+    if (obstacle instanceof Body) obstacle.moveTo(this.now);
+    placeInContact(body, obstacle, this.now);
+    this.cluster = new Cluster(body, obstacle, this.now, this.schedule.grid, this.bodies);
+    return true;
+  }
+
+  private solve(group: Contact[]): Bounce {
+    let restitution = 1;
+    if (group.some((contact) => closingSpeed(contact) >= this.collapseSpeed))
+      for (const { obstacle } of group)
+        restitution = Math.min(
+          restitution,
+          obstacle instanceof Wall ? obstacle.restitution : this.restitution,
+        );
+    const contacts = group.length > 1 ? withoutRepeats(group) : group;
+    const stopping = stoppingPushes(contacts);
+    const pushes = contacts.map((contact, index) => ({
+      contact,
+      impulse: (1 + restitution) * (stopping[index] ?? 0),
+    }));
+    return {
+      t: Math.min(this.now, this.duration),
+      restitution,
+      pushes: group.length > 1 ? pushes.filter(({ impulse }) => impulse !== 0) : pushes,
+    };
+  }
+
+  apply({ pushes }: Bounce): void {
+    for (const { contact, impulse } of pushes) {
+      const { body, obstacle, nx, ny } = contact;
+      accelerate(body, (impulse / body.mass) * nx, (impulse / body.mass) * ny);
+      if (obstacle instanceof Body)
+        accelerate(obstacle, (-impulse / obstacle.mass) * nx, (-impulse / obstacle.mass) * ny);
+    }
+  }
+}

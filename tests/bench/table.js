@@ -1,0 +1,109 @@
+// `simulate` beside Rapier on a gas in a box, and how its cost and memory grow with the number of spheres.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import RAPIER from '@dimforge/rapier2d-compat';
+import { simulate } from '../../dist/src/index.js';
+import { load } from './load.js';
+import { median, rounded } from './statistics.js';
+
+const ROUNDS = 5;
+const STEPS_A_SECOND = 60;
+const { ball, energyOf, square } = await load('./tests/support/tables.ts');
+const { seededRandom } = await load('./src/math/random.ts');
+
+/** Spheres of radius 1 on a lattice, at the density of 1,000 in a box of side 128. */
+function gas(count) {
+  const random = seededRandom('gas');
+  const speed = () => random.between(-20_000, 20_000) / 1000;
+  const [side, across] = [128 * Math.sqrt(count / 1000), Math.ceil(Math.sqrt(count))];
+  const at = (place) => ((place + 0.5) * side) / across;
+  const spheres = Array.from({ length: count }, (_, index) =>
+    ball(at(index % across), at(Math.floor(index / across)), speed(), speed()),
+  );
+  return { spheres, walls: square(side), duration: 10, side };
+}
+
+function timed(run) {
+  const start = performance.now();
+  return { ...run(), ms: performance.now() - start };
+}
+
+/** Frictionless, elastic and never asleep, with continuous detection. Building the world is not timed. */
+function runRapier({ spheres, walls, duration }) {
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  world.timestep = 1 / STEPS_A_SECOND;
+  const elastic = (collider) => collider.setRestitution(1).setFriction(0);
+  for (const { from, to } of walls) world.createCollider(elastic(RAPIER.ColliderDesc.segment(from, to)));
+  const bodies = spheres.map(({ position, velocity, radius, mass }) => {
+    const body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic()
+        .setTranslation(position.x, position.y)
+        .setLinvel(velocity.x, velocity.y)
+        .setCcdEnabled(true)
+        .setCanSleep(false),
+    );
+    world.createCollider(elastic(RAPIER.ColliderDesc.ball(radius).setMass(mass)), body);
+    return body;
+  });
+  const result = timed(() => {
+    for (let step = 0; step < duration * STEPS_A_SECOND; step++) world.step();
+    return { final: bodies.map((body) => ({ position: body.translation(), velocity: body.linvel() })) };
+  });
+  world.free();
+  return result;
+}
+
+/** The heap that a result keeps alive. */
+function megabytesKept(run) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const used = () => (collect(), process.memoryUsage().heapUsed);
+  const before = used();
+  const result = run();
+  return { megabytes: (used() - before) / 1e6, result };
+}
+
+export async function benchTable() {
+  await RAPIER.init();
+  const [small, large] = [gas(1000), gas(10_000)];
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const counted = (table) => {
+      const { events, ...run } = timed(() => simulate(table));
+      return { ...run, impacts: events.length };
+    };
+    return { simulate: counted(small), Rapier: runRapier(small), large: counted(large) };
+  });
+  const middle = (figure) => median(rounds.map(figure));
+
+  console.log('\nTable: 1,000 spheres in a box of side 128, for 10 seconds');
+  console.table(
+    ['simulate', 'Rapier'].map((name) => {
+      const { final } = rounds[0][name];
+      return {
+        method: name,
+        ms: Math.round(middle((round) => round[name].ms)),
+        '× Rapier’s speed': rounded(middle((round) => round.Rapier.ms / round[name].ms)),
+        'energy drift': (energyOf(small.spheres, final) / energyOf(small.spheres) - 1).toPrecision(3),
+        escapes: final.filter(({ position: { x, y } }) => Math.min(x, y) < 0 || Math.max(x, y) > small.side)
+          .length,
+      };
+    }),
+  );
+
+  const { Engine } = await import('../../dist/src/physics/table/engine.js');
+  const engineAfter = (table, impacts) => () => {
+    const engine = new Engine({ ...table, duration: 1e6 });
+    for (let count = 0; count < impacts; count++) engine.apply(engine.next());
+    return engine;
+  };
+  console.table(
+    Object.entries({ simulate: small, large }).map(([name, table]) => ({
+      spheres: table.spheres.length,
+      impacts: rounds[0][name].impacts,
+      'µs an impact': rounded(middle((round) => (1000 * round[name].ms) / round[name].impacts)),
+      'MB of result': rounded(megabytesKept(() => simulate(table)).megabytes),
+      'MB of engine after 10⁴ impacts': rounded(megabytesKept(engineAfter(table, 1e4)).megabytes),
+      'after 10⁶': rounded(megabytesKept(engineAfter(table, 1e6)).megabytes),
+    })),
+  );
+}

@@ -1,0 +1,224 @@
+import { describe, expect, test } from 'vitest';
+import { simulate, solve } from '../../src/index.ts';
+import { seededRandom } from '../../src/math/random.ts';
+import cases from '../samples/table.json';
+import { ball, crowdedTable, distanceToWall, energyOf, momentumOf, square, wall } from '../support/tables.ts';
+
+const flat = (motions) => motions.flatMap(({ position: p, velocity: v }) => [p.x, p.y, v.x, v.y]);
+function expectNear(actual, expected, tolerance) {
+  expect(actual).toHaveLength(expected.length);
+  expect(Math.max(0, ...actual.map((value, index) => Math.abs(value - expected[index])))).toBeLessThan(
+    tolerance,
+  );
+}
+
+function deepestOverlap({ spheres, walls = [] }, final) {
+  let deepest = 0;
+  for (const [index, { position: p }] of final.entries()) {
+    const { radius } = spheres[index];
+    for (const each of walls) deepest = Math.max(deepest, radius - distanceToWall(p, each));
+    for (const [other, { position: q }] of final.slice(0, index).entries())
+      deepest = Math.max(deepest, radius + spheres[other].radius - Math.hypot(p.x - q.x, p.y - q.y));
+  }
+  return deepest;
+}
+
+test.each(cases)('$name, with the spheres and walls in any order', ({ name, table, expected }) => {
+  const random = seededRandom(name);
+  for (let shuffle = 0; shuffle < 12; shuffle++) {
+    const order = random.shuffled(table.spheres.map((_, index) => index));
+    const inOrder = (list) => order.map((index) => list[index]);
+    const run = simulate({ ...table, spheres: inOrder(table.spheres), walls: random.shuffled(table.walls) });
+    expectNear(
+      run.events.map(({ t }) => t),
+      expected.times,
+      1e-5,
+    );
+    expectNear(flat(run.final), flat(inOrder(expected.final)), 1e-5);
+    expect(run).toMatchObject({ time: table.duration, reachedMaxEvents: false });
+  }
+});
+
+describe('crowded tables', () => {
+  const seeds = Array.from({ length: 12 }, (_, seed) => seed);
+
+  test('nothing overlaps, escapes or gains energy, and the run ends', () => {
+    for (const seed of seeds) {
+      const table = crowdedTable(seed);
+      let energy = energyOf(table.spheres);
+      for (const duration of [0.4, 1.3, 3]) {
+        const { final, events, time } = simulate({ ...table, duration });
+        expect(time).toBe(duration);
+        expect(events.length).toBeGreaterThan(10);
+        expect(events.every(({ t }, index) => index === 0 || t >= events[index - 1].t)).toBe(true);
+        expect(deepestOverlap(table, final)).toBeLessThan(1e-9);
+        for (const { from, to } of table.walls.slice(0, 5))
+          expect(
+            final.every(
+              ({ position: p }) => (to.x - from.x) * (p.y - from.y) < (to.y - from.y) * (p.x - from.x),
+            ),
+          ).toBe(true);
+        expect(energyOf(table.spheres, final)).toBeLessThanOrEqual(energy * (1 + 1e-12));
+        energy = energyOf(table.spheres, final);
+      }
+    }
+  });
+
+  test('with e = 1 energy is kept, and the same table gives the same run', () => {
+    for (const seed of seeds.slice(0, 8)) {
+      const table = crowdedTable(seed, { restitutions: [1] });
+      const run = simulate(table);
+      expect(energyOf(table.spheres, run.final) / energyOf(table.spheres)).toBeCloseTo(1, 11);
+      expect(simulate(table).final).toEqual(run.final);
+    }
+  });
+
+  test('without walls momentum is kept', () => {
+    for (const seed of seeds) {
+      const table = crowdedTable(seed, { hasWalls: false });
+      const { final } = simulate(table);
+      for (const axis of 'xy')
+        expect(momentumOf(table.spheres, final, axis)).toBeCloseTo(
+          momentumOf(table.spheres, table.spheres, axis),
+          9,
+        );
+    }
+  });
+
+  test('a packed rack, with every sphere moving, keeps its energy whatever the order', () => {
+    const random = seededRandom('rack');
+    const spheres = Array.from({ length: 64 }, (_, index) => {
+      const [column, row] = [index % 8, Math.floor(index / 8)];
+      return ball(
+        2 * column + (row % 2),
+        row * Math.sqrt(3),
+        random.between(-50, 50) / 7,
+        random.between(-50, 50) / 7,
+      );
+    });
+    const { final } = simulate({ spheres, duration: 1e-3 });
+    expect(energyOf(spheres, final) / energyOf(spheres)).toBeCloseTo(1, 11);
+    expect(deepestOverlap({ spheres }, final)).toBeLessThan(1e-9);
+    const reversed = simulate({ spheres: spheres.toReversed(), duration: 1e-3 });
+    expectNear(flat(reversed.final.toReversed()), flat(final), 1e-6);
+  });
+});
+
+test('two spheres do what `solve` says', () => {
+  const random = seededRandom('pairs');
+  const some = (reach) => random.between(-reach * 100, reach * 100) / 100;
+  let impacts = 0;
+  for (let count = 0; count < 300; count++) {
+    const spheres = [
+      ball(-6, some(2), 10 + some(4), some(3), 1.5, 2),
+      ball(some(2), some(2), some(3), some(3), 1, 5),
+    ];
+    const { impact, final } = solve({ spheres, model: 'impulse', restitution: 0.6 });
+    const run = simulate({ spheres, restitution: 0.6, duration: 1 });
+    expectNear(
+      run.final.flatMap(({ position: { x, y } }) => [x, y]),
+      final.flatMap(({ x, y }) => [x, y]),
+      1e-9,
+    );
+    expectNear(
+      run.events.flatMap(({ t, normal: { x, y } }) => [t, x, y]),
+      impact ? [impact.t0, impact.normal.x, impact.normal.y] : [],
+      1e-9,
+    );
+    impacts += run.events.length;
+  }
+  expect(impacts).toBeGreaterThan(100);
+});
+
+test('a sphere jammed between two walls stops at maxEvents, and says so', () => {
+  const walls = [wall(-1, -5, -1, 5), wall(1, -5, 1, 5)];
+  const run = simulate({ spheres: [ball(0, 0, 1, 0.5)], walls, duration: 2, maxEvents: 500 });
+  expect(run).toMatchObject({ time: 0, reachedMaxEvents: true, events: { length: 500 } });
+});
+
+test('contacts that are solved together are not split by maxEvents', () => {
+  const spheres = [ball(-4, 0, 2), ball(0, 0), ball(4, 0, -2)];
+  expect(simulate({ spheres, duration: 2, maxEvents: 1 })).toMatchObject({
+    events: [],
+    time: 1,
+    reachedMaxEvents: true,
+  });
+});
+
+test('a cradle struck from both ends at once passes each motion through', () => {
+  const spheres = [ball(-3, 0, 1), ball(0, 0), ball(2, 0), ball(4, 0), ball(9, 0, -3)];
+  for (const order of [spheres, spheres.toReversed()]) {
+    const { final } = simulate({ spheres: order, duration: 2 });
+    const speeds = final.toSorted((a, b) => a.position.x - b.position.x).map(({ velocity }) => velocity.x);
+    // The middle sphere is squeezed from both sides in the second round: three stop together, at −2/3.
+    expectNear(speeds, [-7 / 3, -4 / 3, 0, 0, 5 / 3], 1e-9);
+  }
+});
+
+test('a light sphere squeezed between heavy ones is solved in one round', () => {
+  const spheres = [ball(-3, 0, 1, 0, 1, 1e6), ball(0, 0), ball(3, 0, -1, 0, 1, 3e6)];
+  const { final } = simulate({ spheres, restitution: 0, duration: 2 });
+  expectNear(
+    final.map(({ velocity }) => velocity.x),
+    Array(3).fill(-2e6 / (4e6 + 1)),
+    1e-8,
+  );
+});
+
+test('sliding over the joint of two slanted walls, or coming to rest on one, adds no impact', () => {
+  const walls = [wall(0, 0, 0.3, 0.4), wall(0.3, 0.4, 3, 4)];
+  expect(simulate({ spheres: [ball(-0.08, 0.06, 0.3, 0.4, 0.1)], walls, duration: 5 }).events).toEqual([]);
+  const run = simulate({ spheres: [ball(0.7, 2.6, 0.8, -0.6, 0.1)], walls, restitution: 0, duration: 1e12 });
+  expect(run.events).toHaveLength(1);
+  expect(distanceToWall(run.final[0].position, walls[1])).toBeCloseTo(0.1, 12);
+});
+
+test('a tiny sphere from far away is stopped by a wall and by a sphere', () => {
+  for (const x of [-1e12, -777777777777.7, -3.3e11]) {
+    const bullet = ball(x, 0, 0.7e12, 0, 1e-6);
+    expect(
+      simulate({ spheres: [bullet], walls: [wall(0.1, -1, 0.1, 1)], duration: 2 }).final[0].velocity.x,
+    ).toBe(-0.7e12);
+    expect(simulate({ spheres: [bullet, ball(0.1, 0, 0, 0, 1e-6)], duration: 2 }).final[1].velocity.x).toBe(
+      0.7e12,
+    );
+  }
+});
+
+test('impacts at 0 and at the duration both count', () => {
+  expect(
+    simulate({ spheres: [ball(0, 0, 1, 0, 0.1), ball(0.3, 0, 0, 0, 0.2)], duration: 1 }).events,
+  ).toMatchObject([{ t: 0, sphere: 0, other: 1, wall: null, normal: { x: -1, y: 0 } }]);
+  const { events } = simulate({
+    spheres: [ball(0.1, 0.5, 1, 0, 0.6)],
+    walls: [wall(1, 0, 1, 1)],
+    duration: 0.3,
+  });
+  expect(events).toMatchObject([{ t: 0.3, sphere: 0, other: null, wall: 0 }]);
+});
+
+test('the table is left as it was given, and may be empty', () => {
+  const table = crowdedTable(1);
+  simulate(table);
+  expect(table).toEqual(crowdedTable(1));
+  expect(simulate({ spheres: [], duration: 3 })).toMatchObject({ events: [], final: [], time: 3 });
+});
+
+test.each([
+  [{ spheres: [ball(0, 0), ball(9, 9), ball(1.9, 0)] }, /spheres\[0\] overlaps spheres\[2\]/],
+  [{ spheres: [ball(5, 9.5)], walls: square(10) }, /spheres\[0\] overlaps walls\[3\]/],
+  [{ spheres: [ball(0, 0, 0, 0, 0)] }, /spheres\[0\]\.radius .* over 0/],
+  [{ spheres: [ball(0, NaN)] }, /spheres\[0\]\.position\.y/],
+  [{ spheres: [undefined] }, /spheres\[0\]\.position\.x/],
+  [{ spheres: [], walls: [wall(1, 2, 1, 2)] }, /walls\[0\] has no length/],
+  [{ spheres: [], walls: [wall(1, 2, 3, 4, 1.5)] }, /walls\[0\]\.restitution/],
+  [{ spheres: Array(10_001).fill(ball(0, 0)) }, /at most 10000 spheres/],
+  [{ spheres: [], walls: Array(1001).fill(wall(0, 0, 1, 1)) }, /at most 1000 walls/],
+  [{ spheres: [], duration: Infinity }, /duration/],
+  [{ spheres: [], duration: undefined }, /duration/],
+  [{ spheres: [], maxEvents: 2.5 }, /maxEvents/],
+  [{ spheres: 'none' }, /spheres must be an array/],
+])('a bad table is refused by name: %#', (table, message) => {
+  expect(() => simulate({ duration: 1, ...table })).toThrow(RangeError);
+  expect(() => simulate({ duration: 1, ...table })).toThrow(message);
+});
