@@ -3,22 +3,24 @@ import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { memo, useEffect, useLayoutEffect, useRef } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Palette } from '../../src/figure/palette.ts';
-import type { Mark } from '../../src/figure/shapes.ts';
+import type { CircleMark, Mark } from '../../src/figure/shapes.ts';
 import type { Size } from '../../src/figure/viewport.ts';
 import { MarkNode } from './MarkNode.tsx';
-import { paintLines, paintTexts } from './paint.ts';
+import { paintDiscs, paintLines, paintTexts } from './paint.ts';
 
 interface LayerProps extends Size {
   readonly marks: readonly Mark[];
   /** Plain lines and words, painted in one go beneath the marks. */
   readonly grid?: readonly Mark[];
+  /** Likewise: plain filled circles, which may be thousands. */
+  readonly discs?: readonly CircleMark[];
   readonly palette: Palette;
 }
 
 const textsOf = (marks: readonly Mark[]) => marks.filter((mark) => mark.kind === 'text');
 
 // Nothing listens, because gestures belong to the DOM above the canvas.
-const MarksLayer = memo(function MarksLayer({ marks, grid, palette }: LayerProps) {
+const MarksLayer = memo(function MarksLayer({ marks, grid, discs, palette }: LayerProps) {
   const ref = useRef<KonvaLayer>(null);
   useLayoutEffect(() => {
     const layer = ref.current;
@@ -42,6 +44,7 @@ const MarksLayer = memo(function MarksLayer({ marks, grid, palette }: LayerProps
           }}
         />
       )}
+      {discs && <Shape sceneFunc={(context) => paintDiscs(context, discs, palette)} />}
       {marks.map(
         (mark, index) => mark.kind !== 'text' && <MarkNode key={index} mark={mark} palette={palette} />,
       )}
@@ -69,16 +72,15 @@ function followPixelRatio(stage: KonvaStage): () => void {
 
 interface Props extends Size {
   /** From back to front. Only a layer whose arrays have changed is drawn again. */
-  readonly layers: readonly Pick<LayerProps, 'marks' | 'grid'>[];
+  readonly layers: readonly Pick<LayerProps, 'marks' | 'grid' | 'discs'>[];
   readonly palette: Palette;
-  readonly className?: string;
 }
 
-export function Canvas({ width, height, layers, palette, className }: Props) {
+export function Canvas({ width, height, layers, palette }: Props) {
   const stage = useRef<KonvaStage>(null);
   useEffect(() => (stage.current ? followPixelRatio(stage.current) : undefined), []);
   return (
-    <Stage ref={stage} {...{ width, height, className }} listening={false}>
+    <Stage ref={stage} {...{ width, height }} listening={false}>
       {layers.map((layer, index) => (
         <MarksLayer key={index} {...layer} {...{ width, height, palette }} />
       ))}

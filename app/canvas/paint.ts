@@ -1,7 +1,7 @@
-// What is too numerous for a node each: the grid's lines, and words.
+// What is too numerous for a node each: the grid's lines, a crowd, and words.
 import type { Context } from 'konva/lib/Context';
 import { FIGURE_FONT, type Palette } from '../../src/figure/palette.ts';
-import type { PathMark, TextMark } from '../../src/figure/shapes.ts';
+import type { CircleMark, PathMark, TextMark } from '../../src/figure/shapes.ts';
 
 export function paintTexts(context: Context, marks: readonly TextMark[], palette: Palette): void {
   context.textAlign = 'center';
@@ -27,5 +27,15 @@ export function paintLines(context: Context, marks: readonly PathMark[], palette
     context.strokeStyle = palette[ink];
     context.lineWidth = width;
     context.stroke();
+  }
+}
+
+export function paintDiscs(context: Context, marks: readonly CircleMark[], palette: Palette): void {
+  let current = '';
+  for (const { centre, radius, ink } of marks) {
+    if (ink !== current) context.fillStyle = palette[(current = ink)];
+    context.beginPath();
+    context.arc(centre.x, centre.y, radius, 0, 2 * Math.PI);
+    context.fill();
   }
 }

@@ -3,9 +3,10 @@ import { Workspace } from '../pages/explore/Workspace.tsx';
 import { ImpactPage } from '../pages/impact/ImpactPage.tsx';
 import { LessonCard } from '../pages/lessons/LessonCard.tsx';
 import { LessonList } from '../pages/lessons/LessonList.tsx';
+import { TablePage } from '../pages/table/TablePage.tsx';
 import { Worksheet } from '../pages/worksheet/Worksheet.tsx';
 import { useStore } from '../store/hooks.ts';
-import { selectHasStage } from '../store/selectors.ts';
+import { selectHasStage, selectStage } from '../store/selectors.ts';
 import common from '../ui/text.module.css';
 import styles from './App.module.css';
 import { Header } from './Header.tsx';
@@ -18,7 +19,6 @@ import { CopyByHand } from './share/CopyByHand.tsx';
 import { ShareDialog } from './share/ShareDialog.tsx';
 import { usePageEvents } from './use-page-events.ts';
 import { useShortcuts } from './use-shortcuts.ts';
-import { selectIsOnImpact } from '../store/impact-selectors.ts';
 
 const DIALOGS = {
   share: <ShareDialog />,
@@ -27,18 +27,14 @@ const DIALOGS = {
   help: <HelpDialog />,
 };
 
+const STAGES = { explore: Workspace, impact: ImpactPage, table: TablePage };
+
 function Page() {
   const route = useStore((state) => state.navigation.route);
-  switch (route.page) {
-    case 'explore':
-      return <Workspace />;
-    case 'impact':
-      return <ImpactPage />;
-    case 'lessons':
-      return route.at ? <Workspace card={<LessonCard at={route.at} />} /> : <LessonList />;
-    case 'worksheet':
-      return <Worksheet sheet={route.sheet} />;
-  }
+  const Stage = STAGES[useStore(selectStage)];
+  if (route.page === 'worksheet') return <Worksheet sheet={route.sheet} />;
+  if (route.page !== 'lessons') return <Stage />;
+  return route.at ? <Stage card={<LessonCard at={route.at} />} /> : <LessonList />;
 }
 
 const PAGE = <Page />;
@@ -47,7 +43,7 @@ export function App() {
   usePageEvents();
   useShortcuts();
   const page = useStore((state) =>
-    selectHasStage(state) && !selectIsOnImpact(state) ? 'stage' : state.navigation.route.page,
+    selectHasStage(state) ? selectStage(state) : state.navigation.route.page,
   );
   const isPresenting = useStore((state) => state.presentation.isOn);
   const isEmbedded = useStore((state) => state.layout.embedded);

@@ -1,44 +1,76 @@
 import { LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Locale } from '../../src/language/locale.ts';
 import { TABS } from '../../src/scene/display.ts';
-import { EXAMPLES, type ExampleName } from '../../src/scene/examples.ts';
+import { EXAMPLES } from '../../src/scene/examples.ts';
+import type { WorkingPage } from '../../src/scene/route.ts';
+import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
 import { tabNamed } from '../pages/explore/tabs/index.ts';
 import { Thumbnail } from '../pages/explore/Thumbnail.tsx';
-import { useLocale } from '../store/hooks.ts';
-import { openExample } from '../store/navigation.ts';
+import { TableThumbnail } from '../pages/table/Thumbnail.tsx';
+import { useLocale, useStore } from '../store/hooks.ts';
+import { openExample, openStage } from '../store/navigation.ts';
+import { selectStage } from '../store/selectors.ts';
+import { classes } from '../ui/classes.ts';
 import { Popover } from '../ui/Popover.tsx';
 import common from '../ui/text.module.css';
 import styles from './ExamplesMenu.module.css';
 
-const NAMES = Object.keys(EXAMPLES) as ExampleName[];
+interface Group {
+  readonly title?: string;
+  readonly examples: readonly { name: string; title: string; picture: ReactNode; open: () => void }[];
+}
 
+const namesOf = <Name extends string>(examples: Record<Name, unknown>) => Object.keys(examples) as Name[];
+
+const GROUPS: Partial<Record<WorkingPage, (locale: Locale) => Group[]>> = {
+  explore: ({ text, language }) =>
+    TABS.map((tab) => ({
+      title: tabNamed(tab).title[language],
+      examples: namesOf(EXAMPLES)
+        .filter((name) => EXAMPLES[name].view.display.tab === tab)
+        .map((name) => ({
+          name,
+          title: text.examples[name],
+          picture: <Thumbnail view={EXAMPLES[name].view} />,
+          open: () => openExample(name),
+        })),
+    })),
+  table: ({ text }) => [
+    {
+      examples: namesOf(TABLE_EXAMPLES).map((name) => ({
+        name,
+        title: text.table.examples[name],
+        picture: <TableThumbnail scene={TABLE_EXAMPLES[name].scene} />,
+        open: () => openStage({ page: 'table', view: TABLE_EXAMPLES[name] }, { example: name }),
+      })),
+    },
+  ],
+};
+
+/** Those of the open page. */
 export function ExamplesMenu() {
-  const {
-    text: { shell, examples },
-    language,
-  } = useLocale();
-  const groups = TABS.map((tab) => ({
-    tab,
-    names: NAMES.filter((name) => EXAMPLES[name].view.display.tab === tab),
-  }));
+  const locale = useLocale();
+  const { shell } = locale.text;
+  const page = useStore(selectStage);
   return (
     <Popover
+      key={page}
       button={{ icon: LayoutGrid, label: shell.examples, children: shell.examples }}
       label={shell.examples}
-      className={styles.menu}
+      className={classes(styles.menu, page !== 'explore' && styles.short)}
     >
-      {groups
-        .filter(({ names }) => names.length > 0)
-        .map(({ tab, names }) => (
-          <div key={tab} className={styles.group}>
-            <h2 className={common.caption}>{tabNamed(tab).title[language]}</h2>
-            {names.map((name) => (
-              <button key={name} type="button" data-closes onClick={() => openExample(name)}>
-                <Thumbnail view={EXAMPLES[name].view} />
-                <span>{examples[name]}</span>
-              </button>
-            ))}
-          </div>
-        ))}
+      {GROUPS[page]?.(locale).map(({ title, examples }, place) => (
+        <div key={place} className={styles.group}>
+          {title && <h2 className={common.caption}>{title}</h2>}
+          {examples.map((example) => (
+            <button key={example.name} type="button" data-closes onClick={example.open}>
+              {example.picture}
+              <span>{example.title}</span>
+            </button>
+          ))}
+        </div>
+      ))}
     </Popover>
   );
 }

@@ -63,7 +63,7 @@ export function Header() {
         ))}
       </nav>
       <div className={styles.sceneTools}>
-        {current === 'explore' && <ExamplesMenu />}
+        {(current === 'explore' || current === 'table') && <ExamplesMenu />}
         {hasStage && <HistoryButtons />}
         {(current === 'explore' || current === 'impact') && <PredictSwitch />}
         {hasStage && (

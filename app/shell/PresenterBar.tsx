@@ -14,7 +14,7 @@ import styles from './PresenterBar.module.css';
 export function PresenterBar() {
   const { presenting, shell } = useText();
   const [hasBoard, name] = [useStore(selectHasBoard), useStore(selectSceneName)];
-  const isOnExplore = useStore((state) => state.navigation.route.page === 'explore');
+  const hasExamples = useStore((state) => ['explore', 'table'].includes(state.navigation.route.page));
   const isWhole = useStore((state) => state.presentation.lines === Infinity || selectIsPredicting(state));
   const [canGoBack, canGoOn] = [
     useStore(() => clickerMove(-1) !== null),
@@ -25,7 +25,7 @@ export function PresenterBar() {
       <Button icon={X} label={presenting.leave} onClick={stopPresenting}>
         {presenting.leave}
       </Button>
-      {isOnExplore && <ExamplesMenu />}
+      {hasExamples && <ExamplesMenu />}
       {hasBoard && <PredictSwitch />}
       <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
         <PanelSwitches />

@@ -7,6 +7,8 @@ import { openLessonStep } from '../store/navigation.ts';
 import { revealMove, showLessonAnswer } from '../store/prediction.ts';
 import { sceneMove } from '../store/presentation.ts';
 import { selectHasBoard, selectIsStepDone } from '../store/selectors.ts';
+import { impactMove } from '../store/table-run.ts';
+import { selectIsOnTable } from '../store/table-selectors.ts';
 import { exportsOfPage } from './exports-of-page.ts';
 
 /** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */
@@ -25,6 +27,8 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
       if (direction === -1) showLessonAnswer();
     };
   }
+  if (selectIsOnTable(state))
+    return impactMove(state, direction) ?? (state.presentation.isOn ? sceneMove(direction) : null);
   if (!selectHasBoard(state)) return revealMove(direction);
   const { workingAt } = exportsOfPage(state);
   // A class that is predicting has its answers first, then the working, then the next scene.

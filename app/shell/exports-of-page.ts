@@ -1,8 +1,10 @@
 import type { PageExports } from '../pages/common/page-exports.ts';
 import { EXPLORE_EXPORTS } from '../pages/explore/exports.ts';
 import { IMPACT_EXPORTS } from '../pages/impact/exports.ts';
-import { selectIsOnImpact } from '../store/impact-selectors.ts';
+import { TABLE_EXPORTS } from '../pages/table/exports.ts';
+import { selectStage } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 
-export const exportsOfPage = (state: State): PageExports =>
-  selectIsOnImpact(state) ? IMPACT_EXPORTS : EXPLORE_EXPORTS;
+const EXPORTS = { explore: EXPLORE_EXPORTS, impact: IMPACT_EXPORTS, table: TABLE_EXPORTS };
+
+export const exportsOfPage = (state: State): PageExports => EXPORTS[selectStage(state)];

@@ -5,6 +5,8 @@ import { getState } from '../store/hooks.ts';
 import { resumePresenting, stopPresenting } from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
 import { selectHasStage, selectIsInLesson } from '../store/selectors.ts';
+import { setDrawing } from '../store/table.ts';
+import { selectIsOnTable } from '../store/table-selectors.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 import { clickerMove } from './clicker.ts';
 
@@ -44,7 +46,9 @@ function onClickerKey(event: KeyboardEvent): void {
   }
   if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey || isWithin(event, OVERLAYS)) return;
   const isLed =
-    isOn || (selectHasStage(state) && (selectIsInLesson(state) || state.prediction.reveal !== null));
+    isOn ||
+    selectIsOnTable(state) ||
+    (selectHasStage(state) && (selectIsInLesson(state) || state.prediction.reveal !== null));
   const direction =
     PAGE_KEYS[event.key] ?? (isOn && !isMovingCaret(event) ? ARROW_KEYS[event.key] : undefined);
   if (!isLed || !direction) return;
@@ -60,6 +64,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Escape') {
     if (getState().presentation.isOn) return leavePresentation();
     clearHighlight();
+    setDrawing(false);
     return setPanning(false);
   }
   const letter = letterOf(event);

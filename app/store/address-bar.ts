@@ -7,7 +7,7 @@ import { isSameScene } from '../../src/scene/scene.ts';
 import { playIntro } from './clock.ts';
 import { clearHistory } from './history.ts';
 import { enterSavedView, reportRefusedLink } from './navigation.ts';
-import { selectLanguage, selectView } from './selectors.ts';
+import { selectLanguage, selectView, selectViews } from './selectors.ts';
 import type { State } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, store, update } from './store.ts';
@@ -20,15 +20,13 @@ import {
   resumeVisit,
   type Entry,
 } from './visit.ts';
-import { selectImpactView } from './impact-selectors.ts';
 
 /** Safari throws after 100 changes of its history in 30 seconds. */
 const PAUSE_MS = 350;
 
 export const savedViewOf = (state: State): SavedView => ({
   route: state.navigation.route,
-  view: selectView(state),
-  impact: selectImpactView(state),
+  ...selectViews(state),
   embedded: state.layout.embedded,
   language: selectLanguage(state),
 });

@@ -1,4 +1,4 @@
-import { cameraAround, panned, showsAllOf, zoomed } from '../../src/figure/camera.ts';
+import { cameraAround, panned, showsAllOf, zoomed, type Disc } from '../../src/figure/camera.ts';
 import { isAboutContact } from '../../src/figure/figure-input.ts';
 import { contactCamera, fittedCamera } from '../../src/figure/framing.ts';
 import { stageViewport, type Turn } from '../../src/figure/projection.ts';
@@ -12,12 +12,15 @@ import {
   selectDisplay,
   selectHasBoard,
   selectIsPredicting,
+  selectPlane,
   selectRevealed,
   selectScene,
   selectSolution,
 } from './selectors.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
+import { selectIsOnTable, selectTableScene } from './table-selectors.ts';
+import { stillDiscs, tableCamera, tableScales } from '../../src/figure/table/framing.ts';
 
 /** A scene that could be drawn this many times larger has shrunk to specks. */
 const TOO_SMALL = 3;
@@ -26,9 +29,20 @@ const CLOSER = 1.1;
 
 const spanOf = ({ width, height }: Camera) => Math.max(width, height);
 const viewportFor = (state: State, camera: Camera) =>
-  stageViewport(camera, state.camera.stage, selectScene(state).values, state.display);
+  stageViewport(camera, state.camera.stage, selectPlane(state), state.display);
+
+const scalesFor = (state: State, camera: Camera) =>
+  selectIsOnTable(state)
+    ? tableScales(selectTableScene(state), spanOf(camera))
+    : scalesOf(selectScene(state), spanOf(camera));
+
+const discsOf = (state: State): Disc[] =>
+  selectIsOnTable(state)
+    ? stillDiscs(selectTableScene(state))
+    : selectScene(state).spheres.map(({ position, radius }) => ({ centre: position, radius }));
 
 function neededCamera(state: State): Camera {
+  if (selectIsOnTable(state)) return tableCamera(selectTableScene(state));
   // The board's picture keeps still from its first line to its last.
   if (selectHasBoard(state) && !selectIsPredicting(state)) {
     const whole = reveal(selectSolution(state), REVEAL.where);
@@ -45,7 +59,7 @@ export function frame(usersView: Camera | null): void {
     view: usersView ?? needed,
     isUsers: usersView !== null,
     closeUp: null,
-    scales: scalesOf(selectScene(getState()), spanOf(needed)),
+    scales: scalesFor(getState(), needed),
   });
 }
 
@@ -57,7 +71,7 @@ export function keepInView(what: 'all' | 'spheres' = 'all'): void {
   const { view, isUsers, scales } = state.camera;
   const needed = neededCamera(state);
   const viewport = viewportFor(state, view);
-  const discs = selectScene(state).spheres.map(({ position, radius }) => ({ centre: position, radius }));
+  const discs = discsOf(state);
   const isSpeck = viewportFor(state, needed).scale.x > TOO_SMALL * viewport.scale.x;
   // A user who has zoomed in keeps their view while a sphere is in it.
   const isKept = isUsers
@@ -66,10 +80,13 @@ export function keepInView(what: 'all' | 'spheres' = 'all'): void {
       )
     : !isSpeck && showsAllOf(viewport, what === 'all' ? needed : cameraAround(discs, viewport.axes));
   if (!isKept) return fit();
-  const wanted = scalesOf(selectScene(state), spanOf(needed));
+  const wanted = scalesFor(state, needed);
   const isStale = (size: keyof typeof scales) =>
     wanted[size] > 1.3 * scales[size] || wanted[size] * TOO_SMALL < scales[size];
-  const hasNewDuration = selectScene(state).exact.duration !== null && wanted.arrowTime !== scales.arrowTime;
+  const hasNewDuration =
+    !selectIsOnTable(state) &&
+    selectScene(state).exact.duration !== null &&
+    wanted.arrowTime !== scales.arrowTime;
   if (hasNewDuration || isStale('length') || isStale('speed') || isStale('arrowTime'))
     update('camera', { scales: wanted });
   followSelection();

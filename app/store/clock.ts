@@ -5,7 +5,8 @@ import { selectTimeAsNumber, selectTimeline } from './selectors.ts';
 import { getState, update } from './store.ts';
 
 /** For the whole timeline. */
-const SECONDS = { normal: 3, slow: 12 };
+const USUAL_SECONDS = 3;
+const SLOWER = 4;
 /** The intro rests at its end for this share of the timeline, then hands the scene over at its start. */
 const INTRO_REST = 0.25;
 
@@ -55,11 +56,12 @@ export function togglePlay(): void {
     const seconds = Math.min(0.1, (stamp - (last ?? stamp)) / 1000);
     const [before, t0, end] = [t, impactTime(), endTime()];
     last = stamp;
-    t += (end * seconds) / SECONDS[slow ? 'slow' : 'normal'];
+    const { seconds: whole = USUAL_SECONDS, reachFrom } = selectTimeline(getState());
+    t = Math.min(t + (end * seconds) / (slow ? SLOWER * whole : whole), reachFrom?.(t) ?? Infinity);
     if (t0 !== undefined && t >= t0 && (mustStopAtImpact() || (display.pauseAtImpact && before < t0)))
       return goTo('impact');
     if (t >= end * (isIntro ? 1 + INTRO_REST : 1)) return goTo(isIntro ? 0 : end);
-    update('clock', { time: Math.min(end, snap(t, stepOf(0.001))) });
+    update('clock', { time: Math.min(end, snap(t, stepOf(reachFrom ? 1e-5 : 0.001))) });
     frame = requestAnimationFrame(tick);
   }
 

@@ -1,6 +1,7 @@
 // Undo and redo.
 import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { keepInView } from './camera.ts';
+import { selectHasDraft } from './selectors.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { Snapshot, State, UndoStep } from './state.ts';
 import { getState, update } from './store.ts';
@@ -37,29 +38,27 @@ function apply(step: UndoStep): UndoStep {
     update('scene', { revision: state.scene.revision + 1 });
     return { impact: state.impact.committed };
   }
+  if ('table' in step) {
+    update('table', { committed: step.table });
+    update('scene', { revision: state.scene.revision + 1 });
+    keepInView();
+    return { table: state.table.committed };
+  }
   update('scene', { committed: step.scene, revision: state.scene.revision + 1 });
   keepInView('spheres');
   return { scene: state.scene.committed };
 }
 
 export function undo(): void {
-  const {
-    scene,
-    impact,
-    history: { past, future },
-  } = getState();
+  const { past, future } = getState().history;
   const step = past.at(-1);
-  if (step && !scene.draft && !impact.draft)
+  if (step && !selectHasDraft(getState()))
     setHistory({ past: past.slice(0, -1), future: [...future, apply(step)] });
 }
 
 export function redo(): void {
-  const {
-    scene,
-    impact,
-    history: { past, future },
-  } = getState();
+  const { past, future } = getState().history;
   const step = future.at(-1);
-  if (step && !scene.draft && !impact.draft)
+  if (step && !selectHasDraft(getState()))
     setHistory({ past: [...past, apply(step)], future: future.slice(0, -1) });
 }

@@ -5,9 +5,10 @@ import { revealImpact, type RevealedImpact } from '../../src/scene/impact/reveal
 import type { ImpactScene } from '../../src/scene/impact/scene.ts';
 import type { ImpactView } from '../../src/scene/impact/view.ts';
 import { REVEAL } from '../../src/scene/revealed.ts';
+import { stageOf } from '../../src/teaching/lessons/index.ts';
 import type { State } from './state.ts';
 
-export const selectIsOnImpact = (state: State): boolean => state.navigation.route.page === 'impact';
+export const selectIsOnImpact = (state: State): boolean => stageOf(state.navigation.route) === 'impact';
 export const selectImpactScene = ({ impact }: State): ImpactScene => impact.draft ?? impact.committed;
 
 const levelOf = ({ prediction, presentation }: State) =>

@@ -8,20 +8,21 @@ import { REVEAL } from '../../src/scene/revealed.ts';
 import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/scene/route.ts';
 import { plainView } from '../../src/scene/scene-view.ts';
 import type { Exercise } from '../../src/teaching/generator.ts';
-import { startOf } from '../../src/teaching/lesson.ts';
-import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
+import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
 import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
 import { dismissNotice, notify } from './layout.ts';
 import { commit } from './scene.ts';
 import { setSpotlight } from './selection.ts';
-import { freshImpactSnapshot, freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
-import type { Origin, Snapshot } from './state.ts';
+import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
+import { restoreSnapshot, snapshotOf } from './snapshot.ts';
+import type { Origin, Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
 import { impactOfBounce } from '../../src/formats/impact-from-bounce.ts';
 import { plainImpactView } from '../../src/scene/impact/view.ts';
 import { commitGivens } from './impact.ts';
-import { selectIsOnImpact } from './impact-selectors.ts';
+import { commitTable } from './table.ts';
 import { selectRevealed } from './selectors.ts';
 
 const numbered = (sheet: Sheet): Sheet => ({
@@ -29,29 +30,40 @@ const numbered = (sheet: Sheet): Sheet => ({
   number: sheet.number ?? writeSheetNumber(withNewSeed(FIRST_PLAN)),
 });
 
+/** Whose own work is on the stage; null while a lesson or a sheet's problem borrows it. */
+const ownerOf = ({ route, isFromSheet }: Pick<State['navigation'], 'route' | 'isFromSheet'>) =>
+  isFromSheet || lessonPlaceOf(route) ? null : stageOf(route);
+
+function snapshotOfStep(step: LessonStep): Snapshot {
+  if (!step.stage) return freshSnapshot({ view: startOf(step) });
+  return freshSnapshot({
+    ...step.stage,
+    view: { ...step.stage.view, reveal: step.reveal ?? null },
+  } as StageView);
+}
+
 /** Shows a page without touching the browser's history. With no snapshot, the user's own scene stays. */
 export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = false): void {
   commit();
   commitGivens();
+  commitTable();
   const state = getState();
-  const { sceneBeforeLesson, impactLeft, lastSheet } = state.navigation;
+  const before = state.navigation;
   const route = wanted.page === 'worksheet' ? { ...wanted, sheet: numbered(wanted.sheet) } : wanted;
-  const borrowsStage = isFromSheet || lessonPlaceOf(route) !== undefined;
-  const left = { snapshot: snapshotOf(state), history: state.history };
-  const wasOnImpact = selectIsOnImpact(state);
+  const [owner, lastOwner] = [ownerOf({ route, isFromSheet }), ownerOf(before)];
+  const left = lastOwner && { [lastOwner]: { snapshot: snapshotOf(state), history: state.history } };
+  const resumed = owner && owner !== lastOwner && before.setAside[owner];
   update('clock', { playing: false });
   update('navigation', {
     route,
     isFromSheet,
-    lastSheet: route.page === 'worksheet' ? route.sheet : lastSheet,
-    sceneBeforeLesson: borrowsStage || route.page === 'impact' ? (sceneBeforeLesson ?? left) : null,
-    impactLeft: wasOnImpact ? left : impactLeft,
+    lastSheet: route.page === 'worksheet' ? route.sheet : before.lastSheet,
+    setAside: { ...before.setAside, ...left, ...(owner && { [owner]: null }) },
   });
-  if (borrowsStage) {
+  if (!owner) {
     if (snapshot) restoreSnapshot(snapshot);
     return clearHistory();
   }
-  const resumed = route.page === 'impact' ? !wasOnImpact && impactLeft : sceneBeforeLesson;
   if (resumed) {
     restoreSnapshot(resumed.snapshot);
     setHistory(resumed.history);
@@ -73,9 +85,13 @@ export const openPage = (page: Page): void =>
 /** Past either end of the lesson, it returns to the list. */
 export function openLessonStep(at: LessonPlace): void {
   const step = stepAt(at);
-  if (step) navigate({ page: 'lessons', at }, freshSnapshot(startOf(step)));
+  if (step) navigate({ page: 'lessons', at }, snapshotOfStep(step));
   else openPage('lessons');
 }
+
+/** Opens a view on its own page, in place of what the user had there, which Undo brings back. */
+export const openStage = (stage: StageView, origin?: Origin): void =>
+  navigate({ page: stage.page ?? 'explore' }, freshSnapshot(stage, origin));
 
 export function openExample(name: ExampleName): void {
   const { view, spotlight = null } = exampleNamed(name);
@@ -86,14 +102,17 @@ export function openExample(name: ExampleName): void {
   const reveal = prediction.reveal === null ? null : REVEAL.nothing;
   navigate(
     { page: 'explore' },
-    freshSnapshot({ ...view, reveal, display: { ...view.display, pauseAtImpact } }, { example: name }),
+    freshSnapshot(
+      { view: { ...view, reveal, display: { ...view.display, pauseAtImpact } } },
+      { example: name },
+    ),
   );
   setSpotlight(spotlight);
 }
 
 export function openExercise({ topic, scene, substeps }: Exercise): void {
   const view = plainView(scene, { substeps, tab: topic === 'momentum' ? 'bounce' : topic });
-  navigate({ page: 'explore' }, freshSnapshot(view), true);
+  navigate({ page: 'explore' }, freshSnapshot({ view }), true);
 }
 
 /** Takes Explore's bounce to the Impact page. */
@@ -101,18 +120,20 @@ export function openBounceAsImpact(): void {
   commit();
   const { where } = selectRevealed(getState());
   const scene = where && impactOfBounce(where);
-  if (scene) navigate({ page: 'impact' }, freshImpactSnapshot(plainImpactView(scene)));
+  if (scene) openStage({ page: 'impact', view: plainImpactView(scene) });
 }
 
 /** Shows what a link or a saved scene holds, without touching the browser's history. */
 export function enterSavedView(
-  { route, view, impact, holdsScene, sheet, language, unknownKeys }: OpenedView,
+  { route, view, impact, table, holdsScene, sheet, language, unknownKeys }: OpenedView,
   origin?: Origin,
 ): void {
   const step = stepAt(lessonPlaceOf(route));
-  const snapshot = impact
-    ? freshImpactSnapshot(impact, origin)
-    : { view, origin: origin ?? {}, guess: {}, baseline: step ? startOf(step).scene : view.scene };
+  const opened = freshSnapshot(
+    impact ? { page: 'impact', view: impact } : table ? { page: 'table', view: table } : { view },
+    origin,
+  );
+  const snapshot = step ? ({ ...opened, baseline: snapshotOfStep(step).baseline } as Snapshot) : opened;
   enter(route, holdsScene ? snapshot : null, route.page === 'explore' && Boolean(sheet?.onScreen));
   if (sheet) update('navigation', { lastSheet: sheet });
   if (language) update('preferences', { linkLanguage: { language, at: Date.now() } });

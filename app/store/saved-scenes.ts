@@ -19,12 +19,11 @@ import { describeRefusal, listKeys } from '../../src/language/describe-refusal.t
 import type { Refusal } from '../../src/scene/refusal.ts';
 import { dismissNotice, notify, openDialog } from './layout.ts';
 import { openLink } from './navigation.ts';
-import { selectView } from './selectors.ts';
+import { selectViews } from './selectors.ts';
 import type { Notice } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, update } from './store.ts';
 import { isWorkingPage } from '../../src/scene/route.ts';
-import { selectImpactView } from './impact-selectors.ts';
 
 const UNDO_STEPS = 50;
 
@@ -91,8 +90,7 @@ export function currentSceneNamed(name: string): NamedScene {
     name,
     settings: linkValuesOf({
       route: state.navigation.route,
-      view: selectView(state),
-      impact: selectImpactView(state),
+      ...selectViews(state),
     }),
   };
 }

@@ -12,6 +12,8 @@ import { selectRevealed, selectScene } from './selectors.ts';
 import { getState, update } from './store.ts';
 import { resetImpact } from './impact.ts';
 import { selectIsOnImpact } from './impact-selectors.ts';
+import { resetTable } from './table.ts';
+import { selectIsOnTable } from './table-selectors.ts';
 
 function draft(base: Scene, edit: Edit, isMoving: boolean): Refusal | undefined {
   const { value, refusal } = editScene(base, edit);
@@ -77,6 +79,7 @@ export function reportAim(before: Scene): void {
 export function reset(): void {
   const state = getState();
   if (selectIsOnImpact(state)) return resetImpact();
+  if (selectIsOnTable(state)) return resetTable();
   const { baseline, revision } = state.scene;
   if (!isSameScene(baseline, selectScene(state)) || state.camera.isUsers) recordSnapshot();
   update('scene', { committed: baseline, draft: null, isMoving: false, revision: revision + 1 });

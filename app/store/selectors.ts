@@ -9,17 +9,18 @@ import { memoiseLast } from '../../src/math/memoise.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import { activeDisplay, traitsOf, type Display } from '../../src/scene/display.ts';
 import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
-import { hasStage, isWorkingPage, lessonPlaceOf } from '../../src/scene/route.ts';
-import type { Coords, Field } from '../../src/scene/fields.ts';
+import { hasStage, isWorkingPage, lessonPlaceOf, type WorkingPage } from '../../src/scene/route.ts';
+import type { Choices, Coords, Field } from '../../src/scene/fields.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
 import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
-import { allowedTime, endTimeOf, impactTimeOf, type Time } from '../../src/scene/time.ts';
+import { allowedTime, endTimeOf, impactTimeOf, type Time, type Timeline } from '../../src/scene/time.ts';
 import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
-import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import type { State } from './state.ts';
 import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../src/scene/impact/view.ts';
-import { selectImpact, selectIsOnImpact } from './impact-selectors.ts';
+import { selectImpact, selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
+import { selectIsOnTable, selectTableTime, selectTableTimeline, selectTableView } from './table-selectors.ts';
 
 export const selectScene = ({ scene }: State): Scene => scene.draft ?? scene.committed;
 
@@ -30,12 +31,16 @@ export const selectLessonStep = (state: State): LessonStep | undefined =>
   stepAt(lessonPlaceOf(state.navigation.route));
 export const selectIsInLesson = (state: State): boolean => selectLessonStep(state) !== undefined;
 export const selectHasStage = (state: State): boolean => hasStage(state.navigation.route);
+export const selectStage = (state: State): WorkingPage => stageOf(state.navigation.route);
+/** A gesture is under way, or a number is being typed. */
+export const selectHasDraft = ({ scene, impact, table }: State): boolean =>
+  Boolean(scene.draft ?? impact.draft ?? table.draft);
 export const selectIsPredicting = (state: State): boolean =>
   state.prediction.reveal !== null && !selectIsInLesson(state);
 
-/** Presenting outside a lesson builds the solution on a board, a line at a time. */
+/** Presenting outside a lesson builds the solution on a board, a line at a time. A table has no one solution. */
 export const selectHasBoard = (state: State): boolean =>
-  state.presentation.isOn && isWorkingPage(state.navigation.route);
+  state.presentation.isOn && isWorkingPage(state.navigation.route) && !selectIsOnTable(state);
 
 export const selectView = (state: State): SceneView => ({
   scene: selectScene(state),
@@ -45,9 +50,26 @@ export const selectView = (state: State): SceneView => ({
   camera: state.camera.isUsers ? state.camera.view : null,
 });
 
+/** Every page's view; a link takes the one that its route shows. */
+export const selectViews = (state: State) => ({
+  view: selectView(state),
+  impact: selectImpactView(state),
+  table: selectTableView(state),
+});
+
 export function selectIsStepDone(state: State): boolean {
   const step = selectLessonStep(state);
   return step !== undefined && isStepDone(step, selectView(state));
+}
+
+/** A lesson's card takes the controls' place, and its step may hold the working back. */
+export const selectShowsControls = (state: State): boolean =>
+  state.layout.showsControls && !state.layout.embedded && !selectIsInLesson(state);
+
+export function selectShowsMathematics(state: State): boolean {
+  const step = selectLessonStep(state);
+  const isWithheld = step && withheldBy(step, selectIsStepDone(state)) === 'equation';
+  return state.layout.showsMathematics && !state.layout.embedded && !isWithheld;
 }
 
 const revealOnce = memoiseLast(reveal);
@@ -62,7 +84,8 @@ const activeOnce = memoiseLast(activeDisplay);
 export const selectDisplay = (state: State): Display => activeOnce(state.display, selectRevealed(state));
 
 /** What the clock runs over, on whichever page has the stage. */
-export function selectTimeline(state: State) {
+export function selectTimeline(state: State): Timeline {
+  if (selectIsOnTable(state)) return selectTableTimeline(state);
   if (selectIsOnImpact(state)) {
     const impact = selectImpact(state);
     const t0 = hasContact(impact) ? IMPACT_TIME : undefined;
@@ -84,6 +107,7 @@ export const selectTime = (state: State): Time =>
     : allowedTime(selectRevealed(state), state.clock.time);
 
 export function selectTimeAsNumber(state: State): number {
+  if (selectIsOnTable(state)) return selectTableTime(state);
   const time = selectTime(state);
   return time === 'impact' ? (selectTimeline(state).t0 ?? 0) : time;
 }
@@ -107,13 +131,17 @@ export function selectIsEditable(state: State, field: Field): boolean {
   return !step || controlsOf(step).includes(field);
 }
 
+const TABLE_PLANE = { coords: 'maths', dims: 2 } as const;
+export const selectPlane = (state: State): Pick<Choices, 'coords' | 'dims'> =>
+  selectIsOnTable(state) ? TABLE_PLANE : selectScene(state).values;
+
 const viewportOnce = memoiseLast(
   (camera: Camera, size: Size, coords: Coords, dims: 2 | 3, yaw: number, pitch: number) =>
     stageViewport(camera, size, { coords, dims }, { yaw, pitch }),
 );
 
 export function selectViewport(state: State): Viewport {
-  const [{ closeUp, view, stage }, { coords, dims }] = [state.camera, selectScene(state).values];
+  const [{ closeUp, view, stage }, { coords, dims }] = [state.camera, selectPlane(state)];
   return viewportOnce(closeUp ?? view, stage, coords, dims, state.display.yaw, state.display.pitch);
 }
 
@@ -138,6 +166,8 @@ export function selectSceneName(state: State): string {
   const { route } = state.navigation;
   if (!isWorkingPage(route)) return route.page === 'worksheet' ? route.sheet.title : '';
   const { savedId, example } = state.scene.origin;
-  if (example) return selectLocale(state).text.examples[example];
+  const { text } = selectLocale(state);
+  const names: Record<string, string> = route.page === 'table' ? text.table.examples : text.examples;
+  if (example) return names[example] ?? '';
   return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';
 }

@@ -1,10 +1,9 @@
-import type { SceneView } from '../../src/scene/scene-view.ts';
 import { frame } from './camera.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
 import { selectView } from './selectors.ts';
-import type { Origin, Snapshot, State } from './state.ts';
+import type { Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
-import type { ImpactView } from '../../src/scene/impact/view.ts';
+import { selectIsOnTable, selectTableView } from './table-selectors.ts';
 import { selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
 import { entryText, readEntryText } from '../../src/formats/impact-givens.ts';
 
@@ -16,25 +15,11 @@ export const snapshotOf = (state: State): Snapshot => ({
         baseline: state.impact.baseline,
         ...(state.impact.waiting.length > 0 && { waiting: state.impact.waiting.map(entryText) }),
       }
-    : { view: selectView(state), baseline: state.scene.baseline }),
+    : selectIsOnTable(state)
+      ? { page: 'table', view: selectTableView(state), baseline: state.table.baseline }
+      : { view: selectView(state), baseline: state.scene.baseline }),
   guess: state.prediction.guess,
   origin: state.scene.origin,
-});
-
-/** A view as it is when just opened. */
-export const freshSnapshot = (view: SceneView, origin: Origin = {}): Snapshot => ({
-  view,
-  baseline: view.scene,
-  guess: {},
-  origin,
-});
-
-export const freshImpactSnapshot = (view: ImpactView, origin: Origin = {}): Snapshot => ({
-  page: 'impact',
-  view,
-  baseline: view.scene,
-  guess: {},
-  origin,
 });
 
 export function restoreSnapshot(snapshot: Snapshot): void {
@@ -45,6 +30,17 @@ export function restoreSnapshot(snapshot: Snapshot): void {
   if (page === 'impact') {
     const waiting = snapshot.waiting?.map((entry) => readEntryText(entry, view.scene.units)) ?? [];
     update('impact', { committed: view.scene, draft: null, waiting, baseline, display: view.display });
+    update('scene', replaced);
+  } else if (page === 'table') {
+    const selected = { kind: 'sphere', index: 0 } as const;
+    update('table', {
+      committed: view.scene,
+      draft: null,
+      baseline,
+      display: view.display,
+      selected,
+      isDrawing: false,
+    });
     update('scene', replaced);
   } else {
     update('scene', { committed: view.scene, draft: null, baseline, ...replaced });

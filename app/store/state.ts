@@ -8,8 +8,7 @@ import type { Locale } from '../../src/language/locale.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import type { SphereIndex } from '../../src/physics/types.ts';
 import type { Display } from '../../src/scene/display.ts';
-import type { ExampleName } from '../../src/scene/examples.ts';
-import type { Route, Sheet } from '../../src/scene/route.ts';
+import type { Route, Sheet, WorkingPage } from '../../src/scene/route.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
 import type { Scales } from '../../src/scene/slider-scale.ts';
@@ -18,6 +17,8 @@ import type { ImpactScene } from '../../src/scene/impact/scene.ts';
 import type { Entry } from '../../src/scene/impact/surplus.ts';
 import type { ImpactDisplay, ImpactView } from '../../src/scene/impact/view.ts';
 import type { EntryText } from '../../src/formats/impact-givens.ts';
+import type { Item, TableScene } from '../../src/scene/table/scene.ts';
+import type { TableDisplay, TableView } from '../../src/scene/table/view.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -36,7 +37,8 @@ export interface Guess {
 /** Where the scene on screen was opened from, which gives it its name. */
 export interface Origin {
   readonly savedId?: string;
-  readonly example?: ExampleName;
+  /** Its name among its page's examples. */
+  readonly example?: string;
 }
 
 /** All that opening another scene replaces. */
@@ -48,6 +50,7 @@ export type Snapshot = { readonly guess: Guess; readonly origin: Origin } & (
       readonly baseline: ImpactScene;
       readonly waiting?: readonly EntryText[];
     }
+  | { readonly page: 'table'; readonly view: TableView; readonly baseline: TableScene }
 );
 
 /** A page's scene and its Undo, while another has the stage. */
@@ -58,7 +61,10 @@ export interface SetAside {
 
 /** An edit takes back the numbers alone; the opening of another scene takes back everything. */
 export type UndoStep =
-  { readonly scene: Scene } | { readonly impact: ImpactScene } | { readonly snapshot: Snapshot };
+  | { readonly scene: Scene }
+  | { readonly impact: ImpactScene }
+  | { readonly table: TableScene }
+  | { readonly snapshot: Snapshot };
 
 export interface Notice {
   readonly isProblem?: boolean;
@@ -101,6 +107,18 @@ export interface State {
     readonly display: ImpactDisplay;
     readonly size: Size & { readonly textSize: number };
   };
+  /** The Table page's scene. It shares those slices too, and the camera. */
+  readonly table: {
+    readonly committed: TableScene;
+    readonly draft: TableScene | null;
+    readonly baseline: TableScene;
+    readonly display: TableDisplay;
+    readonly selected: Item | null;
+    /** A drag on the empty stage draws a wall. */
+    readonly isDrawing: boolean;
+    /** Rises as the run is worked out, since a run grows in place. */
+    readonly progress: number;
+  };
   readonly trials: {
     readonly rows: readonly ImpactScene[];
     /** The columns that are plotted. */
@@ -111,12 +129,10 @@ export interface State {
   readonly history: { readonly past: readonly UndoStep[]; readonly future: readonly UndoStep[] };
   readonly navigation: {
     readonly route: Route;
-    /** Explore is showing one of a sheet's problems. */
+    /** The stage is showing one of a sheet's problems. */
     readonly isFromSheet: boolean;
-    /** The user's own work on Explore, while a lesson, a sheet's problem or the Impact page has the stage. */
-    readonly sceneBeforeLesson: SetAside | null;
-    /** The Impact page as it was last left. */
-    readonly impactLeft: SetAside;
+    /** The user's own work on each page; null for the one that is on the stage. */
+    readonly setAside: Readonly<Record<WorkingPage, SetAside | null>>;
     readonly lastSheet: Sheet;
     /** Rises with each move that Back should undo. */
     readonly moves: number;

@@ -8,6 +8,14 @@ import { THEMES, type State } from './state.ts';
 import { recall } from './storage.ts';
 import { OPENING_IMPACT } from '../../src/scene/impact/scene.ts';
 import { DEFAULT_IMPACT_DISPLAY, plainImpactView } from '../../src/scene/impact/view.ts';
+import { OPENING_TABLE } from '../../src/scene/table/examples.ts';
+import { DEFAULT_TABLE_DISPLAY, plainTableView } from '../../src/scene/table/view.ts';
+import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
+
+const untouched = (stage: StageView) => ({
+  snapshot: freshSnapshot(stage),
+  history: { past: [], future: [] },
+});
 
 const chosenLanguage = recall('localStorage', 'language') ?? document.documentElement.dataset.language;
 
@@ -28,21 +36,24 @@ export const store = createStore<State>(() => ({
     display: DEFAULT_IMPACT_DISPLAY,
     size: { width: 720, height: 520, textSize: 15 },
   },
+  table: {
+    committed: OPENING_TABLE,
+    draft: null,
+    baseline: OPENING_TABLE,
+    display: DEFAULT_TABLE_DISPLAY,
+    selected: null,
+    isDrawing: false,
+    progress: 0,
+  },
   trials: { rows: [], x: 'approach', y: 'separation', isUnsaved: false },
   history: { past: [], future: [] },
   navigation: {
     route: { page: 'explore' },
     isFromSheet: false,
-    sceneBeforeLesson: null,
-    impactLeft: {
-      snapshot: {
-        page: 'impact',
-        view: plainImpactView(OPENING_IMPACT),
-        baseline: OPENING_IMPACT,
-        guess: {},
-        origin: {},
-      },
-      history: { past: [], future: [] },
+    setAside: {
+      explore: null,
+      impact: untouched({ page: 'impact', view: plainImpactView(OPENING_IMPACT) }),
+      table: untouched({ page: 'table', view: plainTableView(OPENING_TABLE) }),
     },
     lastSheet: NEW_SHEET,
     moves: 0,

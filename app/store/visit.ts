@@ -4,13 +4,14 @@ import { readLink } from '../../src/formats/link.ts';
 import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { hasStage } from '../../src/scene/route.ts';
 import { enter } from './navigation.ts';
-import { freshSnapshot, restoreSnapshot, snapshotOf } from './snapshot.ts';
+import { freshSnapshot } from './fresh-snapshot.ts';
+import { restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { State } from './state.ts';
 import { recall, remember } from './storage.ts';
 import { update } from './store.ts';
 
 /** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** One entry of the browser's history. */
 export const entryOf = (state: State, id: string) => ({
@@ -47,8 +48,7 @@ export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedde
 const visitOf = (state: State, id: string) => ({
   entry: entryOf(state, id),
   history: state.history,
-  sceneBeforeLesson: state.navigation.sceneBeforeLesson,
-  impactLeft: state.navigation.impactLeft,
+  setAside: state.navigation.setAside,
   lastSheet: state.navigation.lastSheet,
   plotted: { x: state.trials.x, y: state.trials.y },
   chosenAt: state.preferences.chosenAt,
@@ -68,15 +68,14 @@ export function resumeVisit(visit: ReturnType<typeof recallVisit>): void {
   if (!visit) {
     // Browser storage 1 kept only a link to the user's own scene.
     const own = readLink(recall('sessionStorage', 'own') ?? '', 'en').value;
-    if (own) restoreSnapshot(freshSnapshot(own.view));
+    if (own) restoreSnapshot(freshSnapshot({ view: own.view }));
     return;
   }
-  const { entry, history, sceneBeforeLesson, impactLeft, lastSheet, chosenAt, savedScenesPast } = visit;
+  const { entry, history, setAside, lastSheet, chosenAt, savedScenesPast } = visit;
   update('navigation', {
     route: entry.route,
     isFromSheet: entry.isFromSheet,
-    sceneBeforeLesson,
-    impactLeft,
+    setAside,
     lastSheet,
   });
   restoreSnapshot(entry.snapshot);

@@ -65,7 +65,8 @@ function drawCircle(shape: Of<'circle'>, { screen, viewport, clip, textSize, sty
   const size = Math.max(textSize, Math.min(textSize * 1.7, radius * 0.62));
   const isRoomy = radius > size * 0.7;
   // Off centre, since every path and arrow starts at the centre; outside a ball too small to hold it.
-  const offset = isRoomy ? Math.min(radius * 0.5, radius - size * 0.7) : radius + size * 0.7;
+  const inside = shape.isBadgeCentred ? 0 : Math.min(radius * 0.5, radius - size * 0.7);
+  const offset = isRoomy ? inside : radius + size * 0.7;
   const at = advance(centre, direction(shape.towards ?? vec(0, -1)), offset);
   const ink = isRoomy && shape.isShaded ? 'text' : style.ink;
   const badge: Mark[] = contains(clip, at)

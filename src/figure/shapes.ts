@@ -36,7 +36,13 @@ export type Marker = 'dot' | 'ring' | 'target' | 'diamond' | 'above';
 
 export type Shape = Common &
   (
-    | { readonly kind: 'circle'; readonly centre: Vec; readonly radius: number; readonly badge?: string }
+    | {
+        readonly kind: 'circle';
+        readonly centre: Vec;
+        readonly radius: number;
+        readonly badge?: string;
+        readonly isBadgeCentred?: boolean;
+      }
     | { readonly kind: 'line'; readonly points: readonly Vec[]; readonly arrow?: boolean }
     | { readonly kind: 'area'; readonly points: readonly Vec[] }
     | { readonly kind: 'point'; readonly at: Vec; readonly marker: Marker; readonly size?: number }
@@ -98,7 +104,11 @@ export const arrow = (from: Vec, to: Vec, style: Common): Shape => ({
   arrow: true,
   ...style,
 });
-export const circle = (centre: Vec, radius: number, style: Common & { badge?: string }): Shape => ({
+export const circle = (
+  centre: Vec,
+  radius: number,
+  style: Common & { badge?: string; isBadgeCentred?: boolean },
+): Shape => ({
   kind: 'circle',
   centre,
   radius,

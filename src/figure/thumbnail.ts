@@ -12,7 +12,7 @@ import { stillShapes, type Constructions } from './stage-figure.ts';
 import { stageViewport } from './projection.ts';
 import { arrowTimeOf } from '../scene/slider-scale.ts';
 
-const SIZE = { width: 200, height: 130 };
+export const THUMBNAIL = { width: 200, height: 130 };
 const TEXT_SIZE = 10;
 
 /** A scene in small, with no words. */
@@ -21,7 +21,7 @@ export function thumbnailOf(view: SceneView, constructions: Constructions, local
   const display = activeDisplay(view.display, revealed);
   const viewport = stageViewport(
     fittedCamera(revealed, display, false),
-    SIZE,
+    THUMBNAIL,
     view.scene.values,
     display,
     0.08,
@@ -42,5 +42,5 @@ export function thumbnailOf(view: SceneView, constructions: Constructions, local
     pointer: undefined,
     badge: undefined,
   }));
-  return { ...SIZE, marks: draw(shapes, viewport, { textSize: TEXT_SIZE }) };
+  return { ...THUMBNAIL, marks: draw(shapes, viewport, { textSize: TEXT_SIZE }) };
 }

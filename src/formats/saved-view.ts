@@ -16,8 +16,8 @@ import type { Reading, Refusal } from '../scene/refusal.ts';
 import { hasStage, lessonPlaceOf, NEW_SHEET, type Route, type Sheet } from '../scene/route.ts';
 import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
-import { startOf } from '../teaching/lesson.ts';
-import { LESSONS, stepAt } from '../teaching/lessons/index.ts';
+import { startOf, type OtherStage } from '../teaching/lesson.ts';
+import { LESSONS, stageOf, stepAt } from '../teaching/lessons/index.ts';
 import {
   flag,
   KEYS,
@@ -32,12 +32,16 @@ import {
 import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
 import type { ImpactView } from '../scene/impact/view.ts';
 import { IMPACT_KEYS, impactValues, readImpact } from './impact-keys.ts';
+import type { TableView } from '../scene/table/view.ts';
+import { isTableKey, readTable, readTableDisplay, tableValues } from './table-keys.ts';
 
 export interface SavedView {
   readonly route: Route;
   readonly view: SceneView;
   /** What the Impact page holds, in place of `view`. */
   readonly impact?: ImpactView;
+  /** Likewise for the Table page. */
+  readonly table?: TableView;
   readonly embedded?: boolean;
   readonly language?: Language;
 }
@@ -80,24 +84,53 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   };
 
   const common = { embedded: given.embed ?? false, language: given.lang };
-  if (given.page === 'impact') {
-    const keys = [...entries.keys()];
-    const impact = {
-      ...readImpact(keys, take),
-      time: take('t', timeUpTo(1)) ?? 0,
-      reveal: given.reveal ?? null,
-    };
-    const unknownKeys = keys.filter((key) => !IMPACT_KEYS.includes(key));
-    const [route, view] = [{ page: given.page }, plainView(OPENING_SCENE)];
-    return refusals[0]
-      ? { refusal: refusals[0] }
-      : { value: { ...common, route, view, impact, holdsScene: true, sheet: null, unknownKeys } };
-  }
-
   const steps = given.lesson === undefined ? undefined : LESSONS[given.lesson - 1]?.steps;
   if (steps) take('step', wholeNumber({ min: 1, max: steps.length }));
   const at = given.lesson === undefined ? undefined : { lesson: given.lesson, step: given.step ?? 1 };
   const step = stepAt(at);
+  const { viewx = 0, viewy = 0, viewz, vieww: width = 0, viewh: height = width } = given;
+  const camera =
+    Math.max(width, height) >= 1e-40 ? { centre: vec(viewx, viewy, viewz), width, height } : null;
+
+  const lessonStage = (given.page ?? 'lessons') === 'lessons' ? step?.stage : undefined;
+  // The app writes a format with every such scene, so a link without one is to the step as it begins.
+  if (lessonStage && !entries.has('format')) {
+    const start = {
+      ...otherStageValues(lessonStage),
+      ...(step?.reveal !== undefined && { reveal: step.reveal }),
+    };
+    const underlaid = Object.entries(start).map(([key, value]) => [key, String(value)] as const);
+    return readSavedView(new Map([...underlaid, ['page', 'lessons'], ...entries]), readerLanguage);
+  }
+  const stage = lessonStage?.page ?? given.page;
+  if (stage === 'impact' || stage === 'table') {
+    const keys = [...entries.keys()];
+    const route: Route = lessonStage ? { page: 'lessons', at } : { page: stage };
+    const isKnown = (key: string) =>
+      (lessonStage && (key === 'lesson' || key === 'step')) ||
+      (stage === 'impact' ? IMPACT_KEYS.includes(key) : isTableKey(key));
+    const unknownKeys = keys.filter((key) => !isKnown(key));
+    const opened = {
+      ...common,
+      route,
+      view: plainView(OPENING_SCENE),
+      holdsScene: true,
+      sheet: null,
+      unknownKeys,
+    };
+    const reveal = given.reveal ?? null;
+    if (stage === 'impact') {
+      const impact = { ...readImpact(keys, take), time: take('t', timeUpTo(1)) ?? 0, reveal };
+      return refusals[0] ? { refusal: refusals[0] } : { value: { ...opened, impact } };
+    }
+    const { value: scene, refusal } = readTable(keys, take);
+    if (refusal) return { refusal: refusals[0] ?? refusal };
+    const [display, time] = [readTableDisplay(take), take('t', timeUpTo(scene.duration)) ?? 0];
+    // Only a lesson can bring a hidden run back.
+    const table = { scene, display, time, camera, reveal: lessonStage ? reveal : null };
+    return refusals[0] ? { refusal: refusals[0] } : { value: { ...opened, table } };
+  }
+
   const hasSphereKey = SPHERE_FIELDS.some((field) => entries.has(field));
   // A bare link to a lesson's step opens it as the step begins.
   const base = hasSphereKey
@@ -119,9 +152,6 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   ]) as Display;
   if (refusals[0]) return { refusal: refusals[0] };
 
-  const { viewx = 0, viewy = 0, viewz, vieww: width = 0, viewh: height = width } = given;
-  const camera =
-    Math.max(width, height) >= 1e-40 ? { centre: vec(viewx, viewy, viewz), width, height } : null;
   const sheet = {
     number: given.sheet ?? null,
     title: given.title ?? '',
@@ -167,13 +197,23 @@ function viewValues({ scene, display, time, reveal, camera }: SceneView): LinkVa
   return camera ? { ...values, ...cameraValues(camera) } : values;
 }
 
-const impactViewValues = ({ scene, display, time, reveal }: ImpactView): LinkValues => ({
+const otherStageValues = ({ page, view }: OtherStage): LinkValues => ({
   format: 2,
-  page: 'impact',
-  ...impactValues(scene, display),
-  ...(time !== 0 && { t: time }),
-  ...(reveal !== null && { reveal }),
+  page,
+  ...(page === 'impact' ? impactValues(view.scene, view.display) : tableValues(view.scene, view.display)),
+  ...(view.time !== 0 && {
+    t: page === 'table' && view.time !== 'impact' ? Math.min(view.time, view.scene.duration) : view.time,
+  }),
+  ...(view.reveal !== null && { reveal: view.reveal }),
+  ...(page === 'table' && view.camera && cameraValues(view.camera)),
 });
+
+function stageValues({ route, view, impact, table }: SavedView): LinkValues | undefined {
+  const page = stageOf(route);
+  if (page === 'impact') return impact && otherStageValues({ page, view: impact });
+  if (page === 'table') return table && otherStageValues({ page, view: table });
+  return hasStage(route) ? viewValues(view) : undefined;
+}
 
 const sheetValues = ({ number, title, onScreen, variant }: Sheet): LinkValues => ({
   ...(number && { sheet: number }),
@@ -183,8 +223,8 @@ const sheetValues = ({ number, title, onScreen, variant }: Sheet): LinkValues =>
 });
 
 /** The open page's state alone, and only what differs from the defaults, so that a link fits on a board. */
-export const linkValuesOf = ({ route, view, impact, embedded, language }: SavedView): LinkValues => ({
-  ...(route.page === 'impact' ? impact && impactViewValues(impact) : hasStage(route) && viewValues(view)),
+export const linkValuesOf = ({ route, embedded, language, ...views }: SavedView): LinkValues => ({
+  ...stageValues({ route, ...views }),
   ...(route.page !== 'explore' && { page: route.page }),
   ...lessonPlaceOf(route),
   ...(route.page === 'worksheet' && sheetValues(route.sheet)),

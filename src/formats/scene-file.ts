@@ -36,7 +36,7 @@ export function openSettings(settings: LinkValues): Reading<OpenedView> {
 
 export function formatNeededBy({ settings }: NamedScene): number {
   const { value } = openSettings(settings);
-  return value && !value.impact ? formatOf(value.view.scene) : NEWEST_FORMAT;
+  return value && !value.impact && !value.table ? formatOf(value.view.scene) : NEWEST_FORMAT;
 }
 
 export function checkNamedScene(data: unknown): Reading<NamedScene> {

@@ -1,5 +1,6 @@
 import type { Locale } from './locale.ts';
 import type { Refusal } from '../scene/refusal.ts';
+import { MOST } from '../scene/table/scene.ts';
 
 const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
 
@@ -46,6 +47,13 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
       return words.onlyUnknownKeys(listKeys(refusal.keys));
     case 'badEntry':
       return words.badEntry(excerpt(refusal.path));
+    case 'tableFull':
+      return locale.text.table.refusals.tableFull(MOST.spheres, MOST.walls);
+    case 'wallOfNoLength':
+      return locale.text.table.refusals.wallOfNoLength(refusal.wall + 1);
+    case 'sphereInWall':
+    case 'sphereInSphere':
+      return locale.text.table.refusals[refusal.kind](refusal.sphere + 1, refusal.other + 1);
     default:
       return words[refusal.kind];
   }

@@ -6,6 +6,9 @@ import type { Dimension } from '../math/units.ts';
 export type Refusal =
   | { readonly kind: 'tooDeep' | 'tooManyDigits' | 'tooManyCoordinates' | 'notInPlane' }
   | { readonly kind: 'negativeRoot' | 'notASine' | 'noValue' }
+  | { readonly kind: 'tableFull' }
+  | { readonly kind: 'wallOfNoLength'; readonly wall: number }
+  | { readonly kind: 'sphereInWall' | 'sphereInSphere'; readonly sphere: number; readonly other: number }
   | { readonly kind: 'twoReadings'; readonly readings: readonly [string, string] }
   | { readonly kind: 'foreignUnit'; readonly unit: string; readonly value: Exact }
   | {

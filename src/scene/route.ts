@@ -1,4 +1,7 @@
-export const PAGES = ['explore', 'impact', 'lessons', 'worksheet'] as const;
+/** The pages that hold a scene of the user's own. */
+const WORKING_PAGES = ['explore', 'impact', 'table'] as const;
+export type WorkingPage = (typeof WORKING_PAGES)[number];
+export const PAGES = [...WORKING_PAGES, 'lessons', 'worksheet'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** Both count from 1. */
@@ -20,14 +23,13 @@ export const NEW_SHEET: Sheet = { number: null, title: '', onScreen: false, vari
 
 /** A route holds its own page's state alone, so that a link to a scene cannot carry a worksheet. */
 export type Route =
-  | { readonly page: 'explore' | 'impact' }
+  | { readonly page: WorkingPage }
   | { readonly page: 'lessons'; readonly at?: LessonPlace }
   | { readonly page: 'worksheet'; readonly sheet: Sheet };
 
 export const lessonPlaceOf = (route: Route): LessonPlace | undefined =>
   route.page === 'lessons' ? route.at : undefined;
 
-/** The pages that hold a scene of the user's own. */
-export const isWorkingPage = ({ page }: Route): boolean => page === 'explore' || page === 'impact';
+export const isWorkingPage = ({ page }: Route): boolean => WORKING_PAGES.some((each) => each === page);
 
 export const hasStage = (route: Route): boolean => isWorkingPage(route) || lessonPlaceOf(route) !== undefined;

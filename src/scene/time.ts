@@ -4,6 +4,19 @@ import type { Revealed } from './revealed.ts';
 /** 'impact' stands for t₀ itself, which no decimal may equal. */
 export type Time = number | 'impact';
 
+/** What the clock runs over. */
+export interface Timeline {
+  readonly end: number;
+  /** The one impact that it marks. */
+  readonly t0?: number;
+  readonly canPlay: boolean;
+  readonly stopsAtImpact: boolean;
+  /** How long it takes to play; the usual time when missing. */
+  readonly seconds?: number;
+  /** The furthest that one frame may go from a time. */
+  readonly reachFrom?: (t: number) => number;
+}
+
 export const impactTimeOf = ({ when }: Revealed): number | undefined => when?.contact?.t0.toNumber();
 
 /** Where the timeline ends. With no limit on the duration, that would hint at a hidden answer. */

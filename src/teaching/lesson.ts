@@ -1,6 +1,8 @@
 // The shape of a lesson. It is all data: see lessons/.
 import type { Language } from '../language/languages.ts';
 import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
+import type { ImpactView } from '../scene/impact/view.ts';
+import type { TableView } from '../scene/table/view.ts';
 import type { Withheld } from '../scene/revealed.ts';
 import { FIELDS, type Edit, type Field } from '../scene/fields.ts';
 import { sceneFrom } from '../scene/scene.ts';
@@ -42,8 +44,15 @@ export interface StepWords {
   readonly explanation: string;
 }
 
+/** A stage other than Explore's, with what it shows. */
+export type OtherStage =
+  | { readonly page: 'impact'; readonly view: ImpactView }
+  | { readonly page: 'table'; readonly view: TableView };
+
 export interface LessonStep extends Record<Language, StepWords> {
   readonly id: string;
+  /** Takes the place of `values` and `display`. */
+  readonly stage?: OtherStage;
   readonly values: Edit;
   readonly display?: Partial<Display>;
   /** How much shows until a question is answered. */

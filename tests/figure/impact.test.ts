@@ -7,7 +7,7 @@ import { impactVerdict } from '../../src/explain/impact/verdict.ts';
 import { latexOfSteps } from '../../src/explain/latex.ts';
 import { textOfRow } from '../../src/explain/plain-text.ts';
 import { ballMarks } from '../../src/figure/impact/balls.ts';
-import { chartFigure } from '../../src/figure/impact/chart.ts';
+import { chartFigure } from '../../src/figure/chart.ts';
 import { diagramMarks } from '../../src/figure/impact/diagram.ts';
 import { chartAgainstE, timeChart } from '../../src/figure/impact/graphs.ts';
 import { arrowOf, layoutOf, velocityAt } from '../../src/figure/impact/layout.ts';

@@ -27,9 +27,9 @@ export class ErrorBoundary extends Component<{ readonly children: ReactNode }, {
 
   override componentDidMount() {
     this.stopWatching = subscribe((state, before) => {
-      const hasChanged =
-        state.scene.committed !== before.scene.committed ||
-        state.impact.committed !== before.impact.committed;
+      const hasChanged = (['scene', 'impact', 'table'] as const).some(
+        (slice) => state[slice].committed !== before[slice].committed,
+      );
       if (this.state.hasFailed && hasChanged) this.retry();
     });
   }

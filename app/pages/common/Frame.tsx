@@ -1,8 +1,9 @@
-import { ExternalLink, RotateCcw } from 'lucide-react';
+import { ArrowLeft, ExternalLink, RotateCcw } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore, useText } from '../../store/hooks.ts';
+import { openPage } from '../../store/navigation.ts';
 import { reset } from '../../store/scene.ts';
-import { selectHasBoard } from '../../store/selectors.ts';
+import { selectHasBoard, selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
 import { addressOf } from './addresses.ts';
@@ -28,6 +29,15 @@ function EmbedTools() {
   );
 }
 
+function BackToSheet() {
+  const { backToSheet } = useText().worksheet;
+  return (
+    <Button icon={ArrowLeft} look="outlined" label={backToSheet} onClick={() => openPage('worksheet')}>
+      {backToSheet}
+    </Button>
+  );
+}
+
 const Printout = ({ children }: { readonly children: ReactNode }) => useIsPrinting() && children;
 
 type Panel = ComponentType<{ readonly className?: string }>;
@@ -37,11 +47,10 @@ interface Props {
   readonly aboveStage?: ReactNode;
   readonly stage: ReactNode;
   readonly belowStage: ReactNode;
-  /** Each is left out while it is folded away. */
-  readonly Controls: Panel | null;
-  readonly Mathematics: Panel | null;
+  readonly Controls: Panel;
+  readonly Mathematics: Panel;
   /** Takes the mathematics' place while presenting. */
-  readonly Board: Panel;
+  readonly Board?: Panel;
   /** A lesson's, in place of the controls. */
   readonly card?: ReactNode;
   readonly printed: ReactNode;
@@ -63,7 +72,9 @@ export function Frame({
   isTall,
 }: Props) {
   const isEmbedded = useStore((state) => state.layout.embedded);
+  const isFromSheet = useStore((state) => state.navigation.isFromSheet);
   const hasBoard = useStore(selectHasBoard);
+  const [showsControls, showsMathematics] = [useStore(selectShowsControls), useStore(selectShowsMathematics)];
   return (
     <>
       <main
@@ -75,6 +86,7 @@ export function Frame({
         <div className={styles.centre}>
           <div className={styles.verdictRow}>
             <ErrorBoundary>{verdict}</ErrorBoundary>
+            {isFromSheet && <BackToSheet />}
             {isEmbedded && <EmbedTools />}
           </div>
           <ErrorBoundary>
@@ -85,11 +97,15 @@ export function Frame({
         </div>
         <ErrorBoundary>
           {card && <div className={styles.card}>{card}</div>}
-          {Controls && <Controls className={styles.controls} />}
+          {showsControls && <Controls className={styles.controls} />}
         </ErrorBoundary>
         <ErrorBoundary>
-          {Mathematics &&
-            (hasBoard ? <Board className={styles.board} /> : <Mathematics className={styles.mathematics} />)}
+          {showsMathematics &&
+            (hasBoard && Board ? (
+              <Board className={styles.board} />
+            ) : (
+              <Mathematics className={styles.mathematics} />
+            ))}
         </ErrorBoundary>
       </main>
       <Printout>{printed}</Printout>

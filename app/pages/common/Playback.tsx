@@ -72,12 +72,27 @@ function Options({ isHidden }: { readonly isHidden: boolean }) {
   );
 }
 
-/** Its children are the page's own playback options. */
-export function Playback({ children, ...readings }: Readings & { readonly children?: ReactNode }) {
+const ToImpact = () => (
+  <Button
+    icon={Diamond}
+    className={styles.toImpact}
+    label={useText().timeline.toImpact}
+    disabled={useStore((state) => selectTimeline(state).t0 === undefined)}
+    onClick={() => goTo('impact')}
+  />
+);
+
+interface Props extends Readings {
+  /** In place of the button that goes to the one impact. */
+  readonly jumps?: ReactNode;
+  /** The page's own playback options. */
+  readonly children?: ReactNode;
+}
+
+export function Playback({ jumps, children, ...readings }: Props) {
   const { timeline } = useText();
   const playing = useStore((state) => state.clock.playing);
   const isHidden = useStore((state) => !selectTimeline(state).canPlay);
-  const hasImpact = useStore((state) => selectTimeline(state).t0 !== undefined);
   return (
     <section className={styles.timeline} aria-label={timeline.title}>
       <Button
@@ -89,13 +104,7 @@ export function Playback({ children, ...readings }: Readings & { readonly childr
         disabled={isHidden}
         onClick={togglePlay}
       />
-      <Button
-        icon={Diamond}
-        className={styles.toImpact}
-        label={timeline.toImpact}
-        disabled={!hasImpact}
-        onClick={() => goTo('impact')}
-      />
+      {jumps ?? <ToImpact />}
       <Scrubber {...readings} />
       <Popover button={{ icon: Ellipsis, label: timeline.options }} label={timeline.options}>
         <Options isHidden={isHidden} />

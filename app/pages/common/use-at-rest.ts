@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { getState, useStore } from '../../store/hooks.ts';
+import { selectHasDraft } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 
 /** For what only a screen reader gets: the value as it was when the last gesture ended, not at each of its moves. */
 export function useAtRest<T extends object>(selector: (state: State) => T): T {
   const [last, setLast] = useState(() => selector(getState()));
-  const now = useStore((state) => ((state.scene.draft ?? state.impact.draft) ? null : selector(state)));
+  const now = useStore((state) => (selectHasDraft(state) ? null : selector(state)));
   if (now && now !== last) setLast(now);
   return now ?? last;
 }

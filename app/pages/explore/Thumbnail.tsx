@@ -4,7 +4,7 @@ import type { SceneView } from '../../../src/scene/scene-view.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { tabNamed } from './tabs/index.ts';
-import styles from './Thumbnail.module.css';
+import styles from '../common/Thumbnail.module.css';
 
 export function Thumbnail({ view }: { readonly view: SceneView }) {
   const locale = useLocale();

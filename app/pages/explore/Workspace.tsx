@@ -1,9 +1,12 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocale, useRevealed, useStore, useText } from '../../store/hooks.ts';
-import { openPage } from '../../store/navigation.ts';
-import { selectDisplay, selectHasBoard, selectIsPredicting, selectRevealed } from '../../store/selectors.ts';
-import { Button } from '../../ui/Button.tsx';
+import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
+import {
+  selectDisplay,
+  selectHasBoard,
+  selectIsPredicting,
+  selectShowsControls,
+  selectShowsMathematics,
+} from '../../store/selectors.ts';
 import { ONE_COLUMN, useMedia } from '../../ui/use-media.ts';
 import { Board } from '../common/board/Board.tsx';
 import { Frame } from '../common/Frame.tsx';
@@ -13,7 +16,7 @@ import { Givens } from './Givens.tsx';
 import { MirrorWarning } from './MirrorWarning.tsx';
 import { PredictBar } from './PredictBar.tsx';
 import { PrintedScene } from './PrintedScene.tsx';
-import { Stage } from './stage/Stage.tsx';
+import { ExploreStage } from './stage/ExploreStage.tsx';
 import { Graph } from './tabs/Graph.tsx';
 import { wholeWorking } from './tabs/index.ts';
 import { Mathematics } from './tabs/Mathematics.tsx';
@@ -25,37 +28,18 @@ function ExploreBoard({ className }: { readonly className?: string }) {
   return <Board {...{ className, steps }} graph={<Graph isBare />} />;
 }
 
-function BackToSheet() {
-  const { backToSheet } = useText().worksheet;
-  return (
-    <Button icon={ArrowLeft} look="outlined" label={backToSheet} onClick={() => openPage('worksheet')}>
-      {backToSheet}
-    </Button>
-  );
-}
-
 /** The stage with its panels. A lesson puts its `card` in place of the controls. */
 export function Workspace({ card }: { readonly card?: ReactNode }) {
-  const isEmbedded = useStore((state) => state.layout.embedded);
-  const isFromSheet = useStore((state) => state.navigation.isFromSheet);
   const [hasBoard, isPredicting] = [useStore(selectHasBoard), useStore(selectIsPredicting)];
-  const showsControls = useStore((state) => state.layout.showsControls) && !isEmbedded && !card;
-  const showsMathematics =
-    useStore((state) => state.layout.showsMathematics && selectRevealed(state).equation !== null) &&
-    !isEmbedded;
+  const [showsControls, showsMathematics] = [useStore(selectShowsControls), useStore(selectShowsMathematics)];
   const hasStrip = useMedia(ONE_COLUMN) && showsMathematics && showsControls;
   return (
     <Frame
-      verdict={
-        <>
-          <Verdict />
-          {isFromSheet && <BackToSheet />}
-        </>
-      }
+      verdict={<Verdict />}
       aboveStage={hasBoard && !showsControls && <Givens />}
       stage={
         <>
-          <Stage />
+          <ExploreStage />
           <MirrorWarning />
         </>
       }
@@ -66,8 +50,8 @@ export function Workspace({ card }: { readonly card?: ReactNode }) {
           <Timeline />
         </>
       }
-      Controls={showsControls ? Controls : null}
-      Mathematics={showsMathematics ? Mathematics : null}
+      Controls={Controls}
+      Mathematics={Mathematics}
       Board={ExploreBoard}
       card={card}
       printed={<PrintedScene />}

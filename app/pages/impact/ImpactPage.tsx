@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { impactResults } from '../../../src/explain/impact/results.ts';
 import { impactSteps } from '../../../src/explain/impact/steps.ts';
 import { impactVerdict } from '../../../src/explain/impact/verdict.ts';
@@ -75,9 +76,7 @@ function PrintedImpact() {
   );
 }
 
-export function ImpactPage() {
-  const showsControls = useStore(({ layout }) => layout.showsControls && !layout.embedded);
-  const showsMathematics = useStore(({ layout }) => layout.showsMathematics && !layout.embedded);
+export function ImpactPage({ card }: { readonly card?: ReactNode }) {
   const isPredicting = useStore(selectIsPredicting);
   return (
     <Frame
@@ -92,8 +91,9 @@ export function ImpactPage() {
           </Playback>
         </>
       }
-      Controls={showsControls ? GivensPanel : null}
-      Mathematics={showsMathematics ? ImpactPanels : null}
+      Controls={GivensPanel}
+      Mathematics={ImpactPanels}
+      card={card}
       Board={ImpactBoard}
       printed={<PrintedImpact />}
       isTall={useStore((state) => selectImpact(state).problem.isOblique) || isPredicting}

@@ -3,7 +3,7 @@ import { columnsOf } from '../../../src/explain/impact/trials.ts';
 import { impactSteps } from '../../../src/explain/impact/steps.ts';
 import { latexOfSteps } from '../../../src/explain/latex.ts';
 import { ballMarks } from '../../../src/figure/impact/balls.ts';
-import { chartFigure, type Chart } from '../../../src/figure/impact/chart.ts';
+import { chartFigure, type Chart } from '../../../src/figure/chart.ts';
 import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
 import { chartAgainstE, timeChart } from '../../../src/figure/impact/graphs.ts';
 import { layoutOf } from '../../../src/figure/impact/layout.ts';

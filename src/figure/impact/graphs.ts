@@ -19,7 +19,7 @@ import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import type { ImpactDisplay } from '../../scene/impact/view.ts';
 import { SPHERE_INKS } from '../palette.ts';
 import { DASHED, line, type Shape } from '../shapes.ts';
-import type { Chart } from './chart.ts';
+import type { Chart } from '../chart.ts';
 
 /** The share of the graph's time that the contact is stretched over. */
 const CONTACT = { from: 0.4, to: 0.6 };

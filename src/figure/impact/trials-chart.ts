@@ -1,7 +1,7 @@
 import { bestLine, pairsOf, type Column } from '../../explain/impact/trials.ts';
 import { vec } from '../../math/vector.ts';
 import { DASHED, line, point } from '../shapes.ts';
-import type { Chart } from './chart.ts';
+import type { Chart } from '../chart.ts';
 
 /** The chosen columns, or where the table has no such column, others. */
 export function axesOf(

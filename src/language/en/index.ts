@@ -4,6 +4,7 @@ import { impact } from './impact.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
+import { table } from './table.ts';
 import { teaching } from './teaching.ts';
 import { worksheet } from './worksheet.ts';
 
@@ -15,6 +16,7 @@ export const en = {
   refusals,
   exercises,
   impact,
+  table,
   worksheet,
 };
 

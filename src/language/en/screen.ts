@@ -1,7 +1,13 @@
 export const screen = {
   shell: {
     pagesLabel: 'Pages',
-    pages: { explore: 'Explore', impact: 'Impact', lessons: 'Lessons', worksheet: 'Worksheet' },
+    pages: {
+      explore: 'Explore',
+      impact: 'Impact',
+      table: 'Table',
+      lessons: 'Lessons',
+      worksheet: 'Worksheet',
+    },
     mathematics: 'Mathematics',
     examples: 'Examples',
     more: 'More',

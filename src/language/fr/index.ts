@@ -5,6 +5,7 @@ import { impact } from './impact.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
+import { table } from './table.ts';
 import { teaching } from './teaching.ts';
 import { worksheet } from './worksheet.ts';
 
@@ -16,5 +17,6 @@ export const fr: Messages = {
   refusals,
   exercises,
   impact,
+  table,
   worksheet,
 };

@@ -3,7 +3,7 @@ import type { screen as english } from '../en/screen.ts';
 export const screen: typeof english = {
   shell: {
     pagesLabel: 'Pages',
-    pages: { explore: 'Explorer', impact: 'Choc', lessons: 'Leçons', worksheet: 'Exercices' },
+    pages: { explore: 'Explorer', impact: 'Choc', table: 'Table', lessons: 'Leçons', worksheet: 'Exercices' },
     mathematics: 'Mathématiques',
     examples: 'Exemples',
     more: 'Plus',

@@ -99,6 +99,14 @@ export class Body {
   }
 }
 
+/** Browsers round Math.hypot differently, and a run must be the same in all. Scaling keeps the squares in range. */
+function lengthOf(x: number, y: number): number {
+  const size = Math.max(Math.abs(x), Math.abs(y));
+  return size > 1e-150
+    ? Math.sqrt(x * x + y * y)
+    : size && size * Math.sqrt((x / size) ** 2 + (y / size) ** 2);
+}
+
 export class Wall {
   readonly index: number;
   readonly from: WallInput['from'];
@@ -114,7 +122,7 @@ export class Wall {
     this.from = { x: from.x, y: from.y };
     this.to = { x: to.x, y: to.y };
     this.restitution = restitution ?? tableRestitution;
-    this.length = Math.hypot(to.x - from.x, to.y - from.y);
+    this.length = lengthOf(to.x - from.x, to.y - from.y);
     this.ux = (to.x - from.x) / this.length;
     this.uy = (to.y - from.y) / this.length;
   }

@@ -1,4 +1,4 @@
-import type { LessonPlace } from '../../scene/route.ts';
+import { lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../scene/route.ts';
 import type { Lesson, LessonStep } from '../lesson.ts';
 import { games } from './games.ts';
 import { next } from './next.ts';
@@ -9,3 +9,9 @@ export const LESSONS: readonly Lesson[] = [when, next, games];
 
 export const stepAt = (place: LessonPlace | undefined): LessonStep | undefined =>
   place && LESSONS[place.lesson - 1]?.steps[place.step - 1];
+
+/** Whose stage a route shows. Behind a page that has none, Explore's waits. */
+export const stageOf = (route: Route): WorkingPage =>
+  route.page === 'impact' || route.page === 'table'
+    ? route.page
+    : (stepAt(lessonPlaceOf(route))?.stage?.page ?? 'explore');

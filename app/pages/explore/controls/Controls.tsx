@@ -8,7 +8,7 @@ import { selectScene, selectShowsMasses } from '../../../store/selectors.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KeyList } from '../../../ui/KeyList.tsx';
 import common from '../../../ui/text.module.css';
-import styles from './Controls.module.css';
+import styles from '../../common/Controls.module.css';
 import { FieldControl } from './FieldControl.tsx';
 import { MoreControls } from './MoreControls.tsx';
 

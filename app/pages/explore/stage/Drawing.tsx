@@ -9,7 +9,6 @@ import { selectGuessedEnd, selectPalette, selectTimeAsNumber } from '../../../st
 import { selectFigureInput, selectLegendEntries } from '../figure-inputs.ts';
 import { tabNamed } from '../tabs/index.ts';
 import { knobBoxes } from './handle-places.ts';
-import styles from './Stage.module.css';
 import { useBlend } from './use-blend.ts';
 
 export function Drawing() {
@@ -62,7 +61,5 @@ export function Drawing() {
 
   // Playback draws only the middle layer again, and a drag leaves the grid alone.
   const layers = [{ grid, marks: legend.marks }, { marks: moving }, { marks: still }];
-  return (
-    <Canvas className={styles.canvas} {...{ width, height, layers }} palette={useStore(selectPalette)} />
-  );
+  return <Canvas {...{ width, height, layers }} palette={useStore(selectPalette)} />;
 }

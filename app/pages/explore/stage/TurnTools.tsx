@@ -2,7 +2,7 @@ import { TURNS } from '../../../../src/figure/projection.ts';
 import { turnTo } from '../../../store/camera.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
-import styles from './Stage.module.css';
+import styles from '../../common/stage/Stage.module.css';
 
 const NAMES = Object.keys(TURNS) as (keyof typeof TURNS)[];
 

@@ -9,6 +9,7 @@ import { HANDLE_FIELDS, type HandleId } from '../../../../src/scene/handles.ts';
 import { controlsOf, type LessonStep } from '../../../../src/teaching/lesson.ts';
 import { selectGuessedEnd, selectLessonStep } from '../../../store/selectors.ts';
 import type { State } from '../../../store/state.ts';
+import { REACH } from '../../common/stage/gestures.ts';
 import { selectFigureInput } from '../figure-inputs.ts';
 
 export interface HandlePlace {
@@ -23,8 +24,6 @@ export interface HandlePlace {
 }
 
 // In pixels.
-/** Half of a touch target. */
-const REACH = 22;
 const STACKED = 10;
 /** The least distance from a sphere's centre to its knobs. */
 const CLEAR = 25;

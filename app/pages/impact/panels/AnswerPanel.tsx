@@ -10,7 +10,7 @@ import { StepList } from '../../common/StepList.tsx';
 import { NextImpact } from '../ChainBar.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
-import { Plot } from './Plot.tsx';
+import { Plot } from '../../common/Plot.tsx';
 
 export function AnswerPanel() {
   const [impact, locale] = [useImpact(), useLocale()];

@@ -8,7 +8,7 @@ import common from '../../../ui/text.module.css';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
-import { Plot } from './Plot.tsx';
+import { Plot } from '../../common/Plot.tsx';
 
 export function GraphsPanel() {
   const [impact, locale, display] = [useImpact(), useLocale(), useStore((state) => state.impact.display)];

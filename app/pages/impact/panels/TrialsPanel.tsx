@@ -12,7 +12,7 @@ import { download } from '../../../ui/download.ts';
 import common from '../../../ui/text.module.css';
 import { useWindowEvent } from '../../../ui/use-window-event.ts';
 import styles from './ImpactPanels.module.css';
-import { Plot } from './Plot.tsx';
+import { Plot } from '../../common/Plot.tsx';
 
 interface Columns {
   readonly columns: readonly Column[];

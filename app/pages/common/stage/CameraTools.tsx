@@ -3,7 +3,7 @@ import { ORIGIN } from '../../../../src/math/vector.ts';
 import { fit, moveCamera, setPanning } from '../../../store/camera.ts';
 import { COUNTS } from '../../../../src/scene/display.ts';
 import { setCount } from '../../../store/display.ts';
-import { CountControl } from '../../common/CountControl.tsx';
+import { CountControl } from '../CountControl.tsx';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Popover } from '../../../ui/Popover.tsx';

@@ -1,12 +1,12 @@
 // Which pointer drags, pans or pinches, for mouse, pen and finger alike.
 import { distance, midpoint, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
-import { moveCamera } from '../../../store/camera.ts';
+import { moveCamera, setDragging } from '../../../store/camera.ts';
 import { getState } from '../../../store/hooks.ts';
-import { selectTimeAsNumber } from '../../../store/selectors.ts';
-import { abandonDrag, beginDrag, finishDrag, moveDrag, worldAt, type Drag } from './drag.ts';
-import { handlesAt } from './handle-places.ts';
+import { worldAt, type Gestures, type Press, type Pressable } from './gestures.ts';
 import { ignoreStrayPresses } from './stray-presses.ts';
 
+/** A press that moves less than this is a tap, and must not snap a typed value to the grid. */
+const TAP = 3;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 /** The two fingers of a pinch land about together, before the first has gone anywhere. */
 const PINCH = { ms: 200, pixels: 10 };
@@ -15,10 +15,14 @@ const shiftView = (from: Vec, to: Vec, factor: number) =>
   moveCamera(subtract(worldAt(from), worldAt(to)), factor, worldAt(from));
 
 /** Returns the function that detaches them again. */
-export function attachPointerGestures(surface: HTMLElement): () => void {
+export function attachPointerGestures<Handle extends Pressable>(
+  surface: HTMLElement,
+  gestures: Gestures<Handle>,
+): () => void {
   const pointers = new Map<number, Vec>();
   let first = { type: '', time: 0 };
-  let drag: Drag | null = null;
+  /** `travel` is the furthest that the pointer has been from its press, in pixels. */
+  let drag: { press: Press; pressedAt: Vec; isAim: boolean; travel: number } | null = null;
   /** The handle that a tap passes the focus to, when several are stacked. */
   let beneath: string | undefined;
   let isPanning = false;
@@ -28,28 +32,43 @@ export function attachPointerGestures(surface: HTMLElement): () => void {
     subtract(vec(clientX, clientY), corner);
   const findCorner = () => (corner = surface.getBoundingClientRect());
   const buttonOf = (id?: string) => surface.querySelector<HTMLElement>(`[data-handle="${id}"]`);
-  const stackAt = (point: Vec) => handlesAt(getState(), point, selectTimeAsNumber(getState()));
   /** In a course page, a finger that lands on nothing is scrolling that page. */
   const isHosts = (point: Vec) =>
-    getState().layout.embedded && !getState().camera.panning && stackAt(point).length === 0;
+    getState().layout.embedded && !getState().camera.panning && gestures.handlesAt(point).length === 0;
 
   function begin(point: Vec): void {
-    const stack = stackAt(point);
+    const stack = gestures.handlesAt(point);
     const focused = stack.findIndex(({ id }) => buttonOf(id) === document.activeElement);
     const handle = stack[Math.max(0, focused)];
     // This also finishes any half-typed field before the drag starts.
     (buttonOf(handle?.id) ?? surface).focus({ preventScroll: true });
     beneath = focused < 0 ? undefined : stack[(focused + 1) % stack.length]?.id;
-    drag = beginDrag(handle, point);
+    const press = gestures.press(handle, point);
+    isPanning = press === 'pan';
+    drag = press && press !== 'pan' ? { press, pressedAt: point, isAim: !handle, travel: 0 } : null;
+    move(point);
+  }
+
+  const isTap = () => drag !== null && !drag.isAim && drag.travel < TAP;
+
+  function move(point: Vec): void {
+    if (!drag) return;
+    drag.travel = Math.max(drag.travel, distance(point, drag.pressedAt));
+    if (isTap()) return;
+    setDragging(true);
+    drag.press.move(point);
   }
 
   function abandon(): void {
-    if (drag) abandonDrag(drag);
+    drag?.press.abandon();
+    setDragging(false);
     drag = null;
   }
 
   function finish(): void {
-    if (drag && finishDrag(drag)) buttonOf(beneath)?.focus({ preventScroll: true });
+    setDragging(false);
+    drag?.press.finish(isTap());
+    if (isTap()) buttonOf(beneath)?.focus({ preventScroll: true });
     drag = null;
   }
 
@@ -90,7 +109,7 @@ export function attachPointerGestures(surface: HTMLElement): () => void {
     // The button came up somewhere that we were not told about.
     if (event.pointerType === 'mouse' && event.buttons === 0) return onUp(event);
     pointers.set(event.pointerId, to);
-    if (drag) return moveDrag(drag, to);
+    if (drag) return move(to);
     if (!isPanning) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) shiftView(from, to, 1);

@@ -1,12 +1,11 @@
-// Axes with lines or dots on them, for every graph of the Impact page.
-import type { Locale } from '../../language/locale.ts';
-import { vec, type Vec } from '../../math/vector.ts';
-import { draw } from '../draw.ts';
-import { roundTicks, uncrowded } from '../grid.ts';
-import type { Figure, Mark, Shape, TextMark } from '../shapes.ts';
-import { textWidth } from '../text-size.ts';
-import { toScreen, type Viewport } from '../viewport.ts';
-import type { StageSize } from './layout.ts';
+// Axes with lines or dots on them.
+import type { Locale } from '../language/locale.ts';
+import { vec, type Vec } from '../math/vector.ts';
+import { draw } from './draw.ts';
+import { roundTicks, uncrowded } from './grid.ts';
+import type { Figure, Mark, Shape, TextMark } from './shapes.ts';
+import { textWidth } from './text-size.ts';
+import { toScreen, type Size, type Viewport } from './viewport.ts';
 
 export interface Chart {
   /** What must be in view, besides the origin. */
@@ -25,7 +24,7 @@ function rangeOf(values: readonly number[], margin: number): [low: number, high:
 
 export function chartFigure(
   { points, shapes, titles, xWords }: Chart,
-  { width, height, textSize }: StageSize,
+  { width, height, textSize }: Size & { readonly textSize: number },
   { numbers }: Locale,
 ): Figure {
   const size = textSize * 0.87;

@@ -1,16 +1,10 @@
-// Arrow keys move the focused handle, or else sphere 1. A press is one step; a held key glides.
-import { stepped } from '../../../../src/math/snap.ts';
+// Arrow keys move the focused handle, or else the page's usual one. A press is one step; a held key glides.
 import { add, ORIGIN, scale, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
-import { isYDown } from '../../../../src/scene/fields.ts';
-import { HANDLE_FIELDS, nudgeEdit } from '../../../../src/scene/handles.ts';
 import { moveCamera } from '../../../store/camera.ts';
 import { getState } from '../../../store/hooks.ts';
-import { setGuess } from '../../../store/prediction.ts';
-import { cancel, commit, preview } from '../../../store/scene.ts';
-import { selectIsEditable, selectScene, selectSnapStep, selectViewport } from '../../../store/selectors.ts';
+import { selectSnapStep, selectViewport } from '../../../store/selectors.ts';
 import { isWithin, OVERLAYS } from '../../../ui/use-window-event.ts';
-import { worldAt } from './drag.ts';
-import type { HandlePlace } from './handle-places.ts';
+import { worldAt, type Nudges } from './gestures.ts';
 
 const HEADINGS: Record<string, Vec> = {
   ArrowLeft: vec(-1, 0),
@@ -23,29 +17,20 @@ const GLIDE_DELAY_MS = 250;
 const GLIDE_PIXELS_PER_SECOND = 160;
 const COARSE = { step: 10, glide: 3 };
 
-function nudge(id: HandlePlace['id'], steps: Vec): void {
-  const state = getState();
-  const [scene, step, { end }] = [selectScene(state), selectSnapStep(state), state.prediction.guess];
-  const up = isYDown(scene.values) ? -steps.y : steps.y;
-  if (state.camera.panning)
-    moveCamera(
-      subtract(
-        worldAt(scale(vec(steps.x, -steps.y), 2 * step * selectViewport(state).scale.x)),
-        worldAt(ORIGIN),
-      ),
-    );
-  else if (id === 'guess')
-    setGuess({ end: end && vec(stepped(end.x, step, steps.x), stepped(end.y, step, up), end.z) });
-  else if (HANDLE_FIELDS[id].every((field) => selectIsEditable(state, field)))
-    preview(nudgeEdit(scene, id, steps, { step, arrowTime: state.camera.scales.arrowTime }));
+function pan(steps: Vec): void {
+  const pixels = 2 * selectSnapStep(getState()) * selectViewport(getState()).scale.x;
+  moveCamera(subtract(worldAt(scale(vec(steps.x, -steps.y), pixels)), worldAt(ORIGIN)));
 }
 
 /** Returns the function that detaches them again. */
-export function attachArrowKeys(): () => void {
+export function attachArrowKeys(nudges: Nudges): () => void {
+  const { commit, cancel } = nudges;
   const held = new Map<string, Vec>();
-  let id: HandlePlace['id'] = 'sphere1';
+  let id: string | undefined;
   let isCoarse = false;
   let frame = 0;
+
+  const nudge = (steps: Vec) => (getState().camera.panning ? pan(steps) : nudges.nudge(id, steps));
 
   function glideFrom(start: number): void {
     let [last, owed] = [start + GLIDE_DELAY_MS, 0];
@@ -55,7 +40,7 @@ export function attachArrowKeys(): () => void {
         const pixels =
           (Math.min(100, now - last) / 1000) * GLIDE_PIXELS_PER_SECOND * (isCoarse ? COARSE.glide : 1);
         owed += pixels / (selectSnapStep(state) * selectViewport(state).scale.x);
-        if (owed >= 1) nudge(id, scale([...held.values()].reduce(add, ORIGIN), Math.floor(owed)));
+        if (owed >= 1) nudge(scale([...held.values()].reduce(add, ORIGIN), Math.floor(owed)));
         [last, owed] = [now, owed % 1];
       }
       frame = requestAnimationFrame(tick);
@@ -85,11 +70,11 @@ export function attachArrowKeys(): () => void {
     event.preventDefault();
     if (event.repeat) return;
     if (held.size === 0) {
-      id = (document.activeElement?.getAttribute('data-handle') ?? 'sphere1') as HandlePlace['id'];
+      id = document.activeElement?.getAttribute('data-handle') ?? undefined;
       glideFrom(performance.now());
     }
     held.set(event.key, heading);
-    nudge(id, scale(heading, isCoarse ? COARSE.step : 1));
+    nudge(scale(heading, isCoarse ? COARSE.step : 1));
   }
 
   function onUp(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
-import { chartFigure, type Chart } from '../../../../src/figure/impact/chart.ts';
-import { useLocale } from '../../../store/hooks.ts';
-import { SvgFigure } from '../../../ui/SvgMarks.tsx';
-import { useSize } from '../../../ui/use-size.ts';
-import styles from './ImpactPanels.module.css';
+import { chartFigure, type Chart } from '../../../src/figure/chart.ts';
+import { useLocale } from '../../store/hooks.ts';
+import { SvgFigure } from '../../ui/SvgMarks.tsx';
+import { useSize } from '../../ui/use-size.ts';
+import styles from './Plot.module.css';
 
 export function Plot({ chart, label }: { readonly chart: Chart; readonly label: string }) {
   const [ref, size] = useSize<HTMLDivElement>();

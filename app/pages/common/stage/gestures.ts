@@ -1,0 +1,36 @@
+// What a page tells the stage about its handles.
+import { toWorld } from '../../../../src/figure/viewport.ts';
+import type { Vec } from '../../../../src/math/vector.ts';
+import { getState } from '../../../store/hooks.ts';
+import { selectViewport } from '../../../store/selectors.ts';
+
+/** Half of a touch target, in pixels. */
+export const REACH = 22;
+
+export const worldAt = (point: Vec, through?: Vec): Vec =>
+  toWorld(selectViewport(getState()), point, through);
+
+export interface Pressable {
+  /** That of its button. */
+  readonly id: string;
+}
+
+/** One press on the stage, from its start to its end. Points are in pixels. */
+export interface Press {
+  readonly move: (point: Vec) => void;
+  readonly abandon: () => void;
+  readonly finish: (isTap: boolean) => void;
+}
+
+export interface Nudges {
+  /** `steps` counts right and up the screen; `id` is the focused handle's. */
+  readonly nudge: (id: string | undefined, steps: Vec) => void;
+  readonly commit: () => void;
+  readonly cancel: () => void;
+}
+
+export interface Gestures<Handle extends Pressable> extends Nudges {
+  /** Those that a press may mean: several when they are stacked, none on the open stage. */
+  readonly handlesAt: (point: Vec) => readonly Handle[];
+  readonly press: (handle: Handle | undefined, point: Vec) => Press | 'pan' | null;
+}

@@ -1,0 +1,34 @@
+import { describeEnds, describeSpheres } from '../../../../src/explain/verdict.ts';
+import { targetOf } from '../../../../src/scene/handles.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
+import { selectRevealed, selectScene } from '../../../store/selectors.ts';
+import { useAtRest } from '../../common/use-at-rest.ts';
+import { Drawing } from './Drawing.tsx';
+import { Handles } from './Handles.tsx';
+import { GESTURES } from './gestures.ts';
+import { Stage } from '../../common/stage/Stage.tsx';
+import { TurnTools } from './TurnTools.tsx';
+
+function SceneInWords() {
+  const locale = useLocale();
+  const revealed = useAtRest(selectRevealed);
+  const { scene } = revealed;
+  const { duration } = scene.exact;
+  const target = duration ? locale.text.stage.targetAt(locale.numbers.input(targetOf(scene, duration))) : '';
+  return [...describeSpheres(scene, locale), target, describeEnds(revealed, locale)].join(' ');
+}
+
+export function ExploreStage() {
+  const isInSpace = useStore((state) => selectScene(state).values.dims === 3);
+  return (
+    <Stage
+      gestures={GESTURES}
+      inWords={<SceneInWords />}
+      isInSpace={isInSpace}
+      tools={isInSpace && <TurnTools />}
+    >
+      <Drawing />
+      <Handles />
+    </Stage>
+  );
+}

@@ -1,0 +1,104 @@
+// What the table is drawn from, for the screen, for export and for paper alike.
+import { draw } from '../../../src/figure/draw.ts';
+import type { Shape } from '../../../src/figure/shapes.ts';
+import {
+  contactShapes,
+  pathShapes,
+  queueShapes,
+  wallShapes,
+  type TableFigureInput,
+} from '../../../src/figure/table/figure.ts';
+import type { Box, Viewport } from '../../../src/figure/viewport.ts';
+import type { Locale } from '../../../src/language/locale.ts';
+import { memoiseLast } from '../../../src/math/memoise.ts';
+import type { WholeTable } from '../../../src/scene/table/crowd.ts';
+import type { Moment, Queue } from '../../../src/scene/table/moment.ts';
+import { motionOn } from '../../../src/scene/table/paths.ts';
+import type { Run, TableImpact } from '../../../src/scene/table/run.ts';
+import type { Item } from '../../../src/scene/table/scene.ts';
+import { selectIsInLesson, selectLocale, selectViewport } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import {
+  selectItem,
+  selectMoment,
+  selectQueue,
+  selectRun,
+  selectTableImpact,
+  selectTableScene,
+  selectWholeTable,
+} from '../../store/table-selectors.ts';
+
+const inputOnce = memoiseLast(
+  (
+    table: WholeTable,
+    own: number,
+    selected: Item | null,
+    viewport: Viewport,
+    textSize: number,
+    arrowTime: number,
+    locale: Locale,
+  ): TableFigureInput => ({ table, own, selected, viewport, textSize, arrowTime, locale }),
+);
+
+export const selectTableInput = (state: State): TableFigureInput =>
+  inputOnce(
+    selectWholeTable(state),
+    selectTableScene(state).spheres.length,
+    selectIsInLesson(state) ? null : selectItem(state),
+    selectViewport(state),
+    state.camera.stage.textSize,
+    state.camera.scales.arrowTime,
+    selectLocale(state),
+  );
+
+/** Labels keep out from under the camera's buttons and the axis's numbers. */
+export function drawOnTable({ viewport, textSize }: TableFigureInput, shapes: readonly Shape[]) {
+  const [{ right, bottom }, tools] = [viewport.box, Math.max(52, 2.6 * textSize)];
+  const reserved: Box[] = [
+    { left: right - tools, top: 0, right, bottom: tools },
+    { left: 0, top: bottom - textSize * 1.5, right, bottom },
+  ];
+  const isBehind = (shape: Shape) => Number(shape.isBackground ?? false);
+  return draw(
+    shapes.toSorted((one, other) => isBehind(other) - isBehind(one)),
+    viewport,
+    { textSize, reserved },
+  );
+}
+
+export const stillShapes = (input: TableFigureInput, run: Run | null): Shape[] => [
+  ...(run ? pathShapes(input, run) : []),
+  ...wallShapes(input),
+];
+
+const NONE: Shape[] = [];
+
+function impactShapes(input: TableFigureInput, run: Run, impact: TableImpact): Shape[] {
+  const legs = (sphere: number) => run.paths.legAfter(sphere, impact.first);
+  const since = Math.max(legs(impact.sphere).t, impact.other === null ? 0 : legs(impact.other).t);
+  return contactShapes(input, impact, (sphere) => motionOn(legs(sphere), since), since);
+}
+
+const panelOnce = memoiseLast(
+  (
+    input: TableFigureInput,
+    queue: Queue | null,
+    moment: Moment | null,
+    run: Run | null,
+    impact: TableImpact | undefined,
+  ) =>
+    queue && moment
+      ? queueShapes(input, queue, moment)
+      : run && impact
+        ? impactShapes(input, run, impact)
+        : NONE,
+);
+
+/** What the open panel speaks of: the predictions, or the selected impact. */
+export function selectPanelShapes(state: State): Shape[] {
+  const queue = selectQueue(state);
+  const impact = state.table.display.panel === 'impact' ? selectTableImpact(state) : undefined;
+  return panelOnce(selectTableInput(state), queue, queue && selectMoment(state), selectRun(state), impact);
+}
+
+export const NO_UNITS = { coords: 'maths', units: 'm' } as const;

@@ -1,0 +1,24 @@
+import type { TableHandle } from '../../../../src/scene/table/handles.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { Handle, type Knob } from '../../common/stage/Handle.tsx';
+import { selectHandlePlaces } from './handle-places.ts';
+
+const KNOBS: Partial<Record<TableHandle, Knob>> = {
+  arrow: 'round',
+  rim: 'square',
+  from: 'round',
+  to: 'round',
+};
+
+export function Handles() {
+  const { table } = useText();
+  return useStore(selectHandlePlaces).map(({ id, item: { kind, index }, at, isParked }) => (
+    <Handle
+      key={id}
+      {...{ id, ...at }}
+      label={id === 'whole' ? table[kind](index + 1) : table.handles[id](index + 1)}
+      knob={isParked ? 'parked' : KNOBS[id]}
+      ink={kind === 'wall' ? 'end' : 'sphere1'}
+    />
+  ));
+}

@@ -1,0 +1,92 @@
+// Working a table's run out in the background, and moving among its impacts.
+import { impactOfTable } from '../../src/formats/impact-from-table.ts';
+import { plainImpactView } from '../../src/scene/impact/view.ts';
+import { plainView } from '../../src/scene/scene-view.ts';
+import { workOn } from '../../src/scene/table/run.ts';
+import { goTo } from './clock.ts';
+import { openStage } from './navigation.ts';
+import type { State } from './state.ts';
+import { getState, store, update } from './store.ts';
+import { setTableDisplay } from './table.ts';
+import {
+  selectFixedRun,
+  selectImpactsSoFar,
+  selectIsolated,
+  selectRun,
+  selectTableImpact,
+  selectTableTime,
+  selectWholeRun,
+} from './table-selectors.ts';
+
+/** Under half a frame, so that playing and dragging go on meanwhile. */
+const SLICE = { ms: 6, advances: Infinity };
+/** The panels are told this often while the run grows. */
+const NEWS_MS = 150;
+
+const unfinished = (state: State) =>
+  [selectWholeRun(state), selectFixedRun(state)].flatMap((run) => (run?.status === 'working' ? run : []));
+
+/** Returns the function that stops it. */
+export function keepWorkingOnRun(): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let toldAt = 0;
+
+  function work(): void {
+    timer = undefined;
+    const [behind] = unfinished(getState()).sort((one, other) => one.reached - other.reached);
+    if (!behind) return;
+    workOn(behind, SLICE);
+    if (behind.status !== 'working' || performance.now() - toldAt > NEWS_MS) {
+      toldAt = performance.now();
+      update('table', { progress: getState().table.progress + 1 });
+    }
+    wake();
+  }
+
+  function wake(): void {
+    if (unfinished(getState()).length > 0) timer ??= setTimeout(work);
+  }
+
+  wake();
+  const unsubscribe = store.subscribe(wake);
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
+}
+
+/** The clock stands just before it, so that the queue shows what it is about to throw away. */
+export function goToImpact(impact: number): void {
+  setTableDisplay({ impact });
+  goTo('impact');
+}
+
+export function showImpactWorking(impact: number): void {
+  setTableDisplay({ panel: 'impact' });
+  goToImpact(impact);
+}
+
+/** To the next impact (1) or the previous one (−1), and past them all to the end or the start; null when there. */
+export function impactMove(state: State, direction: 1 | -1): (() => void) | null {
+  const run = selectRun(state);
+  if (!run) return null;
+  const [{ time }, count] = [state.clock, selectImpactsSoFar(state)];
+  const next = time === 'impact' ? (selectTableImpact(state)?.end ?? 0) : count;
+  const impact = run.impacts[direction === 1 ? next : count - 1];
+  if (impact) return () => goToImpact(impact.first);
+  if (direction === -1) return time === 0 ? null : () => goTo(0);
+  return time !== 'impact' && selectTableTime(state) >= run.reached ? null : () => goTo(run.reached);
+}
+
+export function openImpactInExplore(): void {
+  const scene = selectIsolated(getState())?.scene;
+  if (scene) openStage({ view: plainView(scene) });
+}
+
+export function openImpactOnItsPage(): void {
+  const state = getState();
+  const [problem, impact, run] = [selectIsolated(state), selectTableImpact(state), selectRun(state)];
+  const scene =
+    problem && impact && impactOfTable(problem, impact, run?.table.spheres[impact.sphere]?.mass ?? 1);
+  if (scene) openStage({ page: 'impact', view: plainImpactView(scene) });
+}
