@@ -35,7 +35,7 @@ export interface NumberContext {
 }
 
 /** A value with no conversion: any unit but the given one makes it no number. */
-export function readExact(text: string, { language, units = [] }: NumberContext): Reading<Exact> {
+function readExact(text: string, { language, units = [] }: NumberContext): Reading<Exact> {
   const reading = attempt(() => {
     const clean = cleaned(text);
     const unit = units.find((spelling) => spelling && clean.toLowerCase().endsWith(spelling.toLowerCase()));

@@ -70,7 +70,7 @@ const SPELLINGS = new Map([
     ['kN s', 1000, 'kNs'],
   ]),
   ...rows('energy', [
-    ['J', 1, 'joule(s)'],
+    ['J', 1, 'joule(s), N m, newton metre(s), newton(s) mètre(s)'],
     ['mJ', 0.001, 'millijoule(s)'],
     ['kJ', 1000, 'kilojoule(s)'],
     ['MJ', 1e6, 'megajoule(s), mégajoule(s)'],

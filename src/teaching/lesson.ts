@@ -1,5 +1,8 @@
 // The shape of a lesson. It is all data: see lessons/.
 import type { Language } from '../language/languages.ts';
+import { systemOf } from '../language/units.ts';
+import { Exact } from '../math/exact.ts';
+import { findUnit } from '../math/units.ts';
 import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
 import type { ImpactView } from '../scene/impact/view.ts';
 import type { TableView } from '../scene/table/view.ts';
@@ -9,6 +12,7 @@ import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type SceneView } from '../scene/scene-view.ts';
 import { solveScene } from '../scene/solution.ts';
 import { holds, type Condition } from './goals.ts';
+import type { Expected } from './marker.ts';
 
 export type Control = Field | CountName;
 
@@ -103,3 +107,10 @@ export function withheldBy(step: LessonStep, isDone: boolean): Withheld {
   // How every number of substeps fares would answer what comes next, so it waits for a goal about them.
   return isDone && controlsOf(step).includes('substeps') ? null : 'sampling';
 }
+
+export const expectedOf = (step: LessonStep, task: Task & { kind: 'number' }): Expected<number> => ({
+  answer: Exact.of(task.answer),
+  slips: task.slips.map((slip, index) => [index, Exact.of(slip)]),
+  dimension: findUnit(task.unit ?? '')?.dimension,
+  system: systemOf(startOf(step).scene.values),
+});

@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { solve } from '../../src/index.ts';
-import { readExact } from '../../src/language/read-number.ts';
 import { DEMO_SCENE } from '../../src/scene/examples.ts';
-import { markAnswer, partsOfAnswer } from '../../src/teaching/marking.ts';
+import { mark as markAnswer, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
 import { numbersIn } from '../support/scenes.ts';
@@ -148,11 +147,6 @@ test.each([
   [boardWith(), 'bounce', 'after1', ['-2.8', '9.6'], 'onePart'],
 ])('answer %# is marked as it should be', (scene, topic, id, texts, mark) => {
   const { answer, slips } = questionsOf({ topic, scene, substeps: 1 }).find((question) => question.id === id);
-  expect(
-    markAnswer(
-      texts.map((text) => readExact(text, { language: 'en' }).value),
-      answer,
-      slips,
-    ),
-  ).toBe(mark);
+  const marked = markAnswer(texts, 'en', { answer, slips });
+  expect(marked.slip ?? marked.kind.replace('wrong', 'unknown')).toBe(mark);
 });

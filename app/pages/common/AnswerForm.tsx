@@ -1,8 +1,5 @@
 import { Fragment, useId } from 'react';
-import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { CONVENTIONS } from '../../../src/language/languages.ts';
-import { readExact } from '../../../src/language/read-number.ts';
-import type { Exact } from '../../../src/math/exact.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { onEnter } from '../../ui/on-enter.ts';
@@ -11,25 +8,16 @@ import styles from './AnswerForm.module.css';
 
 interface Props {
   readonly label: string;
-  /** One text for a number, two for a vector. */
+  /** One text for a number; one for each coordinate of a vector. */
   readonly texts: readonly string[];
   readonly onType: (texts: string[]) => void;
-  readonly units: readonly string[];
-  readonly onAnswer: (values: Exact[]) => void;
-  readonly onUnreadable: (message: string) => void;
+  readonly onCheck: () => void;
 }
 
-export function AnswerForm({ label, texts, onType, units, onAnswer, onUnreadable }: Props) {
+export function AnswerForm({ label, texts, onType, onCheck }: Props) {
   const id = useId();
   const locale = useLocale();
   const isVector = texts.length > 1;
-
-  function submit() {
-    const readings = texts.map((text) => readExact(text, { language: locale.language, units }));
-    const refusal = readings.find((reading) => reading.refusal)?.refusal;
-    if (refusal) onUnreadable(describeRefusal(refusal, locale));
-    else onAnswer(readings.flatMap(({ value }) => value ?? []));
-  }
 
   return (
     <div className={styles.answer}>
@@ -43,17 +31,17 @@ export function AnswerForm({ label, texts, onType, units, onAnswer, onUnreadable
             <input
               type="text"
               id={index === 0 ? id : undefined}
-              aria-label={isVector ? `${label}, ${index === 0 ? 'x' : 'y'}` : undefined}
+              aria-label={isVector ? `${label}, ${'xyz'.charAt(index)}` : undefined}
               autoComplete="off"
               enterKeyHint="done"
               value={text}
               onChange={(event) => onType(texts.with(index, event.target.value))}
-              onKeyDown={onEnter(submit)}
+              onKeyDown={onEnter(onCheck)}
             />
           </Fragment>
         ))}
         {isVector && <span aria-hidden>)</span>}
-        <Button look="primary" onClick={submit}>
+        <Button look="primary" onClick={() => onCheck()}>
           {locale.text.lesson.check}
         </Button>
       </div>

@@ -2,17 +2,18 @@ import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { withoutMarks } from '../../../src/explain/inline-formulas.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
-import type { Exact } from '../../../src/math/exact.ts';
 import { COUNT_NAMES } from '../../../src/scene/display.ts';
 import { FIELDS } from '../../../src/scene/fields.ts';
 import { isSameScene } from '../../../src/scene/scene.ts';
 import {
   controlsOf,
+  expectedOf,
   mistakeIn,
   startOf,
   type LessonStep,
   type StepWords,
 } from '../../../src/teaching/lesson.ts';
+import { describeMark, mark } from '../../../src/teaching/marker.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { setGuess, showLessonAnswer } from '../../store/prediction.ts';
 import { selectIsStepDone, selectView } from '../../store/selectors.ts';
@@ -44,7 +45,8 @@ const Paragraph = ({ text }: { readonly text: string }) => (
 
 /** A step's question or goal, with its hint and feedback. */
 export function Task({ step, words }: { readonly step: LessonStep; readonly words: StepWords }) {
-  const { text, numbers } = useLocale();
+  const locale = useLocale();
+  const { text, numbers } = locale;
   const { task } = step;
   const isDone = useStore(selectIsStepDone);
   const isMoving = useStore((state) => state.scene.isMoving);
@@ -66,12 +68,13 @@ export function Task({ step, words }: { readonly step: LessonStep; readonly word
     if (isRight) showLessonAnswer();
   }
 
-  function checkNumber([value]: Exact[]) {
-    if (task.kind === 'number')
-      answer(
-        value?.compare(task.answer) === 0,
-        task.slips.findIndex((slip) => value?.compare(slip) === 0),
-      );
+  function checkNumber() {
+    if (task.kind !== 'number') return;
+    const expected = expectedOf(step, task);
+    const marked = mark([typed], locale.language, expected);
+    if (marked.kind === 'right' || marked.kind === 'wrong') answer(marked.kind === 'right', -1);
+    else
+      setAttempt(marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, expected, locale) });
   }
 
   const slip = mistake ?? (typeof attempt === 'number' ? attempt : null);
@@ -113,9 +116,7 @@ export function Task({ step, words }: { readonly step: LessonStep; readonly word
           label={text.lesson.answer}
           texts={[typed]}
           onType={([answer]) => setGuess({ answer })}
-          units={[task.unit ?? '']}
-          onAnswer={checkNumber}
-          onUnreadable={(message) => setAttempt({ message })}
+          onCheck={checkNumber}
         />
       )}
       <div ref={feedbackRef} tabIndex={-1} aria-live="polite">

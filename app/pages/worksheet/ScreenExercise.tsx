@@ -2,11 +2,12 @@ import { Eye } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Progress } from '../../../src/formats/answers.ts';
+import type { Dimension } from '../../../src/math/units.ts';
 import { shortAnswersOf } from '../../../src/teaching/exercise-text.ts';
 import type { Exercise } from '../../../src/teaching/generator.ts';
-import { markAnswer, partsOfAnswer } from '../../../src/teaching/marking.ts';
+import { describeMark, mark, partsOfAnswer } from '../../../src/teaching/marker.ts';
 import { questionsOf, type Question, type Slip } from '../../../src/teaching/questions.ts';
-import { useLocale, useStore, useText } from '../../store/hooks.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
 import { openExercise } from '../../store/navigation.ts';
 import { setProgress } from '../../store/sheets.ts';
 import type { State } from '../../store/state.ts';
@@ -18,7 +19,16 @@ import { Message } from '../common/Message.tsx';
 import styles from './Sheet.module.css';
 import { Statement } from './Statement.tsx';
 
-const UNITS = ['kg·m/s', 'm/s', 'N·s', 's', 'm', 'J'];
+const DIMENSIONS: Partial<Record<Question['id'], Dimension>> = {
+  t0: 'time',
+  entry: 'time',
+  exit: 'time',
+  after1: 'speed',
+  after2: 'speed',
+  final1: 'length',
+  impulse: 'momentum',
+  lost: 'energy',
+};
 const UNTOUCHED: Progress = { done: 0, typed: [] };
 
 interface QuestionProps {
@@ -29,11 +39,12 @@ interface QuestionProps {
 }
 
 function OpenQuestion({ question, typed, onType, onRight }: QuestionProps) {
-  const { exercises } = useText();
+  const locale = useLocale();
+  const { exercises } = locale.text;
   const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
   const [feedback, setFeedback] = useState<Slip | { message: string } | null>(null);
   const { prompt } = exercises.questions[question.id];
-  const judge = (mark: 'right' | Slip) => (mark === 'right' ? onRight() : setFeedback(mark));
+  const judge = (verdict: 'right' | Slip) => (verdict === 'right' ? onRight() : setFeedback(verdict));
   return (
     <div>
       {'answer' in question ? (
@@ -41,9 +52,15 @@ function OpenQuestion({ question, typed, onType, onRight }: QuestionProps) {
           label={prompt}
           texts={parts.map((_, index) => typed[index] ?? '')}
           onType={onType}
-          units={UNITS}
-          onUnreadable={(message) => setFeedback({ message })}
-          onAnswer={(values) => judge(markAnswer(values, question.answer, question.slips))}
+          onCheck={() => {
+            const expected = { ...question, dimension: DIMENSIONS[question.id] };
+            const marked = mark(typed, locale.language, expected);
+            if (marked.kind === 'right') onRight();
+            else
+              setFeedback(
+                marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, expected, locale) },
+              );
+          }}
         />
       ) : (
         <div className={styles.options} role="group" aria-label={prompt}>

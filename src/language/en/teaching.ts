@@ -14,6 +14,19 @@ export const teaching = {
     guess: (guess: string) => `Guess: ${guess}`,
     noImpact: 'No impact',
   },
+  marks: {
+    right: 'Right.',
+    wrong: 'Not yet. Check your working, and try again.',
+    onePart: 'Not every coordinate is right, but one is. Check the rest.',
+    rounded: 'Close, but rounded too far. Give three significant digits or more.',
+    simplify: 'That has the right value. Now work it out, and give it in a simpler form.',
+    wrongUnit: 'The number is right, but the unit is not.',
+    wantedUnit: (wanted: string, unit: string) => `The answer is ${wanted}${unit && `, in ${unit}`}.`,
+    noUnit: 'Type the number alone.',
+    wantedLetters: (letters: string) => `The answer is a multiple of ${letters}.`,
+    wantedParts: (count: number) =>
+      count === 1 ? 'Give one number.' : `Give a vector with ${count} coordinates.`,
+  },
   presenting: {
     start: 'Present',
     bar: 'Presentation',

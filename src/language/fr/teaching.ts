@@ -16,6 +16,19 @@ export const teaching: typeof english = {
     guess: (guess) => `Prédiction : ${guess}`,
     noImpact: 'Pas de choc',
   },
+  marks: {
+    right: 'C’est juste.',
+    wrong: 'Pas encore. Vérifiez vos calculs et réessayez.',
+    onePart: 'Une coordonnée est juste, mais pas toutes. Vérifiez le reste.',
+    rounded: 'Presque, mais c’est trop arrondi. Donnez au moins trois chiffres significatifs.',
+    simplify: 'La valeur est la bonne. Terminez le calcul, et donnez-la sous une forme plus simple.',
+    wrongUnit: 'Le nombre est juste, mais pas l’unité.',
+    wantedUnit: (wanted, unit) => `La réponse est ${wanted}${unit && `, en ${unit}`}.`,
+    noUnit: 'Tapez le nombre seul.',
+    wantedLetters: (letters) => `La réponse est un multiple de ${letters}.`,
+    wantedParts: (count) =>
+      count === 1 ? 'Donnez un seul nombre.' : `Donnez un vecteur à ${count} coordonnées.`,
+  },
   presenting: {
     start: 'Présenter',
     bar: 'Présentation',

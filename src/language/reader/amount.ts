@@ -14,6 +14,10 @@ export interface Amount {
   readonly hasAngleUnit?: boolean | undefined;
   /** The power of the letter in it: 1 for 2m. */
   readonly letters?: number | undefined;
+  /** Holds arithmetic on plain numbers that has been left undone: 73 − 25 or √6400, but not 2/5 or 1 + √2. */
+  readonly isUnworked?: boolean | undefined;
+  /** Written as a power of ten, which is how a large or a small number is spelt. */
+  readonly isPowerOfTen?: boolean | undefined;
 }
 
 /** Room for one longest power over another. Past this, 400 characters could take seconds to read. */
@@ -28,10 +32,12 @@ export const inDegrees = (amount: Amount, isInRadians = amount.isInRadians): Exa
 const isPlain = (amount: Amount) => !amount.degrees && !amount.isInRadians;
 const withoutLetter = (amount: Amount) => (amount.letters ? refuse() : amount);
 
-function combined(x: Amount, y: Amount, result: Amount): Amount {
+/** `isSpelling` says that the operation is a way to write one number, as the bar of a fraction is. */
+function combined(x: Amount, y: Amount, result: Amount, isSpelling = false): Amount {
   if (isLongerThan(result.value, MOST_DIGITS)) refuse({ kind: 'tooManyDigits' });
   const isInRadians = x.isInRadians || y.isInRadians;
-  return { ...result, isInRadians, hasAngleUnit: x.hasAngleUnit || y.hasAngleUnit };
+  const isUnworked = x.isUnworked || y.isUnworked || (result.value.isRational && !isSpelling);
+  return { ...result, isInRadians, isUnworked, hasAngleUnit: x.hasAngleUnit || y.hasAngleUnit };
 }
 
 export const negate = (x: Amount): Amount => ({
@@ -51,18 +57,23 @@ export function add(x: Amount, y: Amount): Amount {
 export function multiply(x: Amount, y: Amount): Amount {
   const degrees = isPlain(y) ? x.degrees?.times(y.value) : isPlain(x) ? y.degrees?.times(x.value) : undefined;
   const letters = (x.letters ?? 0) + (y.letters ?? 0);
-  return combined(x, y, { value: x.value.times(y.value), degrees, letters });
+  const isSpelling =
+    y.isPowerOfTen || [x, y].some((each) => each.letters && each.value.abs().compare(1) === 0);
+  return combined(x, y, { value: x.value.times(y.value), degrees, letters }, isSpelling);
 }
 
 export function divide(x: Amount, y: Amount): Amount {
   if (y.value.sign === 0) refuse({ kind: 'zeroDivisor' });
   const degrees = isPlain(y) ? x.degrees?.over(y.value) : undefined;
-  return combined(x, withoutLetter(y), { value: x.value.over(y.value), degrees, letters: x.letters });
+  const result = { value: x.value.over(y.value), degrees, letters: x.letters };
+  return combined(x, withoutLetter(y), result, x.value.isInteger && y.value.isInteger);
 }
 
 export function raise(x: Amount, y: Amount): Amount {
   if (!hasPower(withoutLetter(x).value, withoutLetter(y).value)) refuse({ kind: 'noValue' });
-  return combined(x, y, { value: power(x.value, y.value) ?? refuse({ kind: 'tooManyDigits' }) });
+  const value = power(x.value, y.value) ?? refuse({ kind: 'tooManyDigits' });
+  const isPowerOfTen = x.value.compare(10) === 0;
+  return combined(x, y, { value, isPowerOfTen }, isPowerOfTen);
 }
 
 export function squareRoot(x: Amount): Amount {
@@ -80,6 +91,7 @@ export function withAngleUnit(x: Amount, unit: string): Amount {
     isInRadians,
     hasAngleUnit: true,
     letters: x.letters,
+    isUnworked: x.isUnworked,
   };
 }
 
@@ -93,10 +105,14 @@ export function apply(name: string, argument: Amount): Amount {
     if (hasAngleUnit) refuse();
     if (!name.endsWith('tan') && value.abs().compare(1) > 0) refuse({ kind: 'notASine' });
     const degrees = (name.endsWith('tan') ? atan : name.endsWith('sin') ? asin : acos)(value);
-    return { value: degrees, degrees };
+    return { value: degrees, degrees, isUnworked: argument.isUnworked || degrees.isRational };
   }
   const { x, y } = unitVectorAt(inDegrees(argument));
   if (name.startsWith('tan') && x.sign === 0) refuse({ kind: 'noValue' });
   const ratio = name.startsWith('tan') ? y.over(x) : name.startsWith('sin') ? y : x;
-  return combined({ value }, { value }, { value: name.endsWith('²') ? ratio.squared() : ratio });
+  return combined(
+    { value, isUnworked: argument.isUnworked },
+    { value },
+    { value: name.endsWith('²') ? ratio.squared() : ratio },
+  );
 }

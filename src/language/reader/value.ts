@@ -55,7 +55,7 @@ function readFormula(formula: string, { language, letter }: ValueContext): Amoun
 }
 
 /** The ending goes back on a pair of readings, so that either can be typed as it is offered. */
-function readBeforeEnding(formula: string, ending: string, context: ValueContext): Amount & Written {
+export function readBeforeEnding(formula: string, ending: string, context: ValueContext): Amount & Written {
   const { value, refusal } = attempt(() => readFormula(formula.toLowerCase(), context));
   if (refusal?.kind !== 'twoReadings') return value ?? refuse(refusal);
   const [first, second] = refusal.readings;

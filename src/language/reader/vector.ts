@@ -78,7 +78,7 @@ interface Coordinates {
 function coordinatesOf(text: string, language: Language): Coordinates | null {
   const bare = listed(text);
   if (bare) return { parts: bare, before: '', after: '' };
-  const match = /^(.*)\((_*)\) ?(\/ ?[\d.,]+|[mu])?$/.exec(outerLevel(text));
+  const match = /^(.*)\((_*)\) ?(\/ ?√?[\d.,]+|[mu])?$/.exec(outerLevel(text));
   if (!match) return null;
   const [, start = '', blank = '', after = ''] = match;
   const before = text.slice(0, start.length).trim();
@@ -90,21 +90,31 @@ function coordinatesOf(text: string, language: Language): Coordinates | null {
   return BETWEEN_TERMS.test(start) ? refuse() : { parts, before, after };
 }
 
-/** The text has been through `cleaned`. Null when it is not a vector. */
-export function vectorOf(typed: string, context: ValueContext): TypedValue[] | null {
-  const split = splitUnit(typed, context.letter);
+/** A text for each coordinate, with the vector's factor and unit. Null when it is not a vector. */
+export function coordinateTexts(
+  typed: string,
+  { language, letter }: ValueContext,
+): { texts: string[]; hasFactor: boolean } | null {
+  const split = splitUnit(typed, letter);
   // The j of "3i + 2j" is no joule.
   const { formula, ending } = split.ending === ' j' ? { formula: typed, ending: '' } : split;
-  const coordinates = coordinatesOf(formula, context.language);
+  const coordinates = coordinatesOf(formula, language);
   if (!coordinates) return null;
   const { parts, before, after } = coordinates;
   if (parts.length > 3) refuse({ kind: 'tooManyCoordinates' });
 
-  if (!before && !after) return parts.map((part) => valueOf(part && part + ending, context));
+  if (!before && !after) return { texts: parts.map((part) => part && part + ending), hasFactor: false };
   const factor = /^[+-]?$/.test(before) ? before : `(${before.replace(/ ?[×*·]$/, '')})`;
-  return parts.map((part) => {
-    const scaled = valueOf(`${factor}(${part})${after}${ending}`, context);
-    const number = writeRational(scaled.value);
-    return number ? valueOf(number + (scaled.letter ?? ''), context) : scaled;
+  return { texts: parts.map((part) => `${factor}(${part})${after}${ending}`), hasFactor: true };
+}
+
+/** The text has been through `cleaned`. Null when it is not a vector. */
+export function vectorOf(typed: string, context: ValueContext): TypedValue[] | null {
+  const coordinates = coordinateTexts(typed, context);
+  if (!coordinates) return null;
+  return coordinates.texts.map((text) => {
+    const read = valueOf(text, context);
+    const number = coordinates.hasFactor && writeRational(read.value);
+    return number ? valueOf(number + (read.letter ?? ''), context) : read;
   });
 }

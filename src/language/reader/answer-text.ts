@@ -1,0 +1,50 @@
+// What pupils write around an answer: a name before it, a note on rounding after it, words for symbols.
+import { cleaned } from './characters.ts';
+
+const EQUALS = /[=≈≃≅~:]/;
+const ABOUT = /^(?:about|approx(?:imately|\.)?|roughly|environ|env\.|à peu près) ?/i;
+const ROUNDING_NOTE =
+  / ?\(?(?:to |à )?(?<![\d.,])\d ?(?:s\.? ?f|sig\.? ?figs?|significant \w+|d\.? ?p|decimal places?|c\.? ?s|chiffres significatifs)\.?\)?$/i;
+/** Between two named values, as in "x = 3, y = 4" and "t = 0.4 or t = 1.2". */
+const BEFORE_NAME = /(?:[;,]| (?:and|or|et|ou) ) ?(?=\p{L}[^ =≈,;]* ?[=≈])/u;
+/** What a scene with no units is counted in. */
+const NAMELESS_UNIT = / ?(?:units?|unités?|(?:sub)?steps?|(?:sous-)?pas)(?:(?:\/| p[ae]r )(?:step|pas))?$/i;
+const CLOCK_TIME =
+  /^(?:(\d{1,6}) ?(?:h|hrs?|hours?|heures?) ?)?(?:(\d{1,2}) ?(?:(?:min|mins|minutes?) ?|$))?(?:(\d{1,2}) ?(?:s|secs?|seconde?s?))?$/i;
+
+/** "2 h 18 min" as "138 min": in its last unit, which is the one that it was rounded in. */
+function inOneUnit(text: string): string {
+  const [, hours, minutes, seconds] = CLOCK_TIME.exec(text) ?? [];
+  if ([hours, minutes, seconds].filter(Boolean).length < 2) return text;
+  const total = 60 * Number(hours ?? 0) + Number(minutes ?? 0);
+  return seconds ? `${60 * total + Number(seconds)} s` : `${total} min`;
+}
+
+export interface BareAnswer {
+  readonly text: string;
+  /** Ends in an ellipsis, so its digits may be cut off instead of rounded. */
+  readonly isCutOff: boolean;
+}
+
+/** Of a chain such as "t = 80/200 = 0.4", the answer is the last part. */
+function bare(written: string): BareAnswer {
+  const last = written.split(EQUALS).at(-1)?.trim() ?? '';
+  const text = last
+    .replace(ABOUT, '')
+    .replace(ROUNDING_NOTE, '')
+    .replace(/…|\.{3}/g, '')
+    .replace(/(?<=[^.])\.$/, '')
+    .replace(/ ?(?:per ?cent|pour ?cents?)$/i, '%')
+    .replace(/kg[ .·]?m(?:²|\^2)(?:\/s(?:²|\^2)|[ .·]?s(?:⁻²|\^-2))$/i, 'J')
+    .replace(NAMELESS_UNIT, '');
+  return { text: inOneUnit(text.trim()), isCutOff: /…|\.{3}/.test(last) };
+}
+
+const axisOf = (named: string) => /[xyz](?=[^=≈]*[=≈])/i.exec(named)?.[0].toLowerCase() ?? '';
+
+/** The values in one box: several only when each has a name, and then in the order x, y, z. */
+export const bareAnswers = (typed: string): BareAnswer[] =>
+  cleaned(typed)
+    .split(BEFORE_NAME)
+    .toSorted((one, other) => axisOf(one).localeCompare(axisOf(other)))
+    .map(bare);

@@ -1,0 +1,101 @@
+// The one marker of typed answers, for lessons, Predict and sheets.
+import { describeRefusal } from '../language/describe-refusal.ts';
+import type { Language } from '../language/languages.ts';
+import type { Locale } from '../language/locale.ts';
+import { readAnswer, type AnswerContext, type AnswerPart } from '../language/read-answer.ts';
+import { Exact } from '../math/exact.ts';
+import type { ExactVec } from '../math/exact-vector.ts';
+import { digitCount } from '../math/integers.ts';
+import { unitOf } from '../math/units.ts';
+import type { Refusal } from '../scene/refusal.ts';
+
+export type Answer = Exact | ExactVec;
+
+export interface Expected<Slip = never> extends Omit<AnswerContext, 'language'> {
+  readonly answer: Answer;
+  /** Likely wrong answers, each under the name that its feedback has. */
+  readonly slips?: readonly (readonly [Slip, Answer])[];
+  /** A count is never rounded; a direction is the same after a whole turn; a percentage of 20 is "20" or "20 %". */
+  readonly form?: 'count' | 'direction' | 'percentage';
+}
+
+export type Mark<Slip = never> =
+  | { readonly kind: 'right' | 'wrong' | 'onePart' | 'rounded' | 'simplify' | 'wrongUnit' | 'wrongShape' }
+  | { readonly kind: 'slip'; readonly slip: Slip }
+  | { readonly kind: 'unreadable'; readonly refusal: Refusal };
+
+const FEWEST_DIGITS = 3;
+
+export const partsOfAnswer = (answer: Answer): readonly Exact[] =>
+  answer instanceof Exact ? [answer] : answer.parts;
+
+function isRoundingOf({ number, isCutOff }: AnswerPart, value: Exact, fewestDigits: number): boolean {
+  const decimal = number.toDecimal();
+  if (!decimal || number.sign !== value.sign) return false;
+  const rounded = value.round(Math.max(fewestDigits, digitCount(decimal.units)));
+  const shortfall = value.abs().minus(number.abs());
+  const lastPlace = Exact.of({ units: 1n, power: rounded.power });
+  if (isCutOff && shortfall.sign > 0 && shortfall.compare(lastPlace) < 0) return true;
+  // A half may go either way: schools round it up, and many calculators to the even digit.
+  return Exact.of(rounded).compare(number) === 0 || shortfall.times(2).compare(lastPlace) === 0;
+}
+
+/** Rounding is judged in the unit that was typed: 138 min is right for 2.304 h. */
+function agrees(part: AnswerPart, wanted: Exact, form: Expected['form'], fewestDigits: number): boolean {
+  const value = form === 'percentage' && part.isPercentage ? part.number : part.value;
+  if (!value) return false;
+  const turns = form === 'direction' ? value.minus(wanted).over(360).plus(0.5).floor() : 0n;
+  const target = wanted.plus(Exact.ratio(360n * turns));
+  if (value.compare(target) === 0) return true;
+  if (form === 'count' || value.sign === 0) return false;
+  return isRoundingOf(part, target.times(part.number).over(value), fewestDigits);
+}
+
+/** `texts` are the question's boxes: one, or one for each coordinate. */
+export function mark<Slip = never>(
+  texts: readonly string[],
+  language: Language,
+  { answer, slips = [], form, dimension, system, letters }: Expected<Slip>,
+): Mark<Slip> {
+  const { value: typed, refusal } = readAnswer(texts, { language, dimension, system, letters });
+  if (refusal) return { kind: 'unreadable', refusal };
+  if (typed.length !== partsOfAnswer(answer).length) return { kind: 'wrongShape' };
+  const agreements = (wanted: Answer, parts = typed, fewestDigits = FEWEST_DIGITS) =>
+    partsOfAnswer(wanted).map(
+      (each, index) => !!parts[index] && agrees(parts[index], each, form, fewestDigits),
+    );
+
+  if (agreements(answer).every(Boolean))
+    return { kind: typed.some((part) => part.isUnworked) ? 'simplify' : 'right' };
+  const withoutUnits = typed.map((part) => ({ ...part, value: part.number }));
+  if (agreements(answer, withoutUnits).every(Boolean)) return { kind: 'wrongUnit' };
+  // Beside a wrong number, a wrong unit is the lesser news.
+  const parts = typed.map((part) => ({ ...part, value: part.value ?? part.number }));
+  const slip = slips.find(([, value]) => agreements(value, parts).every(Boolean));
+  if (slip) return { kind: 'slip', slip: slip[0] };
+  if (agreements(answer, parts, 1).every(Boolean)) return { kind: 'rounded' };
+  return { kind: agreements(answer, parts).some(Boolean) ? 'onePart' : 'wrong' };
+}
+
+function wantedUnit({ dimension = 'number', system = 'm', letters }: Expected<unknown>, { text }: Locale) {
+  if (letters) return text.marks.wantedLetters(letters);
+  const symbol = unitOf(dimension, system)?.symbol.replace('frame', text.stage.frame);
+  return symbol ? text.marks.wantedUnit(text.refusals.dimensions[dimension], symbol) : text.marks.noUnit;
+}
+
+/** Feedback, as plain text. A slip's words are the caller's; without them it is just wrong. */
+export function describeMark(marked: Mark<unknown>, expected: Expected<unknown>, locale: Locale): string {
+  const { marks } = locale.text;
+  switch (marked.kind) {
+    case 'unreadable':
+      return describeRefusal(marked.refusal, locale);
+    case 'wrongUnit':
+      return `${marks.wrongUnit} ${wantedUnit(expected, locale)}`;
+    case 'wrongShape':
+      return marks.wantedParts(partsOfAnswer(expected.answer).length);
+    case 'slip':
+      return marks.wrong;
+    default:
+      return marks[marked.kind];
+  }
+}
