@@ -57,7 +57,7 @@ export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = fa
   update('navigation', {
     route,
     isFromSheet,
-    lastSheet: route.page === 'worksheet' ? route.sheet : before.lastSheet,
+    lastSheet: route.page === 'worksheet' && !route.sheet.isForPupils ? route.sheet : before.lastSheet,
     setAside: { ...before.setAside, ...left, ...(owner && { [owner]: null }) },
   });
   if (!owner) {

@@ -7,14 +7,9 @@ import {
   type KeyValueStore,
   type SavedScene,
 } from '../../src/formats/saved-scenes.ts';
+import { LARGEST_FILE } from '../../src/formats/app-file.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
-import {
-  LARGEST_FILE,
-  MOST_SCENES,
-  openSettings,
-  readSceneFile,
-  type NamedScene,
-} from '../../src/formats/scene-file.ts';
+import { MOST_SCENES, openSettings, readSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
 import { dismissNotice, notify, openDialog } from './layout.ts';

@@ -1,11 +1,11 @@
 // The table of trials, in storage and as CSV. A trial is kept as the keys of its link, so its values stay exact.
-import Papa from 'papaparse';
 import * as v from 'valibot';
 import type { Column } from '../explain/impact/trials.ts';
 import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import { writeDecimal } from '../language/reader/decimals.ts';
 import type { ImpactScene } from '../scene/impact/scene.ts';
+import { writeCsv } from './csv.ts';
 import { impactFrom, impactValues } from './impact-keys.ts';
 
 export const MOST_TRIALS = 200;
@@ -32,12 +32,9 @@ export function readTrials(text: string | null): ImpactScene[] | null {
 
 /** As many as a spreadsheet keeps. */
 const DIGITS = 15;
-/** What a spreadsheet would run, which a negative number is not. */
-const FORMULA = /^(?!-[\d.,]+(e-?\d+)?$)[=+\-@\t\r]/;
 
-/** French spreadsheets expect semicolons and decimal commas. Excel needs the byte-order mark to read UTF-8. */
 export function trialsAsCsv(columns: readonly Column[], { language, text }: Locale): string {
-  const { decimalMark, separator } = CONVENTIONS[language];
+  const { decimalMark } = CONVENTIONS[language];
   const data = (columns[0]?.values ?? []).map((_, trial) => [
     String(trial + 1),
     ...columns.map(({ values }) => {
@@ -46,5 +43,5 @@ export function trialsAsCsv(columns: readonly Column[], { language, text }: Loca
     }),
   ]);
   const fields = [text.impact.trials.trial, ...columns.map(({ title }) => title)];
-  return `\ufeff${Papa.unparse({ fields, data }, { delimiter: separator, escapeFormulae: FORMULA })}\r\n`;
+  return writeCsv(fields, data, language);
 }

@@ -7,14 +7,16 @@ import { MODELS } from '../physics/types.ts';
 import { COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { REVEAL } from '../scene/revealed.ts';
-import { PAGES } from '../scene/route.ts';
+import { PAGES, PROBLEMS_IN_FILE } from '../scene/route.ts';
 import { ANGLES, COORDS, FIELDS } from '../scene/fields.ts';
 import type { Time } from '../scene/time.ts';
 import { LESSONS } from '../teaching/lessons/index.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
 import { withoutClosingPunctuation } from './link-text.ts';
+import { unpack } from './packed.ts';
 import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
+export const LONGEST_LINK = 8000;
 export const LONGEST_TITLE = 120;
 
 export const NEWEST_FORMAT = 2;
@@ -58,6 +60,11 @@ const sheet: Reader<string> = (text) => {
 const title: Reader<string> = (value) =>
   value.length > LONGEST_TITLE ? { refusal: { kind: 'textTooLong', limit: LONGEST_TITLE } } : { value };
 
+const own: Reader<string> = (text) => ({ value: keyOf(text) });
+
+const problems: Reader<string> = (value) =>
+  value === PROBLEMS_IN_FILE || unpack(value) !== null ? { value } : { refusal: { kind: 'sheetDamaged' } };
+
 /** All but the scene's numbers, the switches and the counts, which have tables of their own in src/scene. */
 export const READERS = {
   lang: word(LANGUAGES),
@@ -80,6 +87,10 @@ export const READERS = {
   title,
   onscreen: flag,
   variant: wholeNumber(VARIANTS),
+  own,
+  problems,
+  pupil: flag,
+  class: flag,
   embed: flag,
 };
 

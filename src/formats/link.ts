@@ -3,11 +3,9 @@ import { readWholeNumber } from '../language/read-number.ts';
 import { textOf } from '../scene/given.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { SPHERE_FIELDS } from '../scene/fields.ts';
-import { keyOf, KEYS, NEWEST_FORMAT } from './keys.ts';
+import { keyOf, KEYS, LONGEST_LINK, NEWEST_FORMAT } from './keys.ts';
 import { encoded, encodedNumber, fragmentOf, pairsOf, withoutTrailingWords } from './link-text.ts';
 import { isBare, linkValuesOf, readSavedView, type OpenedView, type SavedView } from './saved-view.ts';
-
-const LONGEST_LINK = 8000;
 
 /** The last of a repeated key counts. */
 const entriesOf = (fragment: string) =>

@@ -13,7 +13,7 @@ import {
 import { DEMO_SCENE, OPENING_SCENE } from '../scene/examples.ts';
 import { SPHERE_FIELDS } from '../scene/fields.ts';
 import type { Reading, Refusal } from '../scene/refusal.ts';
-import { hasStage, lessonPlaceOf, NEW_SHEET, type Route, type Sheet } from '../scene/route.ts';
+import { hasStage, lessonPlaceOf, type Route, type Sheet } from '../scene/route.ts';
 import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
 import { startOf, type OtherStage } from '../teaching/lesson.ts';
@@ -30,6 +30,7 @@ import {
   type Reader,
 } from './keys.ts';
 import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
+import { sheetOf, sheetValues } from './sheet-keys.ts';
 import type { ImpactView } from '../scene/impact/view.ts';
 import { IMPACT_KEYS, impactValues, readImpact } from './impact-keys.ts';
 import type { TableView } from '../scene/table/view.ts';
@@ -152,14 +153,10 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   ]) as Display;
   if (refusals[0]) return { refusal: refusals[0] };
 
-  const sheet = {
-    number: given.sheet ?? null,
-    title: given.title ?? '',
-    onScreen: given.onscreen ?? false,
-    variant: given.variant ?? 1,
-  };
+  const sheet = sheetOf(given);
   // A lesson's or a sheet's number is enough to open it.
-  const page = given.page ?? (at ? 'lessons' : sheet.number ? 'worksheet' : 'explore');
+  const hasSheet = Boolean(sheet.number ?? sheet.own ?? sheet.problems);
+  const page = given.page ?? (at ? 'lessons' : hasSheet ? 'worksheet' : 'explore');
   const route: Route = page === 'worksheet' ? { page, sheet } : page === 'lessons' ? { page, at } : { page };
   const isIgnored = (key: string) =>
     !KEYS.includes(key) || (scene.values.dims === 2 && /^v?z[12]$/.test(key));
@@ -169,7 +166,7 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
       view: { scene, display, time, reveal: given.reveal ?? base.reveal, camera },
       ...common,
       holdsScene: hasSphereKey || hasStage(route),
-      sheet: sheet.number ? sheet : null,
+      sheet: sheet.number && !sheet.isForPupils ? sheet : null,
       unknownKeys: [...entries.keys()].filter(isIgnored),
     },
   };
@@ -214,13 +211,6 @@ function stageValues({ route, view, impact, table }: SavedView): LinkValues | un
   if (page === 'table') return table && otherStageValues({ page, view: table });
   return hasStage(route) ? viewValues(view) : undefined;
 }
-
-const sheetValues = ({ number, title, onScreen, variant }: Sheet): LinkValues => ({
-  ...(number && { sheet: number }),
-  ...(title && { title }),
-  ...(onScreen && { onscreen: 1 }),
-  ...(variant !== NEW_SHEET.variant && { variant }),
-});
 
 /** The open page's state alone, and only what differs from the defaults, so that a link fits on a board. */
 export const linkValuesOf = ({ route, embedded, language, ...views }: SavedView): LinkValues => ({

@@ -1,13 +1,10 @@
-import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Reading, Refusal } from '../scene/refusal.ts';
+import type { Reading } from '../scene/refusal.ts';
+import { APP, badEntry, readAppFile } from './app-file.ts';
 import { keyOf, LONGEST_TITLE, NEWEST_FORMAT, type LinkValues } from './keys.ts';
 import { readSavedView, type OpenedView } from './saved-view.ts';
 import { formatOf } from './scene-keys.ts';
 
-const APP = 'sphere-collision';
-const LARGEST_FILE_MB = 5;
-export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
 export const MOST_SCENES = 5000;
 export const LONGEST_NAME = LONGEST_TITLE;
 
@@ -16,18 +13,12 @@ export interface NamedScene {
   readonly settings: LinkValues;
 }
 
-const Envelope = v.looseObject({ app: v.literal(APP) });
-const Versioned = v.looseObject({
-  format: v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(1)),
-});
 const Listed = v.looseObject({ scenes: v.array(v.unknown()) });
-const Entry = v.object({
-  name: v.string(),
-  settings: v.record(v.string(), v.union([v.string(), v.boolean(), v.pipe(v.number(), v.finite())])),
-});
-
-const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
-  ({ refusal: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
+export const Settings = v.record(
+  v.string(),
+  v.union([v.string(), v.boolean(), v.pipe(v.number(), v.finite())]),
+);
+const Entry = v.object({ name: v.string(), settings: Settings });
 
 export function openSettings(settings: LinkValues): Reading<OpenedView> {
   const entries = Object.entries(settings).map(([key, value]) => [keyOf(key), String(value)] as const);
@@ -60,52 +51,10 @@ export function checkNamedScene(data: unknown): Reading<NamedScene> {
   return isForeign ? { refusal: { kind: 'onlyUnknownKeys', keys } } : { value: entry.output };
 }
 
-/** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** Browsers word JSON.parse's errors differently, and Safari's give no place. */
-function damageIn(text: string): Refusal {
-  let place: { line: number; column: number } | undefined;
-  const onError = (_error: number, _offset: number, _length: number, line: number, column: number) => {
-    place = { line: line + 1, column: column + 1 };
-    throw new SyntaxError();
-  };
-  try {
-    visit(text, { onError }, { disallowComments: true });
-  } catch {
-    // The first error is all that is wanted. Nesting too deep to visit ends here too.
-  }
-  return place ? { kind: 'fileDamaged', ...place } : { kind: 'fileForeign' };
-}
-
 /** All of the file's scenes, or the first reason to take none. */
 export function readSceneFile(bytes: Uint8Array): Reading<NamedScene[]> {
-  if (bytes.length > LARGEST_FILE) return { refusal: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
-  const text = decode(bytes).trimEnd();
-  if (text === '') return { refusal: { kind: 'fileEmpty' } };
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return {
-      refusal: /^\s*\{/.test(text) || text.includes(`"${APP}"`) ? damageIn(text) : { kind: 'fileForeign' },
-    };
-  }
-  if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };
-  const versioned = v.safeParse(Versioned, data);
-  if (!versioned.success) return badEntry(versioned.issues, 'format');
-  if (versioned.output.format > NEWEST_FORMAT)
-    return { refusal: { kind: 'newerFile', format: versioned.output.format } };
+  const { value: data, refusal } = readAppFile(bytes);
+  if (refusal) return { refusal };
   const listed = v.safeParse(Listed, data);
   if (!listed.success) return badEntry(listed.issues, 'scenes');
   if (listed.output.scenes.length > MOST_SCENES)

@@ -36,11 +36,13 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'textTooLong':
     case 'fileTooLarge':
     case 'tooManyScenes':
+    case 'tooManyProblems':
       return words[refusal.kind](input(refusal.limit));
     case 'badValue':
       return `${words.badValue(refusal.key, excerpt(refusal.text))} ${describeRefusal(refusal.cause, locale)}`;
     case 'badScene':
-      return `${words.badScene(refusal.position)} ${describeRefusal(refusal.cause, locale)}`;
+    case 'badProblem':
+      return `${words[refusal.kind](refusal.position)} ${describeRefusal(refusal.cause, locale)}`;
     case 'fileDamaged':
       return words.fileDamaged(refusal.line, refusal.column);
     case 'onlyUnknownKeys':

@@ -33,6 +33,8 @@ export type Refusal =
         | 'linkCutShort'
         | 'badSheet'
         | 'newerSheet'
+        | 'sheetDamaged'
+        | 'nothingToAsk'
         | 'fileForeign'
         | 'fileEmpty'
         | 'storageBlocked'
@@ -43,11 +45,11 @@ export type Refusal =
   | { readonly kind: 'unknownWord'; readonly words: readonly string[] }
   | { readonly kind: 'newerLink' | 'newerFile'; readonly format: number }
   | {
-      readonly kind: 'linkTooLong' | 'textTooLong' | 'fileTooLarge' | 'tooManyScenes';
+      readonly kind: 'linkTooLong' | 'textTooLong' | 'fileTooLarge' | 'tooManyScenes' | 'tooManyProblems';
       readonly limit: number;
     }
   | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Refusal }
-  | { readonly kind: 'badScene'; readonly position: number; readonly cause: Refusal }
+  | { readonly kind: 'badScene' | 'badProblem'; readonly position: number; readonly cause: Refusal }
   | { readonly kind: 'fileDamaged'; readonly line: number; readonly column: number }
   | { readonly kind: 'onlyUnknownKeys'; readonly keys: readonly string[] }
   | { readonly kind: 'badEntry'; readonly path: string };

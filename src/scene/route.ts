@@ -17,7 +17,17 @@ export interface Sheet {
   readonly onScreen: boolean;
   /** From 1. */
   readonly variant: number;
+  /** Where one of the teacher's own sheets is kept in this browser. It shows in place of the number's. */
+  readonly own?: string;
+  /** Her own problems, packed, as they come to a pupil. */
+  readonly problems?: string;
+  /** The problems alone: no settings, and no way to the key. */
+  readonly isForPupils?: boolean;
+  readonly showsClass?: boolean;
 }
+
+/** In the address, in place of problems too long for it. */
+export const PROBLEMS_IN_FILE = 'file';
 
 export const NEW_SHEET: Sheet = { number: null, title: '', onScreen: false, variant: 1 };
 

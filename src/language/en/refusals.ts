@@ -43,6 +43,10 @@ export const refusals = {
     `It is in link format ${format}, which needs a newer version of Sphere Collision.`,
   badSheet: 'This is not a sheet number. Check its 12 digits.',
   newerSheet: 'This sheet needs a newer version of Sphere Collision.',
+  sheetDamaged: 'The sheet in it has been damaged on the way. Ask for it again.',
+  nothingToAsk: 'This scene has no result to ask for. Problems come from Explore and Impact.',
+  tooManyProblems: (limit: string) => `A sheet holds at most ${limit} problems.`,
+  badProblem: (position: number) => `Problem ${position}:`,
   fileEmpty: 'The file is empty.',
   fileDamaged: (line: number, column: number) =>
     `The file is damaged at line ${line}, column ${column}: it is cut short there, or no longer valid JSON.`,

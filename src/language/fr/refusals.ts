@@ -43,6 +43,11 @@ export const refusals: typeof english = {
     `Il est au format ${format}, qui demande une version plus récente de Sphere Collision.`,
   badSheet: 'Ce n’est pas un numéro de fiche. Vérifiez ses 12 chiffres.',
   newerSheet: 'Cette fiche demande une version plus récente de Sphere Collision.',
+  sheetDamaged: 'La fiche qu’il contient a été abîmée en route. Redemandez-la.',
+  nothingToAsk:
+    'Cette scène n’a aucun résultat à demander. Les exercices viennent des pages Explorer et Choc.',
+  tooManyProblems: (limit) => `Une fiche contient au plus ${limit} exercices.`,
+  badProblem: (position) => `Exercice ${position} :`,
   fileEmpty: 'Le fichier est vide.',
   fileDamaged: (line, column) =>
     `Le fichier est endommagé à la ligne ${line}, colonne ${column} : il y est tronqué, ou ce n’est plus du JSON valide.`,

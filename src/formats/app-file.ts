@@ -1,0 +1,65 @@
+// What all of the app's files share: JSON that names the app and a format.
+import { visit } from 'jsonc-parser';
+import * as v from 'valibot';
+import type { Reading, Refusal } from '../scene/refusal.ts';
+import { NEWEST_FORMAT } from './keys.ts';
+
+export const APP = 'sphere-collision';
+export const LARGEST_FILE_MB = 5;
+export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
+
+const Envelope = v.looseObject({ app: v.literal(APP) });
+const Versioned = v.looseObject({
+  format: v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(1)),
+});
+
+export const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
+  ({ refusal: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
+
+/** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Browsers word JSON.parse's errors differently, and Safari's give no place. */
+function damageIn(text: string): Refusal {
+  let place: { line: number; column: number } | undefined;
+  const onError = (_error: number, _offset: number, _length: number, line: number, column: number) => {
+    place = { line: line + 1, column: column + 1 };
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // The first error is all that is wanted. Nesting too deep to visit ends here too.
+  }
+  return place ? { kind: 'fileDamaged', ...place } : { kind: 'fileForeign' };
+}
+
+export function readAppFile(bytes: Uint8Array): Reading<Record<string, unknown>> {
+  if (bytes.length > LARGEST_FILE) return { refusal: { kind: 'fileTooLarge', limit: LARGEST_FILE_MB } };
+  const text = decode(bytes).trimEnd();
+  if (text === '') return { refusal: { kind: 'fileEmpty' } };
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return {
+      refusal: /^\s*\{/.test(text) || text.includes(`"${APP}"`) ? damageIn(text) : { kind: 'fileForeign' },
+    };
+  }
+  if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };
+  const versioned = v.safeParse(Versioned, data);
+  if (!versioned.success) return badEntry(versioned.issues, 'format');
+  if (versioned.output.format > NEWEST_FORMAT)
+    return { refusal: { kind: 'newerFile', format: versioned.output.format } };
+  return { value: data };
+}

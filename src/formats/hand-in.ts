@@ -1,0 +1,98 @@
+// The code that a pupil hands in: SC1-Name-…-END. Its two ends find it in an e-mail, and name it when it is damaged.
+import { LANGUAGES, type Language } from '../language/languages.ts';
+import type { Attempt } from '../teaching/attempts.ts';
+import { pack, unpack } from './packed.ts';
+
+const VERSION = 1;
+export const LONGEST_PUPIL_NAME = 60;
+const LONGEST_LABEL = 12;
+
+export interface HandIn {
+  /** A generated sheet's number, or the id of a teacher's own. */
+  readonly sheet: string;
+  readonly variant: number;
+  /** Drawn at random for this sheet in one browser, to tell namesakes apart. */
+  readonly pupil: string;
+  readonly name: string;
+  /** In seconds since 1970. */
+  readonly time: number;
+  /** By problem's key, then by question. */
+  readonly answers: ReadonlyMap<string, readonly (readonly Attempt[])[]>;
+}
+
+/** What parts the code's text. JSON would make it half as long again. */
+const BETWEEN = { lines: '\n', fields: '\t', attempts: '\v', boxes: '\f', languageAndBoxes: '\r' };
+
+const tidied = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** Mail leaves plain letters alone. No capital follows the first, so that it is never "END". */
+function labelOf(name: string): string {
+  const letters = name.normalize('NFD').replace(/[^a-z]/gi, '') || 'X';
+  return letters.charAt(0).toUpperCase() + letters.slice(1, LONGEST_LABEL).toLowerCase();
+}
+
+export function writeHandIn({ sheet, variant, pupil, name, time, answers }: HandIn): string {
+  const usual = [...answers.values()].flat(2)[0]?.language ?? LANGUAGES[0];
+  const attemptText = ({ language, texts }: Attempt) =>
+    (language === usual ? '' : language + BETWEEN.languageAndBoxes) + texts.map(tidied).join(BETWEEN.boxes);
+  const lines = [
+    [sheet, variant, pupil, time.toString(36), usual, tidied(name)],
+    ...[...answers].map(([key, questions]) => [
+      key,
+      ...questions.map((attempts) => attempts.map(attemptText).join(BETWEEN.attempts)),
+    ]),
+  ];
+  const text = lines.map((fields) => fields.join(BETWEEN.fields)).join(BETWEEN.lines);
+  return `SC${VERSION}-${labelOf(name)}-${pack(text)}-END`;
+}
+
+const languageNamed = (name?: string) => LANGUAGES.find((language) => language === name);
+
+function readAttempts(field: string, usual: Language): Attempt[] {
+  return (field ? field.split(BETWEEN.attempts) : []).map((attempt) => {
+    const [boxes = '', language] = attempt.split(BETWEEN.languageAndBoxes).toReversed();
+    return { language: languageNamed(language) ?? usual, texts: boxes.split(BETWEEN.boxes) };
+  });
+}
+
+/** Null when it is damaged. */
+export function readHandIn(code: string): HandIn | null {
+  const [, , packed = ''] = code.split('-');
+  const text = code.startsWith(`SC${VERSION}-`) ? unpack(packed) : null;
+  const [head = [], ...problems] = text?.split(BETWEEN.lines).map((line) => line.split(BETWEEN.fields)) ?? [];
+  const [sheet = '', variant, pupil = '', time = '', language, name] = head;
+  const usual = languageNamed(language);
+  if (!usual || !name || name.length > LONGEST_PUPIL_NAME) return null;
+  if (!/^[1-4]$/.test(variant ?? '') || !/^[\da-z]{1,8}$/.test(time)) return null;
+  const answers = new Map(
+    problems.map(([key = '', ...fields]) => [key, fields.map((field) => readAttempts(field, usual))]),
+  );
+  return { sheet, variant: Number(variant), pupil, name, time: parseInt(time, 36), answers };
+}
+
+export interface CodedHandIn extends HandIn {
+  readonly code: string;
+}
+
+/** A code that cannot be read has the name on its outside, unless its start is lost. */
+export type FoundCode =
+  | { readonly handIn: CodedHandIn }
+  | { readonly handIn?: undefined; readonly fault: 'damaged' | 'newer'; readonly label: string };
+
+/** A whole code; else the start of one; else the end of one. */
+const CODE = /SC(\d{1,2})-([A-Za-z]{1,12})-([A-Za-z\d+/]*-END)?|(?<=[A-Za-z\d+/]{24})-END/g;
+
+/** Every code in a text, whatever words stand around it, and however mail has wrapped and quoted it. */
+export function findCodes(text: string): FoundCode[] {
+  const joined = text.replace(/<w?br ?\/?>|&gt;|[\s>|=\p{Cf}]/gu, '').replace(/\p{Pd}/gu, '-');
+  const found: FoundCode[] = [];
+  let awaitsEnd = false;
+  for (const [code, version, label = '', rest] of joined.matchAll(CODE)) {
+    const handIn = rest && readHandIn(code);
+    if (handIn) found.push({ handIn: { ...handIn, code } });
+    else if (version || !awaitsEnd)
+      found.push({ fault: rest && Number(version) > VERSION ? 'newer' : 'damaged', label });
+    awaitsEnd = version !== undefined && !rest;
+  }
+  return found;
+}
