@@ -6,8 +6,7 @@ import { exampleNamed, type ExampleName } from '../../src/scene/examples.ts';
 import type { Reading } from '../../src/scene/refusal.ts';
 import { REVEAL } from '../../src/scene/revealed.ts';
 import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/scene/route.ts';
-import { plainView } from '../../src/scene/scene-view.ts';
-import type { Exercise } from '../../src/teaching/generator.ts';
+import { viewOf, type Exercise } from '../../src/teaching/exercise.ts';
 import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
@@ -110,9 +109,9 @@ export function openExample(name: ExampleName): void {
   setSpotlight(spotlight);
 }
 
-export function openExercise({ topic, scene, substeps }: Exercise): void {
-  const view = plainView(scene, { substeps, tab: topic === 'momentum' ? 'bounce' : topic });
-  navigate({ page: 'explore' }, freshSnapshot({ view }), true);
+export function openExercise(exercise: Exercise): void {
+  const { page, view } = viewOf(exercise);
+  navigate({ page }, page === 'impact' ? freshImpactSnapshot(view) : freshSnapshot(view), true);
 }
 
 /** Takes Explore's bounce to the Impact page. */

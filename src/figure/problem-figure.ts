@@ -1,52 +1,84 @@
+// The figures of a sheet. Nothing in them is worked out from the solution.
 import { CONVENTIONS } from '../language/languages.ts';
-import type { Locale } from '../language/locale.ts';
+import { localeFor, type Locale } from '../language/locale.ts';
 import { BOTH } from '../physics/types.ts';
-import { add, isZero } from '../math/vector.ts';
+import { advance, isZero, vec } from '../math/vector.ts';
+import { DEFAULT_DISPLAY } from '../scene/display.ts';
+import { shownImpact } from '../scene/impact/chain.ts';
+import { revealImpact } from '../scene/impact/revealed.ts';
+import type { ImpactScene } from '../scene/impact/scene.ts';
+import { REVEAL } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
-import { cameraAround, viewportOf } from './camera.ts';
+import { crossingTime } from '../scene/solution.ts';
+import { cameraAround } from './camera.ts';
 import { draw } from './draw.ts';
 import { gridMarks } from './grid.ts';
+import { ballMarks } from './impact/balls.ts';
+import { diagramMarks, isBehind } from './impact/diagram.ts';
+import { layoutOf } from './impact/layout.ts';
 import { SPHERE_INKS } from './palette.ts';
-import { arrow, circle, type Figure } from './shapes.ts';
+import { axesOf, stageViewport } from './projection.ts';
+import { arrow, circle, DOTTED, line, point, type Figure, type Shape } from './shapes.ts';
+import { backgroundMarks } from './stage-figure.ts';
 
 const SIZE = { width: 300, height: 220 };
 const TEXT_SIZE = 12;
+/** The diagram has more words to fit, so it is drawn larger and then scaled down. */
+const DIAGRAM_SIZE = { width: 360, height: 290, textSize: 13 };
 
-/** A problem's givens on a grid. Nothing here is worked out from the solution. */
-export function problemFigure({ spheres, coords, values }: Scene, locale: Locale): Figure {
-  const tips = spheres.map(({ position, velocity }) => ({ centre: add(position, velocity), radius: 0 }));
-  const viewport = viewportOf(
-    cameraAround([...spheres.map(({ position, radius }) => ({ centre: position, radius })), ...tips]),
-    SIZE,
-    coords,
-  );
-  const shapes = [
-    ...BOTH.filter((index) => !isZero(spheres[index].velocity)).map((index) => {
-      const { position, velocity } = spheres[index];
-      return arrow(position, add(position, velocity), {
-        ink: 'text',
-        width: 1.5,
-        isVector: true,
-        label: index === 0 ? 'v₁' : 'v₂',
-      });
-    }),
-    ...BOTH.map((index) =>
-      circle(spheres[index].position, spheres[index].radius, {
-        ink: SPHERE_INKS[index],
-        width: 1.5,
-        fill: 0.12,
-        badge: String(index + 1),
-      }),
-    ),
+/** The givens on a grid. */
+export function sceneFigure(scene: Scene, { language }: Locale): Figure {
+  const { spheres, values } = scene;
+  const locale = localeFor(language, scene);
+  const arrowTime = scene.isOneStep ? 1 : crossingTime(scene) / 3;
+  const tips = spheres.map(({ position, velocity }) => advance(position, velocity, arrowTime));
+  const feet = values.dims === 3 ? spheres.map(({ position: { x, y } }) => vec(x, y, 0)) : [];
+  const discs = [
+    ...spheres.map(({ position, radius }) => ({ centre: position, radius })),
+    ...[...tips, ...feet].map((centre) => ({ centre, radius: 0 })),
   ];
+  const camera = cameraAround(discs, axesOf(values.dims, DEFAULT_DISPLAY));
+  const viewport = stageViewport(camera, SIZE, values, DEFAULT_DISPLAY);
+  const shapes = BOTH.flatMap((index): Shape[] => {
+    const { position, velocity, radius } = spheres[index];
+    const [ink, number, tip, foot] = [SPHERE_INKS[index], String(index + 1), tips[index], feet[index]];
+    const label = index === 0 ? 'v₁' : 'v₂';
+    return [
+      ...(foot ? [line(position, foot, { ink: 'muted', width: 1, dash: DOTTED, isBackground: true })] : []),
+      ...(tip && !isZero(velocity)
+        ? [arrow(position, tip, { ink: 'text', width: 1.5, isVector: true, label })]
+        : []),
+      radius * viewport.scale.x < 3
+        ? point(position, 'dot', { ink, size: 3.5, label: number })
+        : circle(position, radius, { ink, width: 1.5, fill: 0.12, badge: number }),
+    ];
+  });
   return {
     ...SIZE,
     marks: [
-      ...gridMarks(viewport, values, locale, TEXT_SIZE, 11),
-      ...draw(shapes, viewport, {
-        textSize: TEXT_SIZE,
-        hasVectorArrows: CONVENTIONS[locale.language].vectors === 'arrow',
-      }),
+      ...(viewport.axes
+        ? backgroundMarks(viewport, values, locale, TEXT_SIZE)
+        : gridMarks(viewport, values, locale, TEXT_SIZE, 11)),
+      ...draw(
+        shapes.toSorted((one, other) => Number(one.kind !== 'line') - Number(other.kind !== 'line')),
+        viewport,
+        { textSize: TEXT_SIZE, hasVectorArrows: CONVENTIONS[language].vectors === 'arrow' },
+      ),
     ],
+  };
+}
+
+/** The exam diagram of a chain's first impact: a later one would show the answers carried into it. */
+export function impactFigure(scene: ImpactScene, locale: Locale): Figure {
+  const impact = revealImpact(shownImpact({ ...scene, shown: 0 }), REVEAL.nothing);
+  const layout = layoutOf(impact, DIAGRAM_SIZE);
+  const still = diagramMarks(impact, layout, locale);
+  // Flat and pale, for a photocopier.
+  const balls = ballMarks(impact, layout, 0).map((mark) =>
+    mark.kind === 'circle' ? { ...mark, isShaded: false, fill: 0.25, width: 1.5 } : mark,
+  );
+  return {
+    ...DIAGRAM_SIZE,
+    marks: [...still.filter(isBehind), ...balls, ...still.filter((mark) => !isBehind(mark))],
   };
 }

@@ -2,7 +2,7 @@
 // and a check digit.
 import type { Reading } from '../scene/refusal.ts';
 import { within } from '../math/range.ts';
-import { generateExercises, type Exercise } from '../teaching/generator.ts';
+import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
 import { LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS, type SheetPlan } from '../teaching/sheet-plan.ts';
 
 const VERSION = 1;
@@ -46,5 +46,5 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
 }
 
 /** The number seeds the problems. Its count of variants is left out, so that adding one does not change the others. */
-export const generateSheet = (plan: SheetPlan): Exercise[][] =>
+export const generateSheet = (plan: SheetPlan): GeneratedExercise[][] =>
   generateExercises(plan, writeSheetNumber({ ...plan, variants: 1 }));

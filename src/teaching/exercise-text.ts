@@ -1,56 +1,103 @@
-import { bounceSteps, conservationSteps } from '../explain/bounce-steps.ts';
+// An exercise in words: its statement, its labels, its answers and its working.
 import type { Step } from '../explain/tokens.ts';
-import { tunnellingSteps } from '../explain/tunnelling-steps.ts';
-import { describeSpheres } from '../explain/verdict.ts';
-import { whenSteps } from '../explain/when-steps.ts';
-import type { Locale } from '../language/locale.ts';
-import { reveal, REVEAL } from '../scene/revealed.ts';
-import { solveScene } from '../scene/solution.ts';
-import type { Exercise } from './generator.ts';
+import type { Messages } from '../language/en/index.ts';
+import { localeFor, type Locale } from '../language/locale.ts';
+import { unitsOf } from '../language/units.ts';
+import { withUnit } from '../language/write-number.ts';
+import { asksAny, BOUNCE_ASKS, lastPlaceAsked, type Exercise, type ExerciseScene } from './exercise.ts';
+import { exploreGivens, exploreSteps } from './explore/text.ts';
+import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './impact/text.ts';
+import type { Option, Question } from './question.ts';
 import { questionsOf } from './questions.ts';
+import { TOPIC_ASKS } from './sheet-plan.ts';
 
-export function statementOf(
-  { topic, scene, substeps }: Exercise,
-  locale: Locale,
-): { givens: string[]; task: string } {
-  const { exercises } = locale.text;
-  const { input } = locale.numbers;
-  const [first, second] = scene.spheres;
-  const extra = {
-    when: [],
-    bounce: [exercises.fixed],
-    momentum: [exercises.masses(input(first.mass), input(second.mass), input(scene.exact.restitution))],
-    tunnelling: [exercises.sampled(substeps)],
-  };
-  return { givens: [...describeSpheres(scene, locale), ...extra[topic]], task: exercises.tasks[topic] };
+type Words = Messages['exercises'];
+
+const localeOf = (source: ExerciseScene, locale: Locale) =>
+  source.page === 'explore' ? localeFor(locale.language, source.scene) : locale;
+
+function askWords(source: ExerciseScene, id: string, locale: Locale): { name: string; label: string } {
+  if (source.page === 'impact') return impactAskWords(source.scene, id, locale);
+  const { questions } = localeOf(source, locale).text.exercises;
+  const isBearing = id === 'w.angle' && source.scene.values.angles === 'bearing';
+  const key = isBearing ? 'w.bearing' : id;
+  return Object.hasOwn(questions, key) ? questions[key as keyof Words['questions']] : { name: id, label: id };
 }
 
-/** The very steps that the app's tabs show. */
-export function workedAnswerOf({ topic, scene, substeps }: Exercise, locale: Locale): Step[] {
-  const revealed = reveal(solveScene(scene), REVEAL.where);
-  const when = whenSteps(revealed, locale).filter(({ id }) => id !== 'expand' && id !== 'vertexForm');
-  const bounce = (...unasked: string[]) =>
-    bounceSteps(revealed, locale).filter(({ id }) => !unasked.includes(id));
-  switch (topic) {
-    case 'when':
-      return when;
-    case 'bounce':
-      return [...when, ...bounce()];
-    case 'momentum':
-      return [...when, ...bounce('split', 'remaining', 'final'), ...conservationSteps(revealed, locale)];
-    case 'tunnelling':
-      return [
-        ...when.filter(({ id }) => id !== 'positions'),
-        ...tunnellingSteps(revealed, substeps, locale).slice(1),
-      ];
+export const nameOf = (source: ExerciseScene, { id }: Question, locale: Locale): string =>
+  askWords(source, id, locale).name;
+
+export function labelOf(source: ExerciseScene, question: Question, locale: Locale): string {
+  const { label } = askWords(source, question.id, locale);
+  if ('right' in question || !question.isInE || !('parts' in question.answer)) return label;
+  return locale.text.exercises.inE(label, question.answer.parts.length > 2, question.letters);
+}
+
+export const optionText = (source: ExerciseScene, option: Option, locale: Locale): string =>
+  localeOf(source, locale).text.exercises.options[option];
+
+/** "t₀ = 0.25 s". */
+export function answerText(source: ExerciseScene, question: Question, locale: Locale): string {
+  if ('right' in question) {
+    const text = optionText(source, question.right, locale);
+    return source.page === 'impact' ? `${labelOf(source, question, locale)} ${text}` : text;
   }
+  if (source.page === 'impact') return impactAnswerText(source.scene, question, locale);
+  // Beside a, b and Δ, which are written bare, a unit after c would only puzzle.
+  const unit = question.id === 'c' ? '' : unitsOf(source.scene.values, locale)[question.dimension];
+  return withUnit(locale.numbers.named(nameOf(source, question, locale), question.answer), unit);
 }
 
 /** The answers alone, for marking at a glance. */
-export function shortAnswersOf(exercise: Exercise, { text: { exercises }, numbers }: Locale): string[] {
-  return questionsOf(exercise).map((question) =>
-    'right' in question
-      ? exercises.options[question.right]
-      : numbers.named(exercises.questions[question.id].name, question.answer),
+export const shortAnswersOf = (exercise: Exercise, locale: Locale): string[] =>
+  questionsOf(exercise).map((question) => answerText(exercise, question, locale));
+
+function taskOf(exercise: Exercise, locale: Locale): string {
+  const words = localeOf(exercise, locale).text.exercises;
+  const topic = (Object.keys(words.tasks) as (keyof Words['tasks'])[]).find(
+    (each) => TOPIC_ASKS[each].join() === exercise.asks.join(),
   );
+  if (topic && exercise.page === 'explore' && exercise.scene.hasPoints === (topic === 'meeting'))
+    return words.tasks[topic];
+
+  // Whether there is an impact must not show in what is asked next.
+  const isOpen = (id: string) => asksAny(exercise, ['outcome']) && ['t0', 'p1', ...BOUNCE_ASKS].includes(id);
+  const labels = exercise.asks.flatMap((id) => {
+    if (isOpen(id)) return words.ifImpact(askWords(exercise, id, locale).label);
+    const question = questionsOf(exercise).find((each) => each.id === id);
+    return question ? labelOf(exercise, question, locale) : [];
+  });
+  const sentences = labels.map((label) => (label.endsWith('?') ? label : `${label}.`));
+  const lettered = sentences.map((sentence, place) => `(${partLetter(place)})\u00a0${sentence}`);
+  return [words.find, ...(sentences.length > 1 ? lettered : sentences)].join(' ');
+}
+
+/** a to z, then aa, bb… */
+const partLetter = (place: number) => String.fromCharCode(97 + (place % 26)).repeat(1 + Math.floor(place / 26));
+
+/** `givens` is plain text, and may be a user's; `task` is a message, with formulas. */
+export function statementOf(exercise: Exercise, locale: Locale): { givens: string; task: string } {
+  const generated = () =>
+    exercise.page === 'explore'
+      ? exploreGivens(exercise, localeOf(exercise, locale))
+      : impactGivens(exercise.scene, lastPlaceAsked(exercise), locale);
+  return { givens: exercise.wording?.trim() || generated().join(' '), task: taskOf(exercise, locale) };
+}
+
+export const workedAnswerOf = (exercise: Exercise, locale: Locale): Step[] =>
+  exercise.page === 'explore'
+    ? exploreSteps(exercise, localeOf(exercise, locale))
+    : impactKeySteps(exercise.scene, exercise.asks, lastPlaceAsked(exercise), locale);
+
+/** What the exercises of one sheet take for granted, as a message. */
+export function conventionsOf(exercises: readonly Exercise[], { text }: Locale): string {
+  const explores = exercises.flatMap((exercise) => (exercise.page === 'explore' ? exercise : []));
+  const { step, quadratic, impact } = text.exercises.conventions;
+  return [
+    explores.some(({ scene }) => scene.isOneStep) && step,
+    explores.some((exercise) => asksAny(exercise, ['a', 'b', 'c', 'delta'])) && quadratic,
+    explores.length < exercises.length && impact,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

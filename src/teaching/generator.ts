@@ -3,15 +3,12 @@
 import type { Outcome } from '../physics/types.ts';
 import { add, dot, vec, type Vec } from '../math/vector.ts';
 import { type Edit } from '../scene/fields.ts';
-import { sceneFrom, type Scene } from '../scene/scene.ts';
+import { sceneFrom } from '../scene/scene.ts';
 import { seededRandom, type Random } from '../math/random.ts';
-import type { SheetPlan, SheetTopic } from './sheet-plan.ts';
+import type { Exercise } from './exercise.ts';
+import { TOPIC_ASKS, type SheetPlan, type SheetTopic } from './sheet-plan.ts';
 
-export interface Exercise {
-  readonly topic: SheetTopic;
-  readonly scene: Scene;
-  readonly substeps: number;
-}
+export type GeneratedExercise = Exercise & { readonly topic: SheetTopic };
 
 /** What a problem is built to show. */
 type Card = Outcome | 'surd' | 'caught' | 'missed';
@@ -145,7 +142,7 @@ function drawExercise(
   card: Card,
   random: Random,
   used: Set<string>,
-): Exercise {
+): GeneratedExercise {
   for (;;) {
     const geometry = drawGeometry(topic, level, card, random);
     const substeps = topic === 'tunnelling' ? random.pick(level === 1 ? [2, 4, 5] : [2, 3, 4, 5, 6]) : null;
@@ -178,12 +175,13 @@ function drawExercise(
       vy2: v2.y,
       r2: R - r1,
     };
-    return { topic, scene: sceneFrom({ ...values, ...bounce }), substeps: substeps ?? 1 };
+    const scene = sceneFrom({ ...values, ...bounce });
+    return { topic, page: 'explore', scene, substeps: substeps ?? 1, asks: TOPIC_ASKS[topic] };
   }
 }
 
 /** One list of problems for each variant. All have the same topics in the same order, and no problem comes twice. */
-export function generateExercises(plan: SheetPlan, seedText: string): Exercise[][] {
+export function generateExercises(plan: SheetPlan, seedText: string): GeneratedExercise[][] {
   const { topics, level, count, variants } = plan;
   const random = seededRandom(seedText);
   const used = new Set<string>();

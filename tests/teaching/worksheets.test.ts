@@ -5,7 +5,7 @@ import { solve } from '../../src/index.ts';
 import { DEMO_SCENE } from '../../src/scene/examples.ts';
 import { mark as markAnswer, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { SHEET_TOPICS, TOPIC_ASKS } from '../../src/teaching/sheet-plan.ts';
 import { numbersIn } from '../support/scenes.ts';
 import { boardWith, inputOf } from '../support/views.ts';
 
@@ -146,7 +146,7 @@ test.each([
   [boardWith(), 'bounce', 'normal', ['0.8', '0.6'], 'normalReversed'],
   [boardWith(), 'bounce', 'after1', ['-2.8', '9.6'], 'onePart'],
 ])('answer %# is marked as it should be', (scene, topic, id, texts, mark) => {
-  const { answer, slips } = questionsOf({ topic, scene, substeps: 1 }).find((question) => question.id === id);
+  const { answer, slips } = questionsOf({ page: 'explore', scene, substeps: 1, asks: TOPIC_ASKS[topic] }).find((question) => question.id === id);
   const marked = markAnswer(texts, 'en', { answer, slips });
   expect(marked.slip ?? marked.kind.replace('wrong', 'unknown')).toBe(mark);
 });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { PALETTES } from '../../../src/figure/palette.ts';
-import type { Exercise } from '../../../src/teaching/generator.ts';
-import { useText } from '../../store/hooks.ts';
+import { asksAny, BOUNCE_ASKS, type Exercise } from '../../../src/teaching/exercise.ts';
+import { conventionsOf } from '../../../src/teaching/exercise-text.ts';
+import { useLocale, useText } from '../../store/hooks.ts';
 import { inksOf } from '../../ui/inks.ts';
 import { Message } from '../common/Message.tsx';
 import styles from './Sheet.module.css';
@@ -16,9 +17,9 @@ const Page = ({ children }: { readonly children: ReactNode }) => (
   </div>
 );
 
-export const Conventions = () => (
+export const Conventions = ({ exercises }: { readonly exercises: readonly Exercise[] }) => (
   <p className={styles.conventions}>
-    <Message text={useText().worksheet.conventions} />
+    <Message text={conventionsOf(exercises, useLocale())} />
   </p>
 );
 
@@ -26,14 +27,16 @@ interface Props extends SheetPart {
   readonly exercises: readonly Exercise[];
 }
 
+const isLong = (exercise: Exercise) => exercise.page === 'explore' && asksAny(exercise, BOUNCE_ASKS);
+
 export function ProblemPages({ exercises, ...part }: Props) {
   return (
     <Page>
       <SheetHead {...part} />
       <p className={styles.nameLine}>{useText().worksheet.name}</p>
-      <Conventions />
+      <Conventions exercises={exercises} />
       {exercises.map((exercise, index) => (
-        <div key={index} className={styles.exercise} data-topic={exercise.topic}>
+        <div key={index} className={styles.exercise} data-long={isLong(exercise) || undefined}>
           <Statement exercise={exercise} number={index + 1} />
         </div>
       ))}
@@ -51,5 +54,19 @@ export function KeyPages({ exercises, ...part }: Props) {
         ))}
       </div>
     </Page>
+  );
+}
+
+interface PrintedProps extends Pick<SheetPart, 'title' | 'number'> {
+  readonly variants: readonly (readonly Exercise[])[];
+  readonly withKey: boolean;
+}
+
+/** Every variant, then every key. */
+export function PrintedSheets({ variants, withKey, ...head }: PrintedProps) {
+  return (withKey ? [ProblemPages, KeyPages] : [ProblemPages]).map((Pages, kind) =>
+    variants.map((exercises, index) => (
+      <Pages key={`${kind}-${index}`} {...head} exercises={exercises} variant={variants.length > 1 ? index : null} />
+    )),
   );
 }

@@ -2,9 +2,8 @@ import { Eye } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Progress } from '../../../src/formats/answers.ts';
-import type { Dimension } from '../../../src/math/units.ts';
-import { shortAnswersOf } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/generator.ts';
+import { labelOf, optionText, shortAnswersOf } from '../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { describeMark, mark, partsOfAnswer } from '../../../src/teaching/marker.ts';
 import { questionsOf, type Question, type Slip } from '../../../src/teaching/questions.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
@@ -19,31 +18,22 @@ import { Message } from '../common/Message.tsx';
 import styles from './Sheet.module.css';
 import { Statement } from './Statement.tsx';
 
-const DIMENSIONS: Partial<Record<Question['id'], Dimension>> = {
-  t0: 'time',
-  entry: 'time',
-  exit: 'time',
-  after1: 'speed',
-  after2: 'speed',
-  final1: 'length',
-  impulse: 'momentum',
-  lost: 'energy',
-};
 const UNTOUCHED: Progress = { done: 0, typed: [] };
 
 interface QuestionProps {
+  readonly exercise: Exercise;
   readonly question: Question;
   readonly typed: readonly string[];
   readonly onType: (typed: string[]) => void;
   readonly onRight: () => void;
 }
 
-function OpenQuestion({ question, typed, onType, onRight }: QuestionProps) {
+function OpenQuestion({ exercise, question, typed, onType, onRight }: QuestionProps) {
   const locale = useLocale();
   const { exercises } = locale.text;
   const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
   const [feedback, setFeedback] = useState<Slip | { message: string } | null>(null);
-  const { prompt } = exercises.questions[question.id];
+  const prompt = labelOf(exercise, question, locale);
   const judge = (verdict: 'right' | Slip) => (verdict === 'right' ? onRight() : setFeedback(verdict));
   return (
     <div>
@@ -53,12 +43,11 @@ function OpenQuestion({ question, typed, onType, onRight }: QuestionProps) {
           texts={parts.map((_, index) => typed[index] ?? '')}
           onType={onType}
           onCheck={() => {
-            const expected = { ...question, dimension: DIMENSIONS[question.id] };
-            const marked = mark(typed, locale.language, expected);
+            const marked = mark(typed, locale.language, question);
             if (marked.kind === 'right') onRight();
             else
               setFeedback(
-                marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, expected, locale) },
+                marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, question, locale) },
               );
           }}
         />
@@ -70,10 +59,10 @@ function OpenQuestion({ question, typed, onType, onRight }: QuestionProps) {
               key={option}
               look="outlined"
               onClick={() =>
-                judge(option === question.right ? 'right' : (question.slips[option] ?? 'wrongOutcome'))
+                judge([question.right, ...question.alsoTrue].includes(option) ? 'right' : (question.slips[option] ?? 'wrongOutcome'))
               }
             >
-              {exercises.options[option]}
+              {optionText(exercise, option, locale)}
             </Button>
           ))}
         </div>
@@ -135,7 +124,7 @@ export const ScreenExercise = memo(function ScreenExercise({ sheetKey, exercise,
         {question && (
           <OpenQuestion
             key={done}
-            {...{ question, typed }}
+            {...{ exercise, question, typed }}
             onType={(texts) => setProgress(sheetKey, index, { done, typed: texts })}
             onRight={moveOn}
           />

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { answersKey } from '../../../src/formats/answers.ts';
-import type { Exercise } from '../../../src/teaching/generator.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { loadAnswers, startAgain } from '../../store/sheets.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -28,7 +28,7 @@ function Exercises({
   );
 }
 
-export function ScreenSheet({ exercises, ...part }: SheetPart & { readonly exercises: readonly Exercise[] }) {
+export function ScreenSheet({ exercises, ...part }: SheetPart & { readonly number: string; readonly exercises: readonly Exercise[] }) {
   const { worksheet } = useText();
   const sheetKey = answersKey(part.number, (part.variant ?? 0) + 1);
   useLayoutEffect(() => loadAnswers(sheetKey), [sheetKey]);
@@ -43,7 +43,7 @@ export function ScreenSheet({ exercises, ...part }: SheetPart & { readonly exerc
           {worksheet.startAgain}
         </Button>
       </div>
-      <Conventions />
+      <Conventions exercises={exercises} />
       {isLoaded && <Exercises key={sheetKey} {...{ sheetKey, exercises }} />}
     </div>
   );

@@ -1,23 +1,36 @@
-import { useStore, useText } from '../../store/hooks.ts';
+import type { Messages } from '../../../src/language/en/index.ts';
+import { useText } from '../../store/hooks.ts';
 import styles from './Sheet.module.css';
 
 export const VARIANT_LETTERS = 'ABCD';
 
 export interface SheetPart {
-  readonly number: string;
+  /** A user's text; when blank, the usual title. */
+  readonly title: string;
+  /** A generated sheet has one. */
+  readonly number?: string;
   /** Its place from 0; null when the sheet has only one. */
   readonly variant: number | null;
+  readonly isKey?: boolean;
 }
 
-export function SheetHead({ number, variant, isKey }: SheetPart & { readonly isKey?: boolean }) {
-  const { worksheet } = useText();
-  const title = useStore((state) => state.navigation.lastSheet.title).trim() || worksheet.defaultTitle;
+export function headWords({ title, number, variant, isKey }: SheetPart, { worksheet }: Messages) {
+  const shown = title.trim() || worksheet.defaultTitle;
+  return {
+    heading: isKey ? `${worksheet.key} · ${shown}` : shown,
+    variant: variant === null ? '' : worksheet.variant(VARIANT_LETTERS.charAt(variant)),
+    number: number ? worksheet.sheet(number) : '',
+  };
+}
+
+export function SheetHead(part: SheetPart) {
+  const { heading, variant, number } = headWords(part, useText());
   return (
     <div className={styles.head}>
-      <h2>{isKey ? `${worksheet.key} · ${title}` : title}</h2>
+      <h2>{heading}</h2>
       <p>
-        {variant !== null && <b>{`${worksheet.variant(VARIANT_LETTERS.charAt(variant))} · `}</b>}
-        <span>{worksheet.sheet(number)}</span>
+        {variant && <b>{number ? `${variant} · ` : variant}</b>}
+        <span>{number}</span>
       </p>
     </div>
   );

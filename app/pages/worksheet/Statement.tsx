@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import { problemFigure } from '../../../src/figure/problem-figure.ts';
+import { impactFigure, sceneFigure } from '../../../src/figure/problem-figure.ts';
 import { statementOf } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/generator.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Message } from '../common/Message.tsx';
@@ -16,20 +16,18 @@ export const Statement = memo(function Statement({
 }) {
   const locale = useLocale();
   const { givens, task } = statementOf(exercise, locale);
+  const figure =
+    exercise.page === 'impact' ? impactFigure(exercise.scene, locale) : sceneFigure(exercise.scene, locale);
   return (
     <>
       <div className={styles.statement}>
         <h3>{locale.text.worksheet.problem(number)}</h3>
-        <p>{givens.join(' ')}</p>
+        <p className={styles.givens}>{givens}</p>
         <p>
           <Message text={task} />
         </p>
       </div>
-      <SvgFigure
-        className={styles.figure}
-        figure={problemFigure(exercise.scene, locale)}
-        label={givens.join(' ')}
-      />
+      <SvgFigure className={styles.figure} figure={figure} label={givens} />
     </>
   );
 });

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { shortAnswersOf, workedAnswerOf } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/generator.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { PrintedSteps } from '../common/PrintedSteps.tsx';
 import styles from './Sheet.module.css';

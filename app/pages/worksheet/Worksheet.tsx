@@ -11,7 +11,7 @@ import { classes } from '../../ui/classes.ts';
 import common from '../../ui/text.module.css';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
-import { KeyPages, ProblemPages } from './Paper.tsx';
+import { KeyPages, PrintedSheets, ProblemPages } from './Paper.tsx';
 import { ScreenSheet } from './ScreenSheet.tsx';
 import { VARIANT_LETTERS } from './SheetHead.tsx';
 import { SheetSettings } from './SheetSettings.tsx';
@@ -21,7 +21,8 @@ const Sheets = memo(function Sheets({
   number,
   variant,
   onScreen,
-}: Omit<Sheet, 'title'> & { readonly number: string }) {
+  title,
+}: Pick<Sheet, 'title' | 'variant' | 'onScreen'> & { readonly number: string }) {
   const { worksheet } = useText();
   const plan = useMemo(() => readSheetNumber(number).value, [number]);
   const parts = useMemo(
@@ -39,9 +40,7 @@ const Sheets = memo(function Sheets({
   const part = parts[place];
   // Every variant and its key are laid out only for printing: at full size that is thousands of formulas.
   if (useIsPrinting())
-    return [ProblemPages, KeyPages].map((Pages, kind) =>
-      parts.map((each, index) => <Pages key={`${kind}-${index}`} {...each} />),
-    );
+    return <PrintedSheets {...{ title, number }} variants={parts.map(({ exercises }) => exercises)} withKey={!onScreen} />;
   if (!part) return null;
 
   const Shown = onScreen ? ScreenSheet : showsKey ? KeyPages : ProblemPages;
@@ -73,7 +72,7 @@ const Sheets = memo(function Sheets({
         </div>
         {!onScreen && <p className={common.note}>{worksheet.keyNote}</p>}
       </div>
-      <Shown {...part} />
+      <Shown {...part} title={title} />
     </>
   );
 });
@@ -85,7 +84,7 @@ export function Worksheet({ sheet }: { readonly sheet: Sheet }) {
     <main className={styles.worksheet}>
       {plan && <SheetSettings plan={plan} sheet={sheet} />}
       <div className={styles.sheets}>
-        {number && <Sheets number={number} variant={sheet.variant} onScreen={sheet.onScreen} />}
+        {number && <Sheets number={number} title={sheet.title} variant={sheet.variant} onScreen={sheet.onScreen} />}
       </div>
     </main>
   );

@@ -2,6 +2,14 @@ import type { Rewordings } from '../rewording.ts';
 
 export const rewordings: Rewordings = {
   longer: {
+    exercises: {
+      tasks: {
+        when: 'Find $a$, $b$ and $c$. Is there an impact? If so, find its time $t₀$; if not, say why.',
+        bounce: 'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position when the time is up.',
+      },
+      questions: { final1: { label: 'Sphere 1’s position when the time is up' } },
+      options: { 'too-late': 'They would touch after the time is up' },
+    },
     verdict: {
       hidden: ['Will they touch', ' in the time given?'],
       yes: ['Yes, they touch', ' in the time given. When?'],
@@ -55,6 +63,23 @@ export const rewordings: Rewordings = {
     predict: { reveals: ['Reveal yes or no', 'Reveal when', 'Reveal the rest'] },
   },
   points: {
+    exercises: {
+      atRest: (point, start) => `Point ${point} is at rest at ${start}.`,
+      moving: (point, start, motion) => `Point ${point} starts at ${start} ${motion}.`,
+      range: (distance) => `They are in range while they are at most L = ${distance} apart.`,
+      ifImpact: (label) => `${label}, if they do`,
+      questions: {
+        t0: { label: 'The time t₀ at which they meet' },
+        p1: { name: 'P', label: 'The point where they meet' },
+        'closest.t': { label: 'The time when they are closest' },
+        'closest.distance': { label: 'The least distance between them' },
+      },
+      options: {
+        graze: 'They meet',
+        miss: 'They approach but would never meet',
+        'too-late': 'They would meet after the time is up',
+      },
+    },
     verdict: {
       hidden: ['Will they meet?', ''],
       yes: ['Yes, they meet.', ' When?'],

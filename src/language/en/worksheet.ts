@@ -26,8 +26,6 @@ export const worksheet = {
   keyNote: 'The answer key follows the problems when you print, on pages of its own.',
   showKey: 'Preview the answer key',
   problem: (number: number) => `Problem ${number}`,
-  conventions:
-    'One step lasts from $t = 0$ to $t = 1$. Write $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ and $‖d + t w‖² − R² = at² + bt + c$.',
   startAgain: 'Start again',
   cleared: 'The answers have been cleared.',
   keptNote: 'Your answers stay in this browser. On a shared computer, start again first.',

@@ -2,6 +2,14 @@ import type { Rewordings } from '../rewording.ts';
 
 export const rewordings: Rewordings = {
   longer: {
+    exercises: {
+      tasks: {
+        when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
+        bounce: 'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position finale.',
+      },
+      questions: { final1: { label: 'La position de la sphère 1 à la fin de la durée' } },
+      options: { 'too-late': 'Elles se toucheraient une fois la durée écoulée' },
+    },
     verdict: {
       hidden: ['Vont-elles se toucher', ' pendant la durée donnée ?'],
       yes: ['Oui, elles se touchent', ' pendant la durée donnée. Quand ?'],
@@ -58,6 +66,24 @@ export const rewordings: Rewordings = {
     predict: { reveals: ['Révéler : oui ou non', 'Révéler : quand', 'Révéler la suite'] },
   },
   points: {
+    exercises: {
+      atRest: (point, start) => `Le point ${point} est immobile en ${start}.`,
+      moving: (point, start, motion) => `Le point ${point} part de ${start} ${motion}.`,
+      range: (distance) => `Ils sont à portée tant qu’ils sont distants d’au plus L = ${distance}.`,
+      ifImpact: (label) => `${label}, si elle a lieu`,
+      questions: {
+        t0: { label: 'L’instant t₀ de la rencontre' },
+        p1: { name: 'P', label: 'Le lieu de la rencontre' },
+        'closest.t': { label: 'L’instant où ils sont au plus près' },
+        'closest.distance': { label: 'Leur distance minimale' },
+      },
+      options: {
+        graze: 'Ils se rencontrent',
+        miss: 'Ils se rapprochent mais ne se rencontreraient jamais',
+        'too-late': 'Ils se rencontreraient une fois la durée écoulée',
+        'not-approaching': 'Ils ne se rapprochent pas',
+      },
+    },
     verdict: {
       hidden: ['Vont-ils se rencontrer ?', ''],
       yes: ['Oui, ils se rencontrent.', ' Quand ?'],

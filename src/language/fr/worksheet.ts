@@ -33,8 +33,6 @@ export const worksheet: typeof english = {
   keyNote: 'À l’impression, le corrigé suit les exercices, sur des pages à part.',
   showKey: 'Aperçu du corrigé',
   problem: (number) => `Exercice ${number}`,
-  conventions:
-    'Un pas de temps va de $t = 0$ à $t = 1$. On pose $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ et $‖d + t w‖² − R² = at² + bt + c$.',
   startAgain: 'Recommencer',
   cleared: 'Les réponses sont effacées.',
   keptNote: 'Vos réponses restent dans ce navigateur. Sur un ordinateur partagé, commencez par Recommencer.',

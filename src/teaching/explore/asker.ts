@@ -1,0 +1,13 @@
+import type { Dimension } from '../../math/units.ts';
+import type { SceneSolution } from '../../scene/solution.ts';
+import type { Answer, ChoiceQuestion, NumberQuestion, Slips } from '../question.ts';
+
+type NumberAsked = Pick<NumberQuestion, 'dimension' | 'answer' | 'slips' | 'form'>;
+
+export const numberAsked = (dimension: Dimension, answer: Answer, slips: Slips, form?: NumberAsked['form']): NumberAsked => ({ dimension, answer, slips, form });
+
+/** Gives nothing when the scene has no such result. */
+export type Asker = (
+  solution: SceneSolution,
+  substeps: number,
+) => NumberAsked | Omit<ChoiceQuestion, 'id'> | false | null | undefined;

@@ -1,0 +1,25 @@
+// Givens as they were typed, for a statement: a rounded one would lead a pupil to other answers.
+import { betweenParts } from '../explain/impact/symbols.ts';
+import type { Locale } from '../language/locale.ts';
+import { localiseText } from '../language/read-number.ts';
+import { withUnit } from '../language/write-number.ts';
+
+const hasOwnUnit = (text: string) => /\s\p{L}|°$/u.test(text);
+
+/** One text is a number, and more are a vector. */
+export function givenText(texts: readonly string[], unit: string, { language }: Locale): string {
+  const isShared = !texts.some(hasOwnUnit);
+  const parts = texts.map((text) => {
+    const written = localiseText(text, language).replaceAll('-', '−');
+    return isShared || hasOwnUnit(text) ? written : withUnit(written, unit);
+  });
+  const joined = parts.join(betweenParts(language));
+  return withUnit(parts.length > 1 ? `(${joined})` : joined, isShared ? unit : '');
+}
+
+/** A formula such as atan(3/4) carries its own measure. */
+export const angleText = (text: string, locale: Locale): string =>
+  givenText([text], /[a-zπ]/i.test(text) ? '' : '°', locale);
+
+export const listed = (items: readonly string[], { language }: Locale): string =>
+  new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);

@@ -1,0 +1,161 @@
+// The statement, the labels and the worked answer of an exercise from the Impact page.
+import { readingForms } from '../../explain/impact/results.ts';
+import { impactSteps } from '../../explain/impact/steps.ts';
+import { angleSymbol, placeOf, plainRow, sphereSymbol } from '../../explain/impact/symbols.ts';
+import { statement, symbolText, unitFor, measureOf } from '../../explain/impact/symbols.ts';
+import { groupName } from '../../explain/impact/verdict.ts';
+import type { Step } from '../../explain/tokens.ts';
+import type { Locale } from '../../language/locale.ts';
+import { withUnit } from '../../language/write-number.ts';
+import { Exact } from '../../math/exact.ts';
+import { velocitiesOf } from '../../physics/impact/laws.ts';
+import type { VelocityName } from '../../physics/impact/types.ts';
+import type { RevealedImpact } from '../../scene/impact/revealed.ts';
+import { isUsed, isVelocity, keyOfPart, keysOf, type GivenKey } from '../../scene/impact/scene.ts';
+import type { ImpactScene } from '../../scene/impact/scene.ts';
+import { impactAsk, readImpactAsk } from '../exercise.ts';
+import { angleText, givenText, listed } from '../given-text.ts';
+import type { NumberQuestion } from '../question.ts';
+import { readingOfAsk, solvedImpacts } from './questions.ts';
+
+/** Blank for what is not given, or comes from an earlier impact. */
+function typedText(impact: RevealedImpact, keys: readonly GivenKey[], unit: string, locale: Locale): string {
+  const texts = keys.map((key) => (impact.carried[key] ? undefined : impact.setup.givens[key]?.text));
+  if (!texts.some(Boolean)) return '';
+  return givenText(
+    texts.map((text) => text ?? '0'),
+    unit,
+    locale,
+  );
+}
+
+function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Locale): string[] {
+  const { problem, setup, scene, carried } = impact;
+  if (carried[keyOfPart(name, 'x')]) return [];
+  const words = locale.text.exercises.impact;
+  const [unit, symbol] = [unitFor('speed', impact), groupName(impact, name, locale)];
+  const when = words.when[name.startsWith('u') ? 'before' : 'after'];
+  const parts = typedText(impact, keysOf(name).slice(0, problem.isOblique ? 2 : 1), unit, locale);
+  const speed = typedText(impact, [keyOfPart(name, 'speed')], unit, locale);
+  const angle = setup.givens[keyOfPart(name, 'angle')];
+  if (!speed && !angle) return parts ? [words.velocity(`${symbol} = ${parts}`, when)] : [];
+  // The components lend whichever of the speed and the angle is missing.
+  const lent = parts && problem[name].vector;
+  const size = speed || (lent && withUnit(locale.numbers.input(lent.length()), unit));
+  const heading = angle ? words.heading[scene.angles](angleText(angle.text, locale)) : parts && words.along(parts);
+  return [size ? words.speed(size, heading, when) : words.direction(heading, when)];
+}
+
+function lineSentence(impact: RevealedImpact, locale: Locale): string {
+  const { problem, working } = impact;
+  const words = locale.text.exercises.impact;
+  if (!problem.isOblique || (problem.sticks && !problem.isWall)) return '';
+  const group = problem.isWall ? 'wall' : 'line';
+  const direction = problem.line && typedText(impact, keysOf(group), '', locale);
+  if (direction) return words[group](direction);
+  return working?.frame.source === 'change' ? '' : words.assumed[group];
+}
+
+function impactSentences(impact: RevealedImpact, place: number, locale: Locale): string[] {
+  const { problem, numbers, setup, calledU } = impact;
+  const { isWall, sticks, isOblique } = problem;
+  const words = locale.text.exercises.impact;
+  const given = (key: 'm1' | 'm2' | 'e' | 'impulse' | 'lasts', unit: string) =>
+    isUsed(setup, key) ? typedText(impact, [key], unit, locale) : '';
+  const spheres = (isWall ? (['m1'] as const) : (['m1', 'm2'] as const)).map((key, side) => {
+    const mass = given(key, unitFor('mass', impact));
+    const facts = [
+      ...(mass ? [words.mass(`${groupName(impact, key, locale)} = ${mass}`)] : []),
+      ...velocitiesOf(problem)
+        .filter((name) => placeOf(name) === side)
+        .flatMap((name) => velocityFacts(impact, name, locale)),
+    ];
+    return facts.length > 0 ? words.has(numbers[side] ?? 1, listed(facts, locale)) : '';
+  });
+  const [e, impulse, lasts] = [given('e', ''), given('impulse', unitFor('momentum', impact)), given('lasts', 's')];
+  const kind = words.kinds[isWall ? 'wall' : 'sphere'](...numbers, isOblique, sticks);
+  return [
+    place > 0 ? `${locale.text.impact.chain.impact(place + 1)}. ${kind}` : kind,
+    ...spheres,
+    lineSentence(impact, locale),
+    e && words.e(e),
+    impulse && words.impulse(impulse),
+    lasts && words.lasts(lasts),
+    calledU ? locale.text.impact.verdict.calledU(groupName(impact, calledU, locale)) : '',
+  ];
+}
+
+export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Locale): string[] =>
+  solvedImpacts(scene)
+    .slice(0, lastPlace + 1)
+    .flatMap((impact, place) => [
+      ...impactSentences(impact, place, locale),
+      place < lastPlace && impact.problem.sticks && !impact.problem.isWall
+        ? locale.text.impact.chain.joined(impact.numbers[0])
+        : '',
+    ])
+    .filter(Boolean);
+
+function wordsOfAsk(impact: RevealedImpact, name: string, locale: Locale): { name: string; label: string } {
+  const { problem, numbers, meetings, scene } = impact;
+  const { labels, names } = locale.text.exercises.impact;
+  const [group = '', part] = name.split('.');
+  const sphere = numbers[placeOf(name)] ?? 1;
+  if (isVelocity(group)) {
+    const isShared = problem.sticks && !problem.isWall && group === 'v1';
+    const owner = isShared ? labels.shared : labels.owner(sphere, group.startsWith('u'));
+    const symbol = groupName(impact, group, locale);
+    if (part === 'speed') return { name: `‖${symbol}‖`, label: labels.speed(owner) };
+    if (part === 'angle')
+      return { name: symbolText(angleSymbol(impact, group)), label: labels.heading[scene.angles](owner) };
+    return part
+      ? { name: symbol + part, label: labels.component(part, owner) }
+      : { name: symbol, label: labels.velocity(symbol, owner) };
+  }
+  if (group === 'm1' || group === 'm2')
+    return { name: groupName(impact, group, locale), label: labels.mass(sphere) };
+  if (group.startsWith('deflection'))
+    return { name: symbolText(sphereSymbol(impact, 'δ', placeOf(name))), label: labels.deflection(sphere) };
+  if (name === 'again') return { name: '', label: labels.again(...(meetings[0]?.spheres ?? numbers)) };
+  const key = name as keyof typeof names;
+  return { name: names[key], label: labels[key] };
+}
+
+/** In a chain, each says which impact it is about. */
+export function impactAskWords(scene: ImpactScene, id: string, locale: Locale): { name: string; label: string } {
+  const { place, name } = readImpactAsk(id);
+  const impact = solvedImpacts(scene)[place];
+  const words = impact ? wordsOfAsk(impact, name, locale) : { name, label: name };
+  if (scene.setups.length === 1) return words;
+  const which = locale.text.impact.chain.impact(place + 1);
+  return { name: `${which}, ${words.name}`.replace(/, $/, ''), label: `${which}. ${words.label}` };
+}
+
+export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, locale: Locale): string {
+  const { place, name } = readImpactAsk(question.id);
+  const [impact, reading] = [solvedImpacts(scene)[place], readingOfAsk(name)];
+  if (!impact) return '';
+  const [symbol, measure] = [impactAskWords(scene, question.id, locale).name, measureOf(reading)];
+  const { answer, isInE } = question;
+  if (!isInE) return statement(symbol, answer instanceof Exact ? [answer] : answer.parts, measure, impact, locale);
+  const [formula = []] = readingForms(impact, reading) ?? [];
+  return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
+}
+
+/** The very steps that the Impact page shows, without the last ones when nothing asks for them. */
+export function impactKeySteps(scene: ImpactScene, asks: readonly string[], lastPlace: number, locale: Locale): Step[] {
+  return solvedImpacts(scene)
+    .slice(0, lastPlace + 1)
+    .flatMap((impact, place) => {
+      const isAsked = (name: string) => asks.some((id) => id.startsWith(impactAsk(place, name)));
+      const steps = impactSteps(impact, locale).filter(({ id }) =>
+        id === 'energy' || id === 'force' ? isAsked(id) : true,
+      );
+      const title = locale.text.impact.chain.impact(place + 1);
+      const heading: Step = { id: 'heading', title, reason: '', lines: () => [], highlights: [] };
+      return [...(lastPlace > 0 ? [heading] : []), ...steps].map((step) => ({
+        ...step,
+        id: `${place}-${step.id}`,
+      }));
+    });
+}
