@@ -110,8 +110,12 @@ export function openExample(name: ExampleName): void {
 }
 
 export function openExercise(exercise: Exercise): void {
-  const { page, view } = viewOf(exercise);
-  navigate({ page }, page === 'impact' ? freshImpactSnapshot(view) : freshSnapshot(view), true);
+  const opened = viewOf(exercise);
+  navigate(
+    { page: opened.page },
+    freshSnapshot(opened.page === 'impact' ? opened : { view: opened.view }),
+    true,
+  );
 }
 
 /** Takes Explore's bounce to the Impact page. */

@@ -16,8 +16,18 @@ import { impactSlips } from './slips.ts';
 
 const NAMES = [
   ...VELOCITIES.flatMap((name) => ['', '.x', '.y', '.speed', '.angle'].map((part) => name + part)),
-  ...['m1', 'm2', 'e', 'deflection1', 'deflection2', 'wall.angle', 'impulse', 'force'],
-  ...['energy.before', 'energy.after', 'energy.lost', 'again'],
+  'm1',
+  'm2',
+  'e',
+  'deflection1',
+  'deflection2',
+  'wall.angle',
+  'impulse',
+  'force',
+  'energy.before',
+  'energy.after',
+  'energy.lost',
+  'again',
 ];
 
 export const solvedImpacts = memoiseByIdentity((scene: ImpactScene) =>
