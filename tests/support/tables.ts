@@ -73,3 +73,9 @@ export const energyOf = (spheres, motions = spheres) =>
 
 export const momentumOf = (spheres, motions, axis) =>
   motions.reduce((sum, { velocity }, index) => sum + spheres[index].mass * velocity[axis], 0);
+
+/** Works a page's run out to its end. */
+export function finished(run) {
+  while (run.status === 'working') run.advance();
+  return run;
+}

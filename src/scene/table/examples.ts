@@ -52,9 +52,9 @@ export const TABLE_EXAMPLES = {
     e: 0.95,
   }),
   threeInARow: example({
-    spheres: [sphereAt(0, 0, { vx: 4 }), sphereAt(6, 0), sphereAt(11, 0)],
+    spheres: [sphereAt(0, 0, { vx: 4 }), sphereAt(6, 0), sphereAt(8.5, 0)],
     e: 0.5,
-    duration: 6,
+    duration: 3.5,
   }),
   sphereAndWall: example({
     spheres: [sphereAt(0, 0, { vx: 3, m: 0.3 }), sphereAt(7, 0, { vx: -2, m: 0.2 })],
