@@ -26,7 +26,7 @@ export function observe() {
       .join(' '),
     hash: location.hash,
     visit: sessionStorage.getItem('sphere-collision:visit'),
-    stored: { ...localStorage },
+    stored: Object.fromEntries(Object.entries(localStorage)),
     outcome: document.querySelector('[data-outcome]')?.dataset.outcome,
     finishedRun: document.querySelector('[data-run=done] strong')?.textContent,
     results: Object.fromEntries(
