@@ -15,6 +15,9 @@ import { positionsAlong, positionsAround, type LabelPosition } from './label-pos
 import type { Mark, Shape, Style } from './shapes.ts';
 import { contains, inflated, nearestIn, onScreen, type Box, type Viewport } from './viewport.ts';
 
+/** In pixels. */
+const SMALLEST_BADGE = 7;
+
 const SMALLEST_RADIUS = 6;
 
 /** A shape's marks and where its label may go; null positions mean that it is out of view. */
@@ -63,10 +66,22 @@ function drawCircle(shape: Of<'circle'>, { screen, viewport, clip, textSize, sty
   const marks: Mark[] = [{ kind: 'circle', centre, radius, ...style }];
   if (!shape.badge) return { marks, labelPositions };
   const size = Math.max(textSize, Math.min(textSize * 1.7, radius * 0.62));
+  if (shape.isBadgeCentred) {
+    // Among many balls, a number outside its own would be taken for a neighbour's. It shrinks instead, then goes.
+    const fitted = Math.min(size, radius * 1.25);
+    const number: Mark = {
+      kind: 'text',
+      at: centre,
+      text: shape.badge,
+      size: fitted,
+      ink: 'text',
+      bold: true,
+    };
+    return { marks: fitted < SMALLEST_BADGE ? marks : [...marks, number], labelPositions };
+  }
   const isRoomy = radius > size * 0.7;
   // Off centre, since every path and arrow starts at the centre; outside a ball too small to hold it.
-  const inside = shape.isBadgeCentred ? 0 : Math.min(radius * 0.5, radius - size * 0.7);
-  const offset = isRoomy ? inside : radius + size * 0.7;
+  const offset = isRoomy ? Math.min(radius * 0.5, radius - size * 0.7) : radius + size * 0.7;
   const at = advance(centre, direction(shape.towards ?? vec(0, -1)), offset);
   const ink = isRoomy && shape.isShaded ? 'text' : style.ink;
   const badge: Mark[] = contains(clip, at)

@@ -1,12 +1,10 @@
 // The cost of a drag and of playback, beside two yardsticks measured in the same run.
 import { checkPeer } from './check-peer.js';
 import { dragAround, frameCosts, summary } from './frames.js';
-import { openApp, OPENING, openScript, sphereOf } from './open-page.js';
+import { openApp, OPENING, openScript, SCRIPT_SPHERE, sphereOf } from './open-page.js';
 import { median, rounded } from './statistics.js';
 
 const MOVES = 120;
-/** Where both yardsticks draw sphere 1. */
-const SCRIPT_SPHERE = { x: 208, y: 156 };
 const PEER = 'peer (JSXGraph, KaTeX)';
 const SLOW_PEER = 'peer, CPU ÷ 4';
 
@@ -24,6 +22,11 @@ const CASES = {
   'When, surds': { fragment: `${OPENING}&vx1=140√3&r2=40/3` },
   'When, speed and angle': { fragment: `${OPENING}&vx2=0&vy2=0&speed2=20&angle2=140` },
   'When, three dimensions': { fragment: `${OPENING}&coords=maths&dims=3&z2=5` },
+  'Impact, direct': { fragment: '#page=impact', handle: /sphere 1/i },
+  'Impact, oblique': { fragment: '#page=impact&m1=2&m2=3&ux1=4&uy1=2&ux2=-1&e=0.5', handle: /sphere 1/i },
+  'Table, queue': { fragment: '#page=table' },
+  'Table, impact': { fragment: '#page=table&panel=impact' },
+  'Table, graphs': { fragment: '#page=table&panel=graphs' },
   Playback: { fragment: OPENING, plays: true },
   'bare Konva, CPU ÷ 4': { script: 'bare-konva.js', throttle: 4 },
   [SLOW_PEER]: { script: 'peer.js', check: checkPeer, throttle: 4 },
@@ -31,9 +34,9 @@ const CASES = {
   'Playback, CPU ÷ 4': { fragment: OPENING, throttle: 4, plays: true },
 };
 
-async function measure(browser, { script, check, fragment, throttle = 1, zoom = 0, plays }) {
+async function measure(browser, { script, check, fragment, throttle = 1, zoom = 0, plays, handle }) {
   const { page, client } = await (script ? openScript(browser, script) : openApp(browser, fragment));
-  const start = script ? SCRIPT_SPHERE : await sphereOf(page);
+  const start = script ? SCRIPT_SPHERE : await sphereOf(page, handle);
   await check?.(page, start);
   await page.mouse.move(start.x, start.y);
   for (let notch = 0; notch < zoom; notch++) await page.mouse.wheel(0, -300);

@@ -5,8 +5,10 @@ import { build } from 'vite';
 
 export const APP = pathToFileURL(resolve('dist/index.html')).href;
 export const OPENING = '#x1=200&y1=200&vx1=240&vy1=180&r1=25&x2=320&y2=320&r2=13&coords=screen';
+/** Where both yardsticks draw sphere 1. */
+export const SCRIPT_SPHERE = { x: 208, y: 156 };
 
-async function newPage(browser) {
+export async function newPage(browser) {
   // Offline, so that no page can lean on a font or a script from elsewhere.
   const page = await browser.newPage({
     viewport: { width: 1366, height: 600 },
@@ -25,7 +27,7 @@ export async function openApp(browser, fragment) {
 const bundles = new Map();
 
 /** A library build, because that puts the fonts inside the style sheet. */
-async function bundle(script) {
+export async function bundle(script) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
@@ -45,7 +47,7 @@ export async function openScript(browser, script) {
   return opened;
 }
 
-export async function sphereOf(page) {
-  const { x, y } = await page.getByRole('button', { name: 'Sphere 1', exact: true }).boundingBox();
+export async function sphereOf(page, name = 'Sphere 1') {
+  const { x, y } = await page.getByRole('button', { name, exact: true }).first().boundingBox();
   return { x: x + 22, y: y + 22 };
 }

@@ -1,16 +1,7 @@
 // The table as shapes. A crowd's spheres skip that and go straight to marks, since there are hundreds in every frame.
 import { letterOf } from '../../explain/table/words.ts';
 import type { Locale } from '../../language/locale.ts';
-import {
-  advance,
-  direction,
-  isZero,
-  midpoint,
-  perpendicular,
-  scale,
-  subtract,
-  type Vec,
-} from '../../math/vector.ts';
+import { advance, direction, midpoint, perpendicular, scale, subtract, type Vec } from '../../math/vector.ts';
 import type { Motion, TableEvent } from '../../physics/table/types.ts';
 import type { WholeTable } from '../../scene/table/crowd.ts';
 import { spheresOf, type Moment, type Queue } from '../../scene/table/moment.ts';
@@ -39,14 +30,21 @@ export interface TableFigureInput {
 const isSelected = ({ selected }: TableFigureInput, kind: Item['kind'], index: number) =>
   selected?.kind === kind && selected.index === index;
 
+/** Outside the table, where there is room. */
+function labelSide({ viewport, textSize }: TableFigureInput, middle: Vec): Vec {
+  const outwards = direction(onScreen(viewport, subtract(middle, viewport.centre)));
+  const hasRoom = contains(viewport.box, advance(toScreen(viewport, middle), outwards, 3.4 * textSize));
+  return hasRoom ? outwards : scale(outwards, -1);
+}
+
 export function wallShapes(input: TableFigureInput): Shape[] {
-  const { table, viewport, locale } = input;
+  const { table, locale } = input;
   return table.walls.map(({ from, to }, index) =>
     line(from, to, {
       ink: isSelected(input, 'wall', index) ? 'end' : 'text',
       width: 4,
       label: table.walls.length <= MOST_NAMED_WALLS ? locale.text.table.wallLabel(index + 1) : undefined,
-      towards: direction(onScreen(viewport, subtract(midpoint(from, to), viewport.centre))),
+      towards: labelSide(input, midpoint(from, to)),
     }),
   );
 }
@@ -60,7 +58,7 @@ export function ballShapes(
   motions: readonly Motion[],
   isMarked?: (sphere: number) => boolean,
 ): Shape[] {
-  return motions.slice(0, numberedCount(input)).map(({ position, velocity }, index) =>
+  return motions.slice(0, numberedCount(input)).map(({ position }, index) =>
     circle(position, input.table.spheres[index]?.radius ?? 0, {
       ink: isMarked?.(index) ? 'impact' : isSelected(input, 'sphere', index) ? 'ball1' : 'ball2',
       width: 0,
@@ -68,7 +66,6 @@ export function ballShapes(
       isShaded: true,
       badge: String(index + 1),
       isBadgeCentred: true,
-      towards: isZero(velocity) ? undefined : scale(onScreen(input.viewport, velocity), -1),
     }),
   );
 }

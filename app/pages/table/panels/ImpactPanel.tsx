@@ -6,6 +6,7 @@ import { goToImpact, openImpactInExplore, openImpactOnItsPage } from '../../../s
 import { selectIsolated, selectRun, selectTableImpact } from '../../../store/table-selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
+import { classes } from '../../../ui/classes.ts';
 import common from '../../../ui/text.module.css';
 import { CountControl } from '../../common/CountControl.tsx';
 import { ResultList } from '../../common/ResultList.tsx';
@@ -38,7 +39,7 @@ export function ImpactPanel() {
       ))}
       {!problem && <Callout>{words.noWorking}</Callout>}
       {problem && !isInLesson && (
-        <div className={common.row}>
+        <div className={classes(common.row, common.spaced)}>
           {problem.scene && (
             <Button look="outlined" onClick={openImpactInExplore}>
               {words.toExplore}
