@@ -1,4 +1,4 @@
-// Finds the browsers that tests and benchmarks drive, and installs one that is missing.
+// Finds the browsers and compilers that tests and benchmarks drive, and installs one that is missing.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -18,11 +18,11 @@ function fromSetting(setting) {
   return path || undefined;
 }
 
-function fromDebian(name) {
+function fromDebian(name, packages = `${name} fonts-liberation`) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
   // Ubuntu has that file too, but its browser packages are only stubs for snaps.
   if (existsSync('/etc/lsb-release')) return undefined;
-  run(`apt-get update -qq && apt-get install -y -qq ${name} fonts-liberation`);
+  run(`apt-get update -qq && apt-get install -y -qq ${packages}`);
   return onPath([name]);
 }
 
@@ -50,5 +50,11 @@ export function findChromium() {
 export function findFirefox() {
   const path = fromSetting('FIREFOX_PATH') ?? onPath(['firefox-esr', 'firefox']) ?? fromDebian('firefox-esr');
   if (!path) throw new Error('No Firefox found. Install it, or set FIREFOX_PATH to its executable.');
+  return path;
+}
+
+export function findCommand(name, debianPackages) {
+  const path = onPath([name]) ?? fromDebian(name, debianPackages);
+  if (!path) throw new Error(`No ${name} found. On Debian it comes with: apt-get install ${debianPackages}`);
   return path;
 }

@@ -1,4 +1,10 @@
-import { SWITCHES, type CountName, type SwitchName, type TabName } from '../../src/scene/display.ts';
+import {
+  SWITCHES,
+  type CodeLanguage,
+  type CountName,
+  type SwitchName,
+  type TabName,
+} from '../../src/scene/display.ts';
 import { keepInView } from './camera.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
 import { update } from './store.ts';
@@ -15,3 +21,5 @@ export function setSwitch(name: SwitchName, isOn: boolean): void {
 }
 
 export const setCount = (name: CountName, count: number): void => update('display', { [name]: count });
+
+export const chooseCodeLanguage = (codeLanguage: CodeLanguage): void => update('display', { codeLanguage });

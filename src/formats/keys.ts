@@ -4,7 +4,7 @@ import { readNumber, readWholeNumber } from '../language/read-number.ts';
 import type { Range } from '../math/range.ts';
 import { PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { MODELS } from '../physics/types.ts';
-import { COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
+import { CODE_LANGUAGES, COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { REVEAL } from '../scene/revealed.ts';
 import { PAGES, PROBLEMS_IN_FILE } from '../scene/route.ts';
@@ -75,6 +75,7 @@ export const READERS = {
   dims: wholeNumber({ min: 2, max: 3 }) as Reader<2 | 3>,
   page: word(PAGES),
   tab: word(TABS),
+  code: word(CODE_LANGUAGES),
   reveal: wholeNumber({ min: REVEAL.nothing, max: REVEAL.where }),
   viewx: number(-1e14, 1e14),
   viewy: number(-1e14, 1e14),

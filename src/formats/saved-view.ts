@@ -145,6 +145,7 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   const time = take('t', timeUpTo(scene.exact.duration?.toNumber() ?? 1e100)) ?? 0;
   const display = Object.fromEntries([
     ['tab', given.tab ?? base.display.tab],
+    ['codeLanguage', given.code ?? base.display.codeLanguage],
     ...SWITCH_NAMES.map((name) => [name, take(SWITCHES[name].key, flag) ?? base.display[name]]),
     ...COUNT_NAMES.map((name) => [
       name,
@@ -185,6 +186,7 @@ function viewValues({ scene, display, time, reveal, camera }: SceneView): LinkVa
     ...sceneValues(scene),
   };
   if (display.tab !== DEFAULT_DISPLAY.tab) values.tab = display.tab;
+  if (display.codeLanguage !== DEFAULT_DISPLAY.codeLanguage) values.code = display.codeLanguage;
   if (time !== 0)
     values.t = time === 'impact' ? time : Math.min(time, scene.exact.duration?.toNumber() ?? time);
   for (const name of SWITCH_NAMES) if (display[name]) values[SWITCHES[name].key] = 1;

@@ -57,10 +57,16 @@ export const COUNTS = {
 export type CountName = keyof typeof COUNTS;
 export const COUNT_NAMES = Object.keys(COUNTS) as CountName[];
 
-export type Display = Readonly<{ tab: TabName } & Record<SwitchName, boolean> & Record<CountName, number>>;
+export const CODE_LANGUAGES = ['javascript', 'typescript', 'python', 'csharp'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+
+export type Display = Readonly<
+  { tab: TabName; codeLanguage: CodeLanguage } & Record<SwitchName, boolean> & Record<CountName, number>
+>;
 
 export const DEFAULT_DISPLAY = Object.fromEntries([
   ['tab', 'when'],
+  ['codeLanguage', 'javascript'],
   ...SWITCH_NAMES.map((name) => [name, false]),
   ...COUNT_NAMES.map((name) => [name, COUNTS[name].initial]),
 ]) as Display;

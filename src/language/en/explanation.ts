@@ -216,8 +216,6 @@ export const explanation = {
   code: {
     intro: 'The whole method in plain floating point, with this scene’s values.',
     listing: 'Listing',
-    copy: 'Copy',
-
     restart: 'First line',
     previous: 'Previous line',
     next: 'Next line',

@@ -1,6 +1,7 @@
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { impact } from './impact.ts';
+import { programs } from './programs.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -16,6 +17,7 @@ export const en = {
   refusals,
   exercises,
   impact,
+  programs,
   table,
   worksheet,
 };

@@ -240,8 +240,6 @@ export const explanation: typeof english = {
   code: {
     intro: 'Toute la méthode en virgule flottante, avec les valeurs de cette scène.',
     listing: 'Programme',
-    copy: 'Copier',
-
     restart: 'Première ligne',
     previous: 'Ligne précédente',
     next: 'Ligne suivante',

@@ -2,6 +2,7 @@ import type { Messages } from '../en/index.ts';
 import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { impact } from './impact.ts';
+import { programs } from './programs.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -17,6 +18,7 @@ export const fr: Messages = {
   refusals,
   exercises,
   impact,
+  programs,
   table,
   worksheet,
 };

@@ -1,29 +1,34 @@
-import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, Copy } from 'lucide-react';
-import { memo } from 'react';
+import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, FileCode } from 'lucide-react';
+import { memo, useRef, type RefObject } from 'react';
 import { rootPrecision } from '../../../../../src/explain/quantities.ts';
 import { listingOf, runListing } from '../../../../../src/listing/run.ts';
 import { COUNTS } from '../../../../../src/scene/display.ts';
 import { setCount } from '../../../../store/display.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
-import { copyText } from '../../../../store/layout.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Callout } from '../../../../ui/Callout.tsx';
 import common from '../../../../ui/text.module.css';
+import { LiveWhenSeen } from '../../../common/LiveWhenSeen.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { NoImpact } from '../NoImpact.tsx';
 import { Listing, printed } from './Listing.tsx';
+import { SceneProgram } from './SceneProgram.tsx';
 import styles from './Code.module.css';
 
 const Stepper = memo(function Stepper({
-  source,
+  program,
   count,
   total,
 }: {
-  readonly source: string;
+  readonly program: RefObject<HTMLElement | null>;
   readonly count: number;
   readonly total: number;
 }) {
-  const { code } = useText();
+  const { code, programs } = useText();
+  function goToProgram() {
+    program.current?.querySelector<HTMLElement>(':checked')?.focus();
+    program.current?.scrollIntoView({ block: 'nearest' });
+  }
   const runTo = (lines: number) =>
     setCount('codeStep', lines >= total ? COUNTS.codeStep.initial : Math.max(1, lines));
   return (
@@ -42,8 +47,8 @@ const Stepper = memo(function Stepper({
         onClick={() => runTo(count + 1)}
       />
       <Button icon={ArrowDownToLine} label={code.runAll} onClick={() => runTo(total)} />
-      <Button icon={Copy} look="outlined" className={common.pushed} onClick={() => void copyText(source)}>
-        {code.copy}
+      <Button icon={FileCode} look="outlined" className={common.pushed} onClick={goToProgram}>
+        {programs.program}
       </Button>
     </div>
   );
@@ -57,6 +62,7 @@ export function Panel() {
   const { scene, where } = useRevealed();
   const source = listingOf(scene);
   const codeStep = useStore((state) => state.display.codeStep);
+  const program = useRef<HTMLElement>(null);
   if (!where) {
     return (
       <>
@@ -72,28 +78,33 @@ export function Panel() {
   const notes: Record<string, string> = code.notes;
   return (
     <>
-      <div className={styles.tools}>
-        <p className={styles.finding} aria-live={isFinished ? 'off' : 'polite'}>
-          {isFinished ? (
-            <strong>{code.returns(printed(result), code.outcomes[outcome])}</strong>
-          ) : (
-            <span>{notes[ran.at(-1)?.name ?? '']}</span>
-          )}
-        </p>
-        <Stepper source={source} count={ran.length} total={trace.length} />
+      <div>
+        <div className={styles.tools}>
+          <p className={styles.finding} aria-live={isFinished ? 'off' : 'polite'}>
+            {isFinished ? (
+              <strong>{code.returns(printed(result), code.outcomes[outcome])}</strong>
+            ) : (
+              <span>{notes[ran.at(-1)?.name ?? '']}</span>
+            )}
+          </p>
+          <Stepper program={program} count={ran.length} total={trace.length} />
+        </div>
+        {error === 'outcome' && (
+          <Callout tone="problem">{code.wrongOutcome(code.outcomes[where.outcome])}</Callout>
+        )}
+        {error === 'time' && where.impact && (
+          <Callout tone="problem">
+            {code.wrongTime(numbers.named('t₀', where.impact.t0, { ...rootPrecision(where), digits: 15 }))}
+          </Callout>
+        )}
+        <Listing source={source} ran={ran} label={code.listing} />
       </div>
-      {error === 'outcome' && (
-        <Callout tone="problem">{code.wrongOutcome(code.outcomes[where.outcome])}</Callout>
-      )}
-      {error === 'time' && where.impact && (
-        <Callout tone="problem">
-          {code.wrongTime(numbers.named('t₀', where.impact.t0, { ...rootPrecision(where), digits: 15 }))}
-        </Callout>
-      )}
-      <Listing source={source} ran={ran} label={code.listing} />
       <Switches tab="code" />
       {!where.impact && <NoImpact />}
       <p className={common.note}>{`${code.intro} ${code.floatNote}`}</p>
+      <LiveWhenSeen>
+        <SceneProgram solution={where} ref={program} />
+      </LiveWhenSeen>
     </>
   );
 }

@@ -1,0 +1,22 @@
+import type { Ref } from 'react';
+import { sceneProgram } from '../../../../../src/listing/scene-program.ts';
+import type { SceneSolution } from '../../../../../src/scene/solution.ts';
+import { chooseCodeLanguage } from '../../../../store/display.ts';
+import { useStore, useText } from '../../../../store/hooks.ts';
+import { copyText } from '../../../../store/layout.ts';
+import { Program } from '../../../common/Program.tsx';
+
+export function SceneProgram({ solution, ref }: { solution: SceneSolution; ref: Ref<HTMLElement> }) {
+  const { programs } = useText();
+  const language = useStore((state) => state.display.codeLanguage);
+  return (
+    <Program
+      ref={ref}
+      source={sceneProgram(solution, language, programs)}
+      language={language}
+      words={programs}
+      onChoose={chooseCodeLanguage}
+      onCopy={copyText}
+    />
+  );
+}

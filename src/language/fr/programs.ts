@@ -1,0 +1,61 @@
+import type { Messages } from '../en/index.ts';
+
+export const programs: Messages['programs'] = {
+  heading: 'Du code à emporter',
+  copy: 'Copier',
+  download: 'Télécharger',
+  program: 'Programme complet',
+  howToRun: {
+    javascript: 'Collez-le dans la console d’un navigateur, ou lancez',
+    typescript: 'Collez-le dans le bac à sable de TypeScript, ou lancez',
+    python: 'Collez-le dans un éditeur Python, ou lancez',
+    csharp: 'Collez-le à la place de Program.cs dans un projet console, et lancez',
+  },
+  tableNote:
+    'Il n’arrondit pas comme cette page, et chaque choc amplifie l’écart : après de nombreux chocs sur une table encombrée, les deux calculs divergent. Les chocs simultanés sont résolus ensemble, comme ici, mais peuvent être comptés autrement.',
+
+  sceneTitle: 'Deux sphères en mouvement : se touchent-elles, quand, et comment rebondissent-elles ?',
+  timeOfImpact:
+    'La plus petite racine de a*t*t + b*t + c = 0 donne le premier contact. L’infini signifie jamais.',
+  overlap: 'elles se chevauchent déjà',
+  noRelativeMotion: 'l’écart ne change pas',
+  notApproaching: 'elles ne se rapprochent pas',
+  miss: 'elles se manquent',
+  mirror: 'Chaque vitesse est réfléchie comme dans un miroir. n est le vecteur unitaire de q vers p.',
+  impulse: 'Deux impulsions opposées j, selon le vecteur unitaire n de q vers p.',
+  points: 'deux points continuent tout droit',
+  approach: 'La plus courte distance entre les centres, si rien ne rebondit.',
+  rounded: 'Pour l’affichage seulement : masque les derniers chiffres, dus aux arrondis.',
+  closest: 'Au plus près à',
+  inRangeFrom: 'À portée à partir de',
+  inRangeUntil: 'À portée jusqu’à',
+  neverInRange: 'Jamais à portée.',
+  impactAt: (t) => `Choc à t = ${t}. Juste après :`,
+  noImpact: 'Pas de choc.',
+  atTheEnd: 'À la fin :',
+  velocity: 'vitesse',
+
+  tableTitle: 'Une boucle de jeu qui ne manque aucun choc, quelle que soit la vitesse.',
+  sphere: 'sphère',
+  wall: 'mur',
+  maxTurns: 'une sphère coincée rebondirait sans fin',
+  fastest: 'la plus grande vitesse au départ',
+  tiny: 'une part aussi petite est une erreur d’arrondi',
+  stableDelta: 'b*b - 4*a*c, avec moins d’erreur d’arrondi',
+  wallPoint: 'Un mur agit comme un point fixe de masse infinie : celui que p toucherait.',
+  reachesLine: 'l’instant où p atteint la droite du mur',
+  wallEnd: 'au-delà d’un bout, le bout lui-même',
+  predictAll:
+    'Tous les chocs qui auraient lieu sans les autres. Essayer chaque paire est lent pour une foule.',
+  pushApart: 'Deux impulsions opposées j, selon la ligne des centres.',
+  together:
+    'On cherche les impulsions qui arrêtent tout juste ces contacts, puis on en ajoute e fois autant.',
+  collapse: 'sinon des rebonds toujours plus lents n’en finiraient pas',
+  neverPull: 'un contact ne tire jamais',
+  leastRestitution: 'les contacts d’une même sphère prennent le plus petit e',
+  findEarliest: 'Trouver le prochain choc.',
+  moveToIt: 'Tout avancer jusqu’à cet instant.',
+  bounceAndGoOn: 'Faire rebondir ce qui se touche, et continuer avec le temps qui reste.',
+  stopped: 'Arrêt avant la fin : trop de chocs.',
+  total: (t, count) => `À t = ${t}, le nombre de chocs est ${count}.`,
+};

@@ -1,0 +1,4 @@
+import { checkPrograms } from './checks.ts';
+
+checkPrograms('javascript');
+checkPrograms('typescript');
