@@ -17,7 +17,7 @@ import {
   TABLE_PANELS,
   type TableDisplay,
 } from '../scene/table/view.ts';
-import { wholeNumber, word, type LinkValues, type Reader } from './keys.ts';
+import { READERS, wholeNumber, word, type LinkValues, type Reader } from './keys.ts';
 
 type Take = <T>(key: string, read: Reader<T>) => T | undefined;
 
@@ -25,7 +25,7 @@ const SPHERE_KEY = /^(?:v?[xy]|r|m)([1-9]\d{0,3})$/;
 const WALL_KEY = /^(?:[ab][xy]|e)([1-9]\d{0,3})$/;
 const CROWD_KEYS = { count: 'crowd', radius: 'crowdr', speed: 'crowdspeed', seed: 'seed' } as const;
 const WHOLE_TABLE_KEYS = ['e', 'duration', 'taken', ...Object.values(CROWD_KEYS)];
-const VIEW_KEYS = 'page format begin end lang embed t reveal panel impact steps viewx viewy vieww viewh';
+const VIEW_KEYS = 'page format begin end lang embed t reveal panel impact steps code viewx viewy vieww viewh';
 
 const isSceneKey = (key: string) =>
   SPHERE_KEY.test(key) || WALL_KEY.test(key) || WHOLE_TABLE_KEYS.includes(key);
@@ -74,6 +74,7 @@ export function readTableDisplay(take: Take): TableDisplay {
     panel: take('panel', word(TABLE_PANELS)) ?? usual.panel,
     impact: (take('impact', wholeNumber({ min: 1, max: MOST_IMPACTS })) ?? usual.impact + 1) - 1,
     stepRate: take('steps', wholeNumber(STEP_RATES)) ?? usual.stepRate,
+    codeLanguage: take('code', READERS.code) ?? usual.codeLanguage,
   };
 }
 
@@ -100,6 +101,7 @@ export function tableValues(
     ...(display.panel !== DEFAULT_TABLE_DISPLAY.panel && { panel: display.panel }),
     ...(display.impact > 0 && { impact: display.impact + 1 }),
     ...(display.stepRate !== null && { steps: display.stepRate }),
+    ...(display.codeLanguage !== DEFAULT_TABLE_DISPLAY.codeLanguage && { code: display.codeLanguage }),
   };
 }
 

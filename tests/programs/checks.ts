@@ -7,15 +7,31 @@ import { sceneProgram } from '../../src/listing/scene-program.ts';
 import { tableProgram } from '../../src/listing/table-program.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
 import { solveScene } from '../../src/scene/solution.ts';
+import { wholeTable } from '../../src/scene/table/crowd.ts';
+import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
 import tables from '../samples/table.json';
 import { ball, crowdedTable, square, wall } from '../support/tables.ts';
 import { BOARD, sceneAt } from '../support/views.ts';
 import { RUNNERS } from './runners.ts';
 
 const LINKS = [
-  ...['', 'model=impulse&m1=3&e=1/3', 'vx1=4&duration=2', 'vx1=1', 'vx1=-1', 'vx1=0', 'x2=1', 'y2=5', 'y2=9'],
-  ...['duration=any', 'duration=any&y2=9', 'within=6', 'within=1', 'within=9&vx1=0&duration=any'],
-  ...['dims=3&z2=1&vz1=2', 'dims=3&z2=1&vz2=-1&model=impulse&m2=5&e=0&within=7', 'r1=0&r2=0&y2=0'],
+  '',
+  'model=impulse&m1=3&e=1/3',
+  'vx1=4&duration=2',
+  'vx1=1',
+  'vx1=-1',
+  'vx1=0',
+  'x2=1',
+  'y2=5',
+  'y2=9',
+  'duration=any',
+  'duration=any&y2=9',
+  'within=6',
+  'within=1',
+  'within=9&vx1=0&duration=any',
+  'dims=3&z2=1&vz1=2',
+  'dims=3&z2=1&vz2=-1&model=impulse&m2=5&e=0&within=7',
+  'r1=0&r2=0&y2=0',
   'vx1=1e12&x2=8e11&y2=3e11&r1=2e11&r2=3e11&model=impulse&m1=1e30&m2=1e-30',
   'vx1=1e-8&x2=8e-9&y2=3e-9&r1=2e-9&r2=3e-9',
 ].map((keys) => `${BOARD}&${keys}`);
@@ -28,6 +44,11 @@ const SCENES = [
 
 const TABLES = [
   ...tables.map(({ name, table }) => [name, table]),
+  // A gas magnifies rounding at every impact, so only its beginning can agree.
+  ...Object.entries(TABLE_EXAMPLES).map(([name, { scene }]) => [
+    name,
+    { ...wholeTable(scene), ...(scene.crowd.count > 0 && { duration: scene.duration / 100 }) },
+  ]),
   // With no dead impacts: those chatter down to the rounding, where the counts differ as the note says.
   ...[1, 2, 3, 4].map((seed) => [
     `crowd ${seed}`,

@@ -13,12 +13,12 @@ async function run(command, inputs, folder, typed = '') {
   return running.catch((error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)));
 }
 
-async function inFolder(sources, extension, use) {
+async function inFolder(sources, extension, work) {
   const folder = mkdtempSync(join(tmpdir(), 'programs-'));
   const names = sources.map((_, index) => `p${index}`);
   sources.forEach((source, index) => writeFileSync(join(folder, `p${index}.${extension}`), source));
   try {
-    return await use(folder, names);
+    return await work(folder, names);
   } finally {
     rmSync(folder, { recursive: true });
   }

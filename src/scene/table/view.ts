@@ -1,3 +1,4 @@
+import { DEFAULT_DISPLAY, type CodeLanguage } from '../display.ts';
 import type { Camera } from '../scene-view.ts';
 import type { Time } from '../time.ts';
 import type { TableScene } from './scene.ts';
@@ -14,9 +15,15 @@ export interface TableDisplay {
   readonly impact: number;
   /** Null while the fixed time step is not shown. */
   readonly stepRate: number | null;
+  readonly codeLanguage: CodeLanguage;
 }
 
-export const DEFAULT_TABLE_DISPLAY: TableDisplay = { panel: 'queue', impact: 0, stepRate: null };
+export const DEFAULT_TABLE_DISPLAY: TableDisplay = {
+  panel: 'queue',
+  impact: 0,
+  stepRate: null,
+  codeLanguage: DEFAULT_DISPLAY.codeLanguage,
+};
 
 /** A table as it stands on screen. */
 export interface TableView {

@@ -1,1 +1,26 @@
-export const CodePanel = () => null;
+import { useMemo } from 'react';
+import { tableProgram } from '../../../../src/listing/table-program.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { copyText } from '../../../store/layout.ts';
+import { setTableDisplay } from '../../../store/table.ts';
+import { selectRun } from '../../../store/table-selectors.ts';
+import { Callout } from '../../../ui/Callout.tsx';
+import { Program } from '../../common/Program.tsx';
+
+export function CodePanel() {
+  const { programs, impact } = useText();
+  const table = useStore((state) => selectRun(state)?.table);
+  const language = useStore((state) => state.table.display.codeLanguage);
+  const source = useMemo(() => table && tableProgram(table, language, programs), [table, language, programs]);
+  if (!source) return <Callout>{impact.hidden}</Callout>;
+  return (
+    <Program
+      source={source}
+      language={language}
+      words={programs}
+      note={programs.tableNote}
+      onChoose={(codeLanguage) => setTableDisplay({ codeLanguage })}
+      onCopy={copyText}
+    />
+  );
+}

@@ -26,8 +26,8 @@ const Stepper = memo(function Stepper({
 }) {
   const { code, programs } = useText();
   function goToProgram() {
-    program.current?.querySelector<HTMLElement>(':checked')?.focus();
-    program.current?.scrollIntoView({ block: 'nearest' });
+    program.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    program.current?.scrollIntoView();
   }
   const runTo = (lines: number) =>
     setCount('codeStep', lines >= total ? COUNTS.codeStep.initial : Math.max(1, lines));
