@@ -1,9 +1,8 @@
-import 'konva/lib/shapes/Arrow';
 import 'konva/lib/shapes/Circle';
 import 'konva/lib/shapes/Line';
-import { Arrow, Circle, Line } from 'react-konva/lib/ReactKonvaCore';
+import { Circle, Line } from 'react-konva/lib/ReactKonvaCore';
 import { SHADING, type Palette } from '../../src/figure/palette.ts';
-import { HEAD_WIDTH, type CircleMark, type PathMark } from '../../src/figure/shapes.ts';
+import { headOf, type CircleMark, type PathMark } from '../../src/figure/shapes.ts';
 
 /** `colour` is #rrggbb. */
 const withOpacity = (colour: string, opacity: number) =>
@@ -16,6 +15,8 @@ const SHADING_STOPS = SHADING.stops.flatMap(({ at, colour, opacity }) => [at, wi
 
 // Konva would otherwise draw a filled and stroked node through a second canvas.
 const PLAIN = { perfectDrawEnabled: false, lineCap: 'round', lineJoin: 'round' } as const;
+
+const flat = (points: PathMark['points']) => points.flatMap(({ x, y }) => [x, y]);
 
 function Shading({ mark: { centre, radius } }: { readonly mark: CircleMark }) {
   const [x, y] = [SHADING.light.x * radius, SHADING.light.y * radius];
@@ -55,16 +56,12 @@ export function MarkNode({
       </>
     );
   }
-  const points = mark.points.flatMap(({ x, y }) => [x, y]);
-  return mark.head ? (
-    <Arrow
-      {...paint}
-      points={points}
-      fill={colour}
-      pointerLength={mark.head}
-      pointerWidth={mark.head * HEAD_WIDTH}
-    />
-  ) : (
-    <Line {...paint} points={points} closed={mark.closed} />
+  // Konva's own Arrow would bring its whole Path class into the page.
+  const head = headOf(mark);
+  return (
+    <>
+      <Line {...paint} points={flat(mark.points)} closed={mark.closed} />
+      {head && <Line {...paint} points={flat(head)} closed dash={undefined} fill={colour} />}
+    </>
   );
 }

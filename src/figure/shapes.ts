@@ -1,5 +1,5 @@
 // Shapes are in the world's coordinates; marks are what is left of them, in pixels, for Konva or SVG to paint.
-import type { Vec } from '../math/vector.ts';
+import { advance, direction, perpendicular, subtract, type Vec } from '../math/vector.ts';
 import type { Ink } from './palette.ts';
 
 export interface Style {
@@ -85,7 +85,16 @@ export interface PathMark extends Style, Owned {
 export type Mark = TextMark | CircleMark | PathMark;
 
 /** An arrowhead's width, as a share of its length. */
-export const HEAD_WIDTH = 0.75;
+const HEAD_WIDTH = 0.75;
+
+/** The corners of a path's arrowhead; null when it has none. */
+export function headOf({ points, head }: PathMark): Vec[] | null {
+  const [before, tip] = points.slice(-2);
+  if (!head || !before || !tip) return null;
+  const heading = direction(subtract(tip, before));
+  const [base, half] = [advance(tip, heading, -head), (head * HEAD_WIDTH) / 2];
+  return [tip, advance(base, perpendicular(heading), half), advance(base, perpendicular(heading), -half)];
+}
 
 export interface Figure {
   readonly width: number;

@@ -1,6 +1,6 @@
-import { advance, direction, perpendicular, subtract, type Vec } from '../math/vector.ts';
+import type { Vec } from '../math/vector.ts';
 import { FIGURE_FONT, SHADING, type Ink, type Palette } from './palette.ts';
-import { HEAD_WIDTH, type Figure, type Mark, type TextMark } from './shapes.ts';
+import { headOf, type Figure, type Mark, type TextMark } from './shapes.ts';
 
 export interface SvgElement {
   readonly tag: 'circle' | 'polygon' | 'polyline' | 'text' | 'radialGradient' | 'stop';
@@ -68,15 +68,8 @@ export function svgElementsOf(mark: Mark, colourOf: (ink: Ink) => string, shadin
     tag: mark.closed ? 'polygon' : 'polyline',
     attributes: { points: listOf(mark.points), ...paint },
   };
-  const [before, tip] = mark.points.slice(-2);
-  if (!mark.head || !before || !tip) return [path];
-  const heading = direction(subtract(tip, before));
-  const [base, half] = [advance(tip, heading, -mark.head), (mark.head * HEAD_WIDTH) / 2];
-  const corners = [
-    tip,
-    advance(base, perpendicular(heading), half),
-    advance(base, perpendicular(heading), -half),
-  ];
+  const corners = headOf(mark);
+  if (!corners) return [path];
   return [path, { tag: 'polygon', attributes: { points: listOf(corners), fill: colour, ...stroke } }];
 }
 

@@ -22,8 +22,8 @@ const CASES = {
   'When, surds': { fragment: `${OPENING}&vx1=140√3&r2=40/3` },
   'When, speed and angle': { fragment: `${OPENING}&vx2=0&vy2=0&speed2=20&angle2=140` },
   'When, three dimensions': { fragment: `${OPENING}&coords=maths&dims=3&z2=5` },
-  'Impact, direct': { fragment: '#page=impact', handle: /sphere 1/i },
-  'Impact, oblique': { fragment: '#page=impact&m1=2&m2=3&ux1=4&uy1=2&ux2=-1&e=0.5', handle: /sphere 1/i },
+  'Impact, direct': { fragment: '#page=impact', handle: /^Arrow/ },
+  'Impact, oblique': { fragment: '#page=impact&m1=2&m2=3&ux1=4&uy1=2&ux2=-1&e=0.5', handle: /^Arrow/ },
   'Table, queue': { fragment: '#page=table' },
   'Table, impact': { fragment: '#page=table&panel=impact' },
   'Table, graphs': { fragment: '#page=table&panel=graphs' },
@@ -34,10 +34,23 @@ const CASES = {
   'Playback, CPU ÷ 4': { fragment: OPENING, throttle: 4, plays: true },
 };
 
+/** A drag that took hold of nothing would be quick indeed. */
+async function checkLive(page, { x, y }) {
+  const panel = () => page.locator('#mathematics').innerHTML();
+  const before = await panel();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 10);
+  if ((await panel()) === before) throw new Error('The drag changed nothing.');
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+}
+
 async function measure(browser, { script, check, fragment, throttle = 1, zoom = 0, plays, handle }) {
   const { page, client } = await (script ? openScript(browser, script) : openApp(browser, fragment));
   const start = script ? SCRIPT_SPHERE : await sphereOf(page, handle);
   await check?.(page, start);
+  if (!script && !plays && !zoom) await checkLive(page, start);
   await page.mouse.move(start.x, start.y);
   for (let notch = 0; notch < zoom; notch++) await page.mouse.wheel(0, -300);
   const play = async () => {
