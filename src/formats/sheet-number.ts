@@ -1,11 +1,31 @@
-// A sheet's number holds all that makes it: version, topics (2 digits), level, count (2), variants, seed (4),
-// and a check digit.
+// A sheet's number holds all that makes it: a version, the settings (6 digits), the seed (4) and a check digit.
+// Every version has twelve digits, so that an old copy of the app can say that a number is from a newer one.
 import type { Reading } from '../scene/refusal.ts';
 import { within } from '../math/range.ts';
 import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
-import { LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS, type SheetPlan } from '../teaching/sheet-plan.ts';
+import { FIRST_TOPICS, LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS } from '../teaching/sheet-plan.ts';
+import type { SheetPlan } from '../teaching/sheet-plan.ts';
 
-const VERSION = 1;
+/** The topics, as a sum of powers of two, then the level, the count and the variants. */
+type Settings = readonly [mask: number, level: number, count: number, variants: number];
+
+/** Each version's settings are the digits of one number in these bases, after taking off `first`. */
+const VERSIONS = [
+  { masks: { min: 1, max: 2 ** FIRST_TOPICS.length - 1 }, bases: [100, 10, 100, 10], first: 0 },
+  { masks: { min: 2 ** FIRST_TOPICS.length, max: 2 ** 11 - 1 }, bases: [10_000, 3, 30, 4], first: 1 },
+] as const;
+type Version = (typeof VERSIONS)[number];
+
+const packed = (settings: Settings, { bases, first }: Version) =>
+  settings.reduce((sum, value, place) => sum * (bases[place] ?? 1) + value - first, 0);
+
+function unpacked(number: number, { bases, first }: Version): Settings {
+  const digit = (place: 0 | 1 | 2 | 3) => {
+    const size = bases.slice(place + 1).reduce<number>((product, base) => product * base, 1);
+    return (Math.floor(number / size) % bases[place]) + first;
+  };
+  return [digit(0), digit(1), digit(2), digit(3)];
+}
 
 /** Luhn's: it catches any one wrong digit and nearly every swap of neighbours. */
 function checkDigit(digits: string): number {
@@ -15,34 +35,31 @@ function checkDigit(digits: string): number {
   return (10 - (sum % 10)) % 10;
 }
 
+/** In version 1 whenever that can hold the sheet. */
 export function writeSheetNumber({ topics, level, count, variants, seed }: SheetPlan): string {
   const mask = SHEET_TOPICS.reduce((sum, topic, bit) => sum + (topics.includes(topic) ? 2 ** bit : 0), 0);
-  const padded = (value: number, width: number) => String(value).padStart(width, '0');
-  const digits = `${VERSION}${padded(mask, 2)}${level}${padded(count, 2)}${variants}${padded(seed, 4)}`;
+  const place = mask <= VERSIONS[0].masks.max ? 0 : 1;
+  const settings = packed([mask, level, count, variants], VERSIONS[place]);
+  const digits = `${place + 1}${String(settings).padStart(6, '0')}${String(seed).padStart(4, '0')}`;
   return `${digits}${checkDigit(digits)}`.replace(/\d{4}(?!$)/g, '$&-');
 }
 
 export function readSheetNumber(text: string): Reading<SheetPlan> {
   const digits = text.replace(/[\s\p{Pd}\p{Cf}−.]/gu, '');
-  if (!/^\d{12}$/.test(digits) || checkDigit(digits.slice(0, -1)) !== Number(digits.at(-1)))
+  if (!/^[1-9]\d{11}$/.test(digits) || checkDigit(digits.slice(0, -1)) !== Number(digits.at(-1)))
     return { refusal: { kind: 'badSheet' } };
   const part = (from: number, to: number) => Number(digits.slice(from, to));
-  if (part(0, 1) > VERSION) return { refusal: { kind: 'newerSheet' } };
-  const mask = part(1, 3);
-  const plan = {
-    topics: SHEET_TOPICS.filter((_, bit) => mask & (2 ** bit)),
-    level: part(3, 4),
-    count: part(4, 6),
-    variants: part(6, 7),
-    seed: part(7, 11),
-  };
+  const version = VERSIONS[part(0, 1) - 1];
+  if (!version) return { refusal: { kind: 'newerSheet' } };
+  const [mask, level, count, variants] = unpacked(part(1, 7), version);
   const isValid =
-    part(0, 1) === VERSION &&
-    within(mask, { min: 1, max: 15 }) &&
-    within(plan.level, LEVELS) &&
-    within(plan.count, PROBLEM_COUNT) &&
-    within(plan.variants, VARIANTS);
-  return isValid ? { value: plan } : { refusal: { kind: 'badSheet' } };
+    within(mask, version.masks) &&
+    within(level, LEVELS) &&
+    within(count, PROBLEM_COUNT) &&
+    within(variants, VARIANTS);
+  if (!isValid) return { refusal: { kind: 'badSheet' } };
+  const topics = SHEET_TOPICS.filter((_, bit) => mask & (2 ** bit));
+  return { value: { topics, level, count, variants, seed: part(7, 11) } };
 }
 
 /** The number seeds the problems. Its count of variants is left out, so that adding one does not change the others. */

@@ -4,7 +4,7 @@ import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/read-number.ts';
 import { withUnit } from '../language/write-number.ts';
 
-const hasOwnUnit = (text: string) => /\s\p{L}|°$/u.test(text);
+const hasOwnUnit = (text: string) => /\s\p{L}/u.test(text);
 
 /** One text is a number, and more are a vector. */
 export function givenText(texts: readonly string[], unit: string, { language }: Locale): string {
@@ -17,9 +17,12 @@ export function givenText(texts: readonly string[], unit: string, { language }: 
   return withUnit(parts.length > 1 ? `(${joined})` : joined, isShared ? unit : '');
 }
 
-/** A formula such as atan(3/4) carries its own measure. */
-export const angleText = (text: string, locale: Locale): string =>
-  givenText([text], /[a-zπ]/i.test(text) ? '' : '°', locale);
+/** A formula such as atan(3/4) carries its own measure, and a bearing has three figures. */
+export function angleText(text: string, angles: 'axis' | 'bearing', locale: Locale): string {
+  const padded =
+    angles === 'bearing' ? text.replace(/^\d+(?=\.\d+$|$)/, (whole) => whole.padStart(3, '0')) : text;
+  return givenText([padded], /[a-zπ°]/i.test(text) ? '' : '°', locale);
+}
 
 export const listed = (items: readonly string[], { language }: Locale): string =>
   new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);

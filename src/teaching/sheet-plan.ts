@@ -1,6 +1,17 @@
 import type { Range } from '../math/range.ts';
 
-export const SHEET_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
+export const FIRST_TOPICS = ['when', 'bounce', 'momentum', 'tunnelling'] as const;
+export const MORE_TOPICS = [
+  'closest',
+  'meeting',
+  'direct',
+  'sticking',
+  'oblique',
+  'wall',
+  'unknown',
+] as const;
+/** Sheet numbers hold their places. */
+export const SHEET_TOPICS = [...FIRST_TOPICS, ...MORE_TOPICS] as const;
 export type SheetTopic = (typeof SHEET_TOPICS)[number];
 
 export const LEVELS: Range = { min: 1, max: 3 };

@@ -5,7 +5,7 @@ import { solve } from '../../src/index.ts';
 import { DEMO_SCENE } from '../../src/scene/examples.ts';
 import { mark as markAnswer, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { SHEET_TOPICS, TOPIC_ASKS } from '../../src/teaching/sheet-plan.ts';
+import { FIRST_TOPICS, TOPIC_ASKS } from '../../src/teaching/sheet-plan.ts';
 import { numbersIn } from '../support/scenes.ts';
 import { boardWith, inputOf } from '../support/views.ts';
 
@@ -47,7 +47,7 @@ function truthOf({ scene, substeps }) {
   };
 }
 
-describe.each(SHEET_TOPICS.flatMap((topic) => [1, 2, 3].map((level) => ({ topic, level }))))(
+describe.each(FIRST_TOPICS.flatMap((topic) => [1, 2, 3].map((level) => ({ topic, level }))))(
   '$topic at level $level',
   ({ topic, level }) => {
     const sheets = [0, 77, 9999].map((seed) =>
@@ -104,7 +104,7 @@ describe('released sheet numbers', () => {
 
   test('so do the largest of every level', () => {
     const sheets = [1, 2, 3].flatMap((level) =>
-      [SHEET_TOPICS, ['when']].map((topics) =>
+      [FIRST_TOPICS, ['when']].map((topics) =>
         generateSheet({ topics, level, count: 30, variants: 4, seed: 1 }),
       ),
     );
@@ -146,7 +146,12 @@ test.each([
   [boardWith(), 'bounce', 'normal', ['0.8', '0.6'], 'normalReversed'],
   [boardWith(), 'bounce', 'after1', ['-2.8', '9.6'], 'onePart'],
 ])('answer %# is marked as it should be', (scene, topic, id, texts, mark) => {
-  const { answer, slips } = questionsOf({ page: 'explore', scene, substeps: 1, asks: TOPIC_ASKS[topic] }).find((question) => question.id === id);
+  const { answer, slips } = questionsOf({
+    page: 'explore',
+    scene,
+    substeps: 1,
+    asks: TOPIC_ASKS[topic],
+  }).find((question) => question.id === id);
   const marked = markAnswer(texts, 'en', { answer, slips });
   expect(marked.slip ?? marked.kind.replace('wrong', 'unknown')).toBe(mark);
 });

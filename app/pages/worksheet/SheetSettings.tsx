@@ -3,15 +3,46 @@ import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { LONGEST_TITLE } from '../../../src/formats/keys.ts';
 import { readSheetNumber, writeSheetNumber } from '../../../src/formats/sheet-number.ts';
 import type { Sheet } from '../../../src/scene/route.ts';
-import { PROBLEM_COUNT, SHEET_TOPICS, type SheetPlan } from '../../../src/teaching/sheet-plan.ts';
+import { FIRST_TOPICS, MORE_TOPICS, PROBLEM_COUNT, SHEET_TOPICS } from '../../../src/teaching/sheet-plan.ts';
+import type { SheetPlan, SheetTopic } from '../../../src/teaching/sheet-plan.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { openSheet, reviseSheet } from '../../store/sheets.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { TypedField } from '../../ui/TypedField.tsx';
 import common from '../../ui/text.module.css';
 import { CountControl } from '../common/CountControl.tsx';
 import styles from './Worksheet.module.css';
+
+interface TopicProps {
+  readonly topics: readonly SheetTopic[];
+  readonly plan: SheetPlan;
+  readonly revise: (change: Partial<SheetPlan>) => void;
+}
+
+function TopicBoxes({ topics, plan, revise }: TopicProps) {
+  const words = useLocale().text.worksheet;
+  function choose(topic: SheetTopic, isOn: boolean) {
+    const chosen = SHEET_TOPICS.filter((other) => (other === topic ? isOn : plan.topics.includes(other)));
+    // A topic that is ticked gets a problem.
+    revise({ topics: chosen, count: isOn ? Math.max(plan.count, chosen.length) : plan.count });
+  }
+  return (
+    <div className={styles.topics}>
+      {topics.map((topic) => (
+        <Toggle
+          key={topic}
+          role="checkbox"
+          label={words.topics[topic]}
+          isOn={plan.topics.includes(topic)}
+          disabled={plan.topics.length === 1 && plan.topics.includes(topic)}
+          onChange={(isOn) => choose(topic, isOn)}
+        />
+      ))}
+    </div>
+  );
+}
 
 export function SheetSettings({
   plan,
@@ -45,24 +76,13 @@ export function SheetSettings({
         <span className={common.caption} id={`${id}-topics`}>
           {words.topicsLabel}
         </span>
-        <div className={styles.topics}>
-          {SHEET_TOPICS.map((topic) => (
-            <Toggle
-              key={topic}
-              role="checkbox"
-              label={words.topics[topic]}
-              isOn={plan.topics.includes(topic)}
-              disabled={plan.topics.length === 1 && plan.topics.includes(topic)}
-              onChange={(isOn) =>
-                revise({
-                  topics: SHEET_TOPICS.filter((other) =>
-                    other === topic ? isOn : plan.topics.includes(other),
-                  ),
-                })
-              }
-            />
-          ))}
-        </div>
+        <TopicBoxes topics={FIRST_TOPICS} {...{ plan, revise }} />
+        <Disclosure
+          summary={words.moreTopics}
+          isInUse={MORE_TOPICS.some((topic) => plan.topics.includes(topic))}
+        >
+          <TopicBoxes topics={MORE_TOPICS} {...{ plan, revise }} />
+        </Disclosure>
       </div>
       <div>
         <Choice

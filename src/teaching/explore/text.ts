@@ -39,7 +39,7 @@ function motionText(scene: Scene, index: SphereIndex, locale: Locale): string {
     speed,
     form === 'direction'
       ? fieldsText(scene, components, '', locale)
-      : angleText(textOf(values[fieldOf('angle', index)] ?? 0), locale),
+      : angleText(textOf(values[fieldOf('angle', index)] ?? 0), values.angles, locale),
   );
 }
 

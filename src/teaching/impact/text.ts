@@ -42,7 +42,9 @@ function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Local
   // The components lend whichever of the speed and the angle is missing.
   const lent = parts && problem[name].vector;
   const size = speed || (lent && withUnit(locale.numbers.input(lent.length()), unit));
-  const heading = angle ? words.heading[scene.angles](angleText(angle.text, locale)) : parts && words.along(parts);
+  const heading = angle
+    ? words.heading[scene.angles](angleText(angle.text, scene.angles, locale))
+    : parts && words.along(parts);
   return [size ? words.speed(size, heading, when) : words.direction(heading, when)];
 }
 
@@ -72,7 +74,11 @@ function impactSentences(impact: RevealedImpact, place: number, locale: Locale):
     ];
     return facts.length > 0 ? words.has(numbers[side] ?? 1, listed(facts, locale)) : '';
   });
-  const [e, impulse, lasts] = [given('e', ''), given('impulse', unitFor('momentum', impact)), given('lasts', 's')];
+  const [e, impulse, lasts] = [
+    given('e', ''),
+    given('impulse', unitFor('momentum', impact)),
+    given('lasts', 's'),
+  ];
   const kind = words.kinds[isWall ? 'wall' : 'sphere'](...numbers, isOblique, sticks);
   return [
     place > 0 ? `${locale.text.impact.chain.impact(place + 1)}. ${kind}` : kind,
@@ -122,7 +128,11 @@ function wordsOfAsk(impact: RevealedImpact, name: string, locale: Locale): { nam
 }
 
 /** In a chain, each says which impact it is about. */
-export function impactAskWords(scene: ImpactScene, id: string, locale: Locale): { name: string; label: string } {
+export function impactAskWords(
+  scene: ImpactScene,
+  id: string,
+  locale: Locale,
+): { name: string; label: string } {
   const { place, name } = readImpactAsk(id);
   const impact = solvedImpacts(scene)[place];
   const words = impact ? wordsOfAsk(impact, name, locale) : { name, label: name };
@@ -137,13 +147,19 @@ export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, l
   if (!impact) return '';
   const [symbol, measure] = [impactAskWords(scene, question.id, locale).name, measureOf(reading)];
   const { answer, isInE } = question;
-  if (!isInE) return statement(symbol, answer instanceof Exact ? [answer] : answer.parts, measure, impact, locale);
+  if (!isInE)
+    return statement(symbol, answer instanceof Exact ? [answer] : answer.parts, measure, impact, locale);
   const [formula = []] = readingForms(impact, reading) ?? [];
   return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
 }
 
 /** The very steps that the Impact page shows, without the last ones when nothing asks for them. */
-export function impactKeySteps(scene: ImpactScene, asks: readonly string[], lastPlace: number, locale: Locale): Step[] {
+export function impactKeySteps(
+  scene: ImpactScene,
+  asks: readonly string[],
+  lastPlace: number,
+  locale: Locale,
+): Step[] {
   return solvedImpacts(scene)
     .slice(0, lastPlace + 1)
     .flatMap((impact, place) => {
