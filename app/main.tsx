@@ -5,9 +5,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { followAddressBar } from './store/address-bar.ts';
+import { followOwnSheets } from './store/own-sheets.ts';
 import { followPreferences } from './store/preferences.ts';
 
 followPreferences();
+followOwnSheets();
 followAddressBar();
 
 const root = document.getElementById('root');

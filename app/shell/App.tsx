@@ -7,7 +7,9 @@ import { TablePage } from '../pages/table/TablePage.tsx';
 import { Worksheet } from '../pages/worksheet/Worksheet.tsx';
 import { useStore } from '../store/hooks.ts';
 import { selectHasStage, selectStage } from '../store/selectors.ts';
+import { selectIsForPupils } from '../store/sheet-selectors.ts';
 import common from '../ui/text.module.css';
+import { AddToSheetDialog } from './AddToSheetDialog.tsx';
 import styles from './App.module.css';
 import { Header } from './Header.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
@@ -23,6 +25,7 @@ import { useShortcuts } from './use-shortcuts.ts';
 const DIALOGS = {
   share: <ShareDialog />,
   savedScenes: <SavedScenesDialog />,
+  addToSheet: <AddToSheetDialog />,
   settings: <SettingsDialog />,
   help: <HelpDialog />,
 };
@@ -46,12 +49,12 @@ export function App() {
     selectHasStage(state) ? selectStage(state) : state.navigation.route.page,
   );
   const isPresenting = useStore((state) => state.presentation.isOn);
-  const isEmbedded = useStore((state) => state.layout.embedded);
+  const isBare = useStore((state) => state.layout.embedded || selectIsForPupils(state));
   const dialog = useStore((state) => state.layout.dialog);
   const textToCopy = useStore((state) => state.layout.textToCopy);
   return (
     <div className={styles.app}>
-      {isPresenting || isEmbedded ? (
+      {isPresenting || isBare ? (
         <header className={common.unseen}>
           <h1>Sphere Collision</h1>
         </header>

@@ -2,6 +2,7 @@ import {
   Bookmark,
   CircleHelp,
   Ellipsis,
+  ListPlus,
   Presentation,
   Printer,
   Redo2,
@@ -15,7 +16,9 @@ import { redo, undo } from '../store/history.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { openDialog } from '../store/layout.ts';
 import { openPage } from '../store/navigation.ts';
+import { offerScenes } from '../store/own-sheets.ts';
 import { startPresenting } from '../store/presentation.ts';
+import { currentSceneNamed } from '../store/saved-scenes.ts';
 import { reset } from '../store/scene.ts';
 import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
@@ -39,7 +42,7 @@ function HistoryButtons() {
 }
 
 export function Header() {
-  const { shell, presenting, share, savedScenes, help, worksheet } = useText();
+  const { shell, presenting, share, savedScenes, help, worksheet, ownSheets } = useText();
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
   return (
@@ -70,6 +73,13 @@ export function Header() {
           <Button icon={Presentation} label={presenting.start} onClick={startPresenting}>
             {presenting.start}
           </Button>
+        )}
+        {(current === 'explore' || current === 'impact') && (
+          <Button
+            icon={ListPlus}
+            label={ownSheets.addToSheet}
+            onClick={() => offerScenes([currentSceneNamed('').settings])}
+          />
         )}
         <Button icon={Bookmark} label={savedScenes.title} onClick={() => openDialog('savedScenes')} />
       </div>

@@ -1,13 +1,16 @@
 // Pasted links, dropped files and other tabs' changes, which matter anywhere on the page.
 import { useRef } from 'react';
+import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink } from '../../src/formats/link.ts';
 import { SCENE_KEY_PREFIX } from '../../src/formats/saved-scenes.ts';
+import { takeCodes } from '../store/classes.ts';
 import { endIntro } from '../store/clock.ts';
 import { getState } from '../store/hooks.ts';
-import { dismissNotice } from '../store/layout.ts';
 import { openLink } from '../store/navigation.ts';
-import { importFile, refreshSavedScenes } from '../store/saved-scenes.ts';
+import { openFiles } from '../store/open-files.ts';
+import { refreshSavedScenes } from '../store/saved-scenes.ts';
 import { selectLanguage } from '../store/selectors.ts';
+import { selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 
 /** An import in another tab sends one event for each scene. */
@@ -15,16 +18,13 @@ const STORAGE_PAUSE_MS = 50;
 
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text');
-  if (text && !isWithin(event, TEXT_ENTRY)) openLink(readPastedLink(text, selectLanguage(getState())));
+  if (!text || isWithin(event, TEXT_ENTRY)) return;
+  const [codes, link] = [findCodes(text), readPastedLink(text, selectLanguage(getState()))];
+  if (codes.length > 0 || (link.refusal && selectSheet(getState())?.showsClass)) takeCodes([{ codes }]);
+  else openLink(link);
 }
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
-
-async function importAll(files: readonly File[]): Promise<void> {
-  // It stops at the first refusal, so that the message stays on screen.
-  dismissNotice();
-  for (const file of files) if (!getState().layout.notice?.isProblem) await importFile(file);
-}
 
 /** Any gesture takes over from the intro, except that Pause pauses it. */
 function takeOver(event: Event): void {
@@ -38,7 +38,7 @@ export function usePageEvents(): void {
   useWindowEvent('drop', (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    void importAll([...(event.dataTransfer?.files ?? [])]);
+    void openFiles([...(event.dataTransfer?.files ?? [])]);
   });
   useWindowEvent('storage', ({ key }) => {
     if (key !== null && !key.startsWith(SCENE_KEY_PREFIX)) return;

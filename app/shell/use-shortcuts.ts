@@ -2,11 +2,13 @@
 import { setPanning } from '../store/camera.ts';
 import { redo, undo } from '../store/history.ts';
 import { getState } from '../store/hooks.ts';
+import { redoSheetEdit, undoSheetEdit } from '../store/own-sheets.ts';
 import { resumePresenting, stopPresenting } from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
 import { selectHasStage, selectIsInLesson } from '../store/selectors.ts';
 import { setDrawing } from '../store/table.ts';
 import { selectIsOnTable } from '../store/table-selectors.ts';
+import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 import { clickerMove } from './clicker.ts';
 
@@ -68,18 +70,20 @@ function onKey(event: KeyboardEvent): void {
     return setPanning(false);
   }
   const letter = letterOf(event);
+  const own = selectIsForPupils(getState()) ? undefined : selectSheet(getState())?.own;
   if (
     !(event.ctrlKey || event.metaKey) ||
     event.altKey ||
     (letter !== 'z' && letter !== 'y') ||
-    !selectHasStage(getState())
+    !(own ?? selectHasStage(getState()))
   )
     return;
   // A field that is being typed in keeps its own undo.
   if (isWithin(event, TEXT_ENTRY) && !isWithin(event, '[data-settled]')) return;
   event.preventDefault();
-  if (letter === 'y' || event.shiftKey) redo();
-  else undo();
+  const isRedo = letter === 'y' || event.shiftKey;
+  if (own) (isRedo ? redoSheetEdit : undoSheetEdit)(own);
+  else (isRedo ? redo : undo)();
 }
 
 export function useShortcuts(): void {

@@ -7,7 +7,6 @@ import {
   type KeyValueStore,
   type SavedScene,
 } from '../../src/formats/saved-scenes.ts';
-import { LARGEST_FILE } from '../../src/formats/app-file.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { MOST_SCENES, openSettings, readSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
@@ -102,15 +101,8 @@ export function saveScene(name: string): boolean {
   return true;
 }
 
-export async function importFile(file: File): Promise<void> {
-  // One byte past the limit is enough to refuse a huge file without reading it.
-  const bytes = await file
-    .slice(0, LARGEST_FILE + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  const { value, refusal } = bytes
-    ? readSceneFile(new Uint8Array(bytes))
-    : ({ refusal: { kind: 'fileForeign' } } as const);
+export function importScenes(bytes: Uint8Array): void {
+  const { value, refusal } = readSceneFile(bytes);
   openDialog('savedScenes');
   if (refusal) return report(refusal, true);
   const added = append(newAmong(value, refreshSavedScenes()), true);

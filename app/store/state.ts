@@ -2,6 +2,10 @@
 import type { Highlight } from '../../src/explain/highlights.ts';
 import type { Size } from '../../src/figure/viewport.ts';
 import type { Answers } from '../../src/formats/answers.ts';
+import type { Arrival } from '../../src/formats/class-list.ts';
+import type { CodedHandIn } from '../../src/formats/hand-in.ts';
+import type { OwnProblem } from '../../src/formats/own-problem.ts';
+import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene, SavedScenes } from '../../src/formats/saved-scenes.ts';
 import type { Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
@@ -82,6 +86,30 @@ export interface Presentation {
   readonly level: number;
   /** The scenes that Next has replaced, for Previous to go back through. */
   readonly trail: readonly Snapshot[];
+}
+
+export interface SheetHistory {
+  readonly past: readonly OwnSheet[];
+  /** The sheet as this tab last left it. */
+  readonly present?: OwnSheet;
+  readonly future: readonly OwnSheet[];
+  readonly typingIn?: string;
+}
+
+export interface ClassList {
+  readonly handIns: readonly CodedHandIn[];
+  /** The text that storage held when it was last read or written. */
+  readonly stored: string | null;
+  readonly isUnsaved: boolean;
+}
+
+/** What became of the codes that were last pasted or dropped. */
+export interface CodeReport {
+  readonly id: string;
+  readonly arrivals: Readonly<Record<Arrival, readonly CodedHandIn[]>>;
+  readonly faults: readonly { fault: 'damaged' | 'newer'; label: string; position: number; file?: string }[];
+  /** The files' names; undefined for pasted text. */
+  readonly withoutCodes: readonly (string | undefined)[];
 }
 
 export interface State {
@@ -171,7 +199,7 @@ export interface State {
     readonly embedded: boolean;
     readonly showsControls: boolean;
     readonly showsMathematics: boolean;
-    readonly dialog: 'share' | 'savedScenes' | 'settings' | 'help' | null;
+    readonly dialog: 'share' | 'savedScenes' | 'addToSheet' | 'settings' | 'help' | null;
     /** Text to copy by hand, where there is no clipboard. */
     readonly textToCopy: string | null;
     readonly notice: Notice | null;
@@ -190,6 +218,22 @@ export interface State {
     readonly isBlocked: boolean;
     /** For each deletion, update or renaming, the scenes as they were. */
     readonly past: readonly (readonly SavedScene[])[];
+  };
+  readonly ownSheets: {
+    /** By storage key, the oldest first. */
+    readonly sheets: Readonly<Record<string, OwnSheet>>;
+    readonly histories: Readonly<Record<string, SheetHistory>>;
+    /** The keys of those that storage refused. */
+    readonly unsaved: readonly string[];
+    readonly unreadable: number;
+    /** What "Add to a sheet" opens with. */
+    readonly offered: readonly OwnProblem[];
+    readonly lastAddedTo: string | null;
+  };
+  /** By sheet's id. */
+  readonly classes: {
+    readonly lists: Readonly<Record<string, ClassList>>;
+    readonly report: CodeReport | null;
   };
   readonly sheets: { readonly answers: Readonly<Record<string, Answers>>; readonly isUnsaved: boolean };
 }

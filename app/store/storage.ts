@@ -12,6 +12,16 @@ export function recall(area: Area, key: string): string | null {
   }
 }
 
+/** What follows the prefix, in each of localStorage's keys that has it. */
+export function storedKeys(prefix: string): string[] {
+  const start = PREFIX + prefix;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /** Null removes the value. Returns whether storage took it. */
 export function remember(area: Area, key: string, value: string | null): boolean {
   try {

@@ -89,6 +89,8 @@ export const store = createStore<State>(() => ({
     deviceIsDark: false,
   },
   savedScenes: { scenes: [], unreadable: 0, isBlocked: false, past: [] },
+  ownSheets: { sheets: {}, histories: {}, unsaved: [], unreadable: 0, offered: [], lastAddedTo: null },
+  classes: { lists: {}, report: null },
   sheets: { answers: {}, isUnsaved: false },
 }));
 

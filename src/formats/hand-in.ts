@@ -1,5 +1,6 @@
 // The code that a pupil hands in: SC1-Name-…-END. Its two ends find it in an e-mail, and name it when it is damaged.
 import { LANGUAGES, type Language } from '../language/languages.ts';
+import type { PupilWork } from '../teaching/assignment.ts';
 import type { Attempt } from '../teaching/attempts.ts';
 import { pack, unpack } from './packed.ts';
 
@@ -7,17 +8,13 @@ const VERSION = 1;
 export const LONGEST_PUPIL_NAME = 60;
 const LONGEST_LABEL = 12;
 
-export interface HandIn {
+export interface HandIn extends PupilWork {
   /** A generated sheet's number, or the id of a teacher's own. */
   readonly sheet: string;
-  readonly variant: number;
   /** Drawn at random for this sheet in one browser, to tell namesakes apart. */
   readonly pupil: string;
-  readonly name: string;
   /** In seconds since 1970. */
   readonly time: number;
-  /** By problem's key, then by question. */
-  readonly answers: ReadonlyMap<string, readonly (readonly Attempt[])[]>;
 }
 
 /** What parts the code's text. JSON would make it half as long again. */

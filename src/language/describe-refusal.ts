@@ -46,7 +46,8 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'fileDamaged':
       return words.fileDamaged(refusal.line, refusal.column);
     case 'onlyUnknownKeys':
-      return words.onlyUnknownKeys(listKeys(refusal.keys));
+    case 'unknownKeys':
+      return words[refusal.kind](listKeys(refusal.keys));
     case 'badEntry':
       return words.badEntry(excerpt(refusal.path));
     case 'tableFull':

@@ -34,6 +34,9 @@ export type Refusal =
         | 'badSheet'
         | 'newerSheet'
         | 'sheetDamaged'
+        | 'sheetInFile'
+        | 'sheetNotHere'
+        | 'notASheet'
         | 'nothingToAsk'
         | 'fileForeign'
         | 'fileEmpty'
@@ -51,7 +54,7 @@ export type Refusal =
   | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Refusal }
   | { readonly kind: 'badScene' | 'badProblem'; readonly position: number; readonly cause: Refusal }
   | { readonly kind: 'fileDamaged'; readonly line: number; readonly column: number }
-  | { readonly kind: 'onlyUnknownKeys'; readonly keys: readonly string[] }
+  | { readonly kind: 'onlyUnknownKeys' | 'unknownKeys'; readonly keys: readonly string[] }
   | { readonly kind: 'badEntry'; readonly path: string };
 
 export type Reading<T> =

@@ -16,7 +16,7 @@ type Words = Messages['exercises'];
 const localeOf = (source: ExerciseScene, locale: Locale) =>
   source.page === 'explore' ? localeFor(locale.language, source.scene) : locale;
 
-function askWords(source: ExerciseScene, id: string, locale: Locale): { name: string; label: string } {
+export function askWords(source: ExerciseScene, id: string, locale: Locale): { name: string; label: string } {
   if (source.page === 'impact') return impactAskWords(source.scene, id, locale);
   const { questions } = localeOf(source, locale).text.exercises;
   const isBearing = id === 'w.angle' && source.scene.values.angles === 'bearing';
@@ -73,7 +73,8 @@ function taskOf(exercise: Exercise, locale: Locale): string {
 }
 
 /** a to z, then aa, bb… */
-const partLetter = (place: number) => String.fromCharCode(97 + (place % 26)).repeat(1 + Math.floor(place / 26));
+const partLetter = (place: number) =>
+  String.fromCharCode(97 + (place % 26)).repeat(1 + Math.floor(place / 26));
 
 /** `givens` is plain text, and may be a user's; `task` is a message, with formulas. */
 export function statementOf(exercise: Exercise, locale: Locale): { givens: string; task: string } {

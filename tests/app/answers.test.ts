@@ -10,7 +10,7 @@ const ANSWERS = { 0: { done: 6, typed: [] }, 3: { done: 1, typed: ['-4/5', '0,']
 
 function loaded(key = KEY) {
   loadAnswers(key);
-  return getState().sheets.answers[key];
+  return getState().sheets.answers[key].problems;
 }
 
 test('answers in format 1 must always open, for their own variant alone', () => {
@@ -19,7 +19,7 @@ test('answers in format 1 must always open, for their own variant alone', () => 
 });
 
 test('they are written as in the sample', () => {
-  for (const [problem, progress] of Object.entries(ANSWERS)) setProgress(KEY, Number(problem), progress);
+  for (const [problem, progress] of Object.entries(ANSWERS)) setProgress(KEY, problem, progress);
   expect(localStorage.getItem(STORED_KEY)).toBe(STORED);
 });
 

@@ -1,137 +1,111 @@
-import { Eye } from 'lucide-react';
-import { memo, useEffect, useRef, useState } from 'react';
-import { useShallow } from 'zustand/shallow';
-import type { Progress } from '../../../src/formats/answers.ts';
-import { labelOf, optionText, shortAnswersOf } from '../../../src/teaching/exercise-text.ts';
+import { CornerUpLeft, Eye, SkipForward } from 'lucide-react';
+import { memo, useEffect, useRef } from 'react';
+import {
+  attemptsIn,
+  attemptsWith,
+  isAnswered,
+  markAttempt,
+  progressFrom,
+  type Progress,
+} from '../../../src/teaching/attempts.ts';
 import type { Exercise } from '../../../src/teaching/exercise.ts';
-import { describeMark, mark, partsOfAnswer } from '../../../src/teaching/marker.ts';
-import { questionsOf, type Question, type Slip } from '../../../src/teaching/questions.ts';
+import { answerText, labelOf } from '../../../src/teaching/exercise-text.ts';
+import { questionsOf } from '../../../src/teaching/questions.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { openExercise } from '../../store/navigation.ts';
 import { setProgress } from '../../store/sheets.ts';
-import type { State } from '../../store/state.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
-import common from '../../ui/text.module.css';
-import { AnswerForm } from '../common/AnswerForm.tsx';
-import { Message } from '../common/Message.tsx';
+import { OpenQuestion } from './OpenQuestion.tsx';
+import own from './Screen.module.css';
 import styles from './Sheet.module.css';
 import { Statement } from './Statement.tsx';
 
 const UNTOUCHED: Progress = { done: 0, typed: [] };
 
-interface QuestionProps {
-  readonly exercise: Exercise;
-  readonly question: Question;
-  readonly typed: readonly string[];
-  readonly onType: (typed: string[]) => void;
-  readonly onRight: () => void;
-}
-
-function OpenQuestion({ exercise, question, typed, onType, onRight }: QuestionProps) {
-  const locale = useLocale();
-  const { exercises } = locale.text;
-  const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
-  const [feedback, setFeedback] = useState<Slip | { message: string } | null>(null);
-  const prompt = labelOf(exercise, question, locale);
-  const judge = (verdict: 'right' | Slip) => (verdict === 'right' ? onRight() : setFeedback(verdict));
-  return (
-    <div>
-      {'answer' in question ? (
-        <AnswerForm
-          label={prompt}
-          texts={parts.map((_, index) => typed[index] ?? '')}
-          onType={onType}
-          onCheck={() => {
-            const marked = mark(typed, locale.language, question);
-            if (marked.kind === 'right') onRight();
-            else
-              setFeedback(
-                marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, question, locale) },
-              );
-          }}
-        />
-      ) : (
-        <div className={styles.options} role="group" aria-label={prompt}>
-          <p>{prompt}</p>
-          {question.options.map((option) => (
-            <Button
-              key={option}
-              look="outlined"
-              onClick={() =>
-                judge([question.right, ...question.alsoTrue].includes(option) ? 'right' : (question.slips[option] ?? 'wrongOutcome'))
-              }
-            >
-              {optionText(exercise, option, locale)}
-            </Button>
-          ))}
-        </div>
-      )}
-      {parts.some((part) => !part.toDecimal()) && <p className={common.note}>{exercises.roundingNote}</p>}
-      <div aria-live="polite">
-        {feedback && (
-          <Callout tone="problem">
-            <p>
-              {typeof feedback === 'string' ? (
-                <Message text={exercises.slips[feedback]} />
-              ) : (
-                <span>{feedback.message}</span>
-              )}
-            </p>
-          </Callout>
-        )}
-      </div>
-    </div>
-  );
-}
-
 interface Props {
   readonly sheetKey: string;
+  readonly problemKey: string;
   readonly exercise: Exercise;
-  readonly index: number;
+  readonly number: number;
+  readonly offersScenes?: boolean;
 }
 
-export const ScreenExercise = memo(function ScreenExercise({ sheetKey, exercise, index }: Props) {
+export const ScreenExercise = memo(function ScreenExercise({
+  sheetKey,
+  problemKey,
+  exercise,
+  number,
+  offersScenes,
+}: Props) {
   const locale = useLocale();
-  const progressIn = ({ sheets }: State) => sheets.answers[sheetKey]?.[index] ?? UNTOUCHED;
-  const done = useStore((state) => progressIn(state).done);
-  const typed = useStore(useShallow((state) => progressIn(state).typed));
-  const question = questionsOf(exercise)[done];
+  const { language, text } = locale;
+  const progress = useStore(({ sheets }) => sheets.answers[sheetKey]?.problems[problemKey] ?? UNTOUCHED);
+  const { done, typed } = progress;
+  const questions = questionsOf(exercise);
+  const question = questions[done];
+  const attempts = attemptsIn(progress, questions);
+  const answered = questions.filter((each, place) => isAnswered(each, attempts[place]));
   const work = useRef<HTMLDivElement>(null);
-  const hasJustAnswered = useRef(false);
+  const hasJustMoved = useRef(false);
   useEffect(() => {
-    if (hasJustAnswered.current) work.current?.querySelector<HTMLElement>('input, button')?.focus();
-    hasJustAnswered.current = false;
+    if (hasJustMoved.current)
+      (work.current?.querySelector<HTMLElement>('input, button') ?? work.current)?.focus();
+    hasJustMoved.current = false;
   }, [done]);
 
-  function moveOn() {
-    hasJustAnswered.current = true;
-    setProgress(sheetKey, index, { done: done + 1, typed: [] });
+  const save = (next: Progress) => setProgress(sheetKey, problemKey, next);
+  const attemptsAfter = (texts: readonly string[]) => attemptsWith(progress, questions, { texts, language });
+
+  function open(place: number, texts = typed) {
+    hasJustMoved.current = true;
+    save(progressFrom(place, questions, attemptsAfter(texts)));
+  }
+
+  /** What cannot be read is a slip of the finger, and does not count as an attempt. */
+  function check(texts: readonly string[]) {
+    const kind = question && markAttempt(question, { texts, language }).kind;
+    if (kind === 'right') open(done + 1, texts);
+    else if (kind !== 'unreadable') save({ ...progress, attempts: attemptsAfter(texts) });
   }
 
   return (
     <div className={styles.exercise}>
-      <Statement exercise={exercise} number={index + 1} />
-      <div className={styles.work} ref={work}>
+      <Statement {...{ exercise, number }} />
+      <div className={styles.work} ref={work} tabIndex={-1}>
         <p className={styles.shortAnswers} aria-live="polite">
-          {shortAnswersOf(exercise, locale)
-            .slice(0, done)
-            .map((answer) => (
-              <span key={answer}>{`✓ ${answer}`}</span>
-            ))}
-          {!question && <strong>{locale.text.worksheet.done}</strong>}
+          {answered.map((each) => (
+            <span key={each.id}>{`✓ ${answerText(exercise, each, locale)}`}</span>
+          ))}
+          {answered.length === questions.length && <strong>{text.worksheet.done}</strong>}
         </p>
         {question && (
           <OpenQuestion
             key={done}
             {...{ exercise, question, typed }}
-            onType={(texts) => setProgress(sheetKey, index, { done, typed: texts })}
-            onRight={moveOn}
+            onType={(texts) => save({ ...progress, typed: texts })}
+            onCheck={check}
           />
         )}
-        <Button icon={Eye} className={styles.showMe} onClick={() => openExercise(exercise)}>
-          {locale.text.worksheet.showMe}
-        </Button>
+        <div className={own.moves}>
+          {question && questions.length - answered.length > 1 && (
+            <Button icon={SkipForward} onClick={({ detail }) => detail < 2 && open(done + 1)}>
+              {text.handIn.skip}
+            </Button>
+          )}
+          {questions.slice(0, done).map(
+            (each, place) =>
+              !answered.includes(each) && (
+                <Button key={each.id} icon={CornerUpLeft} onClick={() => open(place)}>
+                  {text.handIn.backTo(labelOf(exercise, each, locale))}
+                </Button>
+              ),
+          )}
+          {offersScenes && (
+            <Button icon={Eye} onClick={() => openExercise(exercise)}>
+              {text.worksheet.showMe}
+            </Button>
+          )}
+        </div>
       </div>
     </div>
   );

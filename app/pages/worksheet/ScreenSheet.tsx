@@ -1,37 +1,40 @@
 import { RotateCcw } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { answersKey } from '../../../src/formats/answers.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { loadAnswers, startAgain } from '../../store/sheets.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
+import { useWindowEvent } from '../../ui/use-window-event.ts';
+import { HandInForm } from './HandInForm.tsx';
 import { Conventions } from './Paper.tsx';
 import { ScreenExercise } from './ScreenExercise.tsx';
 import styles from './Sheet.module.css';
-import { SheetHead, type SheetPart } from './SheetHead.tsx';
+import { SheetHead } from './SheetHead.tsx';
+import { partOf, type ShownSheet } from './shown-sheet.ts';
 import { useKeptScroll } from './use-kept-scroll.ts';
 
-function Exercises({
+const WithKeptScroll = ({
   sheetKey,
-  exercises,
+  children,
 }: {
   readonly sheetKey: string;
-  readonly exercises: readonly Exercise[];
-}) {
-  return (
-    <div ref={useKeptScroll(sheetKey)}>
-      {exercises.map((exercise, index) => (
-        <ScreenExercise key={index} {...{ sheetKey, exercise, index }} />
-      ))}
-    </div>
-  );
+  readonly children: ReactNode;
+}) => <div ref={useKeptScroll(sheetKey)}>{children}</div>;
+
+interface Props extends ShownSheet {
+  readonly number?: string;
+  /** "Show me" opens a problem's scene, and with it the answers. */
+  readonly offersScenes?: boolean;
 }
 
-export function ScreenSheet({ exercises, ...part }: SheetPart & { readonly number: string; readonly exercises: readonly Exercise[] }) {
+export function ScreenSheet({ number, offersScenes, ...shown }: Props) {
   const { worksheet } = useText();
-  const sheetKey = answersKey(part.number, (part.variant ?? 0) + 1);
+  const { assignment, variant } = shown;
+  const { exercises, ...part } = partOf(shown, number);
+  const sheetKey = answersKey(assignment.id, variant);
   useLayoutEffect(() => loadAnswers(sheetKey), [sheetKey]);
+  useWindowEvent('storage', () => loadAnswers(sheetKey));
   const isLoaded = useStore((state) => sheetKey in state.sheets.answers);
   const isUnsaved = useStore((state) => state.sheets.isUnsaved);
   return (
@@ -44,7 +47,21 @@ export function ScreenSheet({ exercises, ...part }: SheetPart & { readonly numbe
         </Button>
       </div>
       <Conventions exercises={exercises} />
-      {isLoaded && <Exercises key={sheetKey} {...{ sheetKey, exercises }} />}
+      {isLoaded && (
+        <WithKeptScroll key={sheetKey} sheetKey={sheetKey}>
+          {exercises.map((exercise, index) => {
+            const problemKey = assignment.keys[index] ?? '';
+            return (
+              <ScreenExercise
+                key={problemKey}
+                {...{ sheetKey, problemKey, exercise, offersScenes }}
+                number={index + 1}
+              />
+            );
+          })}
+          <HandInForm {...shown} />
+        </WithKeptScroll>
+      )}
     </div>
   );
 }

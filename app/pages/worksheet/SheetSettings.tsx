@@ -46,7 +46,7 @@ function TopicBoxes({ topics, plan, revise }: TopicProps) {
 
 export function SheetSettings({
   plan,
-  sheet: { title, onScreen },
+  sheet: { title },
 }: {
   readonly plan: SheetPlan;
   readonly sheet: Sheet;
@@ -64,14 +64,7 @@ export function SheetSettings({
   }
 
   return (
-    <aside className={styles.settings} aria-label={words.setup}>
-      <Choice
-        legend={words.mode}
-        options={[false, true]}
-        labelOf={(isOn) => words.modes[isOn ? 'screen' : 'paper']}
-        value={onScreen}
-        onChange={(isOn) => reviseSheet({ onScreen: isOn })}
-      />
+    <>
       <div role="group" aria-labelledby={`${id}-topics`}>
         <span className={common.caption} id={`${id}-topics`}>
           {words.topicsLabel}
@@ -132,6 +125,6 @@ export function SheetSettings({
         />
         <p className={common.note}>{words.numberNote}</p>
       </div>
-    </aside>
+    </>
   );
 }

@@ -1,16 +1,13 @@
-import { Download, Save, Trash2, Undo2, Upload } from 'lucide-react';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { Download, ListPlus, Save, Trash2, Undo2 } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
 import { LONGEST_NAME } from '../../../src/formats/scene-file.ts';
 import { useStore, useText } from '../../store/hooks.ts';
-import {
-  deleteScenes,
-  importFile,
-  refreshSavedScenes,
-  saveScene,
-  undoSavedScenes,
-} from '../../store/saved-scenes.ts';
+import { openFiles } from '../../store/open-files.ts';
+import { offerScenes } from '../../store/own-sheets.ts';
+import { deleteScenes, refreshSavedScenes, saveScene, undoSavedScenes } from '../../store/saved-scenes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { onEnter } from '../../ui/on-enter.ts';
 import common from '../../ui/text.module.css';
 import { AppDialog } from '../AppDialog.tsx';
@@ -48,35 +45,8 @@ function SaveForm({ suggestion }: { readonly suggestion: string }) {
   );
 }
 
-function ImportButton() {
-  const picker = useRef<HTMLInputElement>(null);
-  const { savedScenes } = useText();
-  return (
-    <>
-      <Button
-        icon={Upload}
-        look="outlined"
-        title={savedScenes.dropNote}
-        onClick={() => picker.current?.click()}
-      >
-        {savedScenes.import}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          // Cleared afterwards, so that choosing the same file again is noticed.
-          if (file) void importFile(file).then(() => (target.value = ''));
-        }}
-      />
-    </>
-  );
-}
-
 export function SavedScenesDialog() {
-  const { savedScenes: words, refusals, shell } = useText();
+  const { savedScenes: words, ownSheets, refusals, shell } = useText();
   const { scenes, unreadable, isBlocked, past } = useStore((state) => state.savedScenes);
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(BATCH);
@@ -142,10 +112,18 @@ export function SavedScenesDialog() {
         >
           {words.export}
         </Button>
-        <ImportButton />
+        <FileButton title={words.dropNote} onFiles={openFiles}>
+          {words.import}
+        </FileButton>
+        <Button
+          icon={ListPlus}
+          className={common.pushed}
+          label={ownSheets.addToSheet}
+          disabled={selected.length === 0}
+          onClick={() => offerScenes(selected.map(({ settings }) => settings))}
+        />
         <Button
           icon={Trash2}
-          className={common.pushed}
           label={words.deleteSelected}
           disabled={selected.length === 0}
           onClick={deleteSelected}

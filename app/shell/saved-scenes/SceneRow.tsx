@@ -1,10 +1,11 @@
-import { ArrowDown, ArrowUp, Pencil, Save, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, ListPlus, Pencil, Save, Trash2 } from 'lucide-react';
 import { memo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { SavedScene } from '../../../src/formats/saved-scenes.ts';
 import { LONGEST_NAME } from '../../../src/formats/scene-file.ts';
 import { useText } from '../../store/hooks.ts';
 import { closeDialog } from '../../store/layout.ts';
+import { offerScenes } from '../../store/own-sheets.ts';
 import {
   deleteScenes,
   moveScene,
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export const SceneRow = memo(function SceneRow({ scene, number, isTicked, onTick }: Props) {
-  const words = useText().savedScenes;
+  const { savedScenes: words, ownSheets } = useText();
   const [draft, setDraft] = useState<string | null>(null);
   const renameButton = useRef<HTMLButtonElement>(null);
   const name = scene.name.trim() || words.untitled(number);
@@ -72,6 +73,11 @@ export const SceneRow = memo(function SceneRow({ scene, number, isTicked, onTick
         />
       )}
       <div className={styles.tools}>
+        <Button
+          icon={ListPlus}
+          label={ownSheets.addNamed(name)}
+          onClick={() => offerScenes([scene.settings])}
+        />
         <Button icon={Save} label={words.update(name)} onClick={() => updateScene(scene)} />
         <Button
           ref={renameButton}

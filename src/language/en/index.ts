@@ -2,6 +2,7 @@ import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { impact } from './impact.ts';
 import { programs } from './programs.ts';
+import { ownSheets } from './own-sheets.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -14,6 +15,7 @@ export const en = {
   ...explanation,
   ...teaching,
   ...sharing,
+  ...ownSheets,
   refusals,
   exercises,
   impact,

@@ -44,6 +44,12 @@ export const refusals = {
   badSheet: 'This is not a sheet number. Check its 12 digits.',
   newerSheet: 'This sheet needs a newer version of Sphere Collision.',
   sheetDamaged: 'The sheet in it has been damaged on the way. Ask for it again.',
+  sheetInFile:
+    'This sheet came as a file, and is too long for a link. Open the file again: your answers are kept.',
+  sheetNotHere:
+    'This sheet is not in this browser. It has been deleted, or this is its teacher’s own address: pupils need the link from “Give to pupils”.',
+  notASheet: 'It holds no sheet, no scenes and no pupil’s code.',
+  unknownKeys: (keys: string) => `These keys are not understood: ${keys}.`,
   nothingToAsk: 'This scene has no result to ask for. Problems come from Explore and Impact.',
   tooManyProblems: (limit: string) => `A sheet holds at most ${limit} problems.`,
   badProblem: (position: number) => `Problem ${position}:`,

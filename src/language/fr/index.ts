@@ -3,6 +3,7 @@ import { exercises } from './exercises.ts';
 import { explanation } from './explanation.ts';
 import { impact } from './impact.ts';
 import { programs } from './programs.ts';
+import { ownSheets } from './own-sheets.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -15,6 +16,7 @@ export const fr: Messages = {
   ...explanation,
   ...teaching,
   ...sharing,
+  ...ownSheets,
   refusals,
   exercises,
   impact,

@@ -44,6 +44,12 @@ export const refusals: typeof english = {
   badSheet: 'Ce n’est pas un numéro de fiche. Vérifiez ses 12 chiffres.',
   newerSheet: 'Cette fiche demande une version plus récente de Sphere Collision.',
   sheetDamaged: 'La fiche qu’il contient a été abîmée en route. Redemandez-la.',
+  sheetInFile:
+    'Cette fiche vient d’un fichier et ne tient pas dans un lien. Rouvrez le fichier : vos réponses sont gardées.',
+  sheetNotHere:
+    'Cette fiche n’est pas dans ce navigateur. Elle a été supprimée, ou cette adresse est celle de l’enseignant : il faut aux élèves le lien de « Donner aux élèves ».',
+  notASheet: 'Il ne contient ni fiche, ni scène, ni code d’élève.',
+  unknownKeys: (keys) => `Ces clés ne sont pas comprises : ${keys}.`,
   nothingToAsk:
     'Cette scène n’a aucun résultat à demander. Les exercices viennent des pages Explorer et Choc.',
   tooManyProblems: (limit) => `Une fiche contient au plus ${limit} exercices.`,

@@ -1,0 +1,79 @@
+import { Dices, Printer, Send } from 'lucide-react';
+import { useDeferredValue, useState } from 'react';
+import { readSheetNumber } from '../../../src/formats/sheet-number.ts';
+import { FIRST_PLAN, withNewSeed } from '../../../src/teaching/sheet-plan.ts';
+import { useText } from '../../store/hooks.ts';
+import { openDialog } from '../../store/layout.ts';
+import { openSheet } from '../../store/sheets.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import common from '../../ui/text.module.css';
+import { Toggle } from '../../ui/Toggle.tsx';
+import { useIsPrinting } from '../../ui/use-media.ts';
+import { ClassResults } from './class/ClassResults.tsx';
+import { SheetEditor, UndoButtons } from './own/SheetEditor.tsx';
+import { KeyPages, PrintedSheets, ProblemPages } from './Paper.tsx';
+import { ScreenSheet } from './ScreenSheet.tsx';
+import { partOf, type ShownSheet } from './shown-sheet.ts';
+import { VariantChoice } from './VariantChoice.tsx';
+import styles from './Worksheet.module.css';
+
+function NewProblems({ number }: { readonly number: string }) {
+  const plan = readSheetNumber(number).value ?? FIRST_PLAN;
+  return (
+    <Button icon={Dices} look="outlined" onClick={({ detail }) => openSheet(withNewSeed(plan), detail > 1)}>
+      {useText().worksheet.fresh}
+    </Button>
+  );
+}
+
+export function TeacherSheet(shown: ShownSheet) {
+  const { worksheet, ownSheets } = useText();
+  const { sheet, assignment, title, variant } = shown;
+  const { own, onScreen, showsClass } = sheet;
+  const number = own ? undefined : assignment.id;
+  const [wantsKey, setWantsKey] = useState(false);
+  const showsKey = useDeferredValue(wantsKey);
+  const isPrinting = useIsPrinting();
+  const isEmpty = assignment.keys.length === 0;
+  if (showsClass) return <ClassResults {...shown} number={number} />;
+  // Every variant and its key are laid out only for printing: at full size that is thousands of formulas.
+  if (isPrinting)
+    return <PrintedSheets {...{ title, number }} variants={assignment.variants} withKey={!onScreen} />;
+
+  const part = partOf(shown, number);
+  function content() {
+    if (onScreen && !isEmpty) return <ScreenSheet {...shown} number={number} offersScenes />;
+    if (showsKey && !isEmpty) return <KeyPages {...part} />;
+    return own ? <SheetEditor key={own} sheetKey={own} /> : <ProblemPages {...part} />;
+  }
+  return (
+    <>
+      <div className={styles.tools}>
+        <VariantChoice count={assignment.variants.length} variant={variant} />
+        {!onScreen && <Toggle label={worksheet.showKey} isOn={wantsKey} onChange={setWantsKey} />}
+        <div className={classes(common.row, common.pushed)}>
+          {own ? <UndoButtons sheetKey={own} /> : <NewProblems number={assignment.id} />}
+          <Button
+            icon={Send}
+            look={onScreen ? 'primary' : 'outlined'}
+            disabled={isEmpty}
+            onClick={() => openDialog('share')}
+          >
+            {ownSheets.give}
+          </Button>
+          <Button
+            icon={Printer}
+            look={onScreen ? 'outlined' : 'primary'}
+            disabled={isEmpty}
+            onClick={() => print()}
+          >
+            {worksheet.print}
+          </Button>
+        </div>
+        {!onScreen && <p className={common.note}>{worksheet.keyNote}</p>}
+      </div>
+      {content()}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { MOST_PUPILS } from '../../../../src/formats/class-list.ts';
+import type { HandIn } from '../../../../src/formats/hand-in.ts';
+import { readSheetNumber } from '../../../../src/formats/sheet-number.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import type { CodeReport } from '../../../store/state.ts';
+import { Callout } from '../../../ui/Callout.tsx';
+
+const MOST_LISTED = 100;
+
+const listed = (names: readonly string[]) =>
+  [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ['…'] : [])].join(', ');
+const namesIn = (handIns: readonly HandIn[]) => listed([...new Set(handIns.map(({ name }) => name))]);
+
+/** What became of the codes that were last added. */
+export function CodeNews({ report: { arrivals, faults, withoutCodes } }: { readonly report: CodeReport }) {
+  const words = useText().classResults;
+  const ownSheets = Object.values(useStore((state) => state.ownSheets.sheets));
+  const { added, updated, repeated, otherSheet, tooMany } = arrivals;
+  const sheetName = (id: string) =>
+    readSheetNumber(id).value ? id : (ownSheets.find((sheet) => sheet.id === id)?.title ?? '');
+
+  const news = [
+    added.length > 0 && words.added(added.length),
+    updated.length > 0 && words.updated(namesIn(updated)),
+    repeated.length > 0 && words.repeated(repeated.length),
+  ].filter(Boolean);
+  const problems = [
+    ...(['damaged', 'newer'] as const).map((kind) => {
+      const names = faults
+        .filter(({ fault }) => fault === kind)
+        .map(
+          ({ label, file, position }) =>
+            `${label || '?'} (${file ? `${file}, ` : ''}${words.nthCode(position)})`,
+        );
+      return names.length > 0 && words[kind](listed(names));
+    }),
+    ...[...new Set(otherSheet.map(({ sheet }) => sheet))].map((id) =>
+      words.otherSheet(sheetName(id), namesIn(otherSheet.filter(({ sheet }) => sheet === id))),
+    ),
+    tooMany.length > 0 && words.tooMany(MOST_PUPILS, namesIn(tooMany)),
+    withoutCodes.length > 0 && words.noCode(listed(withoutCodes.flatMap((file) => file ?? []))),
+  ].filter(Boolean);
+  return (
+    <>
+      {news.length > 0 && <Callout tone="right">{news.join(' ')}</Callout>}
+      {problems.length > 0 && (
+        <Callout tone="problem">
+          {problems.map((problem, place) => (
+            <p key={place}>{problem}</p>
+          ))}
+        </Callout>
+      )}
+    </>
+  );
+}

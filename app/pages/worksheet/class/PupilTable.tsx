@@ -1,0 +1,68 @@
+import { X } from 'lucide-react';
+import { memo } from 'react';
+import { scoresOf } from '../../../../src/teaching/class-results.ts';
+import { removeHandIns } from '../../../store/classes.ts';
+import { useLocale } from '../../../store/hooks.ts';
+import { Button } from '../../../ui/Button.tsx';
+import common from '../../../ui/text.module.css';
+import { VARIANT_LETTERS } from '../SheetHead.tsx';
+import styles from './Class.module.css';
+import type { Results } from './use-marked-class.ts';
+
+interface Props {
+  readonly sheetId: string;
+  readonly variants: readonly Results[];
+}
+
+export const PupilTable = memo(function PupilTable({ sheetId, variants }: Props) {
+  const { language, text } = useLocale();
+  const { classResults: words, worksheet } = text;
+  const collator = new Intl.Collator(language, { numeric: true });
+  const dates = new Intl.DateTimeFormat(language, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  const scores = variants
+    .flatMap(scoresOf)
+    .toSorted((one, other) => collator.compare(one.pupil.name, other.pupil.name));
+  return (
+    <table className={styles.table}>
+      <caption>{words.byPupil}</caption>
+      <thead>
+        <tr>
+          {[worksheet.name, words.right, words.standings.first].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map(({ pupil, right, first, outOf }) => (
+          <tr key={pupil.code} className={styles.question}>
+            <th scope="row">
+              <bdi translate="no">{pupil.name}</bdi>
+              <span className={common.caption}>
+                {(variants.length > 1
+                  ? `${worksheet.variant(VARIANT_LETTERS.charAt(pupil.variant - 1))} · `
+                  : '') + dates.format(pupil.time * 1000)}
+              </span>
+            </th>
+            <td>{`${right} / ${outOf}`}</td>
+            <td>{first}</td>
+            <td>
+              <Button
+                icon={X}
+                label={words.remove(pupil.name)}
+                onClick={({ detail }) => detail < 2 && removeHandIns(sheetId, [pupil])}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+});

@@ -1,0 +1,91 @@
+import { useId, useMemo } from 'react';
+import {
+  exerciseOf,
+  knownAsks,
+  LONGEST_WORDING,
+  type OwnProblem,
+} from '../../../../src/formats/own-problem.ts';
+import { askWords, statementOf } from '../../../../src/teaching/exercise-text.ts';
+import { offeredQuestions } from '../../../../src/teaching/questions.ts';
+import { useLocale } from '../../../store/hooks.ts';
+import { Button } from '../../../ui/Button.tsx';
+import common from '../../../ui/text.module.css';
+import { Toggle } from '../../../ui/Toggle.tsx';
+import styles from './Own.module.css';
+
+/** They can follow "What happens?" even for a miss, so that the statement does not give the outcome away. */
+const IF_IMPACT = ['t0', 'p1'];
+
+interface Props {
+  readonly problem: OwnProblem;
+  readonly onChange: (change: Partial<OwnProblem>) => void;
+}
+
+/** What one problem asks, and in whose words. */
+export function ProblemForm({ problem, onChange }: Props) {
+  const id = useId();
+  const locale = useLocale();
+  const { ownSheets: words, exercises } = locale.text;
+  const { settings, asks, wording = '' } = problem;
+  const generated = useMemo(() => exerciseOf({ settings, asks }), [settings, asks]);
+  const [known, offered] = useMemo(
+    () => [knownAsks(generated), offeredQuestions(generated).map((question) => question.id)],
+    [generated],
+  );
+  const shown = known.filter(
+    (ask) => offered.includes(ask) || (asks.includes('outcome') && IF_IMPACT.includes(ask)),
+  );
+  const answerable = asks.filter((ask) => offered.includes(ask));
+  const { givens } = statementOf(generated, locale);
+  return (
+    <div className={styles.stack}>
+      <div role="group" aria-labelledby={`${id}-asks`}>
+        <span className={common.caption} id={`${id}-asks`}>
+          {words.asks}
+        </span>
+        <div className={styles.asks}>
+          {shown.map((ask) => {
+            const { label } = askWords(generated, ask, locale);
+            return (
+              <Toggle
+                key={ask}
+                role="checkbox"
+                label={offered.includes(ask) ? label : exercises.ifImpact(label)}
+                isOn={asks.includes(ask)}
+                disabled={answerable.length === 1 && answerable[0] === ask}
+                onChange={(isOn) =>
+                  onChange({ asks: known.filter((other) => (other === ask ? isOn : asks.includes(other))) })
+                }
+              />
+            );
+          })}
+        </div>
+      </div>
+      <div>
+        <label className={common.caption} htmlFor={id}>
+          {words.wording}
+        </label>
+        <textarea
+          id={id}
+          className={styles.wording}
+          rows={3}
+          maxLength={LONGEST_WORDING}
+          aria-describedby={`${id}-note`}
+          placeholder={givens}
+          value={wording}
+          onChange={({ target }) => onChange({ wording: target.value })}
+        />
+        <p className={common.note} id={`${id}-note`}>
+          {words.wordingNote(LONGEST_WORDING)}
+        </p>
+        <Button
+          look="outlined"
+          disabled={wording !== '' || givens.length > LONGEST_WORDING}
+          onClick={() => onChange({ wording: givens })}
+        >
+          {words.copyStatement}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { ArrowDown, ArrowUp, Eye, Pencil, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { memo, useState, type MouseEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { exerciseOf, type OwnProblem } from '../../../../src/formats/own-problem.ts';
+import { distinct } from '../../../../src/formats/own-sheet.ts';
+import { useStore, useText } from '../../../store/hooks.ts';
+import { openExercise } from '../../../store/navigation.ts';
+import {
+  changeProblem,
+  moveProblem,
+  redoSheetEdit,
+  removeProblem,
+  selectSheetHistory,
+  undoSheetEdit,
+} from '../../../store/own-sheets.ts';
+import { selectOwnSheet } from '../../../store/sheet-selectors.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+import common from '../../../ui/text.module.css';
+import sheetStyles from '../Sheet.module.css';
+import { SheetHead } from '../SheetHead.tsx';
+import { Statement } from '../Statement.tsx';
+import styles from './Own.module.css';
+import { ProblemForm } from './ProblemForm.tsx';
+
+export function UndoButtons({ sheetKey }: { readonly sheetKey: string }) {
+  const { shell } = useText();
+  const { past, future } = useStore((state) => selectSheetHistory(state, sheetKey));
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        label={shell.undo}
+        disabled={past.length === 0}
+        onClick={() => undoSheetEdit(sheetKey)}
+      />
+      <Button
+        icon={Redo2}
+        label={shell.redo}
+        disabled={future.length === 0}
+        onClick={() => redoSheetEdit(sheetKey)}
+      />
+    </>
+  );
+}
+
+interface Props {
+  readonly sheetKey: string;
+  readonly problem: OwnProblem;
+  readonly place: number;
+  readonly count: number;
+}
+
+const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }: Props) {
+  const { ownSheets: words, worksheet } = useText();
+  const [isOpen, setOpen] = useState(false);
+  const [exercise, number] = [exerciseOf(problem), place + 1];
+
+  /** The control keeps the focus, and the page follows the problem, so that it can be moved again. */
+  function move(control: HTMLElement, to: number) {
+    if (to < 0 || to >= count) return;
+    flushSync(() => moveProblem(sheetKey, place, to));
+    control.focus();
+    control.scrollIntoView({ block: 'nearest' });
+  }
+
+  function remove({ currentTarget, detail }: MouseEvent) {
+    if (detail > 1) return;
+    const row = currentTarget.closest('li');
+    (row?.nextElementSibling ?? row?.previousElementSibling)
+      ?.querySelector('button')
+      ?.focus({ preventScroll: true });
+    removeProblem(sheetKey, place);
+  }
+
+  return (
+    <li className={styles.problem}>
+      <div className={sheetStyles.exercise}>
+        <Statement {...{ exercise, number }} />
+        <div className={styles.tools}>
+          <Button
+            icon={Pencil}
+            look="outlined"
+            label={words.edit(number)}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {words.editShort}
+          </Button>
+          <Button icon={Eye} label={worksheet.showMe} onClick={() => openExercise(exercise)} />
+          <Button
+            icon={ArrowUp}
+            label={words.moveUp(number)}
+            aria-disabled={place === 0}
+            onClick={({ currentTarget }) => move(currentTarget, place - 1)}
+          />
+          <Button
+            icon={ArrowDown}
+            label={words.moveDown(number)}
+            aria-disabled={number === count}
+            onClick={({ currentTarget }) => move(currentTarget, place + 1)}
+          />
+          <select
+            aria-label={words.position(number)}
+            title={words.position(number)}
+            value={place}
+            onChange={({ target }) => move(target, Number(target.value))}
+          >
+            {Array.from({ length: count }, (_, option) => (
+              <option key={option} value={option}>
+                {option + 1}
+              </option>
+            ))}
+          </select>
+          <Button icon={Trash2} label={words.remove(number)} onClick={remove} />
+        </div>
+      </div>
+      {isOpen && (
+        <ProblemForm problem={problem} onChange={(change) => changeProblem(sheetKey, place, change)} />
+      )}
+    </li>
+  );
+});
+
+/** Her own sheet as it will print, with the tools of each problem under it. */
+export function SheetEditor({ sheetKey }: { readonly sheetKey: string }) {
+  const { ownSheets: words, savedScenes } = useText();
+  const { title = '', problems = [] } = useStore(selectOwnSheet) ?? {};
+  const keys = distinct(problems.map(({ settings }) => JSON.stringify(settings)));
+  return (
+    <div className={sheetStyles.screenSheet}>
+      <SheetHead title={title} variant={null} />
+      {problems.length === 0 && <Callout>{words.empty}</Callout>}
+      <ol className={styles.problems}>
+        {problems.map((problem, place) => (
+          <ProblemRow key={keys[place]} {...{ sheetKey, problem, place }} count={problems.length} />
+        ))}
+      </ol>
+      <p className={common.note}>{savedScenes.backupNote}</p>
+    </div>
+  );
+}

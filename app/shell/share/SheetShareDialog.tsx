@@ -1,0 +1,99 @@
+import { Code, Download, Link } from 'lucide-react';
+import { useState } from 'react';
+import { LONGEST_LINK } from '../../../src/formats/keys.ts';
+import {
+  pupilsSheet,
+  READERS_OF_SHEET,
+  writeSheetFile,
+  type SheetReader,
+} from '../../../src/formats/sheet-file.ts';
+import { fitsInLink } from '../../../src/formats/sheet-keys.ts';
+import type { Sheet } from '../../../src/scene/route.ts';
+import { addressOf } from '../../pages/common/addresses.ts';
+import { VariantChoice } from '../../pages/worksheet/VariantChoice.tsx';
+import { getState, useLocale, useStore } from '../../store/hooks.ts';
+import { copyText } from '../../store/layout.ts';
+import { selectOpenAssignment, selectOwnSheet } from '../../store/sheet-selectors.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { download } from '../../ui/download.ts';
+import common from '../../ui/text.module.css';
+import { embedCodeOf, isOnlyHere } from './addresses.ts';
+import { ShareFrame } from './ShareFrame.tsx';
+
+export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
+  const { text, numbers } = useLocale();
+  const { share, ownSheets: words, worksheet } = text;
+  const [reader, setReader] = useState<SheetReader>('pupils');
+  const ownSheet = useStore(selectOwnSheet);
+  const count = useStore(selectOpenAssignment)?.variants.length ?? 0;
+  if (count === 0) return <ShareFrame address={null} />;
+
+  const content = ownSheet ?? { number: sheet.number ?? '', title: sheet.title, variant: sheet.variant };
+  const forPupils = reader === 'pupils';
+  const route = {
+    page: 'worksheet',
+    sheet: forPupils ? pupilsSheet(content) : { ...sheet, showsClass: false },
+  } as const;
+  const hasLink = forPupils ? fitsInLink(route.sheet) : !ownSheet;
+  const address = hasLink ? addressOf(getState(), false, route) : null;
+  const isLocal = isOnlyHere(location);
+  const name = [content.title.trim() || worksheet.defaultTitle, words.readers[reader]].join(' - ');
+  const save = () =>
+    download(
+      `${name}.json`,
+      new Blob([writeSheetFile({ for: reader, sheet: content })], { type: 'application/json' }),
+    );
+
+  return (
+    <ShareFrame address={address}>
+      <div>
+        <Choice
+          isInline
+          legend={words.reader}
+          options={READERS_OF_SHEET}
+          labelOf={(option) => words.readers[option]}
+          value={reader}
+          onChange={setReader}
+        />
+        {forPupils && <VariantChoice count={count} variant={sheet.variant} />}
+        <p className={common.note}>{words.readerNotes[reader]}</p>
+        {!address && (
+          <Callout>{forPupils ? words.tooLong(numbers.input(LONGEST_LINK)) : words.onlyAsFile}</Callout>
+        )}
+        {address && isLocal && <Callout>{words.localOnly}</Callout>}
+        {address && (
+          <input
+            type="text"
+            readOnly
+            aria-label={share.link}
+            value={address}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+        <div className={common.row}>
+          {address && (
+            <Button
+              icon={Link}
+              look={isLocal ? 'outlined' : 'primary'}
+              data-first-focus
+              onClick={() => void copyText(address)}
+            >
+              {share.copyLink}
+            </Button>
+          )}
+          {address && forPupils && (
+            <Button icon={Code} look="outlined" onClick={() => void copyText(embedCodeOf(getState(), route))}>
+              {share.copyEmbed}
+            </Button>
+          )}
+          <Button icon={Download} look={address && !isLocal ? 'outlined' : 'primary'} onClick={save}>
+            {words.sheetFile}
+          </Button>
+        </div>
+        <p className={common.note}>{words.fileNote}</p>
+      </div>
+    </ShareFrame>
+  );
+}

@@ -1,0 +1,87 @@
+// One problem of a teacher's own sheet. Its scene is kept as the keys of its link, so its values stay exact.
+import * as v from 'valibot';
+import { memoiseByIdentity } from '../math/memoise.ts';
+import type { Reading } from '../scene/refusal.ts';
+import { hasStage } from '../scene/route.ts';
+import type { Exercise, ExerciseScene } from '../teaching/exercise.ts';
+import { EXPLORE_ASKS } from '../teaching/explore/questions.ts';
+import { offeredQuestions, questionsOf, usualAsks } from '../teaching/questions.ts';
+import { impactValues } from './impact-keys.ts';
+import type { LinkValues } from './keys.ts';
+import { openSettings, Settings } from './scene-file.ts';
+import { sceneValues } from './scene-keys.ts';
+
+export const LONGEST_WORDING = 1000;
+
+export interface OwnProblem {
+  readonly settings: LinkValues;
+  readonly asks: readonly string[];
+  /** Plain text, in place of the generated statement. */
+  readonly wording?: string;
+}
+
+export const ProblemEntry = v.object({
+  settings: Settings,
+  asks: v.pipe(v.array(v.string()), v.nonEmpty()),
+  wording: v.optional(v.string()),
+});
+
+const sceneIn = memoiseByIdentity((settings: LinkValues): Reading<ExerciseScene> => {
+  const { value, refusal } = openSettings(settings);
+  if (refusal) return { refusal };
+  const { route, view, impact, table } = value;
+  if (table || !hasStage(route)) return { refusal: { kind: 'nothingToAsk' } };
+  return {
+    value: impact
+      ? { page: 'impact', scene: impact.scene }
+      : { page: 'explore', scene: view.scene, substeps: view.display.substeps },
+  };
+});
+
+const settingsOf = (exercise: ExerciseScene): LinkValues =>
+  exercise.page === 'impact'
+    ? { page: 'impact', ...impactValues(exercise.scene) }
+    : { ...sceneValues(exercise.scene), ...(exercise.substeps > 1 && { substeps: exercise.substeps }) };
+
+export const problemOf = (exercise: Exercise): OwnProblem => ({
+  settings: settingsOf(exercise),
+  asks: exercise.asks,
+});
+
+/** A saved or open scene as a problem that asks what is usual. Null when it has nothing to ask. */
+export function problemFromScene(settings: LinkValues): OwnProblem | null {
+  const scene = sceneIn(settings).value;
+  const asks = scene ? usualAsks(scene) : [];
+  return scene && asks.length > 0 ? problemOf({ ...scene, asks }) : null;
+}
+
+/** For a problem that has been checked. */
+export const exerciseOf = memoiseByIdentity(({ settings, asks, wording }: OwnProblem): Exercise => {
+  const scene = sceneIn(settings).value;
+  if (!scene) throw new SyntaxError('A problem’s scene cannot be read.');
+  return { ...scene, asks, wording };
+});
+
+/** In the order of the working. Explore's include those with no answer, such as the time of an impact that never comes. */
+export const knownAsks = (scene: ExerciseScene): readonly string[] =>
+  scene.page === 'explore' ? EXPLORE_ASKS : offeredQuestions(scene).map(({ id }) => id);
+
+export function checkProblem(problem: OwnProblem): Reading<OwnProblem> {
+  const { settings, asks, wording = '' } = problem;
+  const badValue = (key: string, text: string) => ({ kind: 'badValue', key, text }) as const;
+  if (wording.length > LONGEST_WORDING)
+    return {
+      refusal: { ...badValue('wording', wording), cause: { kind: 'textTooLong', limit: LONGEST_WORDING } },
+    };
+  const { value: scene, refusal } = sceneIn(settings);
+  if (refusal) return { refusal };
+  // A key that is passed over would change the answers unseen.
+  const keys = openSettings(settings).value?.unknownKeys ?? [];
+  if (keys.length > 0) return { refusal: { kind: 'unknownKeys', keys } };
+  const words = knownAsks(scene);
+  const unknown = asks.find((ask) => !words.includes(ask));
+  if (unknown !== undefined)
+    return { refusal: { ...badValue('asks', unknown), cause: { kind: 'unknownWord', words } } };
+  const value = { ...problem, asks: [...new Set(asks)] };
+  return questionsOf(exerciseOf(value)).length > 0 ? { value } : { refusal: { kind: 'nothingToAsk' } };
+}

@@ -1,0 +1,58 @@
+// A worksheet as a file: for pupils to do, or for a teacher to keep.
+import * as v from 'valibot';
+import type { Reading } from '../scene/refusal.ts';
+import { NEW_SHEET, type Sheet } from '../scene/route.ts';
+import { VARIANTS } from '../teaching/sheet-plan.ts';
+import { APP, badEntry } from './app-file.ts';
+import { NEWEST_FORMAT } from './keys.ts';
+import { checkOwnSheet, checkTitle, packProblems, type OwnSheet } from './own-sheet.ts';
+import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
+
+export const READERS_OF_SHEET = ['pupils', 'teachers'] as const;
+export type SheetReader = (typeof READERS_OF_SHEET)[number];
+
+interface Generated {
+  readonly number: string;
+  readonly title: string;
+  readonly variant: number;
+}
+
+export interface SheetFile {
+  readonly for: SheetReader;
+  readonly sheet: OwnSheet | Generated;
+}
+
+const Envelope = v.object({ for: v.picklist(READERS_OF_SHEET), sheet: v.record(v.string(), v.unknown()) });
+const GeneratedEntry = v.object({
+  number: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
+  title: v.optional(v.string(), ''),
+  variant: v.optional(v.pipe(v.number(), v.integer(), v.minValue(VARIANTS.min), v.maxValue(VARIANTS.max)), 1),
+});
+
+function checkGenerated(data: unknown): Reading<Generated> {
+  const entry = v.safeParse(GeneratedEntry, data);
+  if (!entry.success) return badEntry(entry.issues, 'sheet');
+  const [plan, title] = [readSheetNumber(entry.output.number), checkTitle(entry.output.title)];
+  if (plan.refusal) return plan;
+  return title.refusal ? title : { value: { ...entry.output, number: writeSheetNumber(plan.value) } };
+}
+
+/** `data` is what `readAppFile` gives. */
+export function checkSheetFile(data: unknown): Reading<SheetFile> {
+  const file = v.safeParse(Envelope, data);
+  if (!file.success) return badEntry(file.issues, 'sheet');
+  const { sheet } = file.output;
+  const { value, refusal } = 'number' in sheet ? checkGenerated(sheet) : checkOwnSheet(sheet);
+  return refusal ? { refusal } : { value: { for: file.output.for, sheet: value } };
+}
+
+export const writeSheetFile = (file: SheetFile): string =>
+  `${JSON.stringify({ app: APP, format: NEWEST_FORMAT, ...file }, null, 2)}\n`;
+
+/** What a pupil opens. It carries the problems themselves, and nothing of the teacher's browser. */
+export const pupilsSheet = (sheet: SheetFile['sheet']): Sheet => ({
+  ...NEW_SHEET,
+  ...('number' in sheet ? sheet : { title: sheet.title, problems: packProblems(sheet) }),
+  onScreen: true,
+  isForPupils: true,
+});

@@ -1,0 +1,111 @@
+import { counter } from '../languages.ts';
+
+const counted = counter('en');
+
+export const ownSheets = {
+  ownSheets: {
+    picker: 'Sheet',
+    generated: 'Generated problems',
+    mine: 'My sheets',
+    newSheet: 'New sheet',
+    openFile: 'Open a file',
+    addToSheet: 'Add to a sheet',
+    addNamed: (name: string) => `Add ${name} to a sheet`,
+    add: 'Add',
+    addAndOpen: 'Add and open the sheet',
+    added: (count: number, title: string) => `Added ${counted(count, 'problem', 'problems')} to “${title}”.`,
+    notAdded: 'Nothing was added.',
+    leftOut: (count: number) => `Left out ${counted(count, 'scene', 'scenes')} with no result to ask for.`,
+    asks: 'What to ask',
+    wording: 'Your own wording',
+    wordingNote: (limit: number) =>
+      `Plain text, up to ${limit} characters, with every value that pupils need. Leave it empty to keep the generated statement.`,
+    copyStatement: 'Start from the generated statement',
+    edit: (number: number) => `Edit problem ${number}`,
+    editShort: 'Edit',
+    moveUp: (number: number) => `Move problem ${number} up`,
+    moveDown: (number: number) => `Move problem ${number} down`,
+    position: (number: number) => `Place of problem ${number}`,
+    remove: (number: number) => `Remove problem ${number}`,
+    removed: (number: number) => `Removed problem ${number}.`,
+    empty:
+      'This sheet has no problems yet. On Explore or Impact, choose “Add to a sheet”; or add some of My scenes, or generated problems.',
+    fromMyScenes: 'Add from My scenes',
+    mixIn: 'Mix in generated problems',
+    topic: 'Topic',
+    addGenerated: 'Add generated problems',
+    delete: 'Delete this sheet',
+    deleted: (title: string) => `Deleted “${title}”.`,
+    adopted: 'The sheet has been added to your sheets.',
+    alreadyThere: 'You already had this sheet.',
+    notOpened: (file: string) => `“${file}” was not opened.`,
+    unsaved:
+      'This browser’s storage is full or blocked, so the sheet is not saved. Keep it as a file, from Share.',
+    give: 'Give to pupils',
+    reader: 'For',
+    readers: { pupils: 'Pupils', teachers: 'Teachers' },
+    readerNotes: {
+      pupils: 'It opens on the problems, with no settings and no key. It is practice, not a secure test.',
+      teachers: 'It opens with its settings and its key.',
+    },
+    localOnly:
+      'This address exists only on this computer. Give the file instead, or have them paste the link into their own copy of the app.',
+    onlyAsFile: 'Your own sheet goes to a teacher, or to another computer, as a file.',
+    tooLong: (limit: string) =>
+      `This sheet is too long for a link, which holds ${limit} characters. Give the file instead.`,
+    fileNote: 'To open the file, drop it on the app, or choose Worksheet, then “Open a file”.',
+    sheetFile: 'Download the sheet file',
+  },
+  handIn: {
+    title: 'Hand in',
+    name: 'Your name',
+    needsName: 'Type your name first.',
+    code: 'Your code',
+    note: 'Nothing has been sent yet. Give this code or its file to your teacher.',
+    copy: 'Copy the code',
+    download: 'Download it as a file',
+    skip: 'Skip',
+    backTo: (label: string) => `Skipped: ${label}`,
+  },
+  classResults: {
+    mode: 'Results',
+    paste: 'Pupils’ codes',
+    pasteNote: 'Paste any number of codes, or whole e-mails, or drop their files on the page.',
+    add: 'Add the codes',
+    openFiles: 'Open files',
+    openSheetFirst:
+      'These are pupils’ codes. Open their sheet on the Worksheet page, and add them under Results.',
+    none: 'Nothing has been handed in yet.',
+    marking: 'Marking…',
+    handedIn: (count: number) => `${counted(count, 'pupil has', 'pupils have')} handed in.`,
+    added: (count: number) => `Added ${counted(count, 'pupil', 'pupils')}.`,
+    updated: (names: string) => `Replaced by a later code: ${names}.`,
+    repeated: (count: number) =>
+      `Skipped ${counted(count, 'code that was', 'codes that were')} already there, or older.`,
+    otherSheet: (sheet: string, names: string) =>
+      `Left out, as they answer another sheet${sheet && ` (${sheet})`}: ${names}.`,
+    tooMany: (limit: number, names: string) => `A sheet holds at most ${limit} pupils. Left out: ${names}.`,
+    damaged: (names: string) => `Damaged, so ask for it again: ${names}.`,
+    newer: (names: string) => `Made by a newer version of Sphere Collision: ${names}.`,
+    nthCode: (position: number) => `code ${position}`,
+    noCode: (files: string) =>
+      `No code was found${files && ` in ${files}`}. A code starts with “SC1-” and ends with “-END”.`,
+    changed: (count: number) =>
+      `${counted(count, 'pupil', 'pupils')} answered a problem that has since been changed or removed. Those answers count again if you put it back as it was.`,
+    unsaved:
+      'This browser cannot store these results, so a reload will clear the latest. Download the CSV, and keep the codes.',
+    byQuestion: 'By question',
+    byPupil: 'By pupil',
+    question: 'Question',
+    standings: { first: 'Right first time', later: 'Right later', wrong: 'Wrong', blank: 'No answer' },
+    slips: 'Commonest slips',
+    gave: (count: number, answer: string) => `${counted(count, 'pupil', 'pupils')}: “${answer}”.`,
+    right: 'Right',
+    outOf: 'Out of',
+    markOf: (title: string) => `${title} (mark)`,
+    csv: 'Download CSV',
+    remove: (name: string) => `Remove ${name}`,
+    clear: 'Clear the results',
+    removed: (count: number) => `Removed the answers of ${counted(count, 'pupil', 'pupils')}.`,
+  },
+};

@@ -1,0 +1,121 @@
+import type { ownSheets as english } from '../en/own-sheets.ts';
+import { counter } from '../languages.ts';
+
+const counted = counter('fr');
+
+export const ownSheets: typeof english = {
+  ownSheets: {
+    picker: 'Fiche',
+    generated: 'Exercices générés',
+    mine: 'Mes fiches',
+    newSheet: 'Nouvelle fiche',
+    openFile: 'Ouvrir un fichier',
+    addToSheet: 'Ajouter à une fiche',
+    addNamed: (name) => `Ajouter ${name} à une fiche`,
+    add: 'Ajouter',
+    addAndOpen: 'Ajouter et ouvrir la fiche',
+    added: (count, title) => `${counted(count, 'exercice ajouté', 'exercices ajoutés')} à « ${title} ».`,
+    notAdded: 'Rien n’a été ajouté.',
+    leftOut: (count) =>
+      `${counted(count, 'scène écartée', 'scènes écartées')}, faute de résultat à demander.`,
+    asks: 'Que demander',
+    wording: 'Votre énoncé',
+    wordingNote: (limit) =>
+      `Texte simple, de ${limit} caractères au plus, avec toutes les données utiles. Laissez vide pour garder l’énoncé généré.`,
+    copyStatement: 'Partir de l’énoncé généré',
+    edit: (number) => `Modifier l’exercice ${number}`,
+    editShort: 'Modifier',
+    moveUp: (number) => `Monter l’exercice ${number}`,
+    moveDown: (number) => `Descendre l’exercice ${number}`,
+    position: (number) => `Place de l’exercice ${number}`,
+    remove: (number) => `Retirer l’exercice ${number}`,
+    removed: (number) => `L’exercice ${number} est retiré.`,
+    empty:
+      'Cette fiche est encore vide. Dans Explorer ou Choc, choisissez « Ajouter à une fiche » ; ou ajoutez des scènes de Mes scènes, ou des exercices générés.',
+    fromMyScenes: 'Ajouter depuis Mes scènes',
+    mixIn: 'Y mêler des exercices générés',
+    topic: 'Notion',
+    addGenerated: 'Ajouter des exercices générés',
+    delete: 'Supprimer cette fiche',
+    deleted: (title) => `« ${title} » est supprimée.`,
+    adopted: 'La fiche a été ajoutée à vos fiches.',
+    alreadyThere: 'Vous aviez déjà cette fiche.',
+    notOpened: (file) => `« ${file} » n’a pas été ouvert.`,
+    unsaved:
+      'Le stockage du navigateur est plein ou bloqué : la fiche n’est pas enregistrée. Gardez-la en fichier, depuis Partager.',
+    give: 'Donner aux élèves',
+    reader: 'Pour',
+    readers: { pupils: 'Les élèves', teachers: 'Les enseignants' },
+    readerNotes: {
+      pupils:
+        'Elle s’ouvre sur les exercices, sans réglages ni corrigé. C’est un entraînement, pas un contrôle sécurisé.',
+      teachers: 'Elle s’ouvre avec ses réglages et son corrigé.',
+    },
+    localOnly:
+      'Cette adresse n’existe que sur cet ordinateur. Donnez plutôt le fichier, ou faites coller le lien dans leur propre copie de l’application.',
+    onlyAsFile: 'Votre fiche se transmet à un collègue, ou à un autre ordinateur, sous forme de fichier.',
+    tooLong: (limit) =>
+      `Cette fiche est trop longue pour un lien, limité à ${limit} caractères. Donnez plutôt le fichier.`,
+    fileNote:
+      'Pour ouvrir le fichier, déposez-le sur l’application, ou choisissez Exercices, puis « Ouvrir un fichier ».',
+    sheetFile: 'Télécharger le fichier de la fiche',
+  },
+  handIn: {
+    title: 'Rendre',
+    name: 'Votre nom',
+    needsName: 'Écrivez d’abord votre nom.',
+    code: 'Votre code',
+    note: 'Rien n’a encore été envoyé. Donnez ce code ou son fichier à votre professeur.',
+    copy: 'Copier le code',
+    download: 'Le télécharger en fichier',
+    skip: 'Passer',
+    backTo: (label) => `Question passée : ${label}`,
+  },
+  classResults: {
+    mode: 'Résultats',
+    paste: 'Codes des élèves',
+    pasteNote:
+      'Collez autant de codes que vous voulez, ou des courriels entiers, ou déposez leurs fichiers sur la page.',
+    add: 'Ajouter les codes',
+    openFiles: 'Ouvrir des fichiers',
+    openSheetFirst:
+      'Ce sont des codes d’élèves. Ouvrez leur fiche dans la page Exercices, puis ajoutez-les dans Résultats.',
+    none: 'Rien n’a encore été rendu.',
+    marking: 'Correction en cours…',
+    handedIn: (count) => `${counted(count, 'élève a', 'élèves ont')} rendu la fiche.`,
+    added: (count) => `${counted(count, 'élève ajouté', 'élèves ajoutés')}.`,
+    updated: (names) => `Remplacé par un code plus récent : ${names}.`,
+    repeated: (count) =>
+      `${counted(count, 'code ignoré', 'codes ignorés')} : doublon ou version plus ancienne.`,
+    otherSheet: (sheet, names) =>
+      `Écartés, car ils répondent à une autre fiche${sheet && ` (${sheet})`} : ${names}.`,
+    tooMany: (limit, names) => `Une fiche compte au plus ${limit} élèves. Écartés : ${names}.`,
+    damaged: (names) => `Code abîmé, à redemander : ${names}.`,
+    newer: (names) => `Code d’une version plus récente de Sphere Collision : ${names}.`,
+    nthCode: (position) => `code ${position}`,
+    noCode: (files) =>
+      `Aucun code trouvé${files && ` dans ${files}`}. Un code commence par « SC1- » et finit par « -END ».`,
+    changed: (count) =>
+      `${counted(count, 'élève a', 'élèves ont')} répondu à un exercice modifié ou retiré depuis. Ces réponses compteront de nouveau si vous le remettez tel qu’il était.`,
+    unsaved:
+      'Ce navigateur ne peut pas enregistrer ces résultats : recharger la page effacera les derniers. Téléchargez le CSV et gardez les codes.',
+    byQuestion: 'Par question',
+    byPupil: 'Par élève',
+    question: 'Question',
+    standings: {
+      first: 'Juste du premier coup',
+      later: 'Juste ensuite',
+      wrong: 'Faux',
+      blank: 'Sans réponse',
+    },
+    slips: 'Erreurs les plus fréquentes',
+    gave: (count, answer) => `${counted(count, 'élève', 'élèves')} : « ${answer} ».`,
+    right: 'Justes',
+    outOf: 'Sur',
+    markOf: (title) => `${title} (point)`,
+    csv: 'Télécharger le CSV',
+    remove: (name) => `Retirer ${name}`,
+    clear: 'Effacer les résultats',
+    removed: (count) => `Réponses de ${counted(count, 'élève', 'élèves')} retirées.`,
+  },
+};

@@ -1,0 +1,111 @@
+// A class's answers, marked again from what was typed. Nothing in a pupil's code says what is right.
+import type { Assignment, PupilWork } from './assignment.ts';
+import { markAttempt, type Attempt } from './attempts.ts';
+import type { Exercise } from './exercise.ts';
+import type { Mark } from './marker.ts';
+import { questionsOf, type Question, type Slip } from './questions.ts';
+
+/** Right at the first attempt, right at a later one, still wrong, not answered. */
+export const STANDINGS = ['first', 'later', 'wrong', 'blank'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export interface Mistake {
+  readonly mark: Mark<Slip>;
+  /** The first that made it. */
+  readonly attempt: Attempt;
+  readonly pupils: number;
+}
+
+export interface QuestionResult {
+  readonly question: Question;
+  /** By pupil, in the variant's order. */
+  readonly standings: readonly Standing[];
+  readonly lastAttempts: readonly (Attempt | undefined)[];
+  /** The commonest first. */
+  readonly mistakes: readonly Mistake[];
+}
+
+export interface VariantResults<Work> {
+  readonly pupils: readonly Work[];
+  readonly problems: readonly {
+    readonly exercise: Exercise;
+    readonly questions: readonly QuestionResult[];
+  }[];
+}
+
+/** A mistake with no name is told from others by what was typed. */
+function kindOf(mark: Mark<Slip>, { texts }: Attempt): string {
+  if (mark.kind === 'slip') return `slip ${mark.slip}`;
+  if (mark.kind !== 'wrong' && mark.kind !== 'unreadable') return mark.kind;
+  return `typed ${texts.join(';').replace(/\s/g, '').replaceAll(',', '.').replaceAll('−', '-')}`;
+}
+
+function markQuestion(question: Question, byPupil: readonly (readonly Attempt[])[]): QuestionResult {
+  const marks = new Map<string, Mark<Slip>>();
+  const mistakes = new Map<string, Mistake>();
+  // Most of a class types the same few answers.
+  function markOnce(attempt: Attempt): Mark<Slip> {
+    const key = [attempt.language, ...attempt.texts].join('\n');
+    const mark = marks.get(key) ?? markAttempt(question, attempt);
+    marks.set(key, mark);
+    return mark;
+  }
+  const standings = byPupil.map((attempts): Standing => {
+    const marked = attempts.map((attempt) => ({ attempt, mark: markOnce(attempt) }));
+    const wrong = marked.filter(({ mark }) => mark.kind !== 'right');
+    for (const [kind, each] of new Map(wrong.map((each) => [kindOf(each.mark, each.attempt), each]))) {
+      const known = mistakes.get(kind) ?? { ...each, pupils: 0 };
+      mistakes.set(kind, { ...known, pupils: known.pupils + 1 });
+    }
+    if (marked.length === 0) return 'blank';
+    return wrong.length === 0 ? 'first' : marked.at(-1)?.mark.kind === 'right' ? 'later' : 'wrong';
+  });
+  return {
+    question,
+    standings,
+    lastAttempts: byPupil.map((attempts) => attempts.at(-1)),
+    mistakes: [...mistakes.values()].toSorted((one, other) => other.pupils - one.pupils),
+  };
+}
+
+/** It pauses after each question, so that a large class can be marked without freezing the page. */
+export function* markClass<Work extends PupilWork>(
+  { variants, keys }: Assignment,
+  everyone: readonly Work[],
+): Generator<void, VariantResults<Work>[]> {
+  const results: VariantResults<Work>[] = [];
+  for (const [index, exercises] of variants.entries()) {
+    const pupils = everyone.filter(({ variant }) => variant === index + 1);
+    const problems = [];
+    for (const [place, exercise] of exercises.entries()) {
+      const answers = pupils.map((pupil) => pupil.answers.get(keys[place] ?? ''));
+      const questions = [];
+      for (const [at, question] of questionsOf(exercise).entries()) {
+        questions.push(
+          markQuestion(
+            question,
+            answers.map((attempts) => attempts?.[at] ?? []),
+          ),
+        );
+        yield;
+      }
+      problems.push({ exercise, questions });
+    }
+    results.push({ pupils, problems });
+  }
+  return results;
+}
+
+export const isRight = (standing?: Standing): boolean => standing === 'first' || standing === 'later';
+
+/** Each pupil's marks, with the pupil's place in the variant. */
+export function scoresOf<Work>(results: VariantResults<Work>) {
+  const questions = results.problems.flatMap((problem) => problem.questions);
+  return results.pupils.map((pupil, place) => ({
+    pupil,
+    place,
+    right: questions.filter(({ standings }) => isRight(standings[place])).length,
+    first: questions.filter(({ standings }) => standings[place] === 'first').length,
+    outOf: questions.length,
+  }));
+}
