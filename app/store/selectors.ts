@@ -153,7 +153,7 @@ export const selectLanguage = ({
   preferences: { linkLanguage, chosenAt, usualLanguage },
 }: State): Language => (linkLanguage && linkLanguage.at > chosenAt ? linkLanguage.language : usualLanguage);
 export const selectLocale = (state: State): Locale =>
-  state.navigation.route.page === 'explore'
+  selectHasStage(state) && selectStage(state) === 'explore'
     ? localeFor(selectLanguage(state), selectScene(state))
     : LOCALES[selectLanguage(state)];
 

@@ -28,7 +28,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 
 export interface Guess {
   readonly touch?: boolean;
-  /** As it was typed, tidied. */
+  /** As it was typed. */
   readonly t0?: string;
   readonly end?: Vec;
   /** On the Impact page: the first unknown and the energy lost, as they were typed. */
@@ -36,6 +36,10 @@ export interface Guess {
   readonly lost?: string;
   /** What stands in a lesson's answer box. */
   readonly answer?: string;
+  /** True when a lesson's answer was asked for, false when it was given. */
+  readonly wasShown?: boolean;
+  /** Those of a lesson's experiment. */
+  readonly trials?: readonly ImpactScene[];
 }
 
 /** Where the scene on screen was opened from, which gives it its name. */

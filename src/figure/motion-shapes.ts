@@ -44,6 +44,7 @@ export function startShapes({ scene, radii, locale }: FigureInput): Shape[] {
 export function velocityShapes({
   scene,
   revealed,
+  display,
   velocities,
   hasTarget,
   arrowTime,
@@ -65,13 +66,14 @@ export function velocityShapes({
       ...(index === 0 ? { isBackground: true } : isNamed && { label: 'v₂', isVector: true }),
     }),
   );
+  const name = display.fromSphere2 ? 'w' : 'v₁';
   const mark = point(tip(0), 'target', {
     ink: 'sphere1',
     width: 1.75,
     size: 8,
-    label: isNamed ? (isEnd ? target : 'v₁') : undefined,
+    label: isNamed ? (isEnd ? target : name) : undefined,
     isVector: !isEnd,
-    pointer: isEnd ? target : 'v₁',
+    pointer: isEnd ? target : name,
   });
   return hasTarget ? [...arrows, mark] : arrows;
 }

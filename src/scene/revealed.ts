@@ -24,7 +24,12 @@ export interface Revealed {
   readonly givens: Givens;
   /** Every step of working and the graph start from it. A lesson may be asking for its coefficients. */
   readonly equation: Equation | null;
-  readonly whether: { readonly touches: boolean; readonly delta: Exact } | null;
+  readonly whether: {
+    /** There is an impact. */
+    readonly touches: boolean;
+    readonly startsInContact: boolean;
+    readonly delta: Exact;
+  } | null;
   readonly when: Timing | null;
   readonly where: SceneSolution | null;
   /** For saying how other numbers of substeps would fare, which a lesson may ask next. */
@@ -44,7 +49,8 @@ export function reveal(solution: SceneSolution, level: number, withheld: Withhel
     scene,
     givens,
     equation: withheld === 'equation' ? null : { ...givens, a, b, c },
-    whether: level >= REVEAL.whether ? { touches: impact !== null, delta } : null,
+    whether:
+      level >= REVEAL.whether ? { touches: impact !== null, startsInContact: c.sign <= 0, delta } : null,
     when:
       level >= REVEAL.when
         ? { ...givens, a, b, c, delta, roots, outcome, contact, duration, span, closest, within }

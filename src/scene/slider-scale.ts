@@ -50,7 +50,7 @@ export interface Scales {
   readonly arrowTime: number;
 }
 
-export function sliderScale(property: Property, scales: Scales, isWhole: boolean): SliderScale {
+export function sliderScale(property: Property, scales: Scales): SliderScale {
   if (property === 'm') return MASS_SCALE;
   if (property === 'e') return evenScale(0, 1, 0.05);
   if (property === 'angle') return evenScale(0, 360, 1);
@@ -58,11 +58,7 @@ export function sliderScale(property: Property, scales: Scales, isWhole: boolean
     min: 1e-100,
     max: COORDINATE.max,
   });
-  return evenScale(
-    property === 'r' || property === 'speed' ? 0 : -max,
-    max,
-    isWhole ? 1 : roundStep(max / 100, [1, 5]),
-  );
+  return evenScale(property === 'r' || property === 'speed' ? 0 : -max, max, roundStep(max / 100, [1, 5]));
 }
 
 /** The duration or, with no limit, a round time that gives arrows of a handy length. */

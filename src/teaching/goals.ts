@@ -9,6 +9,8 @@ const MEASURES = {
   m2: ({ spheres }) => spheres[1].mass.toNumber(),
   /** 0 when sphere 1 heads for sphere 2's centre. */
   offCentre: ({ d, w }) => d.cross(w).abs().toNumber(),
+  /** Its sign says which side of sphere 2 sphere 1 passes on. */
+  side: ({ d, w }) => d.cross(w).toNumber(),
   vx1After: ({ impact, spheres }) => (impact?.velocities[0] ?? spheres[0].velocity).x.toNumber(),
   substeps: (_, { substeps }) => substeps,
   samplesInContact(solution, { substeps }) {

@@ -2,12 +2,14 @@
 import type { Language } from '../language/languages.ts';
 import { systemOf } from '../language/units.ts';
 import { Exact } from '../math/exact.ts';
-import { findUnit } from '../math/units.ts';
+import type { Range } from '../math/range.ts';
+import type { Dimension } from '../math/units.ts';
 import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
+import type { ImpactScene } from '../scene/impact/scene.ts';
 import type { ImpactView } from '../scene/impact/view.ts';
 import type { TableView } from '../scene/table/view.ts';
 import type { Withheld } from '../scene/revealed.ts';
-import { FIELDS, type Edit, type Field } from '../scene/fields.ts';
+import { FIELDS, type Choices, type Edit, type Field } from '../scene/fields.ts';
 import { sceneFrom } from '../scene/scene.ts';
 import { plainView, type SceneView } from '../scene/scene-view.ts';
 import { solveScene } from '../scene/solution.ts';
@@ -21,7 +23,8 @@ export type Task =
   | {
       readonly kind: 'number';
       readonly answer: number;
-      readonly unit?: string;
+      /** A plain number when missing. */
+      readonly dimension?: Dimension;
       /** The wrong answer for each of the step's mistakes. */
       readonly slips: readonly number[];
     }
@@ -29,6 +32,8 @@ export type Task =
       readonly kind: 'goal';
       /** All that may be changed; the rest of the scene is locked. */
       readonly controls: readonly Control[];
+      /** What their sliders cover, in whole steps: few enough for a finger. A mass has its own scale. */
+      readonly range?: Range;
       /** The sign of each of the step's mistakes. The goal is met when none holds. */
       readonly slips: readonly Condition[];
       /** One way to meet it, for "Show the answer". */
@@ -53,11 +58,20 @@ export type OtherStage =
   | { readonly page: 'impact'; readonly view: ImpactView }
   | { readonly page: 'table'; readonly view: TableView };
 
+/** Trials on the Impact page's stage. They belong to the step, and never reach the user's own table. */
+export interface Experiment {
+  /** The givens that may be changed, in whole numbers. */
+  readonly controls: readonly (readonly ['m1' | 'm2' | 'ux1' | 'ux2', Range])[];
+  /** For "Show the answer", when too few have been recorded. */
+  readonly samples: readonly ImpactScene[];
+}
+
 export interface LessonStep extends Record<Language, StepWords> {
   readonly id: string;
   /** Takes the place of `values` and `display`. */
   readonly stage?: OtherStage;
-  readonly values: Edit;
+  readonly experiment?: Experiment;
+  readonly values?: Edit;
   readonly display?: Partial<Display>;
   /** How much shows until a question is answered. */
   readonly reveal?: number;
@@ -82,7 +96,10 @@ type Progress = Pick<SceneView, 'scene' | 'display' | 'reveal'>;
 export const controlsOf = ({ task }: LessonStep): readonly Control[] =>
   task.kind === 'goal' ? task.controls : [];
 
-export const startOf = ({ values, display, reveal }: LessonStep): SceneView => ({
+export const sliderRangeOf = (step: LessonStep | undefined): Range | undefined =>
+  step?.task.kind === 'goal' ? step.task.range : undefined;
+
+export const startOf = ({ values = {}, display, reveal }: LessonStep): SceneView => ({
   ...plainView(sceneFrom(values), display),
   reveal: reveal ?? null,
 });
@@ -108,9 +125,16 @@ export function withheldBy(step: LessonStep, isDone: boolean): Withheld {
   return isDone && controlsOf(step).includes('substeps') ? null : 'sampling';
 }
 
+/** The units that a step's numbers are in. */
+export const measuresOf = (step: LessonStep): Pick<Choices, 'coords' | 'units'> =>
+  step.stage?.page === 'impact'
+    ? { coords: 'physics', units: step.stage.view.scene.units }
+    : startOf(step).scene.values;
+
+/** Each slip is named by its place among the step's mistakes. */
 export const expectedOf = (step: LessonStep, task: Task & { kind: 'number' }): Expected<number> => ({
   answer: Exact.of(task.answer),
   slips: task.slips.map((slip, index) => [index, Exact.of(slip)]),
-  dimension: findUnit(task.unit ?? '')?.dimension,
-  system: systemOf(startOf(step).scene.values),
+  dimension: task.dimension,
+  system: systemOf(measuresOf(step)),
 });

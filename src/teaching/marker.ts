@@ -99,3 +99,20 @@ export function describeMark(marked: Mark<unknown>, expected: Expected<unknown>,
       return marks[marked.kind];
   }
 }
+
+/**
+ * A prediction with its mark, against the first of `readings` that it has the shape of. One that cannot be marked,
+ * such as a formula in e, is only quoted.
+ */
+export function describeGuess(
+  guess: string,
+  readings: readonly Expected[],
+  { language, text }: Locale,
+): string {
+  const { close, wrongUnit } = text.predict;
+  const signs = { right: '✓', simplify: '✓', rounded: close, wrongUnit, onePart: '✗', slip: '✗', wrong: '✗' };
+  const [sign = ''] = readings
+    .map((expected) => mark([guess], language, expected).kind)
+    .flatMap((kind) => (kind === 'unreadable' || kind === 'wrongShape' ? [] : signs[kind]));
+  return `${text.predict.guess(guess)} ${sign}`.trim();
+}

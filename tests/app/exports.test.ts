@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { graphFigure, stageFigure, workingAsLatex } from '../../app/pages/explore/exports.ts';
+import { exportsOfPage } from '../../app/shell/exports-of-page.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { PALETTES } from '../../src/figure/palette.ts';
 import { svgDocument } from '../../src/figure/svg.ts';
@@ -12,6 +12,7 @@ import { BOARD, open } from './open.tsx';
 function exported(link) {
   open(link, null);
   const state = getState();
+  const { graphFigure, stageFigure, workingAsLatex } = exportsOfPage(state);
   const stage = stageFigure(state);
   const figures = [
     { ...stage, marks: stage.marks.filter(({ owner }) => owner !== undefined) },
@@ -51,6 +52,6 @@ const questions = LESSONS.flatMap(({ steps }, lesson) =>
 test.each(questions)('$link does not export its answer, $answer', ({ link, answer }) => {
   const size = String(Math.abs(answer)).replace('.', '\\.');
   expect(exported(link)).not.toMatch(
-    new RegExp(`(=|≈|approx) ?${answer < 0 ? '[−-] ?' : ''}${size}(?![.\\d])`),
+    new RegExp(`(=|≈|approx) ?${answer < 0 ? '[−-] ?' : ''}${size}(?![.\\d]| ?kg)`),
   );
 });

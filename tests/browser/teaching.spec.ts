@@ -1,5 +1,18 @@
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
-import { BOARD, boardMap, box, button, centreOf, drag, expect, open, test, valueOf, verdict } from './app.ts';
+import {
+  BOARD,
+  boardMap,
+  box,
+  button,
+  centreOf,
+  drag,
+  expect,
+  open,
+  test,
+  type,
+  valueOf,
+  verdict,
+} from './app.ts';
 
 async function tabTo(page, locator) {
   for (let presses = 0; presses < 80; presses++) {
@@ -14,6 +27,7 @@ const CONTROLS = {
   y1: 'Sphere 1 y',
   vx1: 'Sphere 1 velocity x',
   vy1: 'Sphere 1 velocity y',
+  vy2: 'Sphere 2 velocity y',
   r2: 'Sphere 2 radius',
   m2: 'Sphere 2 mass',
   substeps: 'Substeps',
@@ -113,4 +127,56 @@ test('on a phone each step starts in view, under the stage', async ({ page }) =>
   expect((await page.getByRole('heading', { name: 'Starting overlapped' }).boundingBox()).y).toBeGreaterThan(
     timeline.y + timeline.height,
   );
+});
+
+test('a lesson’s trials survive a reload, and leave the user’s own impact and trials alone', async ({
+  page,
+}) => {
+  await open(page, '#page=impact&m1=7&m2=2&ux1=9&ux2=0&e=0.25&panel=trials');
+  await button(page, 'Record').click();
+  const stored = () => page.evaluate(() => localStorage.getItem('sphere-collision:trials'));
+  const before = await stored();
+  await button(page, 'Lessons').click();
+  await page.getByRole('link', { name: 'Find the law' }).click();
+  await expect(page.getByRole('button', { name: /arrow/i })).toHaveCount(0);
+  await button(page, 'Record').dblclick();
+  await type(page, 'Sphere 2 mass', '6');
+  await type(page, 'Sphere 1 velocity before', '7');
+  await button(page, 'Record').click();
+  await page.reload();
+  const cells = page.getByRole('complementary', { name: 'Table of trials' }).getByRole('cell');
+  await expect(cells).toHaveText(['2', '5', '4', '6', '8', '6.4']);
+  await expect(page.locator('main')).not.toContainText('0.8');
+  await type(page, 'Your answer', 'e = 80 %');
+  await expect(page.getByText('✓ Right.')).toBeVisible();
+  expect(await stored()).toBe(before);
+  await button(page, 'Impact').click();
+  expect(await valueOf(page, 'Sphere 1 mass')).toBe(7);
+});
+
+test.describe('with a finger', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('each number of substeps has a finger’s width of its slider', async ({ page }) => {
+    await open(page, '#lesson=3&step=3');
+    const slider = page.getByRole('slider', { name: 'Substeps' });
+    const { width, height } = await slider.boundingBox();
+    for (const [offset, substeps] of [
+      [-60, 3],
+      [60, 5],
+      [-20, 4],
+      [20, 4],
+    ]) {
+      await slider.tap({ position: { x: width / 2 + offset, y: height / 2 } });
+      await expect(box(page, 'Substeps')).toHaveValue(String(substeps));
+    }
+    await expect(page.getByText('✓ Goal reached.')).toBeVisible();
+  });
+});
+
+test('a presented lesson shows the impact once it is answered', async ({ page }) => {
+  await open(page, '#lesson=5&step=3');
+  await button(page, 'Present').click();
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('[data-quantity="energy.lost"]')).toHaveAttribute('data-value', '15');
 });

@@ -60,8 +60,8 @@ test('aiming for an impact always gives one', () => {
 
 test('a slider steps back from a typed value beyond its range without a jump', () => {
   const scales = { length: 15, speed: 15, arrowTime: 1 };
-  expect(sliderScale('vx', scales, false).stepped(100, -1)).toBe(99.5);
-  expect([-1, 1].map((count) => sliderScale('m', scales, false).stepped(7, count))).toEqual([5, 10]);
+  expect(sliderScale('vx', scales).stepped(100, -1)).toBe(99.5);
+  expect([-1, 1].map((count) => sliderScale('m', scales).stepped(7, count))).toEqual([5, 10]);
 });
 
 test('the examples show every outcome, and the original demo is exact', () => {

@@ -2,9 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { withoutMarks } from '../../src/explain/inline-formulas.ts';
 import { solve } from '../../src/index.ts';
 import { editScene } from '../../src/scene/scene.ts';
-import { controlsOf, isStepDone, mistakeIn, splitSolution, startOf } from '../../src/teaching/lesson.ts';
+import {
+  controlsOf,
+  expectedOf,
+  isStepDone,
+  mistakeIn,
+  splitSolution,
+  startOf,
+} from '../../src/teaching/lesson.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { mark } from '../../src/teaching/marker.ts';
 import { plain } from '../support/text.ts';
+import { BY_HAND } from '../support/lesson-answers.ts';
 import { inputOf } from '../support/views.ts';
 
 const dot = (u, v) => u.x * v.x + u.y * v.y;
@@ -49,10 +58,10 @@ const ANSWERS = {
 };
 
 /** Every way to set the controls to whole numbers within the sliders' reach. */
-function* settingsFor([control, ...others]) {
+function* settingsFor([control, ...others], range) {
   if (!control) return yield {};
-  for (let value = /^[rms]/.test(control) ? 1 : -15; value <= 15; value++)
-    for (const rest of settingsFor(others)) yield { [control]: value, ...rest };
+  for (let value = range?.min ?? (control === 'm2' ? 1 : -15); value <= (range?.max ?? 15); value++)
+    for (const rest of settingsFor(others, range)) yield { [control]: value, ...rest };
 }
 
 test('links name steps by their place, so the order is fixed', () => {
@@ -60,6 +69,9 @@ test('links name steps by their place, so the order is fixed', () => {
     'contact quadratic firstRoot twoRoots tooLate signOfB crossingPaths closest grazeRadius',
     'projection mirror straightBack rightAngle energy sticking equalPush heavy',
     'tunnel window fewestSubsteps moreIsWorse ray code overlapped',
+    'courses seenFromDeck relativeSpeed closestTime closestDistance inSight intercept steadyBearing',
+    'totalMomentum together energyKept twoUnknowns approach proportional heavier law',
+    'pairs wall onlyEarliest stillGood meetAgain escape timeLeft loop',
   ]);
 });
 
@@ -67,16 +79,19 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
   const { id, task, en: words } = step;
   const start = startOf(step);
   const [scene, controls] = [inputOf(start.scene), controlsOf(step)];
+  const answer = () => (BY_HAND[id] ? BY_HAND[id](step) : ANSWERS[id](solve(scene), scene));
 
   test('starts undone, and says the same numbers in both languages', () => {
     expect(isStepDone(step, start)).toBe(false);
     const numbers = ({ body, explanation }) =>
       withoutMarks(`${body} ${explanation}`)
-        .replace(/(sphere|sphère|centre)\s[12]/gi, '')
+        .replace(/(sphere|sphère|centre|ship|navire)\s[12]/gi, '')
         .replace(/(\d),(\d)/g, '$1.$2')
         .match(/−?\d+(\.\d+)?/g)
         ?.toSorted();
     expect(numbers(step.fr)).toEqual(numbers(step.en));
+    expect(step.fr.mistakes.map(Boolean)).toEqual(words.mistakes.map(Boolean));
+    expect(step.fr.options?.length).toBe(words.options?.length);
     const [, a, sign, b, c] = /(\d+)t² ([−+]) (\d+)t \+ (\d+)/.exec(plain(words.body)) ?? [];
     if (a)
       expect(solve(scene).working).toMatchObject({
@@ -89,7 +104,7 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
   test(
     task.kind === 'goal'
       ? 'can be met with its own controls, and names each mistake'
-      : 'has the answer that solve gives',
+      : 'has the answer that its scene gives',
     () => {
       if (task.kind === 'goal') {
         const judge = (settings) => {
@@ -100,22 +115,33 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
           });
         };
         const judgements = new Set(
-          [...settingsFor(controls), ...(id === 'heavy' ? [{ m2: 0.5 }] : [])].map(judge),
+          [...settingsFor(controls, task.range), ...(id === 'heavy' ? [{ m2: 0.5 }] : [])].map(judge),
         );
         expect(judgements).toEqual(new Set([-1, ...words.mistakes.keys()]));
 
+        if (BY_HAND[id]) expect(task.solution).toEqual(answer());
         expect([Object.keys(task.solution), judge(task.solution)]).toEqual([controls, -1]);
       } else if (task.kind === 'number') {
-        expect(task.answer).toBeCloseTo(ANSWERS[id](solve(scene), scene), 9);
+        expect(task.answer).toBeCloseTo(answer(), BY_HAND[id] ? 3 : 9);
+        const marks = [task.answer, ...task.slips].map((value) =>
+          mark([String(value)], 'en', expectedOf(step, task)),
+        );
+        expect(marks).toEqual([{ kind: 'right' }, ...task.slips.map((_, slip) => ({ kind: 'slip', slip }))]);
         expect(words.mistakes).toHaveLength(task.slips.length);
       } else {
-        expect(plain(withoutMarks(words.options[task.answer]))).toMatch(
-          new RegExp(`^${ANSWERS[id](solve(scene), scene)}`),
-        );
+        expect(plain(withoutMarks(words.options[task.answer]))).toMatch(new RegExp(`^${answer()}`));
         expect(words.mistakes.map((mistake) => mistake === '')).toEqual(
           words.options.map((_, index) => index === task.answer),
         );
       }
     },
   );
+});
+
+test('no question sends a pupil to the parabola while it is hidden', () => {
+  const questions = LESSONS.flatMap(({ steps }) => steps).filter(({ task }) => task.kind !== 'goal');
+  const helps = questions.flatMap(({ en, fr }) =>
+    [en, fr].flatMap(({ hint, mistakes }) => [hint, ...mistakes]),
+  );
+  expect(helps.filter((help) => /(the|la) parabol/i.test(help))).toEqual([]);
 });

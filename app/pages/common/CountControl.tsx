@@ -10,13 +10,16 @@ import { TypedField } from '../../ui/TypedField.tsx';
 interface Props {
   readonly label: string;
   readonly value: number;
+  readonly unit?: string;
   readonly range: Range;
+  /** Where the slider covers less than may be typed. */
+  readonly sliderRange?: Range;
   /** `continues` is true for each change of one slide after its first. */
   readonly onChange: (value: number, continues: boolean) => void;
 }
 
 /** A whole number, by slider or typed. */
-export function CountControl({ label, value, range, onChange }: Props) {
+export function CountControl({ label, value, unit, range, sliderRange = range, onChange }: Props) {
   const id = useId();
   const locale = useLocale();
   const revision = useStore((state) => state.scene.revision);
@@ -36,9 +39,9 @@ export function CountControl({ label, value, range, onChange }: Props) {
   }
 
   return (
-    <Field htmlFor={id} label={label}>
+    <Field htmlFor={id} label={label} unit={unit}>
       <Slider
-        {...{ label, value, ...range }}
+        {...{ label, value, ...sliderRange }}
         valueText={String(value)}
         onSlide={(position) => slide(Math.round(position))}
         onStep={(count) => slide(clamp(value + count, range))}

@@ -26,8 +26,14 @@ export function Answer({
   );
 }
 
-/** The first question. `truth` is null while it is hidden. */
-export function YesOrNo({ question, truth }: { readonly question: string; readonly truth: boolean | null }) {
+interface YesOrNoProps {
+  readonly question: string;
+  /** Null while it is hidden. Words, where both answers are fair. */
+  readonly truth: boolean | string | null;
+}
+
+/** The first question. */
+export function YesOrNo({ question, truth }: YesOrNoProps) {
   const { predict } = useText();
   const guess = useStore((state) => state.prediction.guess.touch);
   const answer = (isYes: boolean) => (isYes ? predict.yes : predict.no);
@@ -42,8 +48,11 @@ export function YesOrNo({ question, truth }: { readonly question: string; readon
   ) : (
     <Answer
       question={question}
-      truth={answer(truth)}
-      guess={guess !== undefined && `${predict.guess(answer(guess))} ${guess === truth ? '✓' : '✗'}`}
+      truth={typeof truth === 'string' ? truth : answer(truth)}
+      guess={
+        guess !== undefined &&
+        `${predict.guess(answer(guess))} ${guess === truth || typeof truth === 'string' ? '✓' : '✗'}`
+      }
     />
   );
 }

@@ -1,9 +1,10 @@
 import { Ghost } from 'lucide-react';
 import { rootPrecision } from '../../../src/explain/quantities.ts';
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
-import { localiseText, readValue } from '../../../src/language/read-number.ts';
+import { readAnswer } from '../../../src/language/read-answer.ts';
 import { systemOf } from '../../../src/language/units.ts';
 import { ExactVec } from '../../../src/math/exact-vector.ts';
+import { describeGuess } from '../../../src/teaching/marker.ts';
 import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
 import { placeGhost, setGuess } from '../../store/prediction.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,31 +26,28 @@ export function PredictBar() {
   const { scene, whether, when, where } = useRevealed();
   const { t0, end } = useStore((state) => state.prediction.guess);
 
+  const asked = { dimension: 'time', system: systemOf(scene.values) } as const;
+
   function takeTime(text: string) {
-    const { value, refusal } = readValue(text, {
-      language: locale.language,
-      dimension: 'time',
-      system: systemOf(scene.values),
-    });
-    setGuess({ t0: value?.text });
+    const { refusal } = readAnswer([text], { ...asked, language: locale.language });
+    setGuess({ t0: refusal ? undefined : text.trim() });
     return refusal && refusal.kind !== 'empty' ? describeRefusal(refusal, locale) : undefined;
   }
 
   return (
     <Questions reveals={predict.reveals}>
-      <YesOrNo question={predict.willTouch} truth={whether && whether.touches} />
+      <YesOrNo
+        question={predict.willTouch}
+        truth={whether && (whether.touches || (whether.startsInContact && predict.alreadyTouch))}
+      />
       {when ? (
         <Answer
           question={predict.when}
           truth={when.contact ? numbers.value(when.contact.t0, rootPrecision(when)) : predict.noImpact}
-          guess={t0 !== undefined && predict.guess(localiseText(t0, locale.language))}
+          guess={t0 && describeGuess(t0, when.contact ? [{ ...asked, answer: when.contact.t0 }] : [], locale)}
         />
       ) : (
-        <TypedGuess
-          question={predict.when}
-          text={localiseText(t0 ?? '', locale.language)}
-          onGuess={takeTime}
-        />
+        <TypedGuess question={predict.when} text={t0 ?? ''} onGuess={takeTime} />
       )}
       {/* With no limit on the duration, sphere 1 ends nowhere. */}
       {!scene.exact.duration ? null : where ? (

@@ -9,9 +9,9 @@ const Spoken = () => <Announcer sentence={verdictOf(useAtRest(selectRevealed), u
 
 function Sentence() {
   const [revealed, locale, step] = [useRevealed(), useLocale(), useStore(selectLessonStep)];
-  // A lesson asks its own question; one with no working is about the distance alone.
+  // A lesson asks its own question; a goal with no working is about the distance alone.
   const headline =
-    step?.working === 'never'
+    step?.working === 'never' && step.task.kind === 'goal'
       ? distanceReadout(revealed, 0, false, locale)
       : step && !revealed.whether
         ? locale.text.lesson.predictFirst

@@ -7,7 +7,7 @@ import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { resizeDiagram } from '../../store/impact.ts';
 import { selectSettledImpact } from '../../store/impact-selectors.ts';
-import { selectTimeAsNumber } from '../../store/selectors.ts';
+import { selectIsInLesson, selectTimeAsNumber } from '../../store/selectors.ts';
 import { SvgMarks } from '../../ui/SvgMarks.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { ArrowHandle } from './ArrowHandle.tsx';
@@ -21,6 +21,7 @@ const Balls = ({ layout }: { readonly layout: Layout }) => (
 
 function Drawing({ size }: { readonly size: StageSize }) {
   const [impact, settled, locale] = [useImpact(), useStore(selectSettledImpact), useLocale()];
+  const isLocked = useStore(selectIsInLesson);
   const layout = useMemo(() => layoutOf(impact, size, settled), [impact, size, settled]);
   const marks = useMemo(() => diagramMarks(impact, layout, locale), [impact, layout, locale]);
   const inWords = marks.flatMap((mark) =>
@@ -34,7 +35,7 @@ function Drawing({ size }: { readonly size: StageSize }) {
         <SvgMarks marks={marks.filter((mark) => !isBehind(mark))} />
       </svg>
       {velocitiesOf(impact.problem).map((name) => {
-        const velocity = isDraggable(impact, name) && impact.problem[name].vector?.toVec();
+        const velocity = !isLocked && isDraggable(impact, name) && impact.problem[name].vector?.toVec();
         return velocity && <ArrowHandle key={name} {...{ name, velocity, layout }} />;
       })}
     </>

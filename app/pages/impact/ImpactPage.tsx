@@ -6,7 +6,12 @@ import { IMPACT_TIME } from '../../../src/scene/impact/view.ts';
 import { setSwitch } from '../../store/display.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { selectImpact } from '../../store/impact-selectors.ts';
-import { selectIsPredicting, selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
+import {
+  selectIsPredicting,
+  selectLessonStep,
+  selectLocale,
+  selectTimeAsNumber,
+} from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -17,6 +22,7 @@ import { ResultList } from '../common/ResultList.tsx';
 import { Playback } from '../common/Playback.tsx';
 import { useAtRest } from '../common/use-at-rest.ts';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
+import { ExperimentTrials } from '../lessons/Experiment.tsx';
 import { ChainBar } from './ChainBar.tsx';
 import { Diagram } from './Diagram.tsx';
 import { diagramFigure } from './exports.ts';
@@ -92,7 +98,7 @@ export function ImpactPage({ card }: { readonly card?: ReactNode }) {
         </>
       }
       Controls={GivensPanel}
-      Mathematics={ImpactPanels}
+      Mathematics={useStore(selectLessonStep)?.experiment ? ExperimentTrials : ImpactPanels}
       card={card}
       Board={ImpactBoard}
       printed={<PrintedImpact />}

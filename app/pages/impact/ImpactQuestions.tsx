@@ -1,5 +1,5 @@
 import { readingForms, velocityForms } from '../../../src/explain/impact/results.ts';
-import { measureOf, plainRow, statement, unitFor } from '../../../src/explain/impact/symbols.ts';
+import { lettersOf, measureOf, plainRow, statement, unitFor } from '../../../src/explain/impact/symbols.ts';
 import { groupName } from '../../../src/explain/impact/verdict.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
@@ -8,6 +8,7 @@ import { vectorIn } from '../../../src/physics/impact/quantities.ts';
 import type { Slot } from '../../../src/physics/impact/types.ts';
 import type { RevealedImpact } from '../../../src/scene/impact/revealed.ts';
 import { isVelocity } from '../../../src/scene/impact/scene.ts';
+import { describeGuess, type Expected } from '../../../src/teaching/marker.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { setGuess } from '../../store/prediction.ts';
 import { Answer, Questions, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
@@ -36,6 +37,19 @@ function truthOf(impact: RevealedImpact, name: Slot | 'energy.lost', locale: Loc
     : locale.text.impact.predict.unknown;
 }
 
+/** An oblique velocity may be guessed as a vector, or as a speed. */
+function expectedFor(impact: RevealedImpact, name: Slot | 'energy.lost'): Expected[] {
+  const { readings, problem, scene } = impact;
+  const dimension = isVelocity(name) ? 'speed' : measureOf(name);
+  const answers = !isVelocity(name)
+    ? [readings[name]]
+    : problem.isOblique
+      ? [vectorIn(readings, name), readings[`${name}.speed`]]
+      : [readings[`${name}.x`]];
+  const letters = lettersOf(dimension, impact);
+  return answers.flatMap((answer) => (answer ? { answer, dimension, letters, system: scene.units } : []));
+}
+
 export function ImpactQuestions() {
   const [impact, locale] = [useImpact(), useLocale()];
   const words = locale.text.impact.predict;
@@ -51,16 +65,19 @@ export function ImpactQuestions() {
       {fates && !fates[0] ? (
         <Answer question={words.reverses(numbers[0])} truth={words.unknown} guess={undefined} />
       ) : (
-        <YesOrNo question={words.reverses(numbers[0])} truth={fates && fates[0] === 'reverses'} />
+        <YesOrNo
+          question={words.reverses(numbers[0])}
+          truth={fates && (impact.turnsBackInPart ? locale.text.predict.partly : fates[0] === 'reverses')}
+        />
       )}
-      {/* A guess may be a vector or a formula in e, and is only shown beside the truth, so any text will do. */}
+      {/* A guess may be a formula in e, which is only shown beside the truth, so any text will do. */}
       {typed.map(([key, name, question, isShown]) =>
         isShown ? (
           <Answer
             key={key}
             question={question}
             truth={truthOf(impact, name, locale)}
-            guess={guess[key] && locale.text.predict.guess(guess[key])}
+            guess={guess[key] && describeGuess(guess[key], expectedFor(impact, name), locale)}
           />
         ) : (
           <TypedGuess
@@ -68,7 +85,7 @@ export function ImpactQuestions() {
             question={question}
             text={guess[key] ?? ''}
             onGuess={(text) => {
-              setGuess({ [key]: text.trim().slice(0, 40) || undefined });
+              setGuess({ [key]: text.trim().slice(0, 80) || undefined });
               return undefined;
             }}
           />

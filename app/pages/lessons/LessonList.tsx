@@ -1,19 +1,24 @@
-import type { MouseEvent } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/scene/route.ts';
-import { startOf } from '../../../src/teaching/lesson.ts';
+import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
 import { LESSONS } from '../../../src/teaching/lessons/index.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { openLessonStep } from '../../store/navigation.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
 import { Thumbnail } from '../explore/Thumbnail.tsx';
+import { ImpactThumbnail } from '../impact/Thumbnail.tsx';
+import { TableThumbnail } from '../table/Thumbnail.tsx';
 import styles from './LessonList.module.css';
 
-const PICTURES = LESSONS.map(({ steps, picturedStep }) => {
-  const step = steps[picturedStep - 1];
-  return step && { ...startOf(step), reveal: null };
-});
+function pictureOf(step: LessonStep | undefined): ReactNode {
+  if (step?.stage?.page === 'impact') return <ImpactThumbnail scene={step.stage.view.scene} />;
+  if (step?.stage?.page === 'table') return <TableThumbnail scene={step.stage.view.scene} />;
+  return step && <Thumbnail view={{ ...startOf(step), reveal: null }} />;
+}
+
+const PICTURES = LESSONS.map(({ steps, picturedStep }) => pictureOf(steps[picturedStep - 1]));
 
 /** A plain click stays in this visit; with a modifier, the link opens as any other. */
 function follow(event: MouseEvent, at: LessonPlace): void {
@@ -37,7 +42,7 @@ export function LessonList() {
             <article key={number}>
               {/* The Start button does the same for the keyboard. */}
               <div className={styles.picture} onClick={start}>
-                {picture && <Thumbnail view={picture} />}
+                {picture}
               </div>
               <p
                 className={common.caption}

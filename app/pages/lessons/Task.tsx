@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { withoutMarks } from '../../../src/explain/inline-formulas.ts';
+import { unitsOf } from '../../../src/language/units.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import { COUNT_NAMES } from '../../../src/scene/display.ts';
 import { FIELDS } from '../../../src/scene/fields.ts';
@@ -8,6 +9,7 @@ import { isSameScene } from '../../../src/scene/scene.ts';
 import {
   controlsOf,
   expectedOf,
+  measuresOf,
   mistakeIn,
   startOf,
   type LessonStep,
@@ -15,7 +17,7 @@ import {
 } from '../../../src/teaching/lesson.ts';
 import { describeMark, mark } from '../../../src/teaching/marker.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
-import { setGuess, showLessonAnswer } from '../../store/prediction.ts';
+import { acceptLessonAnswer, setGuess, showLessonAnswer } from '../../store/prediction.ts';
 import { selectIsStepDone, selectView } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,6 +27,7 @@ import { AnswerForm } from '../common/AnswerForm.tsx';
 import { Message } from '../common/Message.tsx';
 import { FieldControl } from '../explore/controls/FieldControl.tsx';
 import { SubstepsControl } from '../explore/controls/SubstepsControl.tsx';
+import { ExperimentControls } from './Experiment.tsx';
 import styles from './Task.module.css';
 
 /** Which mistake describes the scene, once the user has tried something. */
@@ -52,7 +55,8 @@ export function Task({ step, words }: { readonly step: LessonStep; readonly word
   const isMoving = useStore((state) => state.scene.isMoving);
   const mistake = useStore((state) => goalMistake(step, state));
   const typed = useStore((state) => state.prediction.guess.answer ?? '');
-  const [attempt, setAttempt] = useState<'right' | number | { message: string } | null>(null);
+  const wasShown = useStore((state) => state.prediction.guess.wasShown);
+  const [attempt, setAttempt] = useState<number | { message: string } | null>(null);
   const [showsHint, setShowsHint] = useState(false);
   const feedbackRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -64,8 +68,8 @@ export function Task({ step, words }: { readonly step: LessonStep; readonly word
   }, [isDone, isMoving, attempt, showsHint]);
 
   function answer(isRight: boolean, slip: number) {
-    setAttempt(isRight ? 'right' : slip);
-    if (isRight) showLessonAnswer();
+    setAttempt(isRight ? null : slip);
+    if (isRight) acceptLessonAnswer();
   }
 
   function checkNumber() {
@@ -79,23 +83,30 @@ export function Task({ step, words }: { readonly step: LessonStep; readonly word
 
   const slip = mistake ?? (typeof attempt === 'number' ? attempt : null);
   const unreadable = typeof attempt === 'object' && attempt?.message;
-  const praise =
-    task.kind === 'goal' ? `✓ ${text.lesson.reached}` : attempt === 'right' ? `✓ ${text.lesson.right} ` : '';
+  const reached = wasShown ? text.lesson.oneAnswer : `✓ ${text.lesson.reached}`;
+  const praise = task.kind === 'goal' ? reached : wasShown === false ? `✓ ${text.lesson.right} ` : '';
   const truth =
     task.kind === 'choice'
       ? words.options?.[task.answer]
       : task.kind === 'number'
-        ? withUnit(numbers.input(task.answer), task.unit ?? '')
+        ? withUnit(numbers.input(task.answer), unitsOf(measuresOf(step), locale)[task.dimension ?? 'number'])
         : '';
   return (
     <>
+      {step.experiment && (
+        <div className={styles.controls}>
+          <ExperimentControls experiment={step.experiment} />
+        </div>
+      )}
       <p className={styles.prompt}>
         <Message text={words.prompt} />
       </p>
-      {FIELDS.filter((field) => controlsOf(step).includes(field)).map((field) => (
-        <FieldControl key={field} field={field} isNamedInFull />
-      ))}
-      {controlsOf(step).includes('substeps') && <SubstepsControl />}
+      <div className={styles.controls}>
+        {FIELDS.filter((field) => controlsOf(step).includes(field)).map((field) => (
+          <FieldControl key={field} field={field} isNamedInFull />
+        ))}
+        {controlsOf(step).includes('substeps') && <SubstepsControl />}
+      </div>
       {!isDone && task.kind === 'choice' && (
         <div className={styles.options}>
           {words.options?.map((option, index) => (

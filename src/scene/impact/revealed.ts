@@ -22,6 +22,8 @@ export interface RevealedImpact extends PosedImpact {
   readonly meetings: readonly Meeting[];
   /** Null while hidden. Each is undefined where it is not known. */
   readonly fates: readonly (Fate | undefined)[] | null;
+  /** Sphere 1 turns back along the line of centres but not as a whole, or the other way round. */
+  readonly turnsBackInPart: boolean;
   /** A board that is being built may work right up to the first answer. A class that is predicting must not. */
   readonly showsMethod: boolean;
   readonly showsUnknowns: boolean;
@@ -38,6 +40,11 @@ function fatesOf({ problem }: PosedImpact, { quantities, frame }: ImpactSolution
     if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
     return v === 0 ? 'stops' : u === v ? 'carriesOn' : 'reverses';
   });
+}
+
+function turnsBackInPart({ quantities, frame }: ImpactSolution): boolean {
+  const [u, v] = [vectorIn(quantities, 'u1'), vectorIn(quantities, 'v1')];
+  return !!u && !!v && u.dot(v).sign < 0 !== u.dot(frame.line).sign * v.dot(frame.line).sign < 0;
 }
 
 /** Up to the first equations that need solving, without their answer. */
@@ -85,8 +92,16 @@ export function revealImpact(
     oddities: answer?.oddities ?? [],
     meetings: answer ? meetings : [],
     fates: level >= REVEAL.whether ? (isReal ? fatesOf(impact, solution) : []) : null,
+    turnsBackInPart: level >= REVEAL.whether && !!isReal && turnsBackInPart(solution),
     showsMethod: showsUnknowns || !isPredicting,
     showsUnknowns,
     showsAll,
   };
 }
+
+/** For a lesson in which e is still to be discovered. The working would state it too. */
+export const withoutRestitution = (impact: RevealedImpact): RevealedImpact => ({
+  ...impact,
+  working: null,
+  readings: { ...impact.readings, e: undefined },
+});

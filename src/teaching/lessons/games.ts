@@ -48,7 +48,7 @@ export const games: Lesson = {
       display: { tab: 'tunnelling' },
       reveal: REVEAL.nothing,
       working: 'once done',
-      task: { kind: 'number', answer: 0.2, slips: [0.1, 0.3, 0.4] },
+      task: { kind: 'number', answer: 0.2, slips: [0.1, 0.3, 0.4], dimension: 'time' },
       en: {
         title: 'A short window',
         body: 'Contact means $(40t − 8)² + 3² = 5²$, so $40t − 8$ is −4 or 4. A test succeeds only between those two moments.',
@@ -83,6 +83,7 @@ export const games: Lesson = {
       task: {
         kind: 'goal',
         controls: ['substeps'],
+        range: { min: 1, max: 7 },
         slips: [
           ['samplesInContact', '<', 1],
           ['substeps', '>', 4],
@@ -121,6 +122,7 @@ export const games: Lesson = {
       task: {
         kind: 'goal',
         controls: ['substeps'],
+        range: { min: 1, max: 7 },
         slips: [
           ['substeps', '<', 2],
           ['samplesInContact', '>', 0],
@@ -159,6 +161,7 @@ export const games: Lesson = {
       task: {
         kind: 'goal',
         controls: ['vx1', 'vy1'],
+        range: { min: 0, max: 14 },
         slips: [
           ['outcome', 'in', ['hit', 'overlap']],
           ['outcome', 'not in', ['graze']],
@@ -238,7 +241,7 @@ export const games: Lesson = {
         body: 'Here the spheres overlap from the start, and the roots are −0.2 and 0.8. A careless program takes the first positive root as the impact.',
         prompt: 'What really happens at $t = 0.8$?',
         options: ['They collide', 'They come apart', 'They are closest'],
-        hint: 'The parabola is below zero between its roots. Which way does it cross at 0.8?',
+        hint: 'They overlap at every moment between the two roots. What about just after 0.8?',
         mistakes: [
           'They cannot begin to touch: they have overlapped since the start.',
           '',
@@ -252,7 +255,7 @@ export const games: Lesson = {
         body: 'Ici, les sphères se chevauchent dès le départ, et les racines sont −0,2 et 0,8. Un programme naïf prend la première racine positive pour l’instant du choc.',
         prompt: 'Que se passe-t-il vraiment à $t = 0,8$ ?',
         options: ['Elles se heurtent', 'Elles se séparent', 'Elles sont au plus près'],
-        hint: 'La parabole est sous l’axe entre ses racines. Dans quel sens le traverse-t-elle en 0,8 ?',
+        hint: 'Elles se chevauchent à tout instant compris entre les deux racines. Et juste après 0,8 ?',
         mistakes: [
           'Le contact ne peut pas commencer : elles se chevauchent depuis le départ.',
           '',

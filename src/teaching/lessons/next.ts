@@ -18,7 +18,7 @@ export const next: Lesson = {
       display: { tab: 'bounce' },
       reveal: REVEAL.when,
       working: 'once done',
-      task: { kind: 'number', answer: -4, slips: [4, -7, -3], unit: 'm/s' },
+      task: { kind: 'number', answer: -4, slips: [4, -7, -3], dimension: 'speed' },
       en: {
         title: 'How much goes along n?',
         body: 'At impact, the unit normal from centre 2 to centre 1 is $n = (−0.8, −0.6)$. Sphere 1 arrives with $v = (5, 0)$. The dot product $v·n$ measures the part of $v$ along $n$.',
@@ -53,7 +53,7 @@ export const next: Lesson = {
       reveal: REVEAL.when,
       working: 'once done',
       spotlight: 'mirror',
-      task: { kind: 'number', answer: -2.8, slips: [3.6, 22.8, -10], unit: 'm/s' },
+      task: { kind: 'number', answer: -2.8, slips: [3.6, 22.8, -10], dimension: 'speed' },
       en: {
         title: 'The mirror',
         body: 'A fixed obstacle reverses the part along $n$ and keeps the rest: $v′ = v − 2(v·n)n$. Here $v = (10, 0)$, $v·n = −8$ and $n = (−0.8, −0.6)$.',
@@ -87,6 +87,7 @@ export const next: Lesson = {
       task: {
         kind: 'goal',
         controls: ['vx1', 'vy1'],
+        range: { min: 0, max: 12 },
         slips: [
           ['outcome', 'not in', ['hit', 'graze']],
           ['offCentre', '>', 0],
@@ -125,7 +126,7 @@ export const next: Lesson = {
       reveal: REVEAL.when,
       working: 'once done',
       spotlight: 'conservation',
-      task: { kind: 'number', answer: 90, slips: [180, 45, 0], unit: '°' },
+      task: { kind: 'number', answer: 90, slips: [180, 45, 0], dimension: 'angle' },
       en: {
         title: 'Equal masses',
         body: 'Now sphere 2 is free to move, and each has a mass of 1 kg. In an elastic impact, sphere 1 hands over its whole velocity along $n$ and keeps the part along the tangent.',
@@ -160,7 +161,7 @@ export const next: Lesson = {
       reveal: REVEAL.when,
       working: 'once done',
       spotlight: 'conservation',
-      task: { kind: 'number', answer: 12, slips: [25, 38, 37.5], unit: 'J' },
+      task: { kind: 'number', answer: 12, slips: [25, 38, 37.5], dimension: 'energy' },
       en: {
         title: 'Restitution and energy',
         body: 'With restitution $e = 0.5$, they part along $n$ at half the speed at which they met. Each has a mass of 1 kg. Sphere 1 arrives at 10 m/s; afterwards the squares of their speeds are 40 and 36.',

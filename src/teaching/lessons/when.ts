@@ -91,7 +91,7 @@ export const when: Lesson = {
       values: BOARD,
       reveal: REVEAL.nothing,
       spotlight: 'roots',
-      task: { kind: 'number', answer: 0.4, slips: [1.2, -1.2, 0.8, -0.4] },
+      task: { kind: 'number', answer: 0.4, slips: [1.2, -1.2, 0.8, -0.4], dimension: 'time' },
       en: {
         title: 'Solve it',
         body: 'The equation is $100t² − 160t + 48 = 0$. Its discriminant is $Δ = 160² − 4 × 100 × 48 = 6400$, which is $80²$.',
@@ -208,9 +208,9 @@ export const when: Lesson = {
         body: 'With sphere 2 at $(−8, 3)$, the equation is $100t² + 160t + 48 = 0$. Once more $Δ = 6400$: only the sign of $b$ has changed.',
         prompt: 'What does $b > 0$ tell you?',
         options: ['They are approaching', 'They overlap', 'They are moving apart'],
-        hint: '$b$ is the parabola’s slope at $t = 0$, and the parabola measures the gap.',
+        hint: 'The left-hand side grows and shrinks with the gap. It is 48 at $t = 0$: what is it at $t = 0.1$?',
         mistakes: [
-          'When they approach, the gap shrinks and the parabola falls at $t = 0$. Does it?',
+          'If they approached, the left-hand side would fall below 48 just after $t = 0$. Does it?',
           'Overlap is told by $c$, and $c = 48$ is positive.',
           '',
         ],
@@ -222,9 +222,9 @@ export const when: Lesson = {
         body: 'Avec la sphère 2 en $(−8 ; 3)$, l’équation est $100t² + 160t + 48 = 0$. On a toujours $Δ = 6400$ : seul le signe de $b$ a changé.',
         prompt: 'Que signifie $b > 0$ ?',
         options: ['Elles se rapprochent', 'Elles se chevauchent', 'Elles s’éloignent'],
-        hint: '$b$ est la pente de la tangente à la parabole en $t = 0$, et la parabole varie comme l’écart.',
+        hint: 'Le premier membre varie comme l’écart. Il vaut 48 pour $t = 0$ : que vaut-il pour $t = 0,1$ ?',
         mistakes: [
-          'Quand elles se rapprochent, l’écart diminue et la parabole descend en $t = 0$. Est-ce le cas ?',
+          'Si elles se rapprochaient, le premier membre passerait sous 48 juste après $t = 0$. Est-ce le cas ?',
           'C’est $c$ qui indique un chevauchement, et $c = 48$ est positif.',
           '',
         ],
@@ -267,7 +267,7 @@ export const when: Lesson = {
       values: { ...BOARD, y2: 6 },
       reveal: REVEAL.nothing,
       spotlight: 'outcome',
-      task: { kind: 'number', answer: 0.8, slips: [-0.8, 1.6, 6] },
+      task: { kind: 'number', answer: 0.8, slips: [-0.8, 1.6, 6], dimension: 'time' },
       en: {
         title: 'Closest approach',
         body: 'With sphere 2 at $(8, 6)$, the gap is described by $f(t) = 100t² − 160t + 75$. It has no root, but it does have a lowest point.',
@@ -301,6 +301,7 @@ export const when: Lesson = {
       task: {
         kind: 'goal',
         controls: ['r2'],
+        range: { min: 0, max: 8 },
         slips: [
           ['outcome', 'in', ['hit', 'overlap']],
           ['outcome', 'not in', ['graze']],

@@ -12,11 +12,12 @@ import {
   type Values,
 } from '../../../../src/scene/fields.ts';
 import { numberOf, type Given } from '../../../../src/scene/given.ts';
-import { sliderScale } from '../../../../src/scene/slider-scale.ts';
+import { evenScale, sliderScale } from '../../../../src/scene/slider-scale.ts';
 import { velocityFormOf } from '../../../../src/scene/velocity.ts';
+import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
 import { cancel, cancelTyped, commit, preview, previewTyped } from '../../../store/scene.ts';
-import { selectIsInLesson, selectScene } from '../../../store/selectors.ts';
+import { selectLessonStep, selectScene } from '../../../store/selectors.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Slider } from '../../../ui/Slider.tsx';
 import { TypedField } from '../../../ui/TypedField.tsx';
@@ -50,11 +51,9 @@ function FieldSlider({
   readonly given: Given;
 }) {
   const { numbers } = useLocale();
-  const scale = sliderScale(
-    propertyOf(field),
-    useStore((state) => state.camera.scales),
-    useStore(selectIsInLesson),
-  );
+  const scales = useStore((state) => state.camera.scales);
+  const range = useStore((state) => sliderRangeOf(selectLessonStep(state)));
+  const scale = range ? evenScale(range.min, range.max, 1) : sliderScale(propertyOf(field), scales);
 
   function step(count: number) {
     const current = selectScene(getState()).values[field] ?? 0;

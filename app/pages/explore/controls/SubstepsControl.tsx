@@ -1,6 +1,8 @@
 import { COUNTS } from '../../../../src/scene/display.ts';
+import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
 import { setCount } from '../../../store/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
+import { selectLessonStep } from '../../../store/selectors.ts';
 import { CountControl } from '../../common/CountControl.tsx';
 
 export function SubstepsControl() {
@@ -8,6 +10,7 @@ export function SubstepsControl() {
     <CountControl
       label={useText().tunnelling.substeps}
       range={COUNTS.substeps.range}
+      sliderRange={useStore((state) => sliderRangeOf(selectLessonStep(state)))}
       value={useStore((state) => state.display.substeps)}
       onChange={(substeps) => setCount('substeps', substeps)}
     />

@@ -2,7 +2,8 @@ import { impactResults } from '../../../../src/explain/impact/results.ts';
 import { impactSteps } from '../../../../src/explain/impact/steps.ts';
 import { impactVerdict } from '../../../../src/explain/impact/verdict.ts';
 import { chartAgainstE } from '../../../../src/figure/impact/graphs.ts';
-import { useLocale } from '../../../store/hooks.ts';
+import { useLocale, useStore } from '../../../store/hooks.ts';
+import { selectIsInLesson } from '../../../store/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
 import { ResultList } from '../../common/ResultList.tsx';
@@ -27,9 +28,7 @@ export function AnswerPanel() {
         <p className={common.note}>{text.impact.results.needsMass}</p>
       )}
       {chart && <Plot chart={chart} label={text.impact.graphs.againstE} />}
-      <div className={styles.actions}>
-        <NextImpact />
-      </div>
+      <div className={styles.actions}>{!useStore(selectIsInLesson) && <NextImpact />}</div>
       <section aria-label={text.when.derivation}>
         <StepList steps={impactSteps(impact, locale)} />
       </section>

@@ -1,6 +1,7 @@
 import { PANELS } from '../../../../src/scene/impact/view.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { setImpactDisplay } from '../../../store/impact.ts';
+import { selectIsInLesson } from '../../../store/selectors.ts';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
 import { AnswerPanel } from './AnswerPanel.tsx';
@@ -11,12 +12,15 @@ const CONTENTS = { answer: <AnswerPanel />, graphs: <GraphsPanel />, trials: <Tr
 
 export function ImpactPanels({ className }: { readonly className?: string }) {
   const { shell, impact } = useText();
-  const panel = useStore((state) => state.impact.display.panel);
+  const chosen = useStore((state) => state.impact.display.panel);
+  // A lesson leaves the user's own trials alone.
+  const names = useStore(selectIsInLesson) ? PANELS.filter((name) => name !== 'trials') : PANELS;
+  const panel = names.find((name) => name === chosen) ?? 'answer';
   return (
     <aside id="mathematics" className={className} aria-label={shell.mathematics}>
       <Tabs
         label={shell.mathematics}
-        names={PANELS}
+        names={names}
         labelOf={(name) => impact.panels[name]}
         selected={panel}
         onSelect={(name) => setImpactDisplay({ panel: name })}

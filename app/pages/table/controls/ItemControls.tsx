@@ -26,7 +26,7 @@ function SphereNumber({
       label={label}
       name={controls.fieldName(index + 1, label)}
       value={useStore((state) => selectTableScene(state).spheres[index]?.[field] ?? 0)}
-      scale={field === 'x' || field === 'y' ? undefined : sliderScale(field, scales, false)}
+      scale={field === 'x' || field === 'y' ? undefined : sliderScale(field, scales)}
       edit={(scene, value) => withSphere(scene, index, { [field]: value })}
     />
   );
@@ -67,7 +67,7 @@ function WallControls({ index }: { readonly index: number }) {
         kind="e"
         {...named(table.controls.wallRestitution)}
         value={wall.e ?? e}
-        scale={sliderScale('e', scales, false)}
+        scale={sliderScale('e', scales)}
         edit={(scene, value) => withWall(scene, index, { e: value })}
         blank={{ isNow: wall.e === undefined, edit: (scene) => withWall(scene, index, { e: undefined }) }}
       />

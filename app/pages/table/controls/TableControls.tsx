@@ -61,7 +61,6 @@ function WholeTableControls() {
         scale={sliderScale(
           'e',
           useStore((state) => state.camera.scales),
-          false,
         )}
         edit={(scene, e) => ({ ...scene, e })}
       />
