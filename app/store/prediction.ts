@@ -79,7 +79,7 @@ function finishStep(wasShown: boolean): void {
     change(edit);
     update('display', display);
   } else setReveal(step?.reveals ?? null);
-  fit();
+  if (!step?.camera) fit();
   setSpotlight(step?.spotlight ?? null);
 }
 

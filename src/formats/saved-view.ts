@@ -164,7 +164,7 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
   return {
     value: {
       route,
-      view: { scene, display, time, reveal: given.reveal ?? base.reveal, camera },
+      view: { scene, display, time, reveal: given.reveal ?? base.reveal, camera: camera ?? base.camera },
       ...common,
       holdsScene: hasSphereKey || hasStage(route),
       sheet: sheet.number && !sheet.isForPupils ? sheet : null,

@@ -1,7 +1,7 @@
 // A pupil's answer, through the one reader. Unlike a field, it keeps how it was written, and survives a wrong unit.
 import type { Exact } from '../math/exact.ts';
 import type { Reading } from '../scene/refusal.ts';
-import { bareAnswers, type BareAnswer } from './reader/answer-text.ts';
+import { bareAnswers, NAMELESS_UNIT, type BareAnswer } from './reader/answer-text.ts';
 import { attempt, refuse } from './reader/refuse.ts';
 import { readBeforeEnding, splitUnit, valueOf, type ValueContext } from './reader/value.ts';
 import { coordinateTexts } from './reader/vector.ts';
@@ -60,9 +60,11 @@ function partOf(text: string, context: ValueContext): Omit<AnswerPart, 'isCutOff
 }
 
 function partsOf(answer: BareAnswer, { letters, ...context }: AnswerContext): AnswerPart[] {
+  const hasNoUnit = context.system === 'none' || (context.dimension ?? 'number') === 'number';
+  const written = hasNoUnit ? answer.text.replace(NAMELESS_UNIT, '') : answer.text;
   const { text, hasOtherLetters } = letters
-    ? withOneLetter(answer.text, letters)
-    : { text: answer.text, hasOtherLetters: false };
+    ? withOneLetter(written, letters)
+    : { text: written, hasOtherLetters: false };
   const inner = { ...context, letter: letters ? ('u' as const) : undefined };
   // An energy is no vector, so its j is a joule.
   const coordinates = context.dimension === 'energy' ? null : coordinateTexts(text, inner);

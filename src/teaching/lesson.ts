@@ -11,7 +11,7 @@ import type { TableView } from '../scene/table/view.ts';
 import type { Withheld } from '../scene/revealed.ts';
 import { FIELDS, type Choices, type Edit, type Field } from '../scene/fields.ts';
 import { sceneFrom } from '../scene/scene.ts';
-import { plainView, type SceneView } from '../scene/scene-view.ts';
+import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
 import { solveScene } from '../scene/solution.ts';
 import { holds, type Condition } from './goals.ts';
 import type { Expected } from './marker.ts';
@@ -73,6 +73,8 @@ export interface LessonStep extends Record<Language, StepWords> {
   readonly experiment?: Experiment;
   readonly values?: Edit;
   readonly display?: Partial<Display>;
+  /** For a picture that needs more room than its givens take. */
+  readonly camera?: Camera;
   /** How much shows until a question is answered. */
   readonly reveal?: number;
   /** How much its answer reveals, where all of it would spoil the next step. */
@@ -99,9 +101,10 @@ export const controlsOf = ({ task }: LessonStep): readonly Control[] =>
 export const sliderRangeOf = (step: LessonStep | undefined): Range | undefined =>
   step?.task.kind === 'goal' ? step.task.range : undefined;
 
-export const startOf = ({ values = {}, display, reveal }: LessonStep): SceneView => ({
+export const startOf = ({ values = {}, display, reveal, camera }: LessonStep): SceneView => ({
   ...plainView(sceneFrom(values), display),
   reveal: reveal ?? null,
+  camera: camera ?? null,
 });
 
 /** A goal's solution, as its part in the scene and its part in the display. */

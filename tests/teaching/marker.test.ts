@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LOCALES } from '../../src/language/locale.ts';
 import { readValue } from '../../src/language/read-number.ts';
@@ -35,7 +36,18 @@ const CASES = [
       rounded: ['0.3', '0.2'],
       wrong: ['0.251', '-0.25', '0', '3 J', '1 - 0.5'],
       wrongShape: ['(0.25, 1)', 't = 1.2 or t = 0.25', 't₁ = 0.25, t₂ = 1.2'],
-      unreadable: ['', ' ', 't =', 'soon', '0.25 or 1.2', '1/2√3', '0.25 bananas', '1'.repeat(401)],
+      unreadable: [
+        '',
+        ' ',
+        't =',
+        'soon',
+        '0.25 or 1.2',
+        '1/2√3',
+        '0.25 bananas',
+        '0.25 steps',
+        ...each('1:0.25 ¦ t = 1:0.25 ¦ 0.1~0.25 ¦ t >= 0.25 ¦ 0.2...5'),
+        '1'.repeat(401),
+      ],
     },
   ],
   [
@@ -97,6 +109,7 @@ const CASES = [
     {
       right: [
         ...each('-2.8|9.6 ¦ (-2.8, 9.6)| ¦ |(−2,8 ; 9,6) m/s ¦ v = -2.8i + 9.6j ¦ x = -2.8|y = 9.6 m/s'),
+        ...each('-2.8, 9.6 ¦ -2.8, 9.6 m/s ¦ <-2.8, 9.6> ¦ [-2.8; 9.6] ¦ v1: (-2.8, 9.6)'),
         ...each('vy = 9.6, vx = -2.8 ¦ (-14, 48)/5 ¦ 0.4(-7i + 24j)'),
       ],
       onePart: ['-2.8|1', '(0, 9.6)'],
@@ -136,6 +149,41 @@ test.each(
   ),
 )('“%s” is marked %s', (text, kind, expected) => {
   for (const language of ['en', 'fr']) expect(mark(text.split('|'), language, expected).kind).toBe(kind);
+});
+
+test('any rounding to three digits or more is right, and the next number but one is not', () => {
+  const whole = fc.integer({ min: 1, max: 9999 });
+  fc.assert(
+    fc.property(whole, whole, fc.integer({ min: 3, max: 9 }), fc.boolean(), (top, bottom, digits, isRoot) => {
+      const expected = asked(`-${isRoot ? '√' : ''}${top}/${bottom}`, 'speed');
+      const [mantissa, power] = (-(isRoot ? Math.sqrt(top) : top) / bottom)
+        .toExponential(digits - 1)
+        .split('e');
+      const off = (Number(mantissa) - 2 * 10 ** (1 - digits)).toFixed(digits - 1);
+      expect(mark([`v ≈ ${mantissa}e${power} m/s`], 'en', expected).kind).toBe('right');
+      // Ending in 0, it may be a right rounding to fewer digits.
+      if (!off.endsWith('0')) expect(mark([`${off}e${power}`], 'en', expected).kind).not.toBe('right');
+    }),
+    { seed: 16, numRuns: 500 },
+  );
+});
+
+test('whatever is typed gets a mark, and words for it', () => {
+  const pieces = each(
+    '0 ¦ 1 ¦ 25 ¦ . ¦ , ¦ ; ¦ ( ¦ ) ¦ / ¦ - ¦ + ¦ √ ¦ ^ ¦ ² ¦ = ¦ ≈ ¦ % ¦ ° ¦ … ¦ u ¦ m ¦ i ¦ j ¦ s ¦ h ¦ min ¦ π ¦ cos ¦ rad ¦ x',
+  );
+  const texts = fc.array(fc.constantFrom(' ', ...pieces), { maxLength: 7 }).map((all) => all.join(''));
+  fc.assert(
+    fc.property(
+      texts,
+      fc.constantFrom(...CASES),
+      fc.constantFrom('en', 'fr'),
+      (text, [expected], language) => {
+        expect(describeMark(mark([text], language, expected), expected, LOCALES[language])).toMatch(/\p{L}/u);
+      },
+    ),
+    { seed: 16, numRuns: 5000 },
+  );
 });
 
 test('feedback names the slip, or the unit that is wanted', () => {

@@ -18,6 +18,7 @@ import styles from './Experiment.module.css';
 
 export function ExperimentControls({ experiment }: { readonly experiment: Experiment }) {
   const [impact, locale] = [useImpact(), useLocale()];
+  const count = useStore((state) => state.prediction.guess.trials?.length ?? 0);
   return (
     <div className={styles.controls}>
       {experiment.controls.map(([key, range]) => (
@@ -30,14 +31,19 @@ export function ExperimentControls({ experiment }: { readonly experiment: Experi
           onChange={(value) => enterBox(key, { [key]: plainGiven(value) })}
         />
       ))}
-      <Button
-        icon={CircleDot}
-        look="outlined"
-        disabled={impact.status?.kind !== 'solved'}
-        onClick={({ detail }) => detail < 2 && recordLessonTrial()}
-      >
-        {locale.text.impact.trials.record}
-      </Button>
+      <div className={common.row}>
+        <Button
+          icon={CircleDot}
+          look="outlined"
+          disabled={impact.status?.kind !== 'solved'}
+          onClick={({ detail }) => detail < 2 && recordLessonTrial()}
+        >
+          {locale.text.impact.trials.record}
+        </Button>
+        <span className={common.note} role="status">
+          {locale.text.lesson.trialCount(count)}
+        </span>
+      </div>
     </div>
   );
 }
@@ -54,12 +60,7 @@ export function ExperimentTrials({ className }: { readonly className?: string })
   return (
     <aside id="mathematics" className={className} aria-label={text.impact.trials.table}>
       <div className={styles.trials} tabIndex={0}>
-        {axes ? (
-          <Plot chart={trialsChart(...axes)} label={text.impact.trials.plot} />
-        ) : (
-          <p className={common.note}>{text.lesson.noTrials}</p>
-        )}
-        <table translate="no" aria-live="polite">
+        <table translate="no">
           <thead>
             <tr>
               {columns.map(({ id, title }) => (
@@ -79,6 +80,11 @@ export function ExperimentTrials({ className }: { readonly className?: string })
             ))}
           </tbody>
         </table>
+        {axes ? (
+          <Plot chart={trialsChart(...axes)} label={text.impact.trials.plot} />
+        ) : (
+          <p className={common.note}>{text.lesson.noTrials}</p>
+        )}
       </div>
     </aside>
   );

@@ -57,6 +57,7 @@ export const teaching = {
     right: 'Right.',
     reached: 'Goal reached.',
     oneAnswer: 'Here is one answer.',
+    trialCount: (count: number) => `Trials: ${count}`,
     noTrials: 'Your trials will appear here. They are kept apart from those of the Impact page.',
     recordedAlready: 'This trial is already in the table. Change something first.',
     notYet: 'Not yet. Try the hint.',

@@ -58,6 +58,7 @@ export const teaching: typeof english = {
     right: 'C’est juste.',
     reached: 'Objectif atteint.',
     oneAnswer: 'Voici une réponse possible.',
+    trialCount: (count) => `Essais : ${count}`,
     noTrials: 'Vos essais s’afficheront ici. Ils ne se mêlent pas à ceux de la page Choc.',
     recordedAlready: 'Cet essai est déjà dans le tableau. Changez d’abord une valeur.',
     notYet: 'Pas encore. Regardez l’indice.',

@@ -1,14 +1,17 @@
 // What pupils write around an answer: a name before it, a note on rounding after it, words for symbols.
 import { cleaned } from './characters.ts';
 
-const EQUALS = /[=≈≃≅~:]/;
+/** Not in "t >= 1", "2:18" or "3~4", whose last number is not what they say. */
+const EQUALS = /(?<![<>!])=|[≈≃≅]|(?<!\d ?)~|(?<=^\p{L}[^:]*):(?!(?<=\d:)\d)/u;
+const ELLIPSIS = /(?:…|\.{3})(?! ?\d)/g;
 const ABOUT = /^(?:about|approx(?:imately|\.)?|roughly|environ|env\.|à peu près) ?/i;
 const ROUNDING_NOTE =
   / ?\(?(?:to |à )?(?<![\d.,])\d ?(?:s\.? ?f|sig\.? ?figs?|significant \w+|d\.? ?p|decimal places?|c\.? ?s|chiffres significatifs)\.?\)?$/i;
 /** Between two named values, as in "x = 3, y = 4" and "t = 0.4 or t = 1.2". */
 const BEFORE_NAME = /(?:[;,]| (?:and|or|et|ou) ) ?(?=\p{L}[^ =≈,;]* ?[=≈])/u;
 /** What a scene with no units is counted in. */
-const NAMELESS_UNIT = / ?(?:units?|unités?|(?:sub)?steps?|(?:sous-)?pas)(?:(?:\/| p[ae]r )(?:step|pas))?$/i;
+export const NAMELESS_UNIT =
+  / ?(?:units?|unités?|(?:sub)?steps?|(?:sous-)?pas)(?:(?:\/| p[ae]r )(?:step|pas))?$/i;
 const CLOCK_TIME =
   /^(?:(\d{1,6}) ?(?:h|hrs?|hours?|heures?) ?)?(?:(\d{1,2}) ?(?:(?:min|mins|minutes?) ?|$))?(?:(\d{1,2}) ?(?:s|secs?|seconde?s?))?$/i;
 
@@ -32,12 +35,13 @@ function bare(written: string): BareAnswer {
   const text = last
     .replace(ABOUT, '')
     .replace(ROUNDING_NOTE, '')
-    .replace(/…|\.{3}/g, '')
+    .replace(ELLIPSIS, '')
     .replace(/(?<=[^.])\.$/, '')
     .replace(/ ?(?:per ?cent|pour ?cents?)$/i, '%')
     .replace(/kg[ .·]?m(?:²|\^2)(?:\/s(?:²|\^2)|[ .·]?s(?:⁻²|\^-2))$/i, 'J')
-    .replace(NAMELESS_UNIT, '');
-  return { text: inOneUnit(text.trim()), isCutOff: /…|\.{3}/.test(last) };
+    .replace(/^[<⟨](.*)[>⟩]/, '($1)')
+    .replace(/^[^()]+, [^()]+$/, (list) => `(${list})`);
+  return { text: inOneUnit(text.trim()), isCutOff: last.search(ELLIPSIS) >= 0 };
 }
 
 const axisOf = (named: string) => /[xyz](?=[^=≈]*[=≈])/i.exec(named)?.[0].toLowerCase() ?? '';

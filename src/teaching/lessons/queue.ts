@@ -27,7 +27,7 @@ export const queue: Lesson = {
   steps: [
     {
       id: 'pairs',
-      stage: stageWith({ spheres: FIVE }),
+      stage: stageWith({ spheres: FIVE }, { panel: 'graphs' }),
       reveal: REVEAL.nothing,
       reveals: REVEAL.whether,
       working: 'never',

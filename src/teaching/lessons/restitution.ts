@@ -224,7 +224,7 @@ export const restitution: Lesson = {
       },
       fr: {
         title: 'Trois essais',
-        body: 'Enregistrez cet essai. Changez ensuite la vitesse de la sphère 1 et recommencez, pour avoir trois essais.',
+        body: 'Relevez cet essai. Changez ensuite la vitesse de la sphère 1 et recommencez, pour avoir trois essais.',
         prompt: 'Dans tous les essais, la vitesse d’éloignement vaut…',
         options: ['2,5 m/s', 'la vitesse d’approche moins 2,5 m/s', 'la moitié de la vitesse d’approche'],
         hint: 'Les trois conviennent au premier essai. Faites-en un bien plus rapide, et testez chacune.',
@@ -297,12 +297,12 @@ export const restitution: Lesson = {
       },
       fr: {
         title: 'Trouver la loi',
-        body: 'Ces sphères sont en acier. Enregistrez des essais avec d’autres vitesses et d’autres masses.',
+        body: 'Ces sphères sont en acier. Relevez des essais avec d’autres vitesses et d’autres masses.',
         prompt: 'Éloignement = $e$ × approche. Que vaut $e$ pour l’acier ?',
         hint: 'Sur chaque ligne du tableau, divisez la vitesse d’éloignement par la vitesse d’approche.',
         mistakes: [
           'C’est l’approche divisée par l’éloignement. Prenez l’inverse.',
-          'C’était pour le bois. Enregistrez un essai avec ces sphères.',
+          'C’était pour le bois. Relevez un essai avec ces sphères.',
           'Les deux vitesses sont positives, donc leur rapport aussi.',
         ],
         explanation:

@@ -7,6 +7,9 @@ const CROSSING: Edit = { ...AT_SEA, x2: 24, y2: -9 };
 /** Closest after 2 h, at 10 km. */
 const PASSING: Edit = { ...AT_SEA, x2: 30, y2: -10 };
 
+/** Holds the whole of ship 1's way past ship 2. */
+const RADAR = { centre: { x: 21, y: -11 }, width: 52, height: 32 };
+
 export const ships: Lesson = {
   minutes: 45,
   picturedStep: 5,
@@ -93,6 +96,7 @@ export const ships: Lesson = {
       id: 'relativeSpeed',
       values: CROSSING,
       display: { fromSphere2: true },
+      camera: RADAR,
       reveal: REVEAL.nothing,
       working: 'once done',
       task: { kind: 'number', answer: 15, slips: [3, 21, 225], dimension: 'speed' },
@@ -127,6 +131,7 @@ export const ships: Lesson = {
       id: 'closestTime',
       values: PASSING,
       display: { fromSphere2: true },
+      camera: RADAR,
       reveal: REVEAL.nothing,
       reveals: REVEAL.whether,
       working: 'never',
@@ -195,6 +200,7 @@ export const ships: Lesson = {
       id: 'inSight',
       values: { ...PASSING, within: 12.5 },
       display: { fromSphere2: true },
+      camera: RADAR,
       reveal: REVEAL.nothing,
       working: 'once done',
       task: { kind: 'number', answer: 1, slips: [0.5, 1.5, 2.5, 15], dimension: 'time' },
