@@ -42,7 +42,6 @@ export const table = {
     remove: (name: string) => `Delete ${name.toLowerCase()}`,
     ends: { ax: 'from x', ay: 'from y', bx: 'to x', by: 'to y' },
     wallRestitution: 'restitution',
-    whole: 'The whole table',
     crowd: 'Crowd',
     crowdFields: { count: 'spheres', radius: 'radius', speed: 'speed', seed: 'seed' },
     fits: (count: string) =>

@@ -44,7 +44,6 @@ export const table: typeof english = {
     remove: (name) => `Supprimer : ${name.toLowerCase()}`,
     ends: { ax: 'de x', ay: 'de y', bx: 'à x', by: 'à y' },
     wallRestitution: 'restitution',
-    whole: 'Toute la table',
     crowd: 'Foule',
     crowdFields: { count: 'sphères', radius: 'rayon', speed: 'vitesse', seed: 'graine' },
     fits: (count) => `Sur la table : ${count}. Les autres n’ont pas de place, ou sont devenues les vôtres.`,
