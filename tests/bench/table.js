@@ -53,11 +53,16 @@ function runRapier({ spheres, walls, duration }) {
   return result;
 }
 
-/** The heap that a result keeps alive. */
+/** The memory that a result keeps alive. Typed arrays lie outside the heap, and a second collection frees them. */
 function megabytesKept(run) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
-  const used = () => (collect(), process.memoryUsage().heapUsed);
+  function used() {
+    collect();
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  }
   const before = used();
   const result = run();
   return { megabytes: (used() - before) / 1e6, result };

@@ -1,8 +1,19 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { simulate, solve } from '../../src/index.ts';
 import { seededRandom } from '../../src/math/random.ts';
+import { Engine } from '../../src/physics/table/engine.ts';
+import { sphereImpactTime, wallImpactTime } from '../../src/physics/table/prediction.ts';
 import cases from '../samples/table.json';
-import { ball, crowdedTable, distanceToWall, energyOf, momentumOf, square, wall } from '../support/tables.ts';
+import {
+  ball,
+  crowdedTable,
+  distanceToWall,
+  energyOf,
+  momentumOf,
+  polygon,
+  square,
+  wall,
+} from '../support/tables.ts';
 
 const flat = (motions) => motions.flatMap(({ position: p, velocity: v }) => [p.x, p.y, v.x, v.y]);
 function expectNear(actual, expected, tolerance) {
@@ -104,6 +115,51 @@ describe('crowded tables', () => {
   });
 });
 
+test.each([
+  ['in a box', square(60)],
+  ['spreading past a wall', [wall(-20, 50, 40, -45)]],
+])('the queue and the grid find the earliest of all pairs, %s', (_, walls) => {
+  const random = seededRandom('all pairs');
+  const speed = () => random.between(-2000, 2000) / 100;
+  const spheres = Array.from({ length: 60 }, (_, index) =>
+    ball(20 + 4 * (index % 10), 20 + 4 * Math.floor(index / 10), speed(), speed(), 0.9),
+  );
+  // This one is too large for the cells.
+  spheres.push(ball(30, 9, 1, 15, 8, 20));
+  const engine = new Engine({ spheres, walls, duration: 40 });
+  const { bodies } = engine;
+  function earliest() {
+    let t = Infinity;
+    for (const body of bodies) {
+      for (let other = 0; other < body.index; other++)
+        t = Math.min(t, sphereImpactTime(body.states, body.index, other));
+      for (const each of engine.walls) t = Math.min(t, wallImpactTime(body, each));
+    }
+    return t;
+  }
+  let impacts = 0;
+  for (let t = earliest(); t <= 40; t = earliest(), impacts++) {
+    const bounce = engine.next();
+    expect(bounce.t).toBe(t);
+    engine.apply(bounce);
+  }
+  expect(engine.next()).toBeNull();
+  expect(impacts).toBeGreaterThan(50);
+});
+
+test('a run calls no function that browsers may round differently', () => {
+  const tables = [
+    crowdedTable(2),
+    { spheres: [ball(1, 3, 0, -1)], walls: [wall(0, 0, 1, 0), wall(1, 0, 2, 0)], duration: 3 },
+    { spheres: [ball(1e9, 0, 1, 0, 1e-9), ball(1e9 + 1, 0, 0, 0, 1e-9)], duration: 2 },
+  ];
+  const names = ['hypot', 'pow', 'exp', 'log', 'cbrt', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2'];
+  const spies = names.map((name) => vi.spyOn(Math, name));
+  onTestFinished(() => vi.restoreAllMocks());
+  for (const table of tables) expect(simulate(table).events.length).toBeGreaterThan(0);
+  expect(names.filter((_, index) => spies[index].mock.calls.length > 0)).toEqual([]);
+});
+
 test('two spheres do what `solve` says', () => {
   const random = seededRandom('pairs');
   const some = (reach) => random.between(-reach * 100, reach * 100) / 100;
@@ -182,6 +238,30 @@ test('a tiny sphere from far away is stopped by a wall and by a sphere', () => {
     expect(simulate({ spheres: [bullet, ball(0.1, 0, 0, 0, 1e-6)], duration: 2 }).final[1].velocity.x).toBe(
       0.7e12,
     );
+  }
+});
+
+test.each([1e-14, 1e-16, 1e-20, 1e-100])('a radius of %d, which rounding loses, still bounces', (radius) => {
+  const random = seededRandom(`radius ${radius}`);
+  const some = (reach) => random.between(-1000, 1000) * (reach / 1000);
+  const slanted = polygon([
+    [0, 0],
+    [9, -1],
+    [11, 10],
+    [-2, 8],
+  ]);
+  for (const walls of [square(10), slanted])
+    for (let count = 0; count < 20; count++) {
+      // The first goes straight into a corner.
+      const sphere = count
+        ? ball(5 + some(2), 5 + some(2), some(9), some(9), radius)
+        : ball(5, 5, -1, -1, radius);
+      const [{ position }] = simulate({ spheres: [sphere], walls, duration: 100 }).final;
+      expect(Math.hypot(position.x - 5, position.y - 5)).toBeLessThan(8);
+    }
+  for (const x of [0, 1, 7.3, 1e9]) {
+    const spheres = [ball(x - 1, 3, 1, 0, radius), ball(x, 3, 0, 0, radius)];
+    expect(simulate({ spheres, duration: 2 }).final.map(({ velocity }) => velocity.x)).toEqual([0, 1]);
   }
 });
 

@@ -1,75 +1,60 @@
 // Spheres and walls as the engine holds them.
 import type { SphereInput } from '../types.ts';
+import { States } from './states.ts';
 import type { Motion, WallInput } from './types.ts';
 
-// All the spheres' numbers lie in one array. As fields of objects they are scattered in memory, which made an
-// impact among 10,000 spheres cost over twice what it does among 1,000.
-const STRIDE = 6;
-/** The centre is at (X, Y) at time T. Only a contact moves T on, so that rounding does not build up. */
-export const T = 0;
-export const X = 1;
-export const Y = 2;
-export const VX = 3;
-export const VY = 4;
-export const RADIUS = 5;
-
-export const read = (states: Float64Array, index: number, part: number): number =>
-  states[index * STRIDE + part] as number;
-
 export function bodiesOf(spheres: readonly SphereInput[]): Body[] {
-  const states = new Float64Array(spheres.length * STRIDE);
+  const states = new States(spheres.length);
   return spheres.map(({ position, velocity, radius, mass = 1 }, index) => {
-    states.set([0, position.x, position.y, velocity.x, velocity.y, radius], index * STRIDE);
+    states.place(index, 0, position.x, position.y);
+    states.setVelocity(index, velocity.x, velocity.y);
+    states.setRadius(index, radius);
     return new Body(states, index, mass);
   });
 }
 
 export class Body {
-  readonly states: Float64Array;
+  readonly states: States;
   readonly index: number;
   readonly mass: number;
-  /** Rises with each contact, which makes older predictions about this sphere stale. */
-  version = 0;
 
-  constructor(states: Float64Array, index: number, mass: number) {
+  constructor(states: States, index: number, mass: number) {
     this.states = states;
     this.index = index;
     this.mass = mass;
   }
 
   get t(): number {
-    return read(this.states, this.index, T);
+    return this.states.t(this.index);
   }
 
   get x(): number {
-    return read(this.states, this.index, X);
+    return this.states.x(this.index);
   }
 
   get y(): number {
-    return read(this.states, this.index, Y);
+    return this.states.y(this.index);
   }
 
   get vx(): number {
-    return read(this.states, this.index, VX);
+    return this.states.vx(this.index);
   }
 
   get vy(): number {
-    return read(this.states, this.index, VY);
+    return this.states.vy(this.index);
   }
 
   get radius(): number {
-    return read(this.states, this.index, RADIUS);
+    return this.states.radius(this.index);
   }
 
   setVelocity(vx: number, vy: number): void {
-    this.states[this.index * STRIDE + VX] = vx;
-    this.states[this.index * STRIDE + VY] = vy;
+    this.states.setVelocity(this.index, vx, vy);
   }
 
   /** Along its path by this much time, while its clock stands still. */
   slide(time: number): void {
-    this.states[this.index * STRIDE + X] = this.x + this.vx * time;
-    this.states[this.index * STRIDE + Y] = this.y + this.vy * time;
+    this.states.place(this.index, this.t, this.x + this.vx * time, this.y + this.vy * time);
   }
 
   xAt(t: number): number {
@@ -81,8 +66,7 @@ export class Body {
   }
 
   moveTo(t: number): void {
-    this.slide(t - this.t);
-    this.states[this.index * STRIDE + T] = t;
+    this.states.place(this.index, t, this.xAt(t), this.yAt(t));
   }
 
   /** Adding 0 turns −0 into 0. */
@@ -100,11 +84,10 @@ export class Body {
 }
 
 /** Browsers round Math.hypot differently, and a run must be the same in all. Scaling keeps the squares in range. */
-function lengthOf(x: number, y: number): number {
+export function lengthOf(x: number, y: number): number {
   const size = Math.max(Math.abs(x), Math.abs(y));
-  return size > 1e-150
-    ? Math.sqrt(x * x + y * y)
-    : size && size * Math.sqrt((x / size) ** 2 + (y / size) ** 2);
+  if (size > 1e-150) return Math.sqrt(x * x + y * y);
+  return size && size * lengthOf(x / size, y / size);
 }
 
 export class Wall {
@@ -113,6 +96,7 @@ export class Wall {
   readonly to: WallInput['to'];
   readonly restitution: number;
   readonly length: number;
+  readonly largestCoordinate: number;
   /** The unit vector from `from` to `to`. */
   readonly ux: number;
   readonly uy: number;
@@ -123,6 +107,7 @@ export class Wall {
     this.to = { x: to.x, y: to.y };
     this.restitution = restitution ?? tableRestitution;
     this.length = lengthOf(to.x - from.x, to.y - from.y);
+    this.largestCoordinate = Math.max(...[from.x, from.y, to.x, to.y].map(Math.abs));
     this.ux = (to.x - from.x) / this.length;
     this.uy = (to.y - from.y) / this.length;
   }

@@ -47,9 +47,9 @@ export const overlaps = (body: Body, obstacle: Obstacle): boolean =>
 export function findOverlap(bodies: readonly Body[], walls: readonly Wall[]): [Body, Obstacle] | null {
   const grid = new Grid(bodies, walls, 0);
   for (const body of bodies) {
-    const near = grid.near(body);
-    const others = near.spheres.flatMap((index) => (index !== body.index && bodies[index]) || []);
-    const obstacle = [...others, ...near.walls].find((each) => overlaps(body, each));
+    const { spheres, count, walls: nearWalls } = grid.near(body.index);
+    const others = Array.from(spheres.subarray(0, count).sort(), (index) => bodies[index] as Body);
+    const obstacle = [...others, ...nearWalls].find((each) => overlaps(body, each));
     if (obstacle) return [body, obstacle];
   }
   return null;

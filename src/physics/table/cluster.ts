@@ -11,50 +11,101 @@ const isClosing = ({ body, obstacle }: Contact) => delayTo(body, obstacle) < Inf
 const rank = ({ obstacle }: Contact) => obstacle.index + (obstacle instanceof Body ? 0 : 1e6);
 const byIndices = (a: Contact, b: Contact) => a.body.index - b.body.index || rank(a) - rank(b);
 
-export class Cluster {
-  /** Each sphere's contacts. */
-  readonly members = new Map<Body, Contact[]>();
+export interface Cluster {
+  readonly members: readonly Body[];
+  /** The next closing contacts that share a sphere. The last group must have been pushed first. */
+  takeGroup(): Contact[] | undefined;
+}
+
+/** What a sphere touches at t, apart from `known`. */
+function touchedBy(
+  body: Body,
+  known: Obstacle | null,
+  t: number,
+  grid: Grid,
+  bodies: readonly Body[],
+): Obstacle[] {
+  const { states, index } = body;
+  const { spheres, count, walls } = grid.near(index);
+  const touched: Obstacle[] = [];
+  for (let place = 0; place < count; place++) {
+    if (!mayTouchAt(states, index, spheres[place] as number, t)) continue;
+    const other = bodies[spheres[place] as number] as Body;
+    if (other !== known && touchesAt(body, other, t)) touched.push(other);
+  }
+  for (const wall of walls) if (wall !== known && touchesAt(body, wall, t)) touched.push(wall);
+  return touched;
+}
+
+/** The predicted pair touches by definition, whatever rounding has made of its gap. */
+export function clusterAt(
+  body: Body,
+  obstacle: Obstacle,
+  t: number,
+  grid: Grid,
+  bodies: readonly Body[],
+): Cluster {
+  const contact = contactAt(body, obstacle, t);
+  const isLone =
+    touchedBy(body, obstacle, t, grid, bodies).length === 0 &&
+    !(obstacle instanceof Body && touchedBy(obstacle, body, t, grid, bodies).length > 0);
+  return isLone ? new LoneContact(contact) : new LinkedContacts(contact, t, grid, bodies);
+}
+
+/** The usual cluster, which needs no rounds. */
+class LoneContact implements Cluster {
+  readonly members: Body[];
+  private readonly contact: Contact;
+
+  constructor(contact: Contact) {
+    const { body, obstacle } = contact;
+    this.members = obstacle instanceof Body ? [body, obstacle] : [body];
+    this.contact = contact;
+  }
+
+  takeGroup(): Contact[] | undefined {
+    return isClosing(this.contact) ? [this.contact] : undefined;
+  }
+}
+
+class LinkedContacts implements Cluster {
+  readonly members: Body[] = [];
+  private readonly contactsOf = new Map<Body, Contact[]>();
   /** This round's groups that are still to be resolved. They share no sphere. */
   private groups: Contact[][] = [];
   /** The contacts that may be closing in the next round. */
-  private disturbed: Contact[];
+  private disturbed: Contact[] = [];
 
-  /** The predicted pair touches by definition, whatever rounding has made of its gap. */
-  constructor(body: Body, obstacle: Obstacle, t: number, grid: Grid, bodies: readonly Body[]) {
-    this.disturbed = [];
-    this.add(contactAt(body, obstacle, t));
-    // A Map's iteration reaches what is added on the way.
-    for (const member of this.members.keys()) {
+  constructor(first: Contact, t: number, grid: Grid, bodies: readonly Body[]) {
+    this.add(first);
+    // The iteration reaches the members that are added on the way.
+    for (const member of this.members) {
       member.moveTo(t);
-      const { states, index } = member;
-      const { spheres, walls } = grid.near(member);
-      for (const other of spheres)
-        if (other !== index && mayTouchAt(states, index, other, t))
-          this.consider(member, bodies[other] as Body, t);
-      for (const wall of walls) this.consider(member, wall, t);
+      for (const other of touchedBy(member, null, t, grid, bodies)) {
+        const isKnown = this.contactsOf
+          .get(member)
+          ?.some(({ body, obstacle }) => body === other || obstacle === other);
+        if (!isKnown) this.add(contactAt(member, other, t));
+      }
     }
-  }
-
-  private consider(member: Body, other: Obstacle, t: number): void {
-    const isKnown = this.members
-      .get(member)
-      ?.some(({ body, obstacle }) => body === other || obstacle === other);
-    if (!isKnown && touchesAt(member, other, t)) this.add(contactAt(member, other, t));
   }
 
   private add(contact: Contact): void {
     this.disturbed.push(contact);
     for (const body of [contact.body, contact.obstacle]) {
       if (!(body instanceof Body)) continue;
-      const contacts = this.members.get(body);
+      const contacts = this.contactsOf.get(body);
       if (contacts) contacts.push(contact);
-      else this.members.set(body, [contact]);
+      else {
+        this.contactsOf.set(body, [contact]);
+        this.members.push(body);
+      }
     }
   }
 
   private sharingASphere({ body, obstacle }: Contact): Contact[] {
-    const own = this.members.get(body) ?? [];
-    const others = (obstacle instanceof Body && this.members.get(obstacle)) || [];
+    const own = this.contactsOf.get(body) ?? [];
+    const others = (obstacle instanceof Body && this.contactsOf.get(obstacle)) || [];
     return others.length > 1 ? own.concat(others) : own;
   }
 
@@ -74,7 +125,6 @@ export class Cluster {
     this.groups.reverse();
   }
 
-  /** The next closing contacts that share a sphere. The last group must have been pushed first. */
   takeGroup(): Contact[] | undefined {
     if (this.groups.length === 0) this.startRound();
     const group = this.groups.pop();

@@ -1,5 +1,6 @@
-import { Body, RADIUS, read, T, VX, X, type Obstacle } from './bodies.ts';
+import { Body, lengthOf, type Obstacle } from './bodies.ts';
 import { ROUNDING, TOUCHING } from './prediction.ts';
+import type { States } from './states.ts';
 
 export interface Contact {
   /** Of two spheres, the one with the lower index. */
@@ -44,20 +45,14 @@ export function touchesAt(body: Body, obstacle: Obstacle, t: number): boolean {
 }
 
 /** A quick first test, which passes every pair that touches and few others. */
-export function mayTouchAt(states: Float64Array, a: number, b: number, t: number): boolean {
-  let squared = 0;
-  let size = 0;
-  for (let axis = 0; axis < 2; axis++) {
-    const xa = read(states, a, X + axis);
-    const xb = read(states, b, X + axis);
-    const va = read(states, a, VX + axis);
-    const vb = read(states, b, VX + axis);
-    const apart = xa + va * (t - read(states, a, T)) - xb - vb * (t - read(states, b, T));
-    squared += apart * apart;
-    size += Math.abs(xa) + Math.abs(xb) + (Math.abs(va) + Math.abs(vb)) * t;
-  }
-  const most = 1.001 * (read(states, a, RADIUS) + read(states, b, RADIUS)) + 2 * ROUNDING * size;
-  return squared <= most * most;
+export function mayTouchAt(states: States, a: number, b: number, t: number): boolean {
+  const dx = states.x(a) + states.vx(a) * (t - states.t(a)) - states.x(b) - states.vx(b) * (t - states.t(b));
+  const dy = states.y(a) + states.vy(a) * (t - states.t(a)) - states.y(b) - states.vy(b) * (t - states.t(b));
+  const { abs } = Math;
+  const places = abs(states.x(a)) + abs(states.y(a)) + abs(states.x(b)) + abs(states.y(b));
+  const speeds = abs(states.vx(a)) + abs(states.vy(a)) + abs(states.vx(b)) + abs(states.vy(b));
+  const most = 1.001 * (states.radius(a) + states.radius(b)) + 2 * ROUNDING * (places + speeds * t);
+  return dx * dx + dy * dy <= most * most;
 }
 
 export function contactAt(body: Body, obstacle: Obstacle, t: number): Contact {
@@ -68,7 +63,7 @@ export function contactAt(body: Body, obstacle: Obstacle, t: number): Contact {
   // Radii below the rounding of the coordinates leave no offset, so the impact is taken as head-on.
   const wx = body.vx - (obstacle instanceof Body ? obstacle.vx : 0);
   const wy = body.vy - (obstacle instanceof Body ? obstacle.vy : 0);
-  const speed = Math.hypot(wx, wy) || 1;
+  const speed = lengthOf(wx, wy) || 1;
   return { body, obstacle, nx: -wx / speed + 0, ny: -wy / speed + 0 };
 }
 

@@ -1,10 +1,10 @@
 // Jumps from impact to impact: take the earliest prediction, move there, push, and predict again.
-import { bodiesOf, Body, Wall, type Obstacle } from './bodies.ts';
+import { bodiesOf, Body, lengthOf, Wall, type Obstacle } from './bodies.ts';
 import { checkApart, checkTable } from './check-table.ts';
-import { Cluster } from './cluster.ts';
+import { clusterAt, type Cluster } from './cluster.ts';
 import { closingSpeed, gapAt, tolerance, type Contact } from './contact.ts';
 import { delayTo, ROUNDING } from './prediction.ts';
-import { stoppingPushes } from './pushes.ts';
+import { stoppingPush, stoppingPushes } from './pushes.ts';
 import { Schedule } from './schedule.ts';
 import type { TableEvent, TableInput } from './types.ts';
 
@@ -21,7 +21,8 @@ export interface Bounce {
 
 export function eventOf(t: number, { body, obstacle, nx, ny }: Contact): TableEvent {
   const isSphere = obstacle instanceof Body;
-  const [other, wall] = isSphere ? [obstacle.index, null] : [null, obstacle.index];
+  const other = isSphere ? obstacle.index : null;
+  const wall = isSphere ? null : obstacle.index;
   return { t, sphere: body.index, other, wall, normal: { x: nx, y: ny } };
 }
 
@@ -29,7 +30,7 @@ export function eventOf(t: number, { body, obstacle, nx, ny }: Contact): TableEv
 const isRepeat = (contact: Contact, earlier: Contact | undefined) =>
   earlier?.body === contact.body &&
   earlier.obstacle instanceof Wall &&
-  Math.hypot(contact.nx - earlier.nx, contact.ny - earlier.ny) < 1e-9;
+  lengthOf(contact.nx - earlier.nx, contact.ny - earlier.ny) < 1e-9;
 
 function withoutRepeats(group: Contact[]): Contact[] {
   return group.filter((contact, index) => {
@@ -41,7 +42,8 @@ function withoutRepeats(group: Contact[]): Contact[] {
 
 /** One tick of a rounded clock can carry a fast sphere past what it hits. Step back, and aim again from nearby. */
 function placeInContact(body: Body, obstacle: Obstacle, t: number): void {
-  if (Math.abs(gapAt(body, obstacle, t)) <= tolerance(body, obstacle)) return;
+  const isTouching = Math.abs(gapAt(body, obstacle, t)) <= tolerance(body, obstacle);
+  if (isTouching && delayTo(body, obstacle) < Infinity) return;
   const pair = obstacle instanceof Body ? [body, obstacle] : [body];
   for (const each of pair) each.slide(-ROUNDING * t);
   const delay = Math.min(delayTo(body, obstacle), 2 * ROUNDING * t);
@@ -74,7 +76,7 @@ export class Engine {
     checkApart(this.bodies, this.walls);
     this.duration = duration;
     this.restitution = restitution;
-    this.collapseSpeed = COLLAPSE * Math.max(0, ...this.bodies.map(({ vx, vy }) => Math.hypot(vx, vy)));
+    this.collapseSpeed = COLLAPSE * Math.max(0, ...this.bodies.map(({ vx, vy }) => lengthOf(vx, vy)));
     this.schedule = new Schedule(this.bodies, this.walls);
   }
 
@@ -88,43 +90,46 @@ export class Engine {
   }
 
   private moveToNextCluster(): boolean {
-    if (this.cluster) {
-      for (const body of this.cluster.members.keys()) body.version++;
-      for (const body of this.cluster.members.keys()) this.schedule.predict(body);
-      this.cluster = null;
-      this.schedule.refit(this.now);
-    }
+    if (this.cluster) this.schedule.renew(this.cluster.members, this.now);
+    this.cluster = null;
     // An impact at the very end counts, even if rounding has put it just after.
     const next = this.schedule.takeNext(this.duration * (1 + ROUNDING));
-    if (!next?.obstacle) return false;
+    if (!next) return false;
     const { body, obstacle } = next;
     this.now = Math.max(this.now, next.t);
     body.moveTo(this.now);
     if (obstacle instanceof Body) obstacle.moveTo(this.now);
     placeInContact(body, obstacle, this.now);
-    this.cluster = new Cluster(body, obstacle, this.now, this.schedule.grid, this.bodies);
+    this.cluster = clusterAt(body, obstacle, this.now, this.schedule.grid, this.bodies);
     return true;
   }
 
+  /** The least among the contacts, unless they are collapsing. */
+  private restitutionOf(group: readonly Contact[]): number {
+    let least = 1;
+    let fastest = -Infinity;
+    for (const contact of group) {
+      const { obstacle } = contact;
+      least = Math.min(least, obstacle instanceof Wall ? obstacle.restitution : this.restitution);
+      fastest = Math.max(fastest, closingSpeed(contact));
+    }
+    return fastest >= this.collapseSpeed ? least : 1;
+  }
+
   private solve(group: Contact[]): Bounce {
-    let restitution = 1;
-    if (group.some((contact) => closingSpeed(contact) >= this.collapseSpeed))
-      for (const { obstacle } of group)
-        restitution = Math.min(
-          restitution,
-          obstacle instanceof Wall ? obstacle.restitution : this.restitution,
-        );
-    const contacts = group.length > 1 ? withoutRepeats(group) : group;
+    const t = Math.min(this.now, this.duration);
+    const restitution = this.restitutionOf(group);
+    if (group.length === 1) {
+      const contact = group[0] as Contact;
+      return { t, restitution, pushes: [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }] };
+    }
+    const contacts = withoutRepeats(group);
     const stopping = stoppingPushes(contacts);
     const pushes = contacts.map((contact, index) => ({
       contact,
       impulse: (1 + restitution) * (stopping[index] ?? 0),
     }));
-    return {
-      t: Math.min(this.now, this.duration),
-      restitution,
-      pushes: group.length > 1 ? pushes.filter(({ impulse }) => impulse !== 0) : pushes,
-    };
+    return { t, restitution, pushes: pushes.filter(({ impulse }) => impulse !== 0) };
   }
 
   apply({ pushes }: Bounce): void {

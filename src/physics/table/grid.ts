@@ -3,6 +3,7 @@
 import { clamp } from '../../math/range.ts';
 import type { Body, Wall } from './bodies.ts';
 import { ROUNDING } from './prediction.ts';
+import type { States } from './states.ts';
 
 /** So many giants among small spheres stay out of the cells, which they would otherwise make huge. */
 const MOST_GIANTS = 16;
@@ -41,25 +42,32 @@ class Axis {
   }
 }
 
-/** All that a sphere could touch before it, or the other, leaves its cell. */
+/** All that a sphere could touch before it, or the other, leaves its cell. The grid's next answer overwrites it. */
 export interface Neighbours {
-  /** Indices, its own among them: those in nine cells, and the giants. */
-  readonly spheres: number[];
-  readonly walls: Wall[];
+  /** Indices, of which the first `count` are in use. */
+  readonly spheres: Int32Array;
+  count: number;
+  walls: readonly Wall[];
 }
 
-interface Cell extends Neighbours {
-  readonly column: number;
-  readonly row: number;
-}
+const NONE = -1;
+const NO_WALLS: readonly Wall[] = [];
 
+// Each cell's spheres are a linked list in typed arrays, which for 10,000 spheres still fit the processor's cache.
 export class Grid {
   private readonly columns: Axis;
   private readonly rows: Axis;
-  private readonly cells: Cell[];
-  /** By the sphere's index; a giant has none. */
-  private readonly homes: (Cell | undefined)[];
-  private readonly everything: Neighbours;
+  /** Cells are numbered row by row, with an empty border that gives each one eight neighbours. */
+  private readonly width: number;
+  /** By cell: its first sphere, and the walls that can be touched from it. */
+  private readonly firsts: Int32Array;
+  private readonly wallsNear: (Wall[] | undefined)[];
+  /** By sphere: its cell, which is NONE for a giant, and the next sphere in that cell. */
+  private readonly homes: Int32Array;
+  private readonly nexts: Int32Array;
+  private readonly giants: number[] = [];
+  private readonly walls: readonly Wall[];
+  private readonly found: Neighbours;
 
   constructor(bodies: readonly Body[], walls: readonly Wall[], t: number) {
     const points = [
@@ -71,31 +79,45 @@ export class Grid {
     const usual = radii[Math.max(0, radii.length - 1 - MOST_GIANTS)] ?? 1;
     const radius = radii.findLast((each) => each <= 2 * usual) ?? usual;
     const reach = 1.001 * radius + ROUNDING * (Math.abs(xs.min) + Math.abs(ys.min) + xs.size + ys.size);
-    // About one cell a sphere, whether they fill an area or lie along a line.
-    const count = Math.max(1, bodies.length, walls.length);
+    // About two cells a sphere, whether they fill an area or lie along a line.
+    const count = 2 * Math.max(1, bodies.length, walls.length);
     const side = Math.max(2 * reach, Math.sqrt((xs.size * ys.size) / count), (xs.size + ys.size) / count);
 
     this.columns = new Axis(xs, side);
     this.rows = new Axis(ys, side);
-    const giants = bodies.filter((body) => body.radius > radius).map(({ index }) => index);
-    this.cells = Array.from({ length: this.columns.count * this.rows.count }, (_, index) => {
-      const [column, row] = [index % this.columns.count, Math.floor(index / this.columns.count)];
-      return { column, row, spheres: [...giants], walls: [] };
-    });
-    this.everything = { spheres: bodies.map(({ index }) => index), walls: [...walls] };
-    this.homes = bodies.map((body) => {
-      if (body.radius > radius) return undefined;
-      const [column, row] = [this.columns.indexOf(body.xAt(t)), this.rows.indexOf(body.yAt(t))];
-      for (let step = 0; step < 9; step++)
-        this.cellAt(column + (step % 3) - 1, row + Math.floor(step / 3) - 1)?.spheres.push(body.index);
-      return this.cellAt(column, row);
-    });
+    this.width = this.columns.count + 2;
+    this.firsts = new Int32Array(this.width * (this.rows.count + 2)).fill(NONE);
+    this.wallsNear = Array.from(this.firsts, () => undefined);
+    this.homes = new Int32Array(bodies.length).fill(NONE);
+    this.nexts = new Int32Array(bodies.length);
+    this.walls = walls;
+    this.found = { spheres: new Int32Array(bodies.length), count: 0, walls };
+    for (const body of bodies) {
+      const cell = this.cellAt(this.columns.indexOf(body.xAt(t)), this.rows.indexOf(body.yAt(t)));
+      if (body.radius > radius) this.giants.push(body.index);
+      else this.enter(body.index, cell);
+    }
     for (const wall of walls) this.addWall(wall, reach);
   }
 
-  private cellAt(column: number, row: number): Cell | undefined {
-    const isInside = column >= 0 && column < this.columns.count && row >= 0 && row < this.rows.count;
-    return isInside ? this.cells[row * this.columns.count + column] : undefined;
+  private cellAt(column: number, row: number): number {
+    return (row + 1) * this.width + column + 1;
+  }
+
+  private enter(sphere: number, cell: number): void {
+    this.homes[sphere] = cell;
+    this.nexts[sphere] = this.firsts[cell] as number;
+    this.firsts[cell] = sphere;
+  }
+
+  private leave(sphere: number, cell: number): void {
+    const { firsts, nexts } = this;
+    let before = firsts[cell] as number;
+    if (before === sphere) firsts[cell] = nexts[sphere] as number;
+    else {
+      while (nexts[before] !== sphere) before = nexts[before] as number;
+      nexts[before] = nexts[sphere] as number;
+    }
   }
 
   /** Column by column, the rows that the wall's part in that column comes within reach of. */
@@ -112,38 +134,66 @@ export class Grid {
           : [yAt(this.columns.edge(column) - margin), yAt(this.columns.edge(column + 1) + margin)];
       const lastRow = this.rows.indexOf(Math.max(...ys) + margin);
       for (let row = this.rows.indexOf(Math.min(...ys) - margin); row <= lastRow; row++)
-        this.cellAt(column, row)?.walls.push(wall);
+        (this.wallsNear[this.cellAt(column, row)] ??= []).push(wall);
     }
   }
 
-  near(body: Body): Neighbours {
-    return this.homes[body.index] ?? this.everything;
+  /** Adds the other spheres in three cells in a line to what is found. */
+  private gather(sphere: number, middle: number, step: number): void {
+    const { firsts, nexts, found } = this;
+    const { spheres } = found;
+    let { count } = found;
+    for (let side = -1; side <= 1; side++)
+      for (let other = firsts[middle + side * step] as number; other !== NONE; other = nexts[other] as number)
+        if (other !== sphere) spheres[count++] = other;
+    found.count = count;
   }
 
-  leavingTime({ index, t, x, y, vx, vy }: Body): number {
-    const home = this.homes[index];
-    if (!home) return Infinity;
-    return (
-      t + Math.min(this.columns.delayToLeave(home.column, x, vx), this.rows.delayToLeave(home.row, y, vy))
-    );
-  }
-
-  /** To the cell that it enters at its leaving time. */
-  moveOn(body: Body): void {
-    const { index, x, y, vx, vy } = body;
-    const home = this.homes[index];
-    if (!home) return;
-    const { column, row } = home;
-    const isSideways = this.columns.delayToLeave(column, x, vx) <= this.rows.delayToLeave(row, y, vy);
-    const right = isSideways ? Math.sign(vx) : 0;
-    const up = isSideways ? 0 : Math.sign(vy);
-    // The three cells behind lose sight of it, and three ahead gain it.
-    for (let aside = -1; aside <= 1; aside++) {
-      const behind = this.cellAt(column - right + aside * up, row - up + aside * right)?.spheres;
-      const last = behind?.pop();
-      if (behind && last !== undefined && last !== index) behind[behind.indexOf(index)] = last;
-      this.cellAt(column + 2 * right + aside * up, row + 2 * up + aside * right)?.spheres.push(index);
+  /** What is in the nine cells about a sphere, and the giants. A giant is near everything. */
+  near(sphere: number): Neighbours {
+    const { found, width } = this;
+    const home = this.homes[sphere] as number;
+    found.count = 0;
+    if (home === NONE) {
+      for (let other = 0; other < this.homes.length; other++)
+        if (other !== sphere) found.spheres[found.count++] = other;
+      found.walls = this.walls;
+      return found;
     }
-    this.homes[index] = this.cellAt(column + right, row + up);
+    for (let middle = home - width; middle <= home + width; middle += width) this.gather(sphere, middle, 1);
+    for (const giant of this.giants) found.spheres[found.count++] = giant;
+    found.walls = this.wallsNear[home] ?? NO_WALLS;
+    return found;
+  }
+
+  private delayToNextColumn(states: States, sphere: number): number {
+    const column = ((this.homes[sphere] as number) % this.width) - 1;
+    return this.columns.delayToLeave(column, states.x(sphere), states.vx(sphere));
+  }
+
+  private delayToNextRow(states: States, sphere: number): number {
+    const row = Math.floor((this.homes[sphere] as number) / this.width) - 1;
+    return this.rows.delayToLeave(row, states.y(sphere), states.vy(sphere));
+  }
+
+  leavingTime(states: States, sphere: number): number {
+    if (this.homes[sphere] === NONE) return Infinity;
+    const delay = Math.min(this.delayToNextColumn(states, sphere), this.delayToNextRow(states, sphere));
+    return states.t(sphere) + delay;
+  }
+
+  /** Moves a sphere to the cell that it enters at its leaving time. Only the three cells ahead are new to it. */
+  moveOn(states: States, sphere: number): Neighbours {
+    const { found, width } = this;
+    const home = this.homes[sphere] as number;
+    const isSideways = this.delayToNextColumn(states, sphere) <= this.delayToNextRow(states, sphere);
+    const step = isSideways ? 1 : width;
+    const ahead = (isSideways ? states.vx(sphere) : states.vy(sphere)) > 0 ? step : -step;
+    this.leave(sphere, home);
+    this.enter(sphere, home + ahead);
+    found.count = 0;
+    this.gather(sphere, home + 2 * ahead, isSideways ? width : 1);
+    found.walls = this.wallsNear[home + ahead] ?? NO_WALLS;
+    return found;
   }
 }

@@ -1,6 +1,7 @@
 // When a sphere would next touch something if nothing else happened. Infinity means never.
 // A prediction depends on the two bodies alone, not on when it is made, so the grid cannot change a run.
-import { Body, RADIUS, read, T, VX, VY, X, Y, type Obstacle, type Wall } from './bodies.ts';
+import { Body, type Obstacle, type Wall } from './bodies.ts';
+import type { States } from './states.ts';
 
 /** Surfaces touch when their gap is within this share of the radii. */
 export const TOUCHING = 1e-12;
@@ -23,29 +24,32 @@ function delayToPoint(dx: number, dy: number, wx: number, wy: number, R: number,
   return c <= 0 ? 0 : c / (Math.sqrt(quarterDelta) - halfB);
 }
 
+/** A radius below the rounding of coordinates of this size would leave no telling which side a sphere is on. */
+function resolvable(radius: number, size: number): number {
+  return radius > ROUNDING * size ? radius : ROUNDING * size;
+}
+
 /** Counted from `t`. This is the engine's inner loop, so it reads the spheres' numbers directly. */
-function delayToSphere(states: Float64Array, a: number, b: number, t: number): number {
-  const avx = read(states, a, VX);
-  const avy = read(states, a, VY);
-  const bvx = read(states, b, VX);
-  const bvy = read(states, b, VY);
-  const sinceA = t - read(states, a, T);
-  const sinceB = t - read(states, b, T);
-  const dx = read(states, a, X) + avx * sinceA - (read(states, b, X) + bvx * sinceB);
-  const dy = read(states, a, Y) + avy * sinceA - (read(states, b, Y) + bvy * sinceB);
-  const speeds = Math.abs(avx) + Math.abs(avy) + (Math.abs(bvx) + Math.abs(bvy));
-  return delayToPoint(
-    dx,
-    dy,
-    avx - bvx,
-    avy - bvy,
-    read(states, a, RADIUS) + read(states, b, RADIUS),
-    speeds,
-  );
+function delayToSphere(states: States, a: number, b: number, t: number): number {
+  const avx = states.vx(a);
+  const avy = states.vy(a);
+  const bvx = states.vx(b);
+  const bvy = states.vy(b);
+  const sinceA = t - states.t(a);
+  const sinceB = t - states.t(b);
+  const ax = states.x(a) + avx * sinceA;
+  const ay = states.y(a) + avy * sinceA;
+  const bx = states.x(b) + bvx * sinceB;
+  const by = states.y(b) + bvy * sinceB;
+  const { abs } = Math;
+  const R = resolvable(states.radius(a) + states.radius(b), (abs(ax + bx) + abs(ay + by)) / 2);
+  return delayToPoint(ax - bx, ay - by, avx - bvx, avy - bvy, R, abs(avx) + abs(avy) + (abs(bvx) + abs(bvy)));
 }
 
 /** Counted from the sphere's own time. It reaches the wall's line, and if that is past an end, perhaps the end. */
-function delayToWall({ x, y, vx, vy, radius, roughSpeed }: Body, wall: Wall): number {
+function delayToWall(body: Body, wall: Wall): number {
+  const { x, y, vx, vy, roughSpeed } = body;
+  const radius = resolvable(body.radius, wall.largestCoordinate);
   const across = wall.across(x, y);
   const closing = (vx * wall.uy - vy * wall.ux) * Math.sign(across);
   const nearsLine = closing > ROUNDING * roughSpeed;
@@ -63,7 +67,7 @@ export const delayTo = (body: Body, obstacle: Obstacle): number =>
 
 export const wallImpactTime = (body: Body, wall: Wall): number => body.t + delayToWall(body, wall);
 
-export function sphereImpactTime(states: Float64Array, a: number, b: number): number {
-  const t = Math.max(read(states, a, T), read(states, b, T));
+export function sphereImpactTime(states: States, a: number, b: number): number {
+  const t = Math.max(states.t(a), states.t(b));
   return t + delayToSphere(states, a, b, t);
 }

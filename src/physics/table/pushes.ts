@@ -87,13 +87,15 @@ function minimise(rows: readonly Row[], loads: readonly Load[], settled: number)
   }
 }
 
+/** For a contact on its own. */
+export function stoppingPush(contact: Contact): number {
+  const { body, obstacle } = contact;
+  return closingSpeed(contact) / (1 / body.mass + (obstacle instanceof Body ? 1 / obstacle.mass : 0));
+}
+
 /** One push for each contact; 0 for those that the others already stop. */
 export function stoppingPushes(contacts: readonly Contact[]): number[] {
-  if (contacts.length === 1)
-    return contacts.map((contact) => {
-      const { body, obstacle } = contact;
-      return closingSpeed(contact) / (1 / body.mass + (obstacle instanceof Body ? 1 / obstacle.mass : 0));
-    });
+  if (contacts.length === 1) return contacts.map(stoppingPush);
   const { rows, loads } = rowsOf(contacts);
   const fastest = rows.reduce((most, { left }) => Math.max(most, left), 0);
   minimise(rows, loads, SETTLED * fastest);

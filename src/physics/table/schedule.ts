@@ -1,97 +1,113 @@
 // The priority queue. Each sphere has one entry that counts: its next impact, or its leaving its cell if that is
 // sooner. An impact does not search the queue for what it spoils: stale entries are recognised when they come up.
 import FlatQueue from 'flatqueue';
-import { Body, type Obstacle, type Wall } from './bodies.ts';
-import { Grid } from './grid.ts';
+import type { Body, Obstacle, Wall } from './bodies.ts';
+import { Grid, type Neighbours } from './grid.ts';
 import { sphereImpactTime, wallImpactTime } from './prediction.ts';
+import { States } from './states.ts';
 
 /** The grid is fitted anew after this many entries a sphere. That follows a spreading crowd, and empties the queue. */
 const ENTRIES_BETWEEN_GRIDS = 200;
 
 export interface Prediction {
   readonly body: Body;
-  obstacle: Obstacle | null;
-  /** The obstacle's version when this was predicted. */
-  version: number;
-  t: number;
-  /** The time of the sphere's entry in the queue. */
-  due: number;
-}
-
-const versionOf = (obstacle: Obstacle | null) => (obstacle instanceof Body ? obstacle.version : 0);
-
-function expect(prediction: Prediction, obstacle: Obstacle | null, t: number): void {
-  prediction.obstacle = obstacle;
-  prediction.version = versionOf(obstacle);
-  prediction.t = t;
+  readonly obstacle: Obstacle;
+  readonly t: number;
 }
 
 export class Schedule {
   grid: Grid;
   private readonly bodies: readonly Body[];
   private readonly walls: readonly Wall[];
-  private readonly predictions: Prediction[];
-  private readonly queue = new FlatQueue<Prediction>();
+  private readonly states: States;
+  /** The spheres, then the walls. An obstacle's number is its place here. */
+  private readonly obstacles: readonly Obstacle[];
+  /** By obstacle. It rises with each contact, which makes older predictions about a sphere stale. */
+  private readonly versions: Uint32Array;
+  /** By sphere: when it will hit, what, and that obstacle's version when this was predicted. */
+  private readonly impactTimes: Float64Array;
+  private readonly targets: Int32Array;
+  private readonly targetVersions: Uint32Array;
+  /** By sphere: the time of its entry in the queue. */
+  private readonly dueTimes: Float64Array;
+  private readonly queue = new FlatQueue<number>();
   private entries = 0;
 
   constructor(bodies: readonly Body[], walls: readonly Wall[]) {
     this.bodies = bodies;
     this.walls = walls;
-    this.predictions = bodies.map((body) => ({
-      body,
-      obstacle: null,
-      version: 0,
-      t: Infinity,
-      due: Infinity,
-    }));
+    this.states = bodies[0]?.states ?? new States(0);
+    this.obstacles = [...bodies, ...walls];
+    this.versions = new Uint32Array(this.obstacles.length);
+    this.impactTimes = new Float64Array(bodies.length);
+    this.targets = new Int32Array(bodies.length);
+    this.targetVersions = new Uint32Array(bodies.length);
+    this.dueTimes = new Float64Array(bodies.length);
     this.grid = new Grid(bodies, walls, 0);
-    for (const body of bodies) this.predict(body);
+    for (const { index } of bodies) this.predict(index);
   }
 
   /** Forgets what was predicted for the sphere, and looks again. */
-  predict(body: Body): void {
-    const prediction = this.predictions[body.index] as Prediction;
-    expect(prediction, null, Infinity);
-    this.lookAround(prediction);
+  private predict(sphere: number): void {
+    this.impactTimes[sphere] = Infinity;
+    this.lookAt(sphere, this.grid.near(sphere));
   }
 
-  private lookAround(prediction: Prediction): void {
-    const { body } = prediction;
-    const { states, index } = body;
-    const { spheres, walls } = this.grid.near(body);
-    for (const other of spheres) {
-      if (other === index) continue;
-      const t = sphereImpactTime(states, index, other);
-      if (t < prediction.t) expect(prediction, this.bodies[other] as Body, t);
+  /** Keeps the earliest of the sphere's prediction and its impacts with these, and puts it in the queue. */
+  private lookAt(sphere: number, { spheres, count, walls }: Neighbours): void {
+    let earliest = this.impactTimes[sphere] as number;
+    let target = -1;
+    for (let place = 0; place < count; place++) {
+      const t = sphereImpactTime(this.states, sphere, spheres[place] as number);
+      if (t < earliest) {
+        earliest = t;
+        target = spheres[place] as number;
+      }
     }
     for (const wall of walls) {
-      const t = wallImpactTime(body, wall);
-      if (t < prediction.t) expect(prediction, wall, t);
+      const t = wallImpactTime(this.bodies[sphere] as Body, wall);
+      if (t < earliest) {
+        earliest = t;
+        target = this.bodies.length + wall.index;
+      }
     }
-    prediction.due = Math.min(prediction.t, this.grid.leavingTime(body));
-    if (prediction.due < Infinity) this.queue.push(prediction, prediction.due);
+    if (target >= 0) {
+      this.impactTimes[sphere] = earliest;
+      this.targets[sphere] = target;
+      this.targetVersions[sphere] = this.versions[target] as number;
+    }
+    const due = Math.min(earliest, this.grid.leavingTime(this.states, sphere));
+    this.dueTimes[sphere] = due;
+    if (due < Infinity) this.queue.push(sphere, due);
     this.entries++;
   }
 
-  /** Fits the grid to where the spheres are at `now`, if it is time to. */
-  refit(now: number): void {
-    if (this.entries < ENTRIES_BETWEEN_GRIDS * (this.bodies.length + this.walls.length)) return;
+  /** These spheres have had a contact at `now`: what was predicted about them no longer holds. */
+  renew(touched: readonly Body[], now: number): void {
+    for (const { index } of touched) this.versions[index] = (this.versions[index] as number) + 1;
+    for (const { index } of touched) this.predict(index);
+    if (this.entries >= ENTRIES_BETWEEN_GRIDS * this.obstacles.length) this.refit(now);
+  }
+
+  private refit(now: number): void {
     this.grid = new Grid(this.bodies, this.walls, now);
     this.queue.clear();
     this.entries = 0;
-    for (const body of this.bodies) this.predict(body);
+    for (const { index } of this.bodies) this.predict(index);
   }
 
   /** The earliest prediction that still holds, if it comes by `limit`. */
   takeNext(limit: number): Prediction | null {
-    for (let due = this.queue.peekValue(); due !== undefined && due <= limit; due = this.queue.peekValue()) {
-      const prediction = this.queue.pop() as Prediction;
-      if (due !== prediction.due) continue;
-      if (due < prediction.t) {
-        this.grid.moveOn(prediction.body);
-        this.lookAround(prediction);
-      } else if (prediction.version === versionOf(prediction.obstacle)) return prediction;
-      else this.predict(prediction.body);
+    const { queue } = this;
+    while (queue.length > 0) {
+      const t = queue.peekValue() as number;
+      if (t > limit) break;
+      const sphere = queue.pop() as number;
+      if (t !== this.dueTimes[sphere]) continue;
+      const target = this.targets[sphere] as number;
+      if (t !== this.impactTimes[sphere]) this.lookAt(sphere, this.grid.moveOn(this.states, sphere));
+      else if (this.targetVersions[sphere] !== this.versions[target]) this.predict(sphere);
+      else return { body: this.bodies[sphere] as Body, obstacle: this.obstacles[target] as Obstacle, t };
     }
     return null;
   }
