@@ -1,5 +1,6 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { IMPACT_EXAMPLES, impactExample } from '../../src/formats/impact-examples.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import { TABS } from '../../src/scene/display.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
@@ -7,9 +8,10 @@ import type { WorkingPage } from '../../src/scene/route.ts';
 import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
 import { tabNamed } from '../pages/explore/tabs/index.ts';
 import { Thumbnail } from '../pages/explore/Thumbnail.tsx';
+import { ImpactThumbnail } from '../pages/impact/Thumbnail.tsx';
 import { TableThumbnail } from '../pages/table/Thumbnail.tsx';
 import { useLocale, useStore } from '../store/hooks.ts';
-import { openExample, openStage } from '../store/navigation.ts';
+import { openExample, openImpactExample, openStage } from '../store/navigation.ts';
 import { selectStage } from '../store/selectors.ts';
 import { classes } from '../ui/classes.ts';
 import { Popover } from '../ui/Popover.tsx';
@@ -23,7 +25,7 @@ interface Group {
 
 const namesOf = <Name extends string>(examples: Record<Name, unknown>) => Object.keys(examples) as Name[];
 
-const GROUPS: Partial<Record<WorkingPage, (locale: Locale) => Group[]>> = {
+const GROUPS: Record<WorkingPage, (locale: Locale) => Group[]> = {
   explore: ({ text, language }) =>
     TABS.map((tab) => ({
       title: tabNamed(tab).title[language],
@@ -36,6 +38,16 @@ const GROUPS: Partial<Record<WorkingPage, (locale: Locale) => Group[]>> = {
           open: () => openExample(name),
         })),
     })),
+  impact: ({ text }) => [
+    {
+      examples: IMPACT_EXAMPLES.map((name) => ({
+        name,
+        title: text.impact.examples[name],
+        picture: <ImpactThumbnail scene={impactExample(name)} />,
+        open: () => openImpactExample(name),
+      })),
+    },
+  ],
   table: ({ text }) => [
     {
       examples: namesOf(TABLE_EXAMPLES).map((name) => ({
@@ -60,7 +72,7 @@ export function ExamplesMenu() {
       label={shell.examples}
       className={classes(styles.menu, page !== 'explore' && styles.short)}
     >
-      {GROUPS[page]?.(locale).map(({ title, examples }, place) => (
+      {GROUPS[page](locale).map(({ title, examples }, place) => (
         <div key={place} className={styles.group}>
           {title && <h2 className={common.caption}>{title}</h2>}
           {examples.map((example) => (

@@ -11,7 +11,7 @@ import {
   Share2,
   Undo2,
 } from 'lucide-react';
-import { PAGES } from '../../src/scene/route.ts';
+import { isWorkingPage, PAGES } from '../../src/scene/route.ts';
 import { redo, undo } from '../store/history.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { openDialog } from '../store/layout.ts';
@@ -43,6 +43,7 @@ function HistoryButtons() {
 
 export function Header() {
   const { shell, presenting, share, savedScenes, help, worksheet, ownSheets } = useText();
+  const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
   return (
@@ -66,7 +67,7 @@ export function Header() {
         ))}
       </nav>
       <div className={styles.sceneTools}>
-        {(current === 'explore' || current === 'table') && <ExamplesMenu />}
+        {hasExamples && <ExamplesMenu />}
         {hasStage && <HistoryButtons />}
         {(current === 'explore' || current === 'impact') && <PredictSwitch />}
         {hasStage && (

@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, Ellipsis, ListChecks, X } from 'lucide-react';
+import { isWorkingPage } from '../../src/scene/route.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { showWholeSolution, stopPresenting } from '../store/presentation.ts';
 import { selectHasBoard, selectIsPredicting, selectSceneName } from '../store/selectors.ts';
@@ -14,7 +15,7 @@ import styles from './PresenterBar.module.css';
 export function PresenterBar() {
   const { presenting, shell } = useText();
   const [hasBoard, name] = [useStore(selectHasBoard), useStore(selectSceneName)];
-  const hasExamples = useStore((state) => ['explore', 'table'].includes(state.navigation.route.page));
+  const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
   const isWhole = useStore((state) => state.presentation.lines === Infinity || selectIsPredicting(state));
   const [canGoBack, canGoOn] = [
     useStore(() => clickerMove(-1) !== null),

@@ -1,4 +1,5 @@
 // Opening scenes, pages and lesson steps. Each move is one entry of the browser's history.
+import { impactExample, type ImpactExampleName } from '../../src/formats/impact-examples.ts';
 import type { OpenedView } from '../../src/formats/saved-view.ts';
 import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
@@ -107,6 +108,12 @@ export function openExample(name: ExampleName): void {
     ),
   );
   setSpotlight(spotlight);
+}
+
+/** A class that is predicting goes on predicting. */
+export function openImpactExample(name: ImpactExampleName): void {
+  const reveal = getState().prediction.reveal === null ? null : REVEAL.nothing;
+  openStage({ page: 'impact', view: { ...plainImpactView(impactExample(name)), reveal } }, { example: name });
 }
 
 export function openExercise(exercise: Exercise): void {

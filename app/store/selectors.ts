@@ -167,7 +167,7 @@ export function selectSceneName(state: State): string {
   if (!isWorkingPage(route)) return route.page === 'worksheet' ? route.sheet.title : '';
   const { savedId, example } = state.scene.origin;
   const { text } = selectLocale(state);
-  const names: Record<string, string> = route.page === 'table' ? text.table.examples : text.examples;
+  const names: Record<string, string> = (route.page === 'table' || route.page === 'impact' ? text[route.page] : text).examples;
   if (example) return names[example] ?? '';
   return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';
 }

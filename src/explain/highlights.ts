@@ -1,5 +1,5 @@
 /** What a step or a symbol can light up on the stage and the graph. */
-export type Highlight =
+export type SweepHighlight =
   | 'd'
   | 'w'
   | 'R'
@@ -14,3 +14,8 @@ export type Highlight =
   | 'impulse'
   | 'after'
   | 'final';
+
+/** The same on the Impact page's diagram. 1 and 2 are places in the impact, whatever a chain numbers its spheres. */
+export type ImpactHighlight = `${'u' | 'v' | 'm'}${1 | 2}` | 'e' | 'I' | 'line';
+
+export type Highlight = SweepHighlight | ImpactHighlight;

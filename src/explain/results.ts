@@ -30,6 +30,8 @@ export interface Result {
   readonly unit: string;
   /** What programs that read the page are given, by the names in docs/formats.md. */
   readonly values?: Readonly<Record<string, number>>;
+  /** A second result, on the same line where there is room. */
+  readonly beside?: Result;
 }
 
 function resultMaker({ values, isBookProblem }: Scene, locale: Locale) {

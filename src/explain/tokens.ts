@@ -1,5 +1,6 @@
 // A formula as it is read, left to right. MathML, LaTeX and plain text are all made from this.
 import type { Shown } from '../language/rounding.ts';
+import type { Exact } from '../math/exact.ts';
 import { abs } from '../math/integers.ts';
 import type { SphereIndex } from '../physics/types.ts';
 import type { Highlight } from './highlights.ts';
@@ -19,7 +20,8 @@ export interface Name {
 
 export type Token =
   | Name
-  | { readonly kind: 'number'; readonly size: Shown }
+  // `value` is the size before rounding, where more digits may yet be needed.
+  | { readonly kind: 'number'; readonly size: Shown; readonly value?: Exact }
   // 'digits' is a number as a message spells it; a 'word' is upright, like sin or °.
   | { readonly kind: 'relation' | 'operator' | 'digits' | 'word'; readonly text: string }
   | { readonly kind: 'negative' }

@@ -14,6 +14,8 @@ export interface Chart {
   readonly titles: { readonly x: string; readonly y: string };
   /** Words along the x axis, in place of numbers. */
   readonly xWords?: readonly (readonly [at: number, text: string])[];
+  /** The x of an upright line, for the time on the clock. */
+  readonly cursor?: number;
 }
 
 function rangeOf(values: readonly number[], margin: number): [low: number, high: number] {
@@ -23,7 +25,7 @@ function rangeOf(values: readonly number[], margin: number): [low: number, high:
 }
 
 export function chartFigure(
-  { points, shapes, titles, xWords }: Chart,
+  { points, shapes, titles, xWords, cursor }: Chart,
   { width, height, textSize }: Size & { readonly textSize: number },
   { numbers }: Locale,
 ): Figure {
@@ -77,6 +79,7 @@ export function chartFigure(
         ...xTicks.map(([x, text]) => label(text, at(x, 0).x, box.bottom + size)),
         ...yTicks.map(([y, text]) => label(text, box.left - 5, at(0, y).y, -1)),
       ]),
+      ...(cursor === undefined ? [] : [{ kind: 'path', points: [at(cursor, bottom), at(cursor, top)], ink: 'end', width: 2 } as const]),
       ...draw(shapes, viewport, { textSize: size, bleed: 4 }),
     ],
   };

@@ -68,6 +68,15 @@ export const HIGHLIGHT_INKS: Record<Highlight, Ink> = {
   impulse: 'w',
   after: 'text',
   final: 'end',
+  u1: 'text',
+  u2: 'text',
+  v1: 'text',
+  v2: 'text',
+  m1: 'text',
+  m2: 'text',
+  e: 'text',
+  I: 'text',
+  line: 'text',
 };
 
 export const FIGURE_FONT =

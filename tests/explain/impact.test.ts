@@ -7,6 +7,9 @@ import { latexOfRow } from '../../src/explain/latex.ts';
 import { textOfRow } from '../../src/explain/plain-text.ts';
 import { diagramMarks } from '../../src/figure/impact/diagram.ts';
 import { layoutOf } from '../../src/figure/impact/layout.ts';
+import { IMPACT_EXAMPLES, impactExample } from '../../src/formats/impact-examples.ts';
+import { shownImpact } from '../../src/scene/impact/chain.ts';
+import { OPENING_IMPACT } from '../../src/scene/impact/scene.ts';
 import { givenOf } from '../../src/formats/impact-givens.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
@@ -161,4 +164,12 @@ test('the diagram labels what is revealed, and no more', () => {
     expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = 1.5 m/s', 'm₁ = 2 kg', 'e = 0.5', 'positive']),
   );
   expect(labelsAt(1)).toEqual(expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = ?', 'v₂ = ?']));
+});
+
+test.each(IMPACT_EXAMPLES)('the example %s is read whole, and has an answer', (name) => {
+  expect(impactExample(name)).not.toBe(OPENING_IMPACT);
+  expect(shownImpact(impactExample(name)).solution).toMatchObject({
+    status: { kind: name === 'inTermsOfE' ? name : 'solved' },
+    oddities: [],
+  });
 });

@@ -11,10 +11,10 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
   return (
     <section aria-label={text.results.title}>
       <dl className={styles.results}>
-        {results.map(({ label, row, unit, values = {} }, index) => (
+        {results.map((result, index) => (
           <div key={index}>
-            <dt>{label}</dt>
-            <dd>
+            <dt>{result.label}</dt>
+{[result, ...(result.beside ? [result.beside] : [])].map(({ row, unit, values = {} }, place) => (<dd key={place}>
               <Formula {...{ row, unit, language }} room={ROOM} />
               {Object.entries(values).map(([name, value]) => (
                 <data
@@ -25,7 +25,7 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
                   value={value}
                 />
               ))}
-            </dd>
+            </dd>))}
           </div>
         ))}
       </dl>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'react';
 import { ballMarks } from '../../../src/figure/impact/balls.ts';
 import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
 import { layoutOf, type Layout, type StageSize } from '../../../src/figure/impact/layout.ts';
+import { litMarks } from '../../../src/figure/impact/lit.ts';
 import { isDraggable } from '../../../src/formats/impact-drags.ts';
 import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
@@ -24,12 +25,14 @@ function Drawing({ size }: { readonly size: StageSize }) {
   const isLocked = useStore(selectIsInLesson);
   const layout = useMemo(() => layoutOf(impact, size, settled), [impact, size, settled]);
   const marks = useMemo(() => diagramMarks(impact, layout, locale), [impact, layout, locale]);
+  const highlights = useStore((state) => state.selection.highlights);
   const inWords = marks.flatMap((mark) =>
     mark.kind === 'text' && mark.owner !== undefined ? mark.text : [],
   );
   return (
     <>
       <svg className={styles.picture} role="img" aria-label={inWords.join('; ')} {...{ translate: 'no' }}>
+        <g data-lit={highlights.join(' ')}><SvgMarks marks={litMarks(impact, layout, highlights, locale)} /></g>
         <SvgMarks marks={marks.filter(isBehind)} />
         <Balls layout={layout} />
         <SvgMarks marks={marks.filter((mark) => !isBehind(mark))} />

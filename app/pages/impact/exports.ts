@@ -7,6 +7,7 @@ import { chartFigure, type Chart } from '../../../src/figure/chart.ts';
 import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
 import { chartAgainstE, timeChart } from '../../../src/figure/impact/graphs.ts';
 import { layoutOf } from '../../../src/figure/impact/layout.ts';
+import { litMarks } from '../../../src/figure/impact/lit.ts';
 import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
 import type { Figure } from '../../../src/figure/shapes.ts';
 import { selectImpact } from '../../store/impact-selectors.ts';
@@ -20,6 +21,7 @@ export function diagramFigure(state: State, size = state.impact.size): Figure {
   const layout = layoutOf(impact, size);
   const still = diagramMarks(impact, layout, selectLocale(state));
   const marks = [
+    ...litMarks(impact, layout, state.selection.highlights, selectLocale(state)),
     ...still.filter(isBehind),
     ...ballMarks(impact, layout, selectTimeAsNumber(state)),
     ...still.filter((mark) => !isBehind(mark)),

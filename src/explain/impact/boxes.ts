@@ -10,7 +10,8 @@ import { dimensionOf, groupOf, isVelocity, keysOf, partOf, plainGiven } from '..
 import type { Given, GivenKey } from '../../scene/impact/scene.ts';
 import type { Refusal } from '../../scene/refusal.ts';
 import { readingForms } from './results.ts';
-import { lettersOf, measureOf, placeOf, plainRow, valueText } from './symbols.ts';
+import type { Bounds } from './rows.ts';
+import { boundsOf, lettersOf, measureOf, placeOf, plainRow, valueText } from './symbols.ts';
 
 export function boxName(impact: RevealedImpact, key: GivenKey, { text }: Locale): string {
   const words = text.impact.givens;
@@ -31,8 +32,8 @@ export interface Box {
   readonly quantity?: readonly [string, number];
 }
 
-function rounded(value: Exact, letters: string, locale: Locale): string {
-  const { text, isExact } = valueText(value, letters, locale);
+function rounded(value: Exact, letters: string, locale: Locale, apartFrom?: Bounds): string {
+  const { text, isExact } = valueText(value, letters, locale, apartFrom);
   return isExact ? text : `≈${text}`;
 }
 
@@ -54,7 +55,7 @@ export function boxOf(impact: RevealedImpact, key: GivenKey, locale: Locale): Bo
   if (given) return { kind: 'given', text: localiseText(given.text, locale.language), given, quantity };
 
   if (name && reading) {
-    const text = rounded(reading, lettersOf(measureOf(name), impact), locale);
+    const text = rounded(reading, lettersOf(measureOf(name), impact), locale, boundsOf(measureOf(name), impact));
     return isCarried
       ? { kind: 'carried', text, quantity: carried[key] && quantity }
       : { kind: 'found', text };

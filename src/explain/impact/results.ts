@@ -12,6 +12,7 @@ import type { Row } from '../tokens.ts';
 import { degreeForms, equal, formulaRow, letter, resultForms } from './rows.ts';
 import {
   angleSymbol,
+  boundsOf,
   lettersOf,
   measureOf,
   placeOf,
@@ -29,7 +30,7 @@ export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] |
   ];
   const letters = lettersOf(measureOf(name), impact);
   if (value && measureOf(name) === 'angle') return degreeForms(value);
-  if (value) return resultForms([value], letters, name === 'e' ? [1] : []);
+  if (value) return resultForms([value], letters, boundsOf(measureOf(name), impact));
   return formula ? [formulaRow(formula, letters)] : null;
 }
 
@@ -50,6 +51,10 @@ export function velocityLabel(
   if (name.startsWith('u')) return results.before(numbers[placeOf(name)] ?? 1);
   return problem.sticks && !problem.isWall ? results.together : results.after(numbers[placeOf(name)] ?? 1);
 }
+
+/** Two results share one line under one label; one alone keeps its own. */
+const sideBySide = (label: string, [first, second]: readonly Result[]): Result[] =>
+  first && second ? [{ ...first, label, beside: second }] : first ? [first] : [];
 
 export function impactResults(impact: RevealedImpact, locale: Locale): Result[] {
   const { problem, readings, numbers, setup, status } = impact;
@@ -109,8 +114,10 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
     const heading = result(labels.heading[impact.scene.angles], theta, [`${name}.angle`]);
     return [
       ...parts,
+...sideBySide(parts.length > 0 ? labels.polar[impact.scene.angles] : label, [
       ...(speed.length > 0 ? size.map((each) => ({ ...each, values: valuesOf(speed) })) : []),
       ...(angle.length > 0 ? heading.map((each) => ({ ...each, values: valuesOf(angle) })) : []),
+]),
     ];
   }
 
@@ -132,13 +139,13 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         : result(labels.mass(numbers[place - 1] ?? 1), [sphereSymbol(impact, 'm', place - 1)], [`m${place}`]),
     ),
     ...(problem.e ? [] : result(labels.e, [letter('e')], ['e'])),
-    ...(problem.isOblique ? places : []).flatMap((place) =>
+    ...sideBySide(labels.deflections, (problem.isOblique ? places : []).flatMap((place) =>
       result(
         labels.deflection(numbers[place - 1] ?? 1),
         [sphereSymbol(impact, 'δ', place - 1)],
         [`deflection${place}`],
       ),
-    ),
+    )),
     ...angleToWall(),
     ...(problem.impulse ? [] : result(labels.impulse, [letter('I')], ['impulse'])),
     ...result(labels.force, [letter('F')], ['force']),

@@ -8,11 +8,14 @@ import { shortFraction, shortSurd } from '../closed-form.ts';
 import { brackets, isExactRow, keyOf, NEGATIVE, numberRow, operator, relation } from '../tokens.ts';
 import type { Row, Token } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
+import { carriedRow } from './digits.ts';
 
-/** Three more than a result shows, so that a calculator gives that result from these. */
-const CARRIED_DIGITS = 7;
 /** A decimal that ends is written out up to this length, which holds any product of two typed masses or speeds. */
 const LONGEST_DECIMAL = 12;
+
+/** Values that a rounded result must be seen to differ from. */
+export type Bounds = readonly (Exact | number)[];
+export const RIGHT_ANGLES: Bounds = [90, 180, 270, 360];
 
 export const letter = (name: string, sub?: string): Token => ({ kind: 'name', letter: name, sub });
 export const word = (text: string): Token => ({ kind: 'word', text });
@@ -60,11 +63,8 @@ function exactRow(value: Exact, prefersFraction: boolean): Row | null {
 }
 
 /** As it is put into a formula: exactly where that is short. Multiples of a letter are fractions, as in books. */
-export const valueRow = (value: Exact, letters = ''): Row =>
-  timesLetters(
-    exactRow(value, letters !== '') ?? numberRow(show(value, { digits: CARRIED_DIGITS })),
-    lettersRow(letters),
-  );
+export const valueRow = (value: Exact, letters = '', isFraction = false): Row =>
+  timesLetters(exactRow(value, isFraction || letters !== '') ?? carriedRow(value), lettersRow(letters));
 
 /** Forms of one value, each once, joined by "=" until one is rounded and by "≈" from there on. */
 export function equal(...forms: readonly Row[]): Row {
@@ -77,7 +77,7 @@ export function equal(...forms: readonly Row[]): Row {
 }
 
 /** A result, or a vector's two: its exact form where that is short and no decimal, then its decimal. */
-export function resultForms(parts: readonly Exact[], letters = '', apartFrom: readonly number[] = []): Row[] {
+export function resultForms(parts: readonly Exact[], letters = '', apartFrom: Bounds = []): Row[] {
   const joined = (rows: readonly Row[]): Row => {
     const [first = [], second] = rows.map((row) => timesLetters(row, lettersRow(letters)));
     return second ? [{ kind: 'tuple', parts: [first, second] }] : first;
@@ -89,7 +89,7 @@ export function resultForms(parts: readonly Exact[], letters = '', apartFrom: re
   return [joined(exact), decimal];
 }
 
-export const degreeForms = (angle: Exact): Row[] => resultForms([angle]).map((form) => [...form, word('°')]);
+export const degreeForms = (angle: Exact): Row[] => resultForms([angle], '', RIGHT_ANGLES).map((form) => [...form, word('°')]);
 
 /** Σ coefficient × symbol, without zero terms, "+ −" or a coefficient of 1. */
 export function linearRow(terms: readonly (readonly [Exact, symbol: Row, letters?: string])[]): Row {

@@ -4,12 +4,13 @@ import { Exact } from '../../math/exact.ts';
 import { vectorIn } from '../../physics/impact/quantities.ts';
 import type { Working } from '../../physics/impact/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
+import { keyOfPart } from '../../scene/impact/scene.ts';
 import type { Row, Step } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
 import { readingForms } from './results.ts';
 import { difference, equal, letter, product, ratio, sum, valueRow, aside } from './rows.ts';
 import { conflictSteps, solvingSteps } from './solving-steps.ts';
-import { betweenParts, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
+import { betweenParts, isTypedAsFraction, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
 import { recombiningSteps, resolvingSteps } from './vector-steps.ts';
 import { fateSentences, meetingSentence } from './verdict.ts';
 import { stepOf, writerOf, type Writer } from './writer.ts';
@@ -25,9 +26,10 @@ function energyRow(writer: Writer, when: 'u' | 'v'): Row | null {
   const terms = (isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
     const name = `${when}${sphere}` as const;
     const velocity = vectorIn(impact.readings, name);
-    const parts = velocity?.parts
-      .slice(0, isOblique ? 2 : 1)
-      .map((part) => valueRow(part, lettersOf('speed', impact)));
+    const speed = isOblique && impact.setup.givens[keyOfPart(name, 'speed')]?.value;
+    const parts = (speed ? [speed] : velocity?.parts.slice(0, isOblique ? 2 : 1))?.map((part) =>
+      valueRow(part, lettersOf('speed', impact), isTypedAsFraction(part, 'speed', impact)),
+    );
     const [symbol, mass] = [velocitySymbol(impact, name), writer.value(`m${sphere}`)];
     const conversion = speedUnit.compare(1) === 0 ? [] : [squareOf(valueRow(speedUnit))];
     const speedSquared = squareOf(isOblique ? [{ kind: 'norm', body: [symbol] }] : [symbol]);
@@ -73,10 +75,13 @@ function lastSteps(writer: Writer): Step[] {
           ratio(size, valueRow(lasts)),
           ...force,
         ),
-      ]),
+      ], ['I']),
     );
   }
   if (lost && readingForms(impact, 'energy.before')) {
+    const [before, after] = [readings['energy.before'], readings['energy.after']].map(
+      (energy) => energy && valueRow(energy, lettersOf('energy', impact)),
+    );
     const conversion = problem.speedUnit.compare(1) === 0 ? '' : ` ${text.inMetres}`;
     steps.push(
       stepOf('energy', { ...text.energy, reason: text.energy.reason + conversion }, () => [
@@ -84,6 +89,7 @@ function lastSteps(writer: Writer): Step[] {
         equal(
           [letter('E', index.lost)],
           difference([letter('E', index.before)], [letter('E', index.after)]),
+ ...(before && after ? [difference(before, after)] : []),
           ...lost,
         ),
       ]),
@@ -131,7 +137,7 @@ export function impactSteps(impact: RevealedImpact, locale: Locale): Step[] {
   return [
     ...opening,
     ...(problem.isOblique ? recombiningSteps(writer, working) : []),
-    ...(fates ? [stepOf('fates', { title: writer.text.inWords, reason: fates }, () => [])] : []),
+    ...(fates ? [stepOf('fates', { title: writer.text.inWords, reason: fates }, () => [], ['v1', 'v2'])] : []),
     ...meetings,
     ...(showsAll ? [...impulse, ...lastSteps(writer)] : []),
   ];

@@ -10,7 +10,7 @@ import { degreeForms, equal, product, ratio, resultForms, sum, valueRow, word } 
 import { angleSymbol, isAlongX, lettersOf, velocitySymbol } from './symbols.ts';
 import { stepOf, type Writer } from './writer.ts';
 
-const unitRow = (name: 'n' | 't'): Row => [{ kind: 'name', letter: name, vector: true }];
+const unitRow = (name: 'n' | 't'): Row => [{ kind: 'name', letter: name, vector: true, highlight: 'line' }];
 const pairRow = ({ x, y }: ExactVec, letters = ''): Row => [
   { kind: 'tuple', parts: [valueRow(x, letters), valueRow(y, letters)] },
 ];
@@ -47,7 +47,7 @@ export function resolvingSteps(writer: Writer): Step[] {
   const lineIs = problem.isWall ? text.wallIs[frame.source] : text.lineIs[frame.source];
   if (isAlongX(frame)) {
     const reason = problem.sticks ? text.inComponents : `${lineIs} ${text.alongX}`;
-    return [stepOf('resolve', { title: text.resolve, reason }, () => components(given))];
+    return [stepOf('resolve', { title: text.resolve, reason }, () => components(given), problem.sticks ? [] : ['line'])];
   }
 
   const units = { n: frame.axis, t: acrossOf(frame.axis) };

@@ -5,7 +5,7 @@ import type { Meeting } from '../../scene/impact/chain.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import type { Group } from '../../scene/impact/scene.ts';
 import { lawWords } from './solving-steps.ts';
-import { placeOf, sphereSymbol, statement, symbolText } from './symbols.ts';
+import { between, placeOf, sphereSymbol, statement, symbolText } from './symbols.ts';
 
 /** "m₁", "v₂" or "the impulse". */
 export function groupName(impact: RevealedImpact, group: Group, { text }: Locale): string {
@@ -34,7 +34,7 @@ export function meetingSentence(
   if (!withReason) return sentence;
   const isStraight = velocities.every(({ y }) => y.sign === 0);
   const [first = '', second = ''] = velocities.map((velocity) =>
-    statement('', isStraight ? [velocity.x] : velocity.parts, 'speed', impact, locale),
+    statement('', isStraight ? [velocity.x] : velocity.parts, 'speed', impact, locale, between(velocities[0].x, velocities[1].x)),
   );
   return `${words.velocities(spheres[0], first, spheres[1], second)} ${words.gap[verdict]} ${sentence}`;
 }

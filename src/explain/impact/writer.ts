@@ -5,21 +5,30 @@ import { lawsOf, linearOf } from '../../physics/impact/laws.ts';
 import { scaled, type Linear } from '../../physics/impact/linear.ts';
 import type { LawName, SizeName, Values, Variable, Working } from '../../physics/impact/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
-import type { Row, Step } from '../tokens.ts';
+import type { Highlight } from '../highlights.ts';
+import { rowsInside, type Row, type Step } from '../tokens.ts';
 import { equation } from '../worked-line.ts';
+import { withEnoughDigits } from './digits.ts';
 import { lawSides } from './law-rows.ts';
 import { equal, formulaRow, linearRow, resultForms, valueRow } from './rows.ts';
-import { lettersOf, measureOf, variableRow } from './symbols.ts';
+import { boundsOf, isTypedAsFraction, lettersOf, measureOf, variableRow } from './symbols.ts';
 
+const namedIn = (row: Row): Highlight[] =>
+  row.flatMap((token) => (token.kind === 'name' ? (token.highlight ?? []) : rowsInside(token).flatMap(namedIn)));
+
+/** It lights whatever its lines name, and `also`. */
 export const stepOf = (
   id: string,
   text: Pick<Step, 'title' | 'reason'>,
   rows: () => readonly Row[],
+  also: readonly Highlight[] = [],
 ): Step => ({
   id,
   ...text,
-  highlights: [],
-  lines: () => rows().map((row) => ({ row })),
+  get highlights() {
+ return [...new Set([...also, ...rows().flatMap(namedIn)])];
+},
+  lines: () => rows().map((row) => ({ row: withEnoughDigits(row) })),
 });
 
 export function writerOf(impact: RevealedImpact, { frame, values }: Working, locale: Locale) {
@@ -27,10 +36,12 @@ export function writerOf(impact: RevealedImpact, { frame, values }: Working, loc
   const letters = (name: Variable) => lettersOf(measureOf(name), impact);
   const symbol = (name: Variable) => variableRow(impact, frame, name);
 
+  const isFraction = (name: Variable, known: Exact) => isTypedAsFraction(known, measureOf(name), impact);
+
   /** Undefined while it is unknown or hidden. */
   function value(name: Variable): Row | undefined {
     const [known, formula] = [values[name], name === 'e' ? undefined : impact.formulas[name]];
-    return known ? valueRow(known, letters(name)) : formula && formulaRow(formula, letters(name));
+    return known ? valueRow(known, letters(name), isFraction(name, known)) : formula && formulaRow(formula, letters(name));
   }
 
   /** Momentum is divided through by m when only velocities are left in it. */
@@ -73,7 +84,7 @@ export function writerOf(impact: RevealedImpact, { frame, values }: Working, loc
     },
     result(name: Variable): Row[] {
       const [known, row] = [values[name], value(name)];
-      const forms = known ? resultForms([known], letters(name), name === 'e' ? [1] : []) : row && [row];
+      const forms = known && !isFraction(name, known) ? resultForms([known], letters(name), boundsOf(measureOf(name), impact)) : row && [row];
       return forms ? [equal(symbol(name), ...forms)] : [];
     },
   };

@@ -21,7 +21,7 @@ import { SPHERE_INKS, type Ink } from '../palette.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Mark, type Shape } from '../shapes.ts';
 import { boxOfText } from '../text-size.ts';
 import { toScreen } from '../viewport.ts';
-import { arrowOf, halfOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { arrowOf, guideReach, halfOf, isShared, sphereOf, type Layout } from './layout.ts';
 import { angleMarks } from './angles.ts';
 import { captions } from './captions.ts';
 
@@ -90,11 +90,9 @@ function wallShapes({ line: normal, width, height, isOblique, radius, textSize }
 
 function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale: Locale): Shape[] {
   const { problem, readings, status } = impact;
-  const { radius, line: along, width, height, isOblique } = layout;
+  const { radius, line: along, isOblique } = layout;
   const hasHappened = half === 0 || status?.kind !== 'apart';
-  const reach = isOblique
-    ? Math.min(width * 0.42, (height * 0.23) / Math.max(0.01, Math.abs(along.y)))
-    : width * 0.46;
+  const reach = guideReach(layout);
   const hasLine = !(problem.sticks && isOblique && impact.working?.frame.source !== 'given');
   const label = half === 0 && isOblique && !problem.isWall ? locale.text.impact.diagram.line : undefined;
   const centres = layout.centres[half].slice(0, problem.isWall ? 1 : 2);

@@ -1,5 +1,6 @@
 // An impact against time, and against e when that is missing.
 import {
+  boundsOf,
   colourOf,
   lettersOf,
   placeOf,
@@ -16,7 +17,7 @@ import { vec } from '../../math/vector.ts';
 import { evaluateAt } from '../../physics/impact/in-terms-of-e.ts';
 import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
-import type { ImpactDisplay } from '../../scene/impact/view.ts';
+import { IMPACT_TIME, type ImpactDisplay } from '../../scene/impact/view.ts';
 import { SPHERE_INKS } from '../palette.ts';
 import { DASHED, line, type Shape } from '../shapes.ts';
 import type { Chart } from '../chart.ts';
@@ -107,7 +108,7 @@ export function timeChart(
         });
     const level = (value: Exact | undefined, from: number, to: number, shown: string): Shape[] => {
       if (!value) return [];
-      const { text, isExact } = valueText(value, lettersOf(measure, impact), locale);
+      const { text, isExact } = valueText(value, lettersOf(measure, impact), locale, boundsOf(measure, impact));
       return [
         line(vec(from, value.toNumber()), vec(to, value.toNumber()), {
           ...style,
@@ -132,6 +133,12 @@ export function timeChart(
       [0.8, diagram.after.toLowerCase()],
     ],
   };
+}
+
+/** Where the timeline stands. Its one instant of contact is the middle of the graph's. */
+export function withCursor(chart: Chart, t: number): Chart {
+  const x = t * 2 * CONTACT.from + (Math.sign(t - IMPACT_TIME) + 1) * (IMPACT_TIME - CONTACT.from);
+  return { ...chart, cursor: x };
 }
 
 const VALUES_OF_E = Array.from({ length: 21 }, (_, step) => Exact.ratio(step, 20));

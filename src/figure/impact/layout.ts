@@ -116,3 +116,8 @@ export function velocityAt(layout: Layout, name: VelocityName, grip: Vec, isShar
   const speed = Math.max(0, length(offset) - layout.radius) / layout.arrowScale;
   return scale(direction(offset), halfOf(name) === 0 ? -speed : speed);
 }
+
+/** How far the line of centres is drawn on each side of the contact. */
+export const guideReach = ({ isOblique, width, height, line }: Layout): number => isOblique
+    ? Math.min(width * 0.42, (height * 0.23) / Math.max(0.01, Math.abs(line.y)))
+    : width * 0.46;

@@ -21,6 +21,16 @@ export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Q
       velocity && (setup.givens[keyOfPart(name, 'speed')]?.value ?? velocity.length());
     if (velocity && !velocity.isZero) readings[`${name}.angle`] = angleOfVector(velocity, scene.angles);
   }
+  for (const [when, name] of [['u', 'energy.before'], ['v', 'energy.after']] as const) {
+    if (!readings[name]?.isApproximate) continue;
+    // So does the energy that typed speeds have.
+    const terms = (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
+      const speed = readings[`${when}${sphere}.speed`];
+      return speed && readings[`m${sphere}`]?.times(speed.times(problem.speedUnit).squared());
+    });
+    if (terms.every((term) => term?.isApproximate === false))
+      readings[name] = terms.reduce((total: Exact, term) => total.plus(term ?? 0), Exact.of(0)).over(2);
+  }
   for (const sphere of [1, 2] as const) {
     const [u, v] = [vectorIn(quantities, `u${sphere}`), vectorIn(quantities, `v${sphere}`)];
     if (u && v && !u.isZero && !v.isZero) readings[`deflection${sphere}`] = atan2(u.cross(v).abs(), u.dot(v));

@@ -1,7 +1,9 @@
-import { centreSentence, timeChart } from '../../../../src/figure/impact/graphs.ts';
+import type { Chart } from '../../../../src/figure/chart.ts';
+import { centreSentence, timeChart, withCursor } from '../../../../src/figure/impact/graphs.ts';
 import { PLOTS } from '../../../../src/scene/impact/view.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { setImpactDisplay } from '../../../store/impact.ts';
+import { selectTimeAsNumber } from '../../../store/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import common from '../../../ui/text.module.css';
@@ -9,6 +11,11 @@ import { Toggle } from '../../../ui/Toggle.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
 import { Plot } from '../../common/Plot.tsx';
+
+/** Playback draws only this again. */
+const TimePlot = ({ chart, label }: { readonly chart: Chart; readonly label: string }) => (
+  <Plot chart={withCursor(chart, useStore(selectTimeAsNumber))} label={label} />
+);
 
 export function GraphsPanel() {
   const [impact, locale, display] = [useImpact(), useLocale(), useStore((state) => state.impact.display)];
@@ -32,7 +39,7 @@ export function GraphsPanel() {
         />
       )}
       {chart ? (
-        <Plot chart={chart} label={graphs.plots[display.plot]} />
+        <TimePlot chart={chart} label={graphs.plots[display.plot]} />
       ) : (
         <Callout>{impact.showsAll ? graphs.needsAll : hidden}</Callout>
       )}
