@@ -212,3 +212,31 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('an example opens with its answer, and Undo brings the last impact back', async ({ page }) => {
+  await open(page, '#page=impact&m1=7&m2=1&ux1=2&ux2=0&e=1');
+  await button(page, 'Examples').click();
+  await button(page, 'Find e').click();
+  await expect(page.locator('[data-quantity=e]')).toHaveAttribute('data-value', '0.8');
+  await button(page, 'Undo').click();
+  await expect(box(page, 'Sphere 1 mass')).toHaveValue('7');
+});
+
+test('a step, and each line of the board, lights what it names on the diagram', async ({ page }) => {
+  await open(page, '#page=impact');
+  const marks = page.locator('[data-lit] > *');
+  await button(page, 'Newton’s law of restitution').click();
+  await expect(marks).toHaveCount(5);
+  await button(page, 'Present').click();
+  await expect(marks).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('[data-lit]')).toHaveAttribute('data-lit', 'u1 u2');
+});
+
+test('the graph’s cursor follows the timeline', async ({ page }) => {
+  await open(page, '#page=impact&panel=graphs');
+  const cursor = page.getByRole('img', { name: /^Velocity/ }).locator('[stroke="var(--end)"]');
+  const start = (await cursor.boundingBox()).x;
+  await page.getByRole('slider', { name: 'Time' }).press('End');
+  await expect.poll(async () => (await cursor.boundingBox()).x).toBeGreaterThan(start + 250);
+});

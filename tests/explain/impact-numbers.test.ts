@@ -33,7 +33,10 @@ function sumsIn(row) {
 
 test('a calculator gives each result from the numbers in its line, however nearly they cancel', () => {
   let checked = 0;
-  const nearly = fc.record({ angle: fc.integer({ min: 1, max: 89 }), digits: fc.integer({ min: 2, max: 12 }) });
+  const nearly = fc.record({
+    angle: fc.integer({ min: 1, max: 89 }),
+    digits: fc.integer({ min: 2, max: 12 }),
+  });
   holds(
     nearly,
     ({ angle, digits }) => {
@@ -43,9 +46,12 @@ test('a calculator gives each result from the numbers in its line, however nearl
         `m1=2&m2=3&uspeed1=5&uangle1=${angle}&ux2=-1&cx=5&cy=1&e=0.${'9'.repeat(digits)}`,
       ])
         for (const row of rowsOf(impactOf(link))) {
-          const [first, ...rest] = sumsIn(row).map((side) => partsOf(calculate(side, {})).map((part) => part.toNumber()));
+          const [first, ...rest] = sumsIn(row).map((side) =>
+            partsOf(calculate(side, {})).map((part) => part.toNumber()),
+          );
           for (const side of rest) {
-            first.forEach((part, axis) => expect(part / side[axis], written(row)).toBeCloseTo(1, 2.99));
+            for (const [axis, part] of first.entries())
+              expect(Math.abs(part - side[axis]), written(row)).toBeLessThanOrEqual(5.01e-4 * Math.abs(part));
             checked++;
           }
         }

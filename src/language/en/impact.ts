@@ -45,7 +45,7 @@ export const impact = {
     headOn: 'Head on',
     trucks: 'Trucks that couple',
     findE: 'Find e',
-    inTermsOfE: 'In terms of e, m and u',
+    inTermsOfE: 'In terms of e',
     bat: 'Ball and wall: the mean force',
     cushion: 'Off a cushion',
     snooker: 'A snooker shot',

@@ -46,7 +46,7 @@ export const impact: typeof english = {
     headOn: 'Choc frontal',
     trucks: 'Des wagons qui s’accrochent',
     findE: 'Trouver e',
-    inTermsOfE: 'En fonction de e, m et u',
+    inTermsOfE: 'En fonction de e',
     bat: 'Balle et mur : la force moyenne',
     cushion: 'Contre une bande',
     snooker: 'Un coup de billard',

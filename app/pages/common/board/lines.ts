@@ -24,7 +24,9 @@ export const boardLinesOf = (steps: readonly Step[]): BoardLine[] =>
 /** A line that works one thing out lights that thing; any other, all that its step is about. */
 function highlightsOf({ step, line }: BoardLine): readonly Highlight[] {
   const [subject, next] = line?.row ?? [];
-  return subject?.kind === 'name' && subject.highlight && next?.kind === 'relation'
+  // An aside parts two statements on one line.
+  const isOne = !line?.row.some(({ kind }) => kind === 'digits');
+  return isOne && subject?.kind === 'name' && subject.highlight && next?.kind === 'relation'
     ? [subject.highlight]
     : step.highlights;
 }
