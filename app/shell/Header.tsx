@@ -23,10 +23,16 @@ import { reset } from '../store/scene.ts';
 import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import { useMedia } from '../ui/use-media.ts';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
 import styles from './Header.module.css';
 import { PanelSwitches } from './PanelSwitches.tsx';
 import { PredictSwitch } from './PredictSwitch.tsx';
+
+/** Where the row of tools has no room for one more. */
+const PHONE = '(max-width: 599px)';
+
+const addToSheet = () => offerScenes([currentSceneNamed('').settings]);
 
 function HistoryButtons() {
   const { shell } = useText();
@@ -46,6 +52,8 @@ export function Header() {
   const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
+  const isPhone = useMedia(PHONE);
+  const setsProblems = current === 'explore' || current === 'impact';
   return (
     <header className={styles.header}>
       <h1>
@@ -75,12 +83,8 @@ export function Header() {
             {presenting.start}
           </Button>
         )}
-        {(current === 'explore' || current === 'impact') && (
-          <Button
-            icon={ListPlus}
-            label={ownSheets.addToSheet}
-            onClick={() => offerScenes([currentSceneNamed('').settings])}
-          />
+        {setsProblems && !isPhone && (
+          <Button icon={ListPlus} label={ownSheets.addToSheet} onClick={addToSheet} />
         )}
         <Button icon={Bookmark} label={savedScenes.title} onClick={() => openDialog('savedScenes')} />
       </div>
@@ -89,6 +93,11 @@ export function Header() {
           {share.title}
         </Button>
         <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
+          {setsProblems && isPhone && (
+            <Button look="item" icon={ListPlus} data-closes onClick={addToSheet}>
+              {ownSheets.addToSheet}
+            </Button>
+          )}
           <Button look="item" icon={Settings} data-closes onClick={() => openDialog('settings')}>
             {shell.settings}
           </Button>

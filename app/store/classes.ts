@@ -1,11 +1,13 @@
 // What each sheet's pupils have handed in.
 import { classKey, readClass, withHandIns, writeClass } from '../../src/formats/class-list.ts';
 import type { CodedHandIn, FoundCode } from '../../src/formats/hand-in.ts';
+import { readSheetNumber } from '../../src/formats/sheet-number.ts';
+import type { Sheet } from '../../src/scene/route.ts';
 import { notify } from './layout.ts';
 import { selectOpenAssignment } from './sheet-selectors.ts';
 import { showSheet } from './sheets.ts';
 import type { ClassList } from './state.ts';
-import { recall, remember } from './storage.ts';
+import { recall, remember, storedKeys } from './storage.ts';
 import { getState, update } from './store.ts';
 
 const keep = (id: string, list: ClassList) =>
@@ -57,6 +59,18 @@ export function takeCodes(sources: readonly CodeSource[]): void {
   update('classes', { report: { id, arrivals, faults, withoutCodes } });
   showSheet({ showsClass: true });
 }
+
+/** For codes that answer another sheet than the open one. */
+export function takeCodesTo(sheet: Partial<Sheet>, handIns: readonly CodedHandIn[]): void {
+  showSheet(sheet);
+  takeCodes([{ codes: handIns.map((handIn) => ({ handIn })) }]);
+}
+
+/** A generated sheet is not among her own, so its results would otherwise be found only by its number. */
+export const numbersWithResults = (): string[] =>
+  storedKeys(classKey(''))
+    .filter((id) => readSheetNumber(id).value)
+    .toSorted();
 
 export function removeHandIns(id: string, gone: readonly CodedHandIn[]): void {
   const codes = new Set(gone.map(({ code }) => code));

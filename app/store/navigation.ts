@@ -53,6 +53,7 @@ export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = fa
   const [owner, lastOwner] = [ownerOf({ route, isFromSheet }), ownerOf(before)];
   const left = lastOwner && { [lastOwner]: { snapshot: snapshotOf(state), history: state.history } };
   const resumed = owner && owner !== lastOwner && before.setAside[owner];
+  if (route.page === 'worksheet' && route.sheet.isForPupils) update('layout', { dialog: null });
   update('clock', { playing: false });
   update('navigation', {
     route,

@@ -12,6 +12,8 @@ import { getState, update } from './store.ts';
 const PREFIX = 'sheet:';
 const HISTORY_KEY = 'sheet-history';
 const UNDO_STEPS = 50;
+/** Those that outlive a reload. */
+const KEPT_STEPS = 10;
 
 /** Reads storage again, since another tab may have changed it. What storage refused stays as it is here. */
 export function refreshOwnSheets(): Readonly<Record<string, OwnSheet>> {
@@ -189,13 +191,26 @@ export function offerScenes(scenes: readonly LinkValues[]): void {
   if (leftOut > 0) notify({ isProblem: true, words: ({ text }) => text.ownSheets.leftOut(leftOut) });
 }
 
-/** Keeps Undo through a reload. It is the state as it stands, in this tab's own storage. */
+/** Of the sheet last opened or added to alone, or it would crowd the visit out of the tab's storage. */
+function rememberHistory(): void {
+  const state = getState();
+  const key = selectLikeliestSheet(state) ?? '';
+  const { past, present } = selectSheetHistory(state, key);
+  if (present)
+    remember(
+      'sessionStorage',
+      HISTORY_KEY,
+      [key, ...[...past.slice(-KEPT_STEPS), present].map(writeOwnSheet)].join('\n'),
+    );
+}
+
 export function followOwnSheets(): void {
   refreshOwnSheets();
-  const histories = JSON.parse(recall('sessionStorage', HISTORY_KEY) ?? '{}') as Record<string, SheetHistory>;
-  update('ownSheets', { histories });
-  addEventListener('pagehide', () =>
-    remember('sessionStorage', HISTORY_KEY, JSON.stringify(getState().ownSheets.histories)),
-  );
-  addEventListener('storage', ({ key }) => (key === null || key.includes(PREFIX)) && refreshOwnSheets());
+  const [key = '', ...lines] = recall('sessionStorage', HISTORY_KEY)?.split('\n') ?? [];
+  const states = lines.flatMap((line) => readOwnSheet(line) ?? []);
+  update('ownSheets', {
+    histories: { [key]: { past: states.slice(0, -1), present: states.at(-1), future: [] } },
+  });
+  addEventListener('pagehide', rememberHistory);
+  addEventListener('storage', (event) => (event.key ?? PREFIX).includes(PREFIX) && refreshOwnSheets());
 }

@@ -21,7 +21,7 @@ export function selectOwnSheet(state: State): OwnSheet | undefined {
   return own && Object.hasOwn(state.ownSheets.sheets, own) ? state.ownSheets.sheets[own] : undefined;
 }
 
-export const generatedAssignment = memoiseLast((number: string): Reading<Assignment> => {
+const generatedAssignment = memoiseLast((number: string): Reading<Assignment> => {
   const { value: plan, refusal } = readSheetNumber(number);
   if (refusal) return { refusal };
   const keys = Array.from({ length: plan.count }, (_, place) => String(place));
@@ -31,13 +31,13 @@ export const generatedAssignment = memoiseLast((number: string): Reading<Assignm
 const receivedAssignment = memoiseLast((problems: string): Reading<Assignment> => {
   if (problems === PROBLEMS_IN_FILE) return { refusal: { kind: 'sheetInFile' } };
   const { value, refusal } = unpackProblems(problems);
-  return refusal ? { refusal } : { value: assignmentOf(value) };
+  return refusal ? { refusal } : assignmentOf(value);
 });
 
 export function assignmentIn({ own, problems, number }: Sheet, ownSheet?: OwnSheet): Reading<Assignment> {
   if (problems) return receivedAssignment(problems);
   if (!own) return generatedAssignment(number ?? '');
-  return ownSheet ? { value: assignmentOf(ownSheet) } : { refusal: { kind: 'sheetNotHere' } };
+  return ownSheet ? assignmentOf(ownSheet) : { refusal: { kind: 'sheetNotHere' } };
 }
 
 /** The sheet that the teacher has open. */

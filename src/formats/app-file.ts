@@ -16,6 +16,13 @@ const Versioned = v.looseObject({
 export const badEntry = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], whole: string) =>
   ({ refusal: { kind: 'badEntry', path: v.getDotPath(issues[0]) ?? whole } }) as const;
 
+export const tooLong = (key: string, text: string, limit: number): Refusal => ({
+  kind: 'badValue',
+  key,
+  text,
+  cause: { kind: 'textTooLong', limit },
+});
+
 /** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;

@@ -1,11 +1,12 @@
 // One problem of a teacher's own sheet. Its scene is kept as the keys of its link, so its values stay exact.
 import * as v from 'valibot';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading } from '../scene/refusal.ts';
+import type { Reading, Refusal } from '../scene/refusal.ts';
 import { hasStage } from '../scene/route.ts';
 import type { Exercise, ExerciseScene } from '../teaching/exercise.ts';
 import { EXPLORE_ASKS } from '../teaching/explore/questions.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../teaching/questions.ts';
+import { tooLong } from './app-file.ts';
 import { impactValues } from './impact-keys.ts';
 import type { LinkValues } from './keys.ts';
 import { openSettings, Settings } from './scene-file.ts';
@@ -22,7 +23,11 @@ export interface OwnProblem {
 
 export const ProblemEntry = v.object({
   settings: Settings,
-  asks: v.pipe(v.array(v.string()), v.nonEmpty()),
+  asks: v.pipe(
+    v.array(v.string()),
+    v.nonEmpty(),
+    v.transform((asks) => [...new Set(asks)]),
+  ),
   wording: v.optional(v.string()),
 });
 
@@ -55,7 +60,7 @@ export function problemFromScene(settings: LinkValues): OwnProblem | null {
   return scene && asks.length > 0 ? problemOf({ ...scene, asks }) : null;
 }
 
-/** For a problem that has been checked. */
+/** For a problem with no fault in it. */
 export const exerciseOf = memoiseByIdentity(({ settings, asks, wording }: OwnProblem): Exercise => {
   const scene = sceneIn(settings).value;
   if (!scene) throw new SyntaxError('A problem’s scene cannot be read.');
@@ -66,22 +71,18 @@ export const exerciseOf = memoiseByIdentity(({ settings, asks, wording }: OwnPro
 export const knownAsks = (scene: ExerciseScene): readonly string[] =>
   scene.page === 'explore' ? EXPLORE_ASKS : offeredQuestions(scene).map(({ id }) => id);
 
-export function checkProblem(problem: OwnProblem): Reading<OwnProblem> {
+/** Why a problem cannot be set, if it cannot. */
+export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefined => {
   const { settings, asks, wording = '' } = problem;
-  const badValue = (key: string, text: string) => ({ kind: 'badValue', key, text }) as const;
-  if (wording.length > LONGEST_WORDING)
-    return {
-      refusal: { ...badValue('wording', wording), cause: { kind: 'textTooLong', limit: LONGEST_WORDING } },
-    };
+  if (wording.length > LONGEST_WORDING) return tooLong('wording', wording, LONGEST_WORDING);
   const { value: scene, refusal } = sceneIn(settings);
-  if (refusal) return { refusal };
+  if (refusal) return refusal;
   // A key that is passed over would change the answers unseen.
   const keys = openSettings(settings).value?.unknownKeys ?? [];
-  if (keys.length > 0) return { refusal: { kind: 'unknownKeys', keys } };
+  if (keys.length > 0) return { kind: 'unknownKeys', keys };
   const words = knownAsks(scene);
-  const unknown = asks.find((ask) => !words.includes(ask));
-  if (unknown !== undefined)
-    return { refusal: { ...badValue('asks', unknown), cause: { kind: 'unknownWord', words } } };
-  const value = { ...problem, asks: [...new Set(asks)] };
-  return questionsOf(exerciseOf(value)).length > 0 ? { value } : { refusal: { kind: 'nothingToAsk' } };
-}
+  const text = asks.find((ask) => !words.includes(ask));
+  if (text !== undefined && words.length > 0)
+    return { kind: 'badValue', key: 'asks', text, cause: { kind: 'unknownWord', words } };
+  return questionsOf(exerciseOf(problem)).length > 0 ? undefined : { kind: 'nothingToAsk' };
+});

@@ -1,12 +1,12 @@
 // A teacher's own sheet: in storage, and packed for a pupil's link.
 import * as v from 'valibot';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading } from '../scene/refusal.ts';
+import type { Reading, Refusal } from '../scene/refusal.ts';
 import type { Assignment } from '../teaching/assignment.ts';
 import { withNewSeed, type SheetPlan } from '../teaching/sheet-plan.ts';
-import { badEntry } from './app-file.ts';
+import { badEntry, tooLong } from './app-file.ts';
 import { LONGEST_TITLE } from './keys.ts';
-import { checkProblem, exerciseOf, ProblemEntry, problemOf, type OwnProblem } from './own-problem.ts';
+import { exerciseOf, faultIn, ProblemEntry, problemOf, type OwnProblem } from './own-problem.ts';
 import { fingerprint, pack, unpack } from './packed.ts';
 import { generateSheet } from './sheet-number.ts';
 
@@ -21,35 +21,29 @@ export interface OwnSheet {
 }
 
 const Entry = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\da-z]{1,20}$/i)),
+  id: v.pipe(v.string(), v.regex(/^[\da-z]{1,10}$/)),
   title: v.optional(v.string(), ''),
   problems: v.array(v.unknown()),
 });
 
-export function checkTitle(title: string): Reading<string> {
-  const cause = { kind: 'textTooLong', limit: LONGEST_TITLE } as const;
-  return title.length > LONGEST_TITLE
-    ? { refusal: { kind: 'badValue', key: 'title', text: title, cause } }
-    : { value: title };
-}
+const badProblem = (place: number, cause: Refusal) =>
+  ({ refusal: { kind: 'badProblem', position: place + 1, cause } }) as const;
 
-/** The whole sheet, or the first reason to take none of it. */
-export function checkOwnSheet(data: unknown): Reading<OwnSheet> {
+/** Checks its shape alone, which is quick. `assignmentOf` solves its problems. */
+export function ownSheetFrom(data: unknown): Reading<OwnSheet> {
   const entry = v.safeParse(Entry, data);
   if (!entry.success) return badEntry(entry.issues, 'sheet');
-  const { value: title, refusal } = checkTitle(entry.output.title);
-  if (refusal) return { refusal };
+  const { id, title } = entry.output;
+  if (title.length > LONGEST_TITLE) return { refusal: tooLong('title', title, LONGEST_TITLE) };
   if (entry.output.problems.length > MOST_PROBLEMS)
     return { refusal: { kind: 'tooManyProblems', limit: MOST_PROBLEMS } };
   const problems: OwnProblem[] = [];
   for (const each of entry.output.problems) {
-    const shaped = v.safeParse(ProblemEntry, each);
-    const problem = shaped.success ? checkProblem(shaped.output) : badEntry(shaped.issues, 'settings');
-    if (problem.refusal)
-      return { refusal: { kind: 'badProblem', position: problems.length + 1, cause: problem.refusal } };
-    problems.push(problem.value);
+    const problem = v.safeParse(ProblemEntry, each);
+    if (!problem.success) return badProblem(problems.length, badEntry(problem.issues, 'settings').refusal);
+    problems.push(problem.output);
   }
-  return { value: { id: entry.output.id, title, problems } };
+  return { value: { id, title, problems } };
 }
 
 export const writeOwnSheet = memoiseByIdentity(({ id, title, problems }: OwnSheet): string =>
@@ -70,7 +64,7 @@ const Stored = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.liter
 /** Null for text that this version cannot read whole, which must then be left as it is. */
 export function readOwnSheet(text: string | null): OwnSheet | null {
   const stored = v.safeParse(Stored, text);
-  return (stored.success && checkOwnSheet(stored.output).value) || null;
+  return (stored.success && ownSheetFrom(stored.output).value) || null;
 }
 
 const settingsText = ({ settings }: OwnProblem) =>
@@ -107,7 +101,7 @@ export function unpackProblems(packed: string): Reading<OwnSheet> {
   const parsed = v.safeParse(Packed, text);
   if (!parsed.success) return { refusal: { kind: text === null ? 'sheetDamaged' : 'newerSheet' } };
   const [, id, problems] = parsed.output;
-  return checkOwnSheet({
+  return ownSheetFrom({
     id,
     problems: problems.map(([settings, asks, wording]) => ({
       settings: Object.fromEntries(settings.split('&').map((pair) => pair.split('='))) as unknown,
@@ -126,13 +120,14 @@ export function distinct(names: readonly string[]): string[] {
 }
 
 /** A problem's key depends on its scene and what it asks, and not on its place or wording. */
-export const assignmentOf = memoiseByIdentity(({ id, problems }: OwnSheet): Assignment => ({
-  id,
-  variants: [problems.map(exerciseOf)],
-  keys: distinct(
-    problems.map((problem) => fingerprint(`${settingsText(problem)} ${problem.asks.join(' ')}`)),
-  ),
-}));
+export const assignmentOf = memoiseByIdentity(({ id, problems }: OwnSheet): Reading<Assignment> => {
+  for (const [place, problem] of problems.entries()) {
+    const fault = faultIn(problem);
+    if (fault) return badProblem(place, fault);
+  }
+  const keys = problems.map((problem) => fingerprint(`${settingsText(problem)} ${problem.asks.join(' ')}`));
+  return { value: { id, variants: [problems.map(exerciseOf)], keys: distinct(keys) } };
+});
 
 /** Problems to mix into a sheet, which it does not have yet. Four variants are drawn, to have some to spare. */
 export function generatedProblems(plan: Omit<SheetPlan, 'seed'>, { problems }: OwnSheet): OwnProblem[] {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Reading } from '../scene/refusal.ts';
-import { APP, badEntry, readAppFile } from './app-file.ts';
+import { APP, badEntry, readAppFile, tooLong } from './app-file.ts';
 import { keyOf, LONGEST_TITLE, NEWEST_FORMAT, type LinkValues } from './keys.ts';
 import { readSavedView, type OpenedView } from './saved-view.ts';
 import { formatOf } from './scene-keys.ts';
@@ -33,16 +33,8 @@ export function formatNeededBy({ settings }: NamedScene): number {
 export function checkNamedScene(data: unknown): Reading<NamedScene> {
   const entry = v.safeParse(Entry, data);
   if (!entry.success) return badEntry(entry.issues, 'name');
-  if (entry.output.name.length > LONGEST_NAME) {
-    return {
-      refusal: {
-        kind: 'badValue',
-        key: 'name',
-        text: entry.output.name,
-        cause: { kind: 'textTooLong', limit: LONGEST_NAME },
-      },
-    };
-  }
+  if (entry.output.name.length > LONGEST_NAME)
+    return { refusal: tooLong('name', entry.output.name, LONGEST_NAME) };
   const { value, refusal } = openSettings(entry.output.settings);
   if (refusal) return { refusal };
   // With no key of ours it would open as the demo's scene, which nobody meant.

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import type { Reading } from '../scene/refusal.ts';
 import { NEW_SHEET, type Sheet } from '../scene/route.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
-import { APP, badEntry } from './app-file.ts';
-import { NEWEST_FORMAT } from './keys.ts';
-import { checkOwnSheet, checkTitle, packProblems, type OwnSheet } from './own-sheet.ts';
+import { APP, badEntry, tooLong } from './app-file.ts';
+import { LONGEST_TITLE, NEWEST_FORMAT } from './keys.ts';
+import { assignmentOf, ownSheetFrom, packProblems, type OwnSheet } from './own-sheet.ts';
 import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
 export const READERS_OF_SHEET = ['pupils', 'teachers'] as const;
@@ -32,9 +32,17 @@ const GeneratedEntry = v.object({
 function checkGenerated(data: unknown): Reading<Generated> {
   const entry = v.safeParse(GeneratedEntry, data);
   if (!entry.success) return badEntry(entry.issues, 'sheet');
-  const [plan, title] = [readSheetNumber(entry.output.number), checkTitle(entry.output.title)];
+  const { number, title, variant } = entry.output;
+  const plan = readSheetNumber(number);
   if (plan.refusal) return plan;
-  return title.refusal ? title : { value: { ...entry.output, number: writeSheetNumber(plan.value) } };
+  if (title.length > LONGEST_TITLE) return { refusal: tooLong('title', title, LONGEST_TITLE) };
+  return { value: { number: writeSheetNumber(plan.value), title, variant } };
+}
+
+function checkOwnSheet(data: unknown): Reading<OwnSheet> {
+  const sheet = ownSheetFrom(data);
+  const refusal = sheet.value && assignmentOf(sheet.value).refusal;
+  return refusal ? { refusal } : sheet;
 }
 
 /** `data` is what `readAppFile` gives. */

@@ -1,21 +1,8 @@
-import axe from 'axe-core';
 import { LOCALES } from '../../src/language/locale.ts';
 import { NONSENSE } from '../support/text.ts';
 import { BOARD, boardMap, button, expect, HOSTED, nextFrames, open, test, type, verdict } from './app.ts';
+import { expectNoViolations } from './axe.ts';
 import { coloursAt } from './canvas.ts';
-
-async function expectNoViolations(page, where) {
-  await page.evaluate(`window.axe || (() => { ${axe.source} })(), 0`);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
-  );
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-      where,
-    )
-    .toEqual([]);
-}
 
 const SCREENS = [
   '',

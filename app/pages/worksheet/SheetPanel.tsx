@@ -22,7 +22,7 @@ function Settings({ sheet }: { readonly sheet: Sheet }) {
   const ownSheet = useStore(selectOwnSheet);
   const plan = readSheetNumber(sheet.number ?? '').value;
   if (sheet.own && !ownSheet) return null;
-  if (sheet.showsClass) return <CodesForm />;
+  if (sheet.showsClass) return <CodesForm number={sheet.own ? null : sheet.number} />;
   if (sheet.own && ownSheet) return <OwnSettings sheetKey={sheet.own} sheet={ownSheet} />;
   return plan && <SheetSettings plan={plan} sheet={sheet} />;
 }

@@ -17,6 +17,7 @@ export const ownSheets = {
     notAdded: 'Nothing was added.',
     leftOut: (count: number) => `Left out ${counted(count, 'scene', 'scenes')} with no result to ask for.`,
     asks: 'What to ask',
+    needsAsk: 'A problem must ask something. Tick another first.',
     wording: 'Your own wording',
     wordingNote: (limit: number) =>
       `Plain text, up to ${limit} characters, with every value that pupils need. Leave it empty to keep the generated statement.`,
@@ -84,6 +85,8 @@ export const ownSheets = {
       `Skipped ${counted(count, 'code that was', 'codes that were')} already there, or older.`,
     otherSheet: (sheet: string, names: string) =>
       `Left out, as they answer another sheet${sheet && ` (${sheet})`}: ${names}.`,
+    addThere: 'Open that sheet and add them',
+    elsewhere: 'Generated sheets with results',
     tooMany: (limit: number, names: string) => `A sheet holds at most ${limit} pupils. Left out: ${names}.`,
     damaged: (names: string) => `Damaged, so ask for it again: ${names}.`,
     newer: (names: string) => `Made by a newer version of Sphere Collision: ${names}.`,

@@ -19,6 +19,7 @@ export const ownSheets: typeof english = {
     leftOut: (count) =>
       `${counted(count, 'scène écartée', 'scènes écartées')}, faute de résultat à demander.`,
     asks: 'Que demander',
+    needsAsk: 'Un exercice doit poser une question. Cochez-en d’abord une autre.',
     wording: 'Votre énoncé',
     wordingNote: (limit) =>
       `Texte simple, de ${limit} caractères au plus, avec toutes les données utiles. Laissez vide pour garder l’énoncé généré.`,
@@ -89,6 +90,8 @@ export const ownSheets: typeof english = {
       `${counted(count, 'code ignoré', 'codes ignorés')} : doublon ou version plus ancienne.`,
     otherSheet: (sheet, names) =>
       `Écartés, car ils répondent à une autre fiche${sheet && ` (${sheet})`} : ${names}.`,
+    addThere: 'Ouvrir cette fiche et les y ajouter',
+    elsewhere: 'Fiches générées avec résultats',
     tooMany: (limit, names) => `Une fiche compte au plus ${limit} élèves. Écartés : ${names}.`,
     damaged: (names) => `Code abîmé, à redemander : ${names}.`,
     newer: (names) => `Code d’une version plus récente de Sphere Collision : ${names}.`,

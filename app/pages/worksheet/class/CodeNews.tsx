@@ -1,8 +1,10 @@
 import { MOST_PUPILS } from '../../../../src/formats/class-list.ts';
-import type { HandIn } from '../../../../src/formats/hand-in.ts';
+import type { CodedHandIn, HandIn } from '../../../../src/formats/hand-in.ts';
 import { readSheetNumber } from '../../../../src/formats/sheet-number.ts';
+import { takeCodesTo } from '../../../store/classes.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import type { CodeReport } from '../../../store/state.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 
 const MOST_LISTED = 100;
@@ -11,13 +13,28 @@ const listed = (names: readonly string[]) =>
   [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ['…'] : [])].join(', ');
 const namesIn = (handIns: readonly HandIn[]) => listed([...new Set(handIns.map(({ name }) => name))]);
 
+function OtherSheet({ id, handIns }: { readonly id: string; readonly handIns: readonly CodedHandIn[] }) {
+  const words = useText().classResults;
+  const ownSheets = Object.entries(useStore((state) => state.ownSheets.sheets));
+  const [own, ownSheet] = ownSheets.find(([, sheet]) => sheet.id === id) ?? [];
+  const number = readSheetNumber(id).value && id;
+  const sheet = number ? { number, own: undefined } : own && { own };
+  return (
+    <Callout tone="problem">
+      <p>{words.otherSheet(number ?? ownSheet?.title ?? '', namesIn(handIns))}</p>
+      {sheet && (
+        <Button look="outlined" onClick={() => takeCodesTo(sheet, handIns)}>
+          {words.addThere}
+        </Button>
+      )}
+    </Callout>
+  );
+}
+
 /** What became of the codes that were last added. */
 export function CodeNews({ report: { arrivals, faults, withoutCodes } }: { readonly report: CodeReport }) {
   const words = useText().classResults;
-  const ownSheets = Object.values(useStore((state) => state.ownSheets.sheets));
   const { added, updated, repeated, otherSheet, tooMany } = arrivals;
-  const sheetName = (id: string) =>
-    readSheetNumber(id).value ? id : (ownSheets.find((sheet) => sheet.id === id)?.title ?? '');
 
   const news = [
     added.length > 0 && words.added(added.length),
@@ -34,9 +51,6 @@ export function CodeNews({ report: { arrivals, faults, withoutCodes } }: { reado
         );
       return names.length > 0 && words[kind](listed(names));
     }),
-    ...[...new Set(otherSheet.map(({ sheet }) => sheet))].map((id) =>
-      words.otherSheet(sheetName(id), namesIn(otherSheet.filter(({ sheet }) => sheet === id))),
-    ),
     tooMany.length > 0 && words.tooMany(MOST_PUPILS, namesIn(tooMany)),
     withoutCodes.length > 0 && words.noCode(listed(withoutCodes.flatMap((file) => file ?? []))),
   ].filter(Boolean);
@@ -50,6 +64,9 @@ export function CodeNews({ report: { arrivals, faults, withoutCodes } }: { reado
           ))}
         </Callout>
       )}
+      {[...new Set(otherSheet.map(({ sheet }) => sheet))].map((id) => (
+        <OtherSheet key={id} id={id} handIns={otherSheet.filter(({ sheet }) => sheet === id)} />
+      ))}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, useMemo } from 'react';
+import { useId, useMemo, useState } from 'react';
 import {
   exerciseOf,
   knownAsks,
@@ -9,6 +9,7 @@ import { askWords, statementOf } from '../../../../src/teaching/exercise-text.ts
 import { offeredQuestions } from '../../../../src/teaching/questions.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import styles from './Own.module.css';
@@ -35,8 +36,16 @@ export function ProblemForm({ problem, onChange }: Props) {
   const shown = known.filter(
     (ask) => offered.includes(ask) || (asks.includes('outcome') && IF_IMPACT.includes(ask)),
   );
-  const answerable = asks.filter((ask) => offered.includes(ask));
+  const [wantedNone, setWantedNone] = useState(false);
   const { givens } = statementOf(generated, locale);
+
+  function tick(ask: string, isOn: boolean) {
+    const wanted = known.filter((other) => (other === ask ? isOn : asks.includes(other)));
+    const isNone = !wanted.some((other) => offered.includes(other));
+    setWantedNone(isNone);
+    if (!isNone) onChange({ asks: wanted });
+  }
+
   return (
     <div className={styles.stack}>
       <div role="group" aria-labelledby={`${id}-asks`}>
@@ -52,14 +61,16 @@ export function ProblemForm({ problem, onChange }: Props) {
                 role="checkbox"
                 label={offered.includes(ask) ? label : exercises.ifImpact(label)}
                 isOn={asks.includes(ask)}
-                disabled={answerable.length === 1 && answerable[0] === ask}
-                onChange={(isOn) =>
-                  onChange({ asks: known.filter((other) => (other === ask ? isOn : asks.includes(other))) })
-                }
+                onChange={(isOn) => tick(ask, isOn)}
               />
             );
           })}
         </div>
+        {wantedNone && (
+          <Callout tone="problem" role="alert">
+            {words.needsAsk}
+          </Callout>
+        )}
       </div>
       <div>
         <label className={common.caption} htmlFor={id}>
