@@ -17,7 +17,6 @@ export interface AnswerPart {
   readonly number: Exact;
   /** In the question's units; null when its own unit or letters cannot be turned into those. */
   readonly value: Exact | null;
-  readonly isPercentage: boolean;
   readonly isUnworked: boolean;
   readonly isCutOff: boolean;
 }
@@ -54,7 +53,6 @@ function partOf(text: string, context: ValueContext): Omit<AnswerPart, 'isCutOff
   return {
     number: amount.value,
     value: value && !lacksLetter ? value.value : null,
-    isPercentage: ending === '%',
     isUnworked: amount.isUnworked ?? false,
   };
 }

@@ -15,8 +15,8 @@ export interface Expected<Slip = never> extends Omit<AnswerContext, 'language'> 
   readonly answer: Answer;
   /** Likely wrong answers, each under the name that its feedback has. */
   readonly slips?: readonly (readonly [Slip, Answer])[];
-  /** A count is never rounded; a direction is the same after a whole turn; a percentage of 20 is "20" or "20 %". */
-  readonly form?: 'count' | 'direction' | 'percentage';
+  /** A count is never rounded; a direction is the same after a whole turn. */
+  readonly form?: 'count' | 'direction';
 }
 
 export type Mark<Slip = never> =
@@ -42,7 +42,7 @@ function isRoundingOf({ number, isCutOff }: AnswerPart, value: Exact, fewestDigi
 
 /** Rounding is judged in the unit that was typed: 138 min is right for 2.304 h. */
 function agrees(part: AnswerPart, wanted: Exact, form: Expected['form'], fewestDigits: number): boolean {
-  const value = form === 'percentage' && part.isPercentage ? part.number : part.value;
+  const { value } = part;
   if (!value) return false;
   const turns = form === 'direction' ? value.minus(wanted).over(360).plus(0.5).floor() : 0n;
   const target = wanted.plus(Exact.ratio(360n * turns));

@@ -95,7 +95,6 @@ const CASES = [
   ],
   [asked('315', 'angle', { form: 'direction' }), { right: ['315', '-45°'], wrong: ['45', '135'] }],
   [asked('0.2'), { right: ['20 %', '20 percent', '20 pour cent', '1/5'], wrong: ['20'] }],
-  [asked('20', 'number', { form: 'percentage' }), { right: ['20', '20 %'], wrong: ['2000%'] }],
   [
     asked('2.304', 'time', { system: 'km' }),
     {
