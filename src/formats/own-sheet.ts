@@ -22,7 +22,7 @@ export interface OwnSheet {
 
 const Entry = v.object({
   id: v.pipe(v.string(), v.regex(/^[\da-z]{1,10}$/)),
-  title: v.optional(v.string(), ''),
+  title: v.nullish(v.string(), ''),
   problems: v.array(v.unknown()),
 });
 

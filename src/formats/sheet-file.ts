@@ -22,11 +22,23 @@ export interface SheetFile {
   readonly sheet: OwnSheet | Generated;
 }
 
-const Envelope = v.object({ for: v.picklist(READERS_OF_SHEET), sheet: v.record(v.string(), v.unknown()) });
+const Envelope = v.object({
+  for: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(READERS_OF_SHEET)),
+  sheet: v.record(v.string(), v.unknown()),
+});
 const GeneratedEntry = v.object({
   number: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
-  title: v.optional(v.string(), ''),
-  variant: v.optional(v.pipe(v.number(), v.integer(), v.minValue(VARIANTS.min), v.maxValue(VARIANTS.max)), 1),
+  title: v.nullish(v.string(), ''),
+  variant: v.optional(
+    v.pipe(
+      v.union([v.number(), v.string()]),
+      v.transform(Number),
+      v.integer(),
+      v.minValue(VARIANTS.min),
+      v.maxValue(VARIANTS.max),
+    ),
+    1,
+  ),
 });
 
 function checkGenerated(data: unknown): Reading<Generated> {

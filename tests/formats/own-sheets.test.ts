@@ -100,6 +100,13 @@ test('a link that is offered always opens, and a longer sheet’s address says t
   expect(fits).toEqual([true, true, true, false, false]);
 });
 
+test('a file that was edited by hand, and saved by Notepad, gives the same sheet', () => {
+  const text = sampleText('sheet-file-generated-format-2.json');
+  const edited = text.replace('"pupils"', '" Pupils"').replace('"variant": 2', '"variant": "2"');
+  const file = Buffer.from(`\ufeff${edited.replaceAll('\n', '\r\n')}`, 'utf16le');
+  expect(readSheetFile(file).value).toEqual(readSheetFile(text).value);
+});
+
 const withProblems = (problems) => writeSheetFile({ for: 'pupils', sheet: { ...SHEET, problems } });
 
 test.each([

@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react';
 import { readSheetNumber } from '../../../src/formats/sheet-number.ts';
 import type { Sheet } from '../../../src/scene/route.ts';
 import { useStore, useText } from '../../store/hooks.ts';
@@ -35,13 +34,12 @@ export function SheetPanel({ sheet }: { readonly sheet: Sheet }) {
     <aside className={styles.settings} aria-label={worksheet.setup}>
       <div className={styles.picker}>
         <SheetPicker none={ownSheets.generated} value={sheet.own} onChange={(own) => showSheet({ own })} />
-        <Button
-          icon={Plus}
-          look="outlined"
-          label={ownSheets.newSheet}
-          onClick={({ detail }) => detail < 2 && openOwnSheet(newOwnSheet())}
-        />
-        <FileButton label={ownSheets.openFile} onFiles={openFiles} />
+        <Button look="outlined" onClick={({ detail }) => detail < 2 && openOwnSheet(newOwnSheet())}>
+          {ownSheets.newSheet}
+        </Button>
+        <FileButton icon={undefined} onFiles={openFiles}>
+          {ownSheets.openFile}
+        </FileButton>
       </div>
       {unreadable > 0 && <Callout tone="problem">{savedScenes.unreadable(unreadable)}</Callout>}
       <Choice<(typeof MODES)[number]>

@@ -115,24 +115,25 @@ export function SavedScenesDialog() {
         <FileButton title={words.dropNote} onFiles={openFiles}>
           {words.import}
         </FileButton>
-        <Button
-          icon={ListPlus}
-          className={common.pushed}
-          label={ownSheets.addToSheet}
-          disabled={selected.length === 0}
-          onClick={() => offerScenes(selected.map(({ settings }) => settings))}
-        />
-        <Button
-          icon={Trash2}
-          label={words.deleteSelected}
-          disabled={selected.length === 0}
-          onClick={deleteSelected}
-        >
-          {words.deleteSelected}
-        </Button>
-        <Button icon={Undo2} label={shell.undo} disabled={past.length === 0} onClick={undoSavedScenes}>
-          {shell.undo}
-        </Button>
+        <div className={styles.edits}>
+          <Button
+            icon={ListPlus}
+            label={ownSheets.addToSheet}
+            disabled={selected.length === 0}
+            onClick={() => offerScenes(selected.map(({ settings }) => settings))}
+          />
+          <Button
+            icon={Trash2}
+            label={words.deleteSelected}
+            disabled={selected.length === 0}
+            onClick={deleteSelected}
+          >
+            {words.deleteSelected}
+          </Button>
+          <Button icon={Undo2} label={shell.undo} disabled={past.length === 0} onClick={undoSavedScenes}>
+            {shell.undo}
+          </Button>
+        </div>
       </div>
       <p className={common.note}>{words.backupNote}</p>
     </AppDialog>

@@ -10,7 +10,10 @@ import { Callout } from '../../../ui/Callout.tsx';
 const MOST_LISTED = 100;
 
 const listed = (names: readonly string[]) =>
-  [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ['…'] : [])].join(', ');
+  [
+    ...names.slice(0, MOST_LISTED),
+    ...(names.length > MOST_LISTED ? [`+${names.length - MOST_LISTED}`] : []),
+  ].join(', ');
 const namesIn = (handIns: readonly HandIn[]) => listed([...new Set(handIns.map(({ name }) => name))]);
 
 function OtherSheet({ id, handIns }: { readonly id: string; readonly handIns: readonly CodedHandIn[] }) {

@@ -11,7 +11,7 @@ import styles from './Class.module.css';
 import type { Results } from './use-marked-class.ts';
 
 const MOST_SLIPS = 3;
-const LONGEST_SHOWN = 40;
+const LONGEST_SHOWN = 60;
 
 const excerpt = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 
