@@ -1,6 +1,7 @@
 // What the table is drawn from, for the screen, for export and for paper alike.
 import { draw } from '../../../src/figure/draw.ts';
-import type { Shape } from '../../../src/figure/shapes.ts';
+import type { Mark, Shape } from '../../../src/figure/shapes.ts';
+import { boxOfText } from '../../../src/figure/text-size.ts';
 import {
   contactShapes,
   pathShapes,
@@ -51,12 +52,17 @@ export const selectTableInput = (state: State): TableFigureInput =>
     selectLocale(state),
   );
 
-/** Labels keep out from under the camera's buttons and the axis's numbers. */
-export function drawOnTable({ viewport, textSize }: TableFigureInput, shapes: readonly Shape[]) {
+/** Labels keep out from under the camera's buttons, and off the axis's numbers and the words `beneath`. */
+export function drawOnTable(
+  { viewport, textSize }: TableFigureInput,
+  shapes: readonly Shape[],
+  beneath: readonly Mark[] = [],
+) {
   const [{ right, bottom }, tools] = [viewport.box, Math.max(52, 2.6 * textSize)];
   const reserved: Box[] = [
     { left: right - tools, top: 0, right, bottom: tools },
     { left: 0, top: bottom - textSize * 1.5, right, bottom },
+    ...beneath.flatMap((mark) => (mark.kind === 'text' ? boxOfText(mark) : [])),
   ];
   const isBehind = (shape: Shape) => Number(shape.isBackground ?? false);
   return draw(

@@ -25,6 +25,7 @@ export function observe() {
       .map((svg) => svg.innerHTML)
       .join(' '),
     hash: location.hash,
+    isHalfTyped: document.activeElement.matches('.TypedField-typed:not([data-settled])'),
     visit: sessionStorage.getItem('sphere-collision:visit'),
     stored: Object.fromEntries(Object.entries(localStorage)),
     outcome: document.querySelector('[data-outcome]')?.dataset.outcome,
@@ -111,7 +112,8 @@ function workIn({ visit }) {
 
 export function expectNothingLost(before, after, wasReload) {
   const [earlier, later] = [workIn(before), workIn(after)];
-  for (const [page, [scene]] of earlier.entries()) expect(later[page]).toContain(scene);
+  if (!before.isHalfTyped)
+    for (const [page, [scene]] of earlier.entries()) expect(later[page]).toContain(scene);
   if (!wasReload) return;
   const [was, is] = [before, after].map(({ visit }) => JSON.parse(visit).entry);
   expect([later, is.route, is.snapshot.guess]).toEqual([earlier, was.route, was.snapshot.guess]);

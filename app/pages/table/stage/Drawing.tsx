@@ -31,11 +31,11 @@ export function Drawing({ motions, run = null, shapes = [], isMarked }: Props) {
     () => drawOnTable(input, stillShapes(input, isWhole ? run : null)),
     [input, run, isWhole],
   );
-  const marks = drawOnTable(input, [
-    ...ballShapes(input, motions, isMarked),
-    ...arrowShapes(input, motions),
-    ...shapes,
-  ]);
+  const marks = drawOnTable(
+    input,
+    [...ballShapes(input, motions, isMarked), ...arrowShapes(input, motions), ...shapes],
+    still,
+  );
   // Playback draws only the last layer again, and a drag leaves the grid alone.
   const layers = [
     { grid, marks: NO_MARKS },
