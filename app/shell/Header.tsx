@@ -24,6 +24,7 @@ import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { useMedia } from '../ui/use-media.ts';
+import { requestPrint } from '../ui/print.ts';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
 import styles from './Header.module.css';
 import { PanelSwitches } from './PanelSwitches.tsx';
@@ -105,7 +106,7 @@ export function Header() {
             {help.title}
           </Button>
           {hasStage && (
-            <Button look="item" icon={Printer} data-closes onClick={() => print()}>
+            <Button look="item" icon={Printer} data-closes onClick={requestPrint}>
               {worksheet.print}
             </Button>
           )}

@@ -1,6 +1,6 @@
 import { Fragment, memo } from 'react';
 import { splitFormulas } from '../../src/explain/inline-formulas.ts';
-import { piecesOf } from '../../src/explain/line-breaks.ts';
+import { piecesOf, sidesOf, type Piece } from '../../src/explain/line-breaks.ts';
 import { keyOf, type Row } from '../../src/explain/tokens.ts';
 import type { Language } from '../../src/language/languages.ts';
 import { classes } from './classes.ts';
@@ -26,14 +26,22 @@ interface Props extends PieceProps {
 }
 
 export function Formula({ row, language, room, unit, className }: Props) {
-  const pieces = piecesOf(row, room, language);
+  const sides = sidesOf(row, room, language);
+  const nodeOf = (piece: Piece, index: number) =>
+    typeof piece === 'string' ? (
+      <span key={index}>{piece}</span>
+    ) : (
+      <MathPiece key={index} row={piece} language={language} />
+    );
   return (
     <div className={classes(styles.formula, className)} translate="no">
-      {(unit ? [...pieces, `\u00a0${unit}`] : pieces).map((piece, index) =>
-        typeof piece === 'string' ? (
-          <span key={index}>{piece}</span>
+      {(unit ? [...sides, [`\u00a0${unit}`]] : sides).map(([first = '', ...rest], index) =>
+        rest.length === 0 ? (
+          nodeOf(first, index)
         ) : (
-          <MathPiece key={index} row={piece} language={language} />
+          <span key={index} className={styles.side}>
+            {[first, ...rest].map(nodeOf)}
+          </span>
         ),
       )}
     </div>

@@ -20,6 +20,8 @@ export function useMedia(query: string): boolean {
 /** What is only for paper is laid out only for printing. */
 export function useIsPrinting(): boolean {
   const [isPrinting, setPrinting] = useState(false);
+  // Kept apart, because Chromium can leave the print medium and come back to it between those events.
+  const [isPrintMedium, setPrintMedium] = useState(false);
   useWindowEvent('beforeprint', () => flushSync(() => setPrinting(true)));
   useWindowEvent('afterprint', () => setPrinting(false));
   useEffect(() => {
@@ -27,9 +29,9 @@ export function useIsPrinting(): boolean {
     void document.fonts.load('1em Formula');
     // Safari on phones and tablets prints without those two events.
     const media = matchMedia('print');
-    const follow = () => flushSync(() => setPrinting(media.matches));
+    const follow = () => flushSync(() => setPrintMedium(media.matches));
     media.addEventListener('change', follow);
     return () => media.removeEventListener('change', follow);
   }, []);
-  return isPrinting;
+  return isPrinting || isPrintMedium;
 }

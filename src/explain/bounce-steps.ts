@@ -4,6 +4,7 @@ import { impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../physics/types.ts';
 import type { Revealed } from '../scene/revealed.ts';
 import {
+  constant,
   dot,
   evaluate,
   known,
@@ -12,6 +13,7 @@ import {
   over,
   plus,
   quantity,
+  square,
   times,
   type Expression,
 } from './expression.ts';
@@ -120,25 +122,37 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
   ];
 }
 
-/** Total momentum and kinetic energy on each side of the bounce, for answer keys. */
-export function conservationSteps({ where }: Revealed, locale: Locale): Step[] {
+/** Total momentum and kinetic energy on each side of the bounce, with their units, for answer keys. */
+export function conservationSteps({ scene, where }: Revealed, locale: Locale): Step[] {
   if (!where?.impact) return [];
   const step = stepMaker(locale);
   const { v, m } = givenQuantities(where);
   const sides = [v, reboundQuantities(where.impact)];
+  const [units, speedUnit] = [unitsOf(scene.values, locale), speedUnitOf(scene.values)];
+  const isInMetres = speedUnit.compare(1) === 0;
+  const inMetres = (total: Expression, factor: Expression) => (isInMetres ? total : times(total, factor));
+  const half = over(1, 2);
+  const energies = sides.map(([first, second], side) => {
+    const total = plus(times(half, m[0], dot(first, first)), times(half, m[1], dot(second, second)));
+    const formula = inMetres(total, square(constant(speedUnit)));
+    return { formula, E: quantity({ letter: 'E', prime: side === 1 }, evaluate(formula)) };
+  });
+  const [before = 0, after = 0] = energies.map(({ E }) => E);
+  const conversion = isInMetres ? '' : ` ${locale.text.impact.steps.inMetres}`;
   return [
     step('momentum', [], () =>
-      sides.map(([first, second], side) =>
-        defined({ letter: 'p', prime: side === 1 }, plus(times(m[0], first), times(m[1], second))),
-      ),
+      sides.map(([first, second], side) => ({
+        ...defined(
+          { letter: 'p', prime: side === 1 },
+          inMetres(plus(times(m[0], first), times(m[1], second)), constant(speedUnit)),
+        ),
+        unit: units.momentum,
+      })),
     ),
     step('energy', [], () =>
-      sides.map(([first, second], side) =>
-        defined(
-          { letter: 'E', prime: side === 1 },
-          over(plus(times(m[0], dot(first, first)), times(m[1], dot(second, second))), 2),
-        ),
+      [...energies.map(({ E, formula }) => workedLine(E, formula)), workedLine(known(minus(before, after)))].map(
+        (line) => ({ ...line, unit: units.energy }),
       ),
     ),
-  ];
+  ].map((each) => ({ ...each, reason: each.reason + conversion }));
 }

@@ -29,13 +29,21 @@ function cutBefore(row: Row, isCut: (token: Token) => boolean): Row[] {
   return parts;
 }
 
+const asFactor = (row: Row): Row => (row.length === 1 && row[0]?.kind !== 'fraction' ? row : [brackets(row)]);
+
+const isEquality = (token: Token) => token.kind === 'relation' && '=≈'.includes(token.text);
+
 /** Places to break, best first. */
 const CUTS: readonly ((token: Token) => boolean)[] = [
-  (token) => token.kind === 'relation' && '=≈'.includes(token.text),
+  isEquality,
   (token) => token.kind === 'operator' && '+−'.includes(token.text),
   (token) => token.kind === 'operator',
   () => true,
 ];
+
+/** The pieces of each side of a chain of equalities. A side that has to be broken can then start on a line of its own. */
+export const sidesOf = (row: Row, room: number, language: Language): Piece[][] =>
+  cutBefore(row, isEquality).map((side) => piecesOf(side, room, language));
 
 export function piecesOf(row: Row, room: number, language: Language): Piece[] {
   const inner = (body: Row) => broken(body, 1);
@@ -51,7 +59,7 @@ export function piecesOf(row: Row, room: number, language: Language): Piece[] {
         return [...(digits.match(/.{1,12}/g) ?? []), ...(exponent === undefined ? [] : [power])];
       }
       case 'fraction':
-        return inner([brackets(token.first), operator('/'), brackets(token.second)]);
+        return inner([...asFactor(token.first), operator('/'), ...asFactor(token.second)]);
       case 'tuple':
         return [
           ...token.parts.flatMap((part, index) => [

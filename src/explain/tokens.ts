@@ -35,6 +35,7 @@ export interface Line {
   readonly row: Row;
   /** An equation to be solved for t, as opposed to a statement that holds. */
   readonly isCondition?: boolean;
+  readonly unit?: string;
 }
 
 export interface Step {

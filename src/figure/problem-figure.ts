@@ -6,7 +6,7 @@ import { advance, isZero, vec } from '../math/vector.ts';
 import { DEFAULT_DISPLAY } from '../scene/display.ts';
 import { shownImpact } from '../scene/impact/chain.ts';
 import { revealImpact } from '../scene/impact/revealed.ts';
-import type { ImpactScene } from '../scene/impact/scene.ts';
+import { keyOfPart, type ImpactScene } from '../scene/impact/scene.ts';
 import { REVEAL } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
 import { crossingTime } from '../scene/solution.ts';
@@ -24,7 +24,9 @@ import { backgroundMarks } from './stage-figure.ts';
 const SIZE = { width: 300, height: 220 };
 const TEXT_SIZE = 12;
 /** The diagram has more words to fit, so it is drawn larger and then scaled down. */
-const DIAGRAM_SIZE = { width: 360, height: 290, textSize: 13 };
+const DIAGRAM_SIZES = {
+ direct: { width: 360, height: 270, textSize: 13 },
+ oblique: { width: 400, height: 400, textSize: 13 } };
 
 /** The givens on a grid. */
 export function sceneFigure(scene: Scene, { language }: Locale): Figure {
@@ -71,14 +73,15 @@ export function sceneFigure(scene: Scene, { language }: Locale): Figure {
 /** The exam diagram of a chain's first impact: a later one would show the answers carried into it. */
 export function impactFigure(scene: ImpactScene, locale: Locale): Figure {
   const impact = revealImpact(shownImpact({ ...scene, shown: 0 }), REVEAL.nothing);
-  const layout = layoutOf(impact, DIAGRAM_SIZE);
-  const still = diagramMarks(impact, layout, locale);
+  const size = DIAGRAM_SIZES[impact.problem.isOblique ? 'oblique' : 'direct'];
+  const layout = layoutOf(impact, size);
+  const still = diagramMarks(impact, layout, locale, (name) => keyOfPart(name, 'angle') in impact.setup.givens);
   // Flat and pale, for a photocopier.
   const balls = ballMarks(impact, layout, 0).map((mark) =>
     mark.kind === 'circle' ? { ...mark, isShaded: false, fill: 0.25, width: 1.5 } : mark,
   );
   return {
-    ...DIAGRAM_SIZE,
+    ...size,
     marks: [...still.filter(isBehind), ...balls, ...still.filter((mark) => !isBehind(mark))],
   };
 }

@@ -24,7 +24,7 @@ export function StepLines({
   readonly language: Language;
   readonly room: number;
 }) {
-  return step.lines().map(({ row }, index) => <Formula key={index} row={row} {...rest} />);
+  return step.lines().map(({ row, unit }, index) => <Formula key={index} {...{ row, unit }} {...rest} />);
 }
 
 /** Steps whose titles and symbols light up what they name. */

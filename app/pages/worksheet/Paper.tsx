@@ -10,12 +10,26 @@ import { SheetHead, type SheetPart } from './SheetHead.tsx';
 import { Statement } from './Statement.tsx';
 import { WorkedAnswer } from './WorkedAnswer.tsx';
 
-/** Paper is black on white in either theme. */
-const Page = ({ children }: { readonly children: ReactNode }) => (
-  <div className={styles.paper} style={inksOf(PALETTES.print)}>
-    {children}
-  </div>
-);
+/**
+ * Paper is black on white in either theme. It is a table because browsers repeat a table's head on every page, and
+ * the page's counter is named after the part so that each variant and each key counts from 1.
+ */
+function Pages({ children, ...part }: SheetPart & { readonly children: ReactNode }) {
+  const name = `${part.isKey ? 'key' : 'problems'}${part.variant ?? 0}`;
+  const rule = `@page ${name} { counter-increment: ${name}; @bottom-right {
+    content: '${useText().exercises.page} ' counter(${name}); font: 9pt sans-serif; } }`;
+  return (
+    <div className={styles.paper} style={{ ...inksOf(PALETTES.print), page: name }}>
+      <style>{rule}</style>
+      <div className={styles.table}>
+        <div className={styles.runningHead}>
+          <SheetHead {...part} />
+        </div>
+        <div className={styles.body}>{children}</div>
+      </div>
+    </div>
+  );
+}
 
 export const Conventions = ({ exercises }: { readonly exercises: readonly Exercise[] }) => (
   <p className={styles.conventions}>
@@ -31,8 +45,7 @@ const isLong = (exercise: Exercise) => exercise.page === 'explore' && asksAny(ex
 
 export function ProblemPages({ exercises, ...part }: Props) {
   return (
-    <Page>
-      <SheetHead {...part} />
+    <Pages {...part}>
       <p className={styles.nameLine}>{useText().worksheet.name}</p>
       <Conventions exercises={exercises} />
       {exercises.map((exercise, index) => (
@@ -40,33 +53,34 @@ export function ProblemPages({ exercises, ...part }: Props) {
           <Statement exercise={exercise} number={index + 1} />
         </div>
       ))}
-    </Page>
+    </Pages>
   );
 }
 
 export function KeyPages({ exercises, ...part }: Props) {
   return (
-    <Page>
-      <SheetHead {...part} isKey />
+    <Pages {...part} isKey>
       <div className={styles.keyColumns}>
         {exercises.map((exercise, index) => (
           <WorkedAnswer key={index} exercise={exercise} number={index + 1} />
         ))}
       </div>
-    </Page>
+    </Pages>
   );
 }
 
-interface PrintedProps extends Pick<SheetPart, 'title' | 'number'> {
+export interface PrintedProps extends Pick<SheetPart, 'title' | 'number'> {
   readonly variants: readonly (readonly Exercise[])[];
   readonly withKey: boolean;
 }
 
-/** Every variant, then every key. */
-export function PrintedSheets({ variants, withKey, ...head }: PrintedProps) {
-  return (withKey ? [ProblemPages, KeyPages] : [ProblemPages]).map((Pages, kind) =>
-    variants.map((exercises, index) => (
-      <Pages key={`${kind}-${index}`} {...head} exercises={exercises} variant={variants.length > 1 ? index : null} />
-    )),
+/** Every variant, then every key. `limit` stops them after that many problems. */
+export function PrintedSheets({ variants, withKey, limit = Infinity, ...head }: PrintedProps & { readonly limit?: number }) {
+  const parts = variants.map((exercises, index) => ({
+    exercises: exercises.slice(0, Math.max(0, limit - variants.slice(0, index).flat().length)),
+    variant: variants.length > 1 ? index : null,
+  }));
+  return (withKey ? [ProblemPages, KeyPages] : [ProblemPages]).map((Kind, kind) =>
+    parts.map((part, index) => <Kind key={`${kind}-${index}`} {...head} {...part} />),
   );
 }

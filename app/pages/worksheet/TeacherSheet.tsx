@@ -1,4 +1,4 @@
-import { Dices, Printer, Send } from 'lucide-react';
+import { Dices, Send } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { readSheetNumber } from '../../../src/formats/sheet-number.ts';
 import { FIRST_PLAN, withNewSeed } from '../../../src/teaching/sheet-plan.ts';
@@ -12,7 +12,8 @@ import { Toggle } from '../../ui/Toggle.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
 import { ClassResults } from './class/ClassResults.tsx';
 import { SheetEditor, UndoButtons } from './own/SheetEditor.tsx';
-import { KeyPages, PrintedSheets, ProblemPages } from './Paper.tsx';
+import { KeyPages, ProblemPages } from './Paper.tsx';
+import { PrintButton } from './PrintButton.tsx';
 import { ScreenSheet } from './ScreenSheet.tsx';
 import { partOf, type ShownSheet } from './shown-sheet.ts';
 import { VariantChoice } from './VariantChoice.tsx';
@@ -37,9 +38,6 @@ export function TeacherSheet(shown: ShownSheet) {
   const isPrinting = useIsPrinting();
   const isEmpty = assignment.keys.length === 0;
   if (showsClass) return <ClassResults {...shown} number={number} />;
-  // Every variant and its key are laid out only for printing: at full size that is thousands of formulas.
-  if (isPrinting)
-    return <PrintedSheets {...{ title, number }} variants={assignment.variants} withKey={!onScreen} />;
 
   const part = partOf(shown, number);
   function content() {
@@ -62,18 +60,11 @@ export function TeacherSheet(shown: ShownSheet) {
           >
             {ownSheets.give}
           </Button>
-          <Button
-            icon={Printer}
-            look={onScreen ? 'outlined' : 'primary'}
-            disabled={isEmpty}
-            onClick={() => print()}
-          >
-            {worksheet.print}
-          </Button>
+          <PrintButton {...{ title, number }} variants={assignment.variants} withKey={!onScreen} look={onScreen ? 'outlined' : 'primary'} />
         </div>
         {!onScreen && <p className={common.note}>{worksheet.keyNote}</p>}
       </div>
-      {content()}
+      {!isPrinting && content()}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { PrintedSteps } from '../common/PrintedSteps.tsx';
 import styles from './Sheet.module.css';
 
 /** One of the key's two columns, in digits. */
-const ROOM = 40;
+const ROOM = 44;
 
 export const WorkedAnswer = memo(function WorkedAnswer({
   exercise,

@@ -147,10 +147,10 @@ export const isBehind = (mark: Mark): boolean =>
   mark.ink === 'axis' || (mark.kind === 'circle' && !mark.fill);
 
 /** Everything that does not depend on the clock. */
-export function diagramMarks(impact: RevealedImpact, layout: Layout, locale: Locale): Mark[] {
+export function diagramMarks(impact: RevealedImpact, layout: Layout, locale: Locale, showsAngle = (_name: VelocityName) => true): Mark[] {
   const { textSize, radius } = layout;
   const angles = velocitiesOf(impact.problem)
-    .filter((name) => ownerOf(impact.problem, name) === name)
+    .filter((name) => ownerOf(impact.problem, name) === name && showsAngle(name))
     .flatMap((name) => angleMarks(impact, name, layout, locale));
   const around = [...captions(impact, layout, locale), ...angles];
   const halves = ([0, 1] as const).flatMap((half) => {

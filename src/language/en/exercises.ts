@@ -27,6 +27,9 @@ export const exercises = {
   sampled: (count: number) =>
     `A game moves them in N equal substeps, with N = ${count}, and tests for contact after each. Touching counts.`,
   impact: impactExercises,
+  page: 'Page',
+  preparing: 'Preparing the pages',
+  stopPreparing: 'Do not print',
   find: 'Find:',
   ifImpact: (label: string) => `${label}, if there is an impact`,
   inE: (label: string, hasSquare: boolean, letters: string) =>

@@ -50,7 +50,7 @@ export const impactExercises = {
     mass: (sphere: number) => `The mass of sphere ${sphere}`,
     deflection: (sphere: number) => `The angle through which sphere ${sphere} turns`,
     again: (one: number, other: number) => `Will spheres ${one} and ${other} meet again?`,
-    e: 'The coefficient of restitution e',
+    e: 'The coefficient of restitution\u00a0e',
     'wall.angle': 'The acute angle to the wall at which it leaves',
     impulse: 'The size I of the impulse',
     force: 'The size F of the mean force',

@@ -29,6 +29,9 @@ export const exercises: typeof english = {
   sampled: (count) =>
     `Un jeu les déplace en N sous-pas égaux, avec N = ${count}, et teste le contact après chacun. Un simple contact, sans chevauchement, est détecté.`,
   impact: impactExercises,
+  page: 'Page',
+  preparing: 'Préparation des pages',
+  stopPreparing: 'Ne pas imprimer',
   find: 'Déterminer :',
   ifImpact: (label) => `${label}, s’il y a un choc`,
   inE: (label, hasSquare, letters) =>

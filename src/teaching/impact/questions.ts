@@ -46,6 +46,7 @@ function isUnknown({ problem, setup, readings }: RevealedImpact, name: string): 
   const [group = '', part] = name.split('.');
   if (group === 'm1' || group === 'm2' || group === 'impulse') return !problem[group];
   if (group === 'e') return !problem.e && !problem.sticks;
+  if (group === 'wall') return !problem.v1.vector && !problem.v1.direction;
   if (group.startsWith('deflection')) return problem.isOblique;
   if (!isVelocity(group)) return true;
   if (!velocitiesOf(problem).includes(group) || ownerOf(problem, group) !== group || problem[group].vector)

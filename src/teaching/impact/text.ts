@@ -164,8 +164,13 @@ export function impactKeySteps(
     .slice(0, lastPlace + 1)
     .flatMap((impact, place) => {
       const isAsked = (name: string) => asks.some((id) => id.startsWith(impactAsk(place, name)));
-      const steps = impactSteps(impact, locale).filter(({ id }) =>
-        id === 'energy' || id === 'force' ? isAsked(id) : true,
+      const firstSteps = impactSteps({ ...impact, showsAll: false }, locale).map(({ id }) => id);
+      const all = impactSteps(impact, locale);
+      // With a velocity unknown, the loss of energy comes from the impulse.
+      const needsImpulse =
+        isAsked('impulse') || isAsked('force') || (isAsked('energy') && !all.some(({ id }) => id === 'energy'));
+      const steps = all.filter(
+        ({ id }) => firstSteps.includes(id) || (id === 'energy' || id === 'force' ? isAsked(id) : needsImpulse),
       );
       const title = locale.text.impact.chain.impact(place + 1);
       const heading: Step = { id: 'heading', title, reason: '', lines: () => [], highlights: [] };
