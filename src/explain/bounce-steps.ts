@@ -24,7 +24,7 @@ import {
   ofSphere,
   reboundQuantities,
 } from './quantities.ts';
-import type { Step } from './tokens.ts';
+import type { Line, Step } from './tokens.ts';
 import { workedLine } from './worked-line.ts';
 
 type StepName =
@@ -130,29 +130,34 @@ export function conservationSteps({ scene, where }: Revealed, locale: Locale): S
   const sides = [v, reboundQuantities(where.impact)];
   const [units, speedUnit] = [unitsOf(scene.values, locale), speedUnitOf(scene.values)];
   const isInMetres = speedUnit.compare(1) === 0;
-  const inMetres = (total: Expression, factor: Expression) => (isInMetres ? total : times(total, factor));
+  const momentumUnit = units.mass && `${units.mass}·${units.speed}`;
+  const energyUnit = isInMetres ? units.energy : `${units.mass}·(${units.speed})²`;
   const half = over(1, 2);
-  const energies = sides.map(([first, second], side) => {
-    const total = plus(times(half, m[0], dot(first, first)), times(half, m[1], dot(second, second)));
-    const formula = inMetres(total, square(constant(speedUnit)));
-    return { formula, E: quantity({ letter: 'E', prime: side === 1 }, evaluate(formula)) };
-  });
-  const [before = 0, after = 0] = energies.map(({ E }) => E);
-  const conversion = isInMetres ? '' : ` ${locale.text.impact.steps.inMetres}`;
+
+  function energyLines(): Line[] {
+    const energies = sides.map(([first, second], side) => {
+      const formula = plus(times(half, m[0], dot(first, first)), times(half, m[1], dot(second, second)));
+      return { formula, E: quantity({ letter: 'E', prime: side === 1 }, evaluate(formula)) };
+    });
+    const [before = 0, after = 0] = energies.map(({ E }) => E);
+    const lost = minus(before, after);
+    return [
+      ...energies.map(({ E, formula }) => ({ ...workedLine(E, formula), unit: energyUnit })),
+      {
+        ...workedLine(known(isInMetres ? lost : times(square(constant(speedUnit)), lost))),
+        unit: units.energy,
+      },
+    ];
+  }
+
+  const energy = step('energy', [], energyLines);
   return [
     step('momentum', [], () =>
       sides.map(([first, second], side) => ({
-        ...defined(
-          { letter: 'p', prime: side === 1 },
-          inMetres(plus(times(m[0], first), times(m[1], second)), constant(speedUnit)),
-        ),
-        unit: units.momentum,
+        ...defined({ letter: 'p', prime: side === 1 }, plus(times(m[0], first), times(m[1], second))),
+        unit: momentumUnit,
       })),
     ),
-    step('energy', [], () =>
-      [...energies.map(({ E, formula }) => workedLine(E, formula)), workedLine(known(minus(before, after)))].map(
-        (line) => ({ ...line, unit: units.energy }),
-      ),
-    ),
-  ].map((each) => ({ ...each, reason: each.reason + conversion }));
+    isInMetres ? energy : { ...energy, reason: `${energy.reason} ${locale.text.exercises.inJoules}` },
+  ];
 }

@@ -27,9 +27,6 @@ export async function benchLargeWork(browser) {
   await time('A letter of the title', page.getByRole('textbox', { name: 'Title' }), (element) =>
     element.press('a'),
   );
-  await time('Lay out all variants and keys to print', button('Print'), () =>
-    page.evaluate(() => dispatchEvent(new Event('beforeprint'))),
-  );
 
   await page.goto(APP + OPENING);
   await button('My scenes').click();

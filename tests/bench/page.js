@@ -7,6 +7,7 @@ import { benchCrowd } from './crowd.js';
 import { benchFrames } from './frame-cases.js';
 import { benchHeap } from './heap.js';
 import { benchLargeWork } from './large-work.js';
+import { benchPrinting } from './printing.js';
 import { benchStart } from './start.js';
 
 export async function benchPage(parts, frameOptions) {
@@ -20,5 +21,6 @@ export async function benchPage(parts, frameOptions) {
   if (parts.includes('start')) await benchStart(browser, frameOptions.rounds);
   if (parts.includes('heap')) await benchHeap(browser);
   if (parts.includes('large')) await benchLargeWork(browser);
+  if (parts.includes('print')) await benchPrinting(browser);
   await browser.close();
 }

@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [table] [frames] [crowd] [start] [heap] [large]
+// npm run bench -- [solver] [table] [frames] [crowd] [start] [heap] [large] [print]
 // For frames, BENCH_CASES is a pattern that picks among the cases, and BENCH_ROUNDS the number of rounds.
 import { cpus } from 'node:os';
 import { benchPage } from './page.js';
@@ -8,7 +8,7 @@ import { benchTable } from './table.js';
 const parts =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['solver', 'table', 'frames', 'crowd', 'start', 'heap', 'large'];
+    : ['solver', 'table', 'frames', 'crowd', 'start', 'heap', 'large', 'print'];
 const rounds = Number(process.env.BENCH_ROUNDS || 3);
 if (!Number.isInteger(rounds) || rounds < 1)
   throw new Error(`BENCH_ROUNDS must be a whole number from 1, but is "${process.env.BENCH_ROUNDS}".`);

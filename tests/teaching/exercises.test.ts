@@ -66,13 +66,15 @@ test.each([
     const labels = questionsOf(all).map((question) => labelOf(all, question, locale));
     expect(new Set(labels).size).toBe(all.asks.length);
     const words = [statementOf(all, locale), shortAnswersOf(all, locale), keyOf(all, locale)];
-    expect(JSON.stringify([words, figureOf(all, locale).marks])).not.toMatch(/undefined|NaN|Infinity|:null|\[object/);
+    expect(JSON.stringify([words, figureOf(all, locale).marks])).not.toMatch(
+      /undefined|NaN|Infinity|:null|\[object/,
+    );
   }
   for (const id of all.asks) expect(workedAnswerOf({ ...all, asks: [id] }, LOCALES.en), id).not.toEqual([]);
 });
 
 test.each([
-  ['page=impact&m1=2&ux1=1&m2=1&ux2=3&e=0.5', []],
+  ['page=impact&m1=2&ux1=3&m2=1&ux2=3&e=0.5', []],
   ['page=impact&m1=2&ux1=6&m2=1&ux2=-3&e=0.5&vx1=9', []],
   [DIRECT, ['v1', 'v2', 'impulse', 'energy.before', 'energy.after', 'energy.lost']],
   ['r1=0&r2=0&x2=5', ['outcome', 'w', 'w.speed']],
@@ -84,7 +86,9 @@ test('an id that is not an ask is left out', () => {
 });
 
 test('a statement has the givens as they were typed, or the teacher’s own words', () => {
-  const ships = exerciseOf('r1=0&r2=0&duration=any&units=km&angles=bearing&vx1=5cos40°&y2=1/3&speed2=15&angle2=25');
+  const ships = exerciseOf(
+    'r1=0&r2=0&duration=any&units=km&angles=bearing&vx1=5cos40°&y2=1/3&speed2=15&angle2=25',
+  );
   expect(spaced(statementOf(ships, LOCALES.en).givens)).toBe(
     'Point 1 starts at (0, 0) km with velocity (5cos40°, 0) km/h. Point 2 starts at (0, 1/3) km with speed 15 km/h, ' +
       'on a bearing of 025°. North is up, and the x axis points east.',
@@ -96,7 +100,10 @@ test('neither the task nor the figure gives an answer away', () => {
   const [hit, miss] = [BOARD, `${BOARD}&y2=9`].map((link) => exerciseOf(link, 'outcome', 't0', 'after1'));
   expect(statementOf(hit, LOCALES.en).task).toBe(statementOf(miss, LOCALES.en).task);
   for (const exercise of [exerciseOf(CHAIN), exerciseOf(`${CHAIN}&shown=2`)]) {
-    const shown = JSON.stringify([statementOf(exercise, LOCALES.en), figureOf(exercise, LOCALES.en).marks.map(({ text }) => text)]);
+    const shown = JSON.stringify([
+      statementOf(exercise, LOCALES.en),
+      figureOf(exercise, LOCALES.en).marks.map(({ text }) => text),
+    ]);
     expect(shown).not.toMatch(/0\.6|3\.4|2\.38/);
   }
 });
@@ -125,7 +132,12 @@ test.each([
 describe('marking', () => {
   test('each question of a sheet has its own dimension', () => {
     const [[exercise]] = generateSheet(readSheetNumber('104106112345').value);
-    const marked = (id, text) => mark([text], 'en', questionsOf(exercise).find((each) => each.id === id)).kind;
+    const marked = (id, text) =>
+      mark(
+        [text],
+        'en',
+        questionsOf(exercise).find((each) => each.id === id),
+      ).kind;
     expect([marked('t0', '0.25 s'), marked('impulse', '32 kg m/s')]).toEqual(['right', 'right']);
     expect([marked('t0', '0.25 J'), marked('impulse', '32 m/s')]).toEqual(['wrongUnit', 'wrongUnit']);
   });
@@ -151,9 +163,9 @@ describe('marking', () => {
   });
 });
 
-test('the key gives momentum and energy with their units, in metres and seconds', () => {
+test('the key gives momentum and energy with their units, and the loss in joules', () => {
   const exercise = exerciseOf('vx1=36&x2=11&m1=2&m2=3&e=0&model=impulse&units=km', 'lost');
   const key = keyOf(exercise, LOCALES.en);
-  expect(key.filter((line) => line.endsWith('= (20, 0) N s'))).toHaveLength(2);
-  expect(key.at(-1)).toBe('E − E′ = 100 − 40 = 60 J');
+  expect(key.filter((line) => line.endsWith('= (72, 0) kg·km/h'))).toHaveLength(2);
+  expect(key.at(-1)).toMatch(/ × \(1296 − 518\.4\) = 60 J$/);
 });

@@ -30,6 +30,7 @@ export const exercises = {
   page: 'Page',
   preparing: 'Preparing the pages',
   stopPreparing: 'Do not print',
+  inJoules: 'The last line turns it into joules.',
   find: 'Find:',
   ifImpact: (label: string) => `${label}, if there is an impact`,
   inE: (label: string, hasSquare: boolean, letters: string) =>
@@ -66,8 +67,14 @@ export const exercises = {
     'w.speed': { name: '‖w‖', label: 'The size of the relative velocity v₁ − v₂' },
     'w.angle': { name: 'θ', label: 'The angle of v₁ − v₂ from the x axis, from 0° to 360°' },
     'w.bearing': { name: 'θ', label: 'The bearing of v₁ − v₂' },
-    'closest.t': { name: 'closest at t', label: 'The time when the centres are closest, ignoring any bounce' },
-    'closest.distance': { name: 'least distance', label: 'The least distance between the centres, ignoring any bounce' },
+    'closest.t': {
+      name: 'closest at t',
+      label: 'The time when the centres are closest, ignoring any bounce',
+    },
+    'closest.distance': {
+      name: 'least distance',
+      label: 'The least distance between the centres, ignoring any bounce',
+    },
     'within.from': { name: 'in range from t', label: 'The first time at which they are in range' },
     'within.to': { name: 'in range until t', label: 'The last time at which they are in range' },
   },
@@ -98,7 +105,8 @@ export const exercises = {
     signOfAc: 'Check the sign before $4ac$: $Δ = b² − 4ac$.',
     fourAc: 'The 4 is missing: $Δ = b² − 4ac$.',
     squareOfB: 'A square is never negative: put $b$ in brackets before squaring it.',
-    deltaIsNotHit: '$Δ > 0$ says only that there are two roots. Does the smaller one lie in the time considered?',
+    deltaIsNotHit:
+      '$Δ > 0$ says only that there are two roots. Does the smaller one lie in the time considered?',
     largerRoot: 'That is the larger root, where they would come apart. Contact begins at the smaller one.',
     smallerRoot: 'That is the smaller root, where contact begins.',
     signOfB: 'Check the sign of $b$: the formula starts with $−b$.',
@@ -116,11 +124,14 @@ export const exercises = {
     energyLeft: 'That is the energy left. Subtract it from the energy before.',
     half: 'The $½$ is missing: kinetic energy is $½mv²$.',
     listSamples: 'List the test times $1/N$, $2/N$ and so on. Does any lie from $t₁$ to $t₂$?',
-    touchingCounts: 'List the test times $1/N$, $2/N$ and so on again. One that equals $t₁$ or $t₂$ counts too.',
+    touchingCounts:
+      'List the test times $1/N$, $2/N$ and so on again. One that equals $t₁$ or $t₂$ counts too.',
     roundUp: 'With that many, a substep is still longer than the contact. Round up.',
     touchAtStart: 'They do touch at the start, but no impact follows. Which answer says why?',
-    sameTime: 'Not this one. Find when the x coordinates agree, and when the y coordinates do. Is it one and the same time, and not in the past?',
-    signOfT: 'Check the sign. Take $d = C₁ − C₂$ in the same order as $w = v₁ − v₂$, and mind the minus when you solve for $t$.',
+    sameTime:
+      'Not this one. Find when the x coordinates agree, and when the y coordinates do. Is it one and the same time, and not in the past?',
+    signOfT:
+      'Check the sign. Take $d = C₁ − C₂$ in the same order as $w = v₁ − v₂$, and mind the minus when you solve for $t$.',
     velocitiesAdded: 'The velocities were added. Subtract them: $w = v₁ − v₂$.',
     noStart: 'That is how far it has moved. Add its starting position.',
     noTime: 'Multiply the velocity by the time before adding it.',
@@ -138,14 +149,16 @@ export const exercises = {
     lengthOfTime: 'That is how long they are in range. When does it end?',
     lossSign: 'The loss is the energy before minus the energy after.',
     signsIgnored: 'A velocity against the positive direction is negative. Keep its sign in each equation.',
-    restitutionSign: 'Check the order in the law of restitution: sphere 2 minus sphere 1 after, but sphere 1 minus sphere 2 before.',
+    restitutionSign:
+      'Check the order in the law of restitution: sphere 2 minus sphere 1 after, but sphere 1 minus sphere 2 before.',
     massesSwapped: 'The masses are swapped. Each goes with its own sphere’s velocity.',
     massesIgnored: 'That takes the masses as equal. Multiply each velocity by its own mass.',
     eIgnored: 'That is the answer for $e = 1$. Use the $e$ that is given.',
     notInMetres: 'Convert the speeds to m/s first.',
     direction: 'The size is right, but it goes the other way.',
     totalMass: 'They move as one: divide the momentum by the total mass.',
-    acrossKept: 'Only the part square to the wall is reversed and multiplied by $e$. The part along it is unchanged.',
+    acrossKept:
+      'Only the part square to the wall is reversed and multiplied by $e$. The part along it is unchanged.',
     eInverted: 'That is upside down: $e$ is the speed of separation over the speed of approach.',
     sizeOnly: 'The size of the impulse is wanted, without its sign.',
     changeOfSpeed: 'That uses the change of speed. Use the change of velocity, with its direction.',

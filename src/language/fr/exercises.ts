@@ -32,6 +32,7 @@ export const exercises: typeof english = {
   page: 'Page',
   preparing: 'Préparation des pages',
   stopPreparing: 'Ne pas imprimer',
+  inJoules: 'La dernière ligne la convertit en joules.',
   find: 'Déterminer :',
   ifImpact: (label) => `${label}, s’il y a un choc`,
   inE: (label, hasSquare, letters) =>
@@ -62,14 +63,23 @@ export const exercises: typeof english = {
     entry: { name: 't₁', label: 'Le début du contact' },
     exit: { name: 't₂', label: 'La fin du contact' },
     caught: { name: 'Jeu', label: 'Le jeu détecte-t-il le choc ?' },
-    enough: { name: 'plus petit N', label: 'Le plus petit nombre de sous-pas tel qu’aucun ne dure plus que le contact' },
+    enough: {
+      name: 'plus petit N',
+      label: 'Le plus petit nombre de sous-pas tel qu’aucun ne dure plus que le contact',
+    },
     p1: { name: 'P₁', label: 'La position du centre 1 au moment du choc' },
     w: { name: 'w', label: 'La vitesse relative w = v₁ − v₂' },
     'w.speed': { name: '‖w‖', label: 'La norme de la vitesse relative v₁ − v₂' },
     'w.angle': { name: 'θ', label: 'L’angle de v₁ − v₂ avec l’axe x, de 0° à 360°' },
     'w.bearing': { name: 'θ', label: 'Le cap de v₁ − v₂' },
-    'closest.t': { name: 'au plus près à t', label: 'L’instant où les centres sont au plus près, sans tenir compte d’un rebond' },
-    'closest.distance': { name: 'distance minimale', label: 'La distance minimale entre les centres, sans tenir compte d’un rebond' },
+    'closest.t': {
+      name: 'au plus près à t',
+      label: 'L’instant où les centres sont au plus près, sans tenir compte d’un rebond',
+    },
+    'closest.distance': {
+      name: 'distance minimale',
+      label: 'La distance minimale entre les centres, sans tenir compte d’un rebond',
+    },
     'within.from': { name: 'à portée dès t', label: 'Le premier instant à portée' },
     'within.to': { name: 'à portée jusqu’à t', label: 'Le dernier instant à portée' },
   },
@@ -100,7 +110,8 @@ export const exercises: typeof english = {
     signOfAc: 'Vérifiez le signe devant $4ac$ : $Δ = b² − 4ac$.',
     fourAc: 'Il manque le 4 : $Δ = b² − 4ac$.',
     squareOfB: 'Un carré n’est jamais négatif : mettez $b$ entre parenthèses avant de l’élever au carré.',
-    deltaIsNotHit: '$Δ > 0$ dit seulement qu’il y a deux racines. La plus petite est-elle dans la durée étudiée ?',
+    deltaIsNotHit:
+      '$Δ > 0$ dit seulement qu’il y a deux racines. La plus petite est-elle dans la durée étudiée ?',
     largerRoot: 'C’est la plus grande racine, celle de la sortie. Le contact commence à la plus petite.',
     smallerRoot: 'C’est la plus petite racine, celle du début du contact.',
     signOfB: 'Vérifiez le signe de $b$ : la formule commence par $−b$.',
@@ -119,11 +130,14 @@ export const exercises: typeof english = {
     energyLeft: 'C’est l’énergie restante. Retranchez-la de l’énergie initiale.',
     half: 'Il manque le $½$ : l’énergie cinétique vaut $½mv²$.',
     listSamples: 'Écrivez les instants de test $1/N$, $2/N$, etc. L’un d’eux est-il entre $t₁$ et $t₂$ ?',
-    touchingCounts: 'Reprenez les instants de test $1/N$, $2/N$, etc. Un instant égal à $t₁$ ou à $t₂$ compte aussi.',
+    touchingCounts:
+      'Reprenez les instants de test $1/N$, $2/N$, etc. Un instant égal à $t₁$ ou à $t₂$ compte aussi.',
     roundUp: 'Avec ce nombre, un sous-pas reste plus long que le contact. Arrondissez à l’entier supérieur.',
     touchAtStart: 'Elles se touchent bien au départ, mais aucun choc ne suit. Quelle réponse dit pourquoi ?',
-    sameTime: 'Non. Cherchez quand les abscisses sont égales, puis les ordonnées. Est-ce un seul et même instant, qui n’est pas passé ?',
-    signOfT: 'Vérifiez le signe. Prenez $d = C₁ − C₂$ dans le même ordre que $w = v₁ − v₂$, et gardez le signe moins en isolant $t$.',
+    sameTime:
+      'Non. Cherchez quand les abscisses sont égales, puis les ordonnées. Est-ce un seul et même instant, qui n’est pas passé ?',
+    signOfT:
+      'Vérifiez le signe. Prenez $d = C₁ − C₂$ dans le même ordre que $w = v₁ − v₂$, et gardez le signe moins en isolant $t$.',
     velocitiesAdded: 'Les vitesses ont été additionnées. Il faut les soustraire : $w = v₁ − v₂$.',
     noStart: 'C’est son déplacement. Ajoutez sa position de départ.',
     noTime: 'Multipliez la vitesse par la durée avant de l’ajouter.',
@@ -141,19 +155,22 @@ export const exercises: typeof english = {
     lengthOfTime: 'C’est la durée passée à portée. Quand se termine-t-elle ?',
     lossSign: 'L’énergie dissipée est l’énergie avant moins l’énergie après.',
     signsIgnored: 'Une vitesse opposée au sens positif est négative. Gardez son signe dans chaque équation.',
-    restitutionSign: 'Vérifiez l’ordre dans la loi de restitution : sphère 2 moins sphère 1 après, mais sphère 1 moins sphère 2 avant.',
+    restitutionSign:
+      'Vérifiez l’ordre dans la loi de restitution : sphère 2 moins sphère 1 après, mais sphère 1 moins sphère 2 avant.',
     massesSwapped: 'Les masses sont échangées. Chacune va avec la vitesse de sa sphère.',
     massesIgnored: 'Cela suppose des masses égales. Multipliez chaque vitesse par sa masse.',
     eIgnored: 'C’est la réponse pour $e = 1$. Utilisez la valeur donnée de $e$.',
     notInMetres: 'Convertissez d’abord les vitesses en m/s.',
     direction: 'La valeur est bonne, mais le sens est l’opposé.',
     totalMass: 'Elles ne font plus qu’un : divisez la quantité de mouvement par la masse totale.',
-    acrossKept: 'Seule la composante normale au mur change de sens et est multipliée par $e$. L’autre ne change pas.',
+    acrossKept:
+      'Seule la composante normale au mur change de sens et est multipliée par $e$. L’autre ne change pas.',
     eInverted: 'C’est l’inverse : $e$ est la vitesse d’éloignement divisée par la vitesse d’approche.',
     sizeOnly: 'On demande la norme de l’impulsion, sans signe.',
     changeOfSpeed: 'Vous avez pris la variation de la norme. Prenez celle de la vitesse, avec son sens.',
     timesTime: 'Divisez l’impulsion par la durée, au lieu de multiplier.',
     ratioInverted: 'Le rapport est inversé : c’est la sphère la plus lourde qui change le moins de vitesse.',
-    compareVelocities: 'Comparez leurs dernières vitesses, avec leurs signes. Celle de derrière rattrape-t-elle l’autre ?',
+    compareVelocities:
+      'Comparez leurs dernières vitesses, avec leurs signes. Celle de derrière rattrape-t-elle l’autre ?',
   },
 };

@@ -1,0 +1,66 @@
+// From pressing Print on the largest sheets to their pages.
+import { load } from './load.js';
+import { APP, openApp } from './open-page.js';
+
+const { generateSheet, writeSheetNumber } = await load('./src/formats/sheet-number.ts');
+const { problemOf } = await load('./src/formats/own-problem.ts');
+const { writeOwnSheet } = await load('./src/formats/own-sheet.ts');
+const { FIRST_TOPICS, SHEET_TOPICS } = await load('./src/teaching/sheet-plan.ts');
+
+const planOf = (topics, variants) => ({ topics, level: 3, count: 30, variants, seed: 82 });
+const SHEETS = {
+  '30 problems × 4, the first four topics': `#sheet=${writeSheetNumber(planOf(FIRST_TOPICS, 4))}`,
+  '30 problems × 4, every topic': `#sheet=${writeSheetNumber(planOf(SHEET_TOPICS, 4))}`,
+  '60 own problems': '#page=worksheet&own=bench',
+};
+
+async function measure(browser, fragment, ownSheet) {
+  const { page, client } = await openApp(browser, '');
+  await page.evaluate((text) => localStorage.setItem('sphere-collision:sheet:bench', text), ownSheet);
+  await page.goto(APP + fragment);
+  const print = await page.getByRole('button', { name: 'Print', exact: true }).elementHandle();
+  await page.waitForTimeout(1500);
+  // The thread's own processor time, which other programs disturb less than the clock's.
+  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await client.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
+    1000;
+
+  const atStart = await busy();
+  const longestPause = await print.evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        let [last, longest] = [performance.now(), 0];
+        const beat = () => {
+          longest = Math.max(longest, performance.now() - last);
+          last = performance.now();
+        };
+        const timer = setInterval(beat, 10);
+        window.print = () => {
+          beat();
+          clearInterval(timer);
+          resolve(longest);
+        };
+        button.click();
+      }),
+  );
+  const whenReady = await busy();
+  const pdf = await page.pdf({ format: 'A4' });
+  const row = {
+    'preparing, ms': Math.round(whenReady - atStart),
+    'longest pause in it, ms': Math.round(longestPause),
+    'the browser’s layout and PDF, ms': Math.round((await busy()) - whenReady),
+    pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length,
+  };
+  await page.close();
+  return row;
+}
+
+export async function benchPrinting(browser) {
+  const problems = generateSheet(planOf(SHEET_TOPICS, 2)).flat().map(problemOf);
+  const ownSheet = writeOwnSheet({ id: 'bench', title: '', problems });
+  const rows = {};
+  for (const [name, fragment] of Object.entries(SHEETS))
+    rows[name] = await measure(browser, fragment, ownSheet);
+  console.table(rows);
+}
