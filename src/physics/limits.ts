@@ -1,5 +1,5 @@
 import { within, type Range } from '../math/range.ts';
-import type { SceneInput, SphereInput, ValidScene } from './types.ts';
+import type { SphereInput, ValidScene } from './types.ts';
 import type { Vec } from '../math/vector.ts';
 
 const LARGEST = 1e12;
@@ -22,8 +22,6 @@ function refuse(field: string, value: unknown, range: Range): never {
   throw new RangeError(`${field} must be a number from ${min} to ${max}, but is ${describe(value)}.`);
 }
 
-// `solve` spends as long on checks as on physics unless they are this plain: no range is looked up, and field
-// names are joined only on refusal.
 const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= LARGEST;
 
 export function checkVector(vector: Vec | undefined, sphere: string, name: string): void {
@@ -32,28 +30,19 @@ export function checkVector(vector: Vec | undefined, sphere: string, name: strin
   refuse(`${sphere}.${name}.${axis}`, vector?.[axis], COORDINATE);
 }
 
-/** A short cut that calls nothing. It passes only spheres within the limits, and nearly all of those. */
-function isOrdinary(sphere: SphereInput | undefined): sphere is SphereInput {
-  if (!sphere?.position || !sphere.velocity) return false;
-  const {
-    position: { x, y },
-    velocity: { x: vx, y: vy },
-    radius,
-    mass = 1,
-  } = sphere;
-  if (typeof x !== 'number' || typeof y !== 'number' || typeof vx !== 'number' || typeof vy !== 'number')
-    return false;
-  if (typeof radius !== 'number' || typeof mass !== 'number') return false;
-  const size = Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) + radius;
-  return size <= LARGEST && radius >= 0 && mass >= MASS.min && mass <= MASS.max;
-}
-
 export function checkSphere(sphere: SphereInput | undefined, name: string): asserts sphere is SphereInput {
   checkVector(sphere?.position, name, 'position');
   checkVector(sphere?.velocity, name, 'velocity');
   if (!sphere || !isCoordinate(sphere.radius) || sphere.radius < 0)
     refuse(`${name}.radius`, sphere?.radius, RADIUS);
   if (sphere.mass !== undefined && !within(sphere.mass, MASS)) refuse(`${name}.mass`, sphere.mass, MASS);
+}
+
+export function checkPair(first: SphereInput | undefined, second: SphereInput | undefined): void {
+  checkSphere(first, 'spheres[0]');
+  checkSphere(second, 'spheres[1]');
+  if (first.radius === 0 && second.radius === 0)
+    throw new RangeError('spheres[0].radius and spheres[1].radius must be from 0 to 1e12, and not both 0.');
 }
 
 function checkZ(sphere: SphereInput, name: string): void {
@@ -82,21 +71,12 @@ function checkDurationAndDimensions({ spheres, duration, dimensions }: ValidScen
   }
 }
 
-/** Throws when anything is outside the limits. */
-export function checkScene(scene: SceneInput): asserts scene is ValidScene {
-  if (scene?.spheres?.length !== 2) throw new RangeError('spheres must be an array of exactly 2 spheres.');
-  const first = scene.spheres[0];
-  const second = scene.spheres[1];
-  if (!isOrdinary(first)) checkSphere(first, 'spheres[0]');
-  if (!isOrdinary(second)) checkSphere(second, 'spheres[1]');
-  if (first.radius === 0 && second.radius === 0) {
-    throw new RangeError('spheres[0].radius and spheres[1].radius must be from 0 to 1e12, and not both 0.');
-  }
+/** All of a scene that `checkPair` leaves. */
+export function checkOptions(scene: ValidScene): void {
   const { model, restitution } = scene;
   if (model !== undefined && model !== 'mirror' && model !== 'impulse') {
     throw new RangeError(`model must be "mirror" or "impulse", but is ${describe(model)}.`);
   }
   checkRestitution(restitution, 'restitution');
-  if (scene.duration !== undefined || scene.dimensions !== undefined)
-    checkDurationAndDimensions(scene as ValidScene);
+  if (scene.duration !== undefined || scene.dimensions !== undefined) checkDurationAndDimensions(scene);
 }

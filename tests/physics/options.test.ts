@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
+import { checkedGivens } from '../../src/physics/sweep/givens.ts';
 import { solveQuickly } from '../../src/physics/sweep/solve-quickly.ts';
 import { board, extremeScenes, holds, numbersIn, ordinaryScenes } from '../support/scenes.ts';
-import { expectResult } from './accuracy.ts';
+import { expectResult, expectWithin } from './accuracy.ts';
 import { nearTies } from './near-ties.ts';
 import { oracle, oracleOutcome } from './oracle.ts';
 
@@ -36,7 +37,12 @@ test.each([2, 3])('near ties in %i dimensions agree with the oracle', (dimension
       const expected = oracle(scene);
       expectResult(scene, solve(scene), expected);
       outcomes.add(expected.outcome);
-      quickOutcomes.add(solveQuickly(scene)?.outcome ?? 'undecided');
+      const quick = solveQuickly(scene, checkedGivens(scene));
+      quickOutcomes.add(quick?.outcome ?? 'undecided');
+      if (!quick?.impact) return;
+      // What the derivation claims for t₀ and n, which is tighter than what `solve` promises.
+      expectWithin(quick.impact.t0 / expected.impact.t0, 1, 5e-11);
+      expectWithin(quick.impact.normal, expected.impact.normal, 5e-11);
     },
     800,
   );

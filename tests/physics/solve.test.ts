@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
 import { exactInputOf } from '../../src/physics/sweep/exact-input.ts';
+import { checkedGivens } from '../../src/physics/sweep/givens.ts';
 import { roundedResult, solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
 import { solveQuickly } from '../../src/physics/sweep/solve-quickly.ts';
 import cases from '../samples/sweep.json';
@@ -68,6 +69,24 @@ test.each([
   [undefined, 'exactly 2'],
 ])('refusal %# names the field and the range', (scene, message) => {
   expect(() => solve(scene)).toThrow(message);
+});
+
+test('every number of either sphere is checked', () => {
+  const fields = ['position.x', 'position.y', 'velocity.x', 'velocity.y', 'radius', 'mass'];
+  for (const index of [0, 1])
+    for (const field of fields)
+      for (const value of [NaN, Infinity, 2e30, -2e12, '1', null, true, 1n, [1]]) {
+        const scene = board();
+        const [name, axis] = field.split('.');
+        if (axis) scene.spheres[index][name][axis] = value;
+        else scene.spheres[index][name] = value;
+        expect(() => solve(scene)).toThrow(`spheres[${index}].${field} must be a number from`);
+      }
+});
+
+test('a scene at every limit at once is solved', () => {
+  const spheres = [sphere(-1e12, 1e12, 1e12, -1e12, 1e12, 1e30), sphere(1e12, -1e12, -1e12, 1e12, 0, 1e30)];
+  expect(solve({ spheres, model: 'impulse' }).impact.t0).toBeCloseTo(1 - Math.SQRT1_2 / 2, 12);
 });
 
 describe('properties', () => {
@@ -147,7 +166,7 @@ describe('properties', () => {
         extremeScenes,
       ),
       (scene) => {
-        const quick = solveQuickly(scene);
+        const quick = solveQuickly(scene, checkedGivens(scene));
         seen.add(quick?.outcome ?? 'undecided');
         if (quick) expectResult(scene, quick, roundedResult(solveExactly(exactInputOf(scene))));
       },

@@ -1,14 +1,14 @@
 import type { Vec3 } from '../../math/vector.ts';
-import { checkScene } from '../limits.ts';
 import type { SceneInput, Solution, ValidScene } from '../types.ts';
 import { exactInputOf } from './exact-input.ts';
+import { checkedGivens, type Givens } from './givens.ts';
 import { LazySolution } from './lazy-solution.ts';
 import { roundedResult, solveExactly } from './solve-exactly.ts';
 import { solveQuickly } from './solve-quickly.ts';
 
-function solveAndRound(scene: ValidScene): Solution {
+function solveAndRound(scene: ValidScene, givens: Givens): Solution {
   const { outcome, impact, final } = roundedResult(solveExactly(exactInputOf(scene)));
-  return new LazySolution(scene, outcome, impact, final);
+  return new LazySolution(givens, outcome, impact, final);
 }
 
 /** In three dimensions, every vector of the solution has a z. */
@@ -19,6 +19,6 @@ export function solve(scene: SceneInput & { readonly dimensions: 3 }): Solution<
  */
 export function solve(scene: SceneInput): Solution;
 export function solve(scene: SceneInput): Solution {
-  checkScene(scene);
-  return solveQuickly(scene) ?? solveAndRound(scene);
+  const givens = checkedGivens(scene);
+  return solveQuickly(scene as ValidScene, givens) ?? solveAndRound(scene as ValidScene, givens);
 }
