@@ -8,7 +8,7 @@ const KEYS = {
   findE: { m1: 2, ux1: 5, m2: 3, ux2: 0, vx1: -0.4 },
   inTermsOfE: { m1: '2m', ux1: '3u', m2: 'm', ux2: '-u' },
   bat: { with: 'wall', m1: '150 g', ux1: 20, vx1: -15, lasts: 0.01 },
-  cushion: { with: 'wall', m1: 0.2, uspeed1: 4, uangle1: -60, wx: 1, e: '1/3' },
+  cushion: { with: 'wall', m1: 0.2, uspeed1: 4, uangle1: 300, wx: 1, e: '1/3' },
   snooker: { m1: 1, uspeed1: 2, uangle1: 30, m2: 1, ux2: 0, e: 1 },
   again: { m1: 0.3, ux1: 3, m2: 0.2, ux2: -2, e: 0.8, i2carry: 2, i2with: 'wall', i2e: 0.7 },
 };
@@ -16,4 +16,5 @@ const KEYS = {
 export type ImpactExampleName = keyof typeof KEYS;
 export const IMPACT_EXAMPLES = Object.keys(KEYS) as ImpactExampleName[];
 
-export const impactExample = (name: ImpactExampleName): ImpactScene => impactFrom(KEYS[name]) ?? OPENING_IMPACT;
+export const impactExample = (name: ImpactExampleName): ImpactScene =>
+  impactFrom(KEYS[name]) ?? OPENING_IMPACT;

@@ -27,7 +27,7 @@ export async function startBrowser({ width, height }) {
   // In a group of its own, so that the screen, the bus and the browser all end with it.
   const driver = spawn(findCommand('xvfb-run', 'xvfb xauth'), inputs, { detached: true, stdio: 'ignore' });
   driver.unref();
-  process.once('exit', () => process.kill(-driver.pid));
+  process.once('exit', () => process.kill(-Number(driver.pid)));
   process.once('SIGINT', () => process.exit(130));
 
   async function send(path, body, method = body ? 'POST' : 'GET') {
