@@ -88,6 +88,18 @@ test('the energy of typed speeds is exact, at any angle', () => {
   expect(impactResults(impact, en).map(({ row }) => written(row))).toContain('Ebefore = 32.5');
 });
 
+test('an elastic impact loses exactly nothing, and a result is stated once', () => {
+  const impact = impactOf('m1=2&m2=3&uspeed1=5&uangle1=40&ux2=0&e=1');
+  expect(impactResults(impact, en).map(({ row }) => written(row))).toEqual(
+    expect.arrayContaining(['Eafter = 25', 'Elost = 0']),
+  );
+  expect(
+    rowsOf(impact)
+      .map(written)
+      .filter((line) => /^I ≈ [\d.]+$/.test(line)),
+  ).toEqual(['I ≈ 9.193']);
+});
+
 test('each step lights what it speaks of, and each such thing is marked', () => {
   const impact = impactOf('m1=2&m2=3&ux1=5&uy1=1&ux2=0&cx=2&cy=1&e=0.5');
   const steps = impactSteps(impact, en);

@@ -53,10 +53,14 @@ function lawRows(writer: Writer, law: Law, deduction: Deduction, moment: Moment)
   // Tidied, an equation with one unknown all but gives its value.
   const isHidden = deduction.by.length === 1 && !writer.impact.showsMethod;
   const form = isHidden ? null : tidied(writer, law, deduction, moment);
+  // The result follows at once, so it is not first given with more digits.
+  const [coefficient, ...others] = form?.terms.values() ?? [];
+  const isResult = deduction.by.length === 1 && others.length === 0 && coefficient?.compare(1) === 0;
+  const isAnswered = isResult && deduction.found.every((name) => writer.value(name));
   return [
     writer.inLetters(law),
     equation(...writer.inNumbers(law, moment.isKnown)),
-    ...(form ? [equation(...writer.sides(form, law, deduction.found))] : []),
+    ...(form && !isAnswered ? [equation(...writer.sides(form, law, deduction.found))] : []),
   ];
 }
 

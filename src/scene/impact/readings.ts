@@ -21,7 +21,10 @@ export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Q
       velocity && (setup.givens[keyOfPart(name, 'speed')]?.value ?? velocity.length());
     if (velocity && !velocity.isZero) readings[`${name}.angle`] = angleOfVector(velocity, scene.angles);
   }
-  for (const [when, name] of [['u', 'energy.before'], ['v', 'energy.after']] as const) {
+  for (const [when, name] of [
+    ['u', 'energy.before'],
+    ['v', 'energy.after'],
+  ] as const) {
     if (!readings[name]?.isApproximate) continue;
     // So does the energy that typed speeds have.
     const terms = (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
@@ -30,6 +33,15 @@ export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Q
     });
     if (terms.every((term) => term?.isApproximate === false))
       readings[name] = terms.reduce((total: Exact, term) => total.plus(term ?? 0), Exact.of(0)).over(2);
+  }
+  // An elastic impact loses exactly nothing, however its angles are known.
+  if (
+    readings['energy.lost']?.sign === 0 &&
+    readings.e?.isApproximate === false &&
+    readings.e.compare(1) === 0
+  ) {
+    readings['energy.lost'] = Exact.of(0);
+    readings['energy.after'] &&= readings['energy.before'];
   }
   for (const sphere of [1, 2] as const) {
     const [u, v] = [vectorIn(quantities, `u${sphere}`), vectorIn(quantities, `v${sphere}`)];
