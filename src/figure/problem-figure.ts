@@ -25,8 +25,9 @@ const SIZE = { width: 300, height: 220 };
 const TEXT_SIZE = 12;
 /** The diagram has more words to fit, so it is drawn larger and then scaled down. */
 const DIAGRAM_SIZES = {
- direct: { width: 360, height: 270, textSize: 13 },
- oblique: { width: 400, height: 400, textSize: 13 } };
+  direct: { width: 360, height: 270, textSize: 13 },
+  oblique: { width: 360, height: 360, textSize: 13 },
+};
 
 /** The givens on a grid. */
 export function sceneFigure(scene: Scene, { language }: Locale): Figure {
@@ -75,7 +76,12 @@ export function impactFigure(scene: ImpactScene, locale: Locale): Figure {
   const impact = revealImpact(shownImpact({ ...scene, shown: 0 }), REVEAL.nothing);
   const size = DIAGRAM_SIZES[impact.problem.isOblique ? 'oblique' : 'direct'];
   const layout = layoutOf(impact, size);
-  const still = diagramMarks(impact, layout, locale, (name) => keyOfPart(name, 'angle') in impact.setup.givens);
+  const still = diagramMarks(
+    impact,
+    layout,
+    locale,
+    (name) => keyOfPart(name, 'angle') in impact.setup.givens,
+  );
   // Flat and pale, for a photocopier.
   const balls = ballMarks(impact, layout, 0).map((mark) =>
     mark.kind === 'circle' ? { ...mark, isShaded: false, fill: 0.25, width: 1.5 } : mark,

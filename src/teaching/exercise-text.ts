@@ -30,7 +30,7 @@ export const nameOf = (source: ExerciseScene, { id }: Question, locale: Locale):
 export function labelOf(source: ExerciseScene, question: Question, locale: Locale): string {
   const { label } = askWords(source, question.id, locale);
   if ('right' in question || !question.isInE || !('parts' in question.answer)) return label;
-  return locale.text.exercises.inE(label, question.answer.parts.length > 2, question.letters);
+  return locale.text.exercises.inE(label, question.answer.parts.length > 2);
 }
 
 export const optionText = (source: ExerciseScene, option: Option, locale: Locale): string =>
@@ -69,7 +69,7 @@ function taskOf(exercise: Exercise, locale: Locale): string {
   });
   const sentences = labels.map((label) => (label.endsWith('?') ? label : `${label}.`));
   const lettered = sentences.map((sentence, place) => `(${partLetter(place)})\u00a0${sentence}`);
-  return [words.find, ...(sentences.length > 1 ? lettered : sentences)].join(' ');
+  return sentences.length > 1 ? [words.find, ...lettered].join('\n') : [words.find, ...sentences].join(' ');
 }
 
 /** a to z, then aa, bb… */
@@ -80,9 +80,9 @@ const partLetter = (place: number) =>
 export function statementOf(exercise: Exercise, locale: Locale): { givens: string; task: string } {
   const generated = () =>
     exercise.page === 'explore'
-      ? exploreGivens(exercise, localeOf(exercise, locale))
+      ? exploreGivens(exercise, localeOf(exercise, locale)).join(' ')
       : impactGivens(exercise.scene, lastPlaceAsked(exercise), locale);
-  return { givens: exercise.wording?.trim() || generated().join(' '), task: taskOf(exercise, locale) };
+  return { givens: exercise.wording?.trim() || generated(), task: taskOf(exercise, locale) };
 }
 
 export const workedAnswerOf = (exercise: Exercise, locale: Locale): Step[] =>

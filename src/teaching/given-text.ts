@@ -13,7 +13,7 @@ export function givenText(texts: readonly string[], unit: string, { language }: 
     const written = localiseText(text, language).replaceAll('-', '−');
     return isShared || hasOwnUnit(text) ? written : withUnit(written, unit);
   });
-  const joined = parts.join(betweenParts(language));
+  const joined = parts.join(betweenParts(language).replace(/ $/, '\u00a0'));
   return withUnit(parts.length > 1 ? `(${joined})` : joined, isShared ? unit : '');
 }
 

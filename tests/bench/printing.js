@@ -17,6 +17,7 @@ const SHEETS = {
 async function measure(browser, fragment, ownSheet) {
   const { page, client } = await openApp(browser, '');
   await page.evaluate((text) => localStorage.setItem('sphere-collision:sheet:bench', text), ownSheet);
+  await page.goto('about:blank');
   await page.goto(APP + fragment);
   const print = await page.getByRole('button', { name: 'Print', exact: true }).elementHandle();
   await page.waitForTimeout(1500);

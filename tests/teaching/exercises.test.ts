@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { textOfRow } from '../../src/explain/plain-text.ts';
 import { impactFigure, sceneFigure } from '../../src/figure/problem-figure.ts';
@@ -9,6 +10,10 @@ import { viewOf } from '../../src/teaching/exercise.ts';
 import { labelOf, shortAnswersOf, statementOf, workedAnswerOf } from '../../src/teaching/exercise-text.ts';
 import { mark, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
+import { bookProblems } from '../support/book-problems.ts';
+import { forwardImpacts } from '../support/impacts.ts';
+import { holds } from '../support/scenes.ts';
+import { NONSENSE } from '../support/text.ts';
 
 const PROBLEMS = JSON.parse(readFileSync('tests/samples/problems.json', 'utf8'));
 const CHAIN = 'page=impact&m1=0.3&ux1=3&m2=0.2&ux2=-2&e=0.8&i2carry=2&i2with=wall&i2e=0.7';
@@ -79,6 +84,31 @@ test.each([
   [DIRECT, ['v1', 'v2', 'impulse', 'energy.before', 'energy.after', 'energy.lost']],
   ['r1=0&r2=0&x2=5', ['outcome', 'w', 'w.speed']],
 ])('%s offers only what it determines', (link, asks) => expect(exerciseOf(link).asks).toEqual(asks));
+
+test('in any scene, every answer rounded to four digits is right, and the words make sense', () => {
+  const impacts = fc
+    .oneof(forwardImpacts(false), forwardImpacts(true))
+    .map((keys) => ({ link: `page=impact&${new URLSearchParams(keys).toString()}` }));
+  holds(
+    fc.oneof(bookProblems, impacts),
+    ({ link }) => {
+      const exercise = exerciseOf(link.replace('#', ''));
+      for (const question of questionsOf(exercise).filter((each) => 'answer' in each)) {
+        const texts = partsOfAnswer(question.answer).map((part) =>
+          part.toNumber().toPrecision(question.form === 'count' ? 12 : 4),
+        );
+        expect(mark(texts, 'en', question).kind, question.id).toBe('right');
+      }
+      const words = [
+        ...Object.values(statementOf(exercise, LOCALES.fr)),
+        ...shortAnswersOf(exercise, LOCALES.fr),
+        ...keyOf(exercise, LOCALES.fr),
+      ];
+      expect(words.filter((text) => NONSENSE.test(text))).toEqual([]);
+    },
+    60,
+  );
+});
 
 test('an id that is not an ask is left out', () => {
   for (const link of [BOARD, DIRECT])
@@ -154,6 +184,7 @@ describe('marking', () => {
     ['page=impact&m1=2&ux1=12&ux2=-8&vx1=3&vx2=4', 'e', '20', 'eInverted'],
     ['page=impact&m1=2m&ux1=3u&m2=m&ux2=0&e=0.5', 'v2', '3u', 'right'],
     ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '(2, -1)', 'right'],
+    ['page=impact&m1=2m&ux1=3u&m2=m&ux2=0', 'v1', '(2u, -u)', 'right'],
     ['r1=0&r2=0&duration=any&vx1=3&vy1=-3&x2=5', 'w.angle', '-45', 'right'],
     ['r1=0&r2=0&duration=any&units=km&vx1=4&x2=8&y2=3', 'closest.t', '120 min', 'right'],
     ['r1=0&r2=0&duration=any&vx1=4&x2=8&y2=3', 'closest.distance', '9', 'noRoot'],

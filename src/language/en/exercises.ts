@@ -33,8 +33,8 @@ export const exercises = {
   inJoules: 'The last line turns it into joules.',
   find: 'Find:',
   ifImpact: (label: string) => `${label}, if there is an impact`,
-  inE: (label: string, hasSquare: boolean, letters: string) =>
-    `${label}, written ${letters ? '(' : ''}p + qe${hasSquare ? ' + re²' : ''}${letters && `)${letters}`}: give ${hasSquare ? 'p, q and r' : 'p and q'}`,
+  inE: (label: string, hasSquare: boolean) =>
+    `${label}, written p + qe${hasSquare ? ' + re²' : ''}: give ${hasSquare ? 'p, q and r' : 'p and q'}`,
   tasks: {
     when: 'Find $a$, $b$ and $c$. Is there an impact during this step? If so, find its time $t₀$; if not, say why.',
     bounce:

@@ -35,8 +35,8 @@ export const exercises: typeof english = {
   inJoules: 'La dernière ligne la convertit en joules.',
   find: 'Déterminer :',
   ifImpact: (label) => `${label}, s’il y a un choc`,
-  inE: (label, hasSquare, letters) =>
-    `${label}, sous la forme ${letters ? '(' : ''}p + qe${hasSquare ? ' + re²' : ''}${letters && `)${letters}`} : donner ${hasSquare ? 'p, q et r' : 'p et q'}`,
+  inE: (label, hasSquare) =>
+    `${label}, sous la forme p + qe${hasSquare ? ' + re²' : ''} : donner ${hasSquare ? 'p, q et r' : 'p et q'}`,
   tasks: {
     when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc pendant ce pas ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
     bounce:

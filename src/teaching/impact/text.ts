@@ -58,7 +58,7 @@ function lineSentence(impact: RevealedImpact, locale: Locale): string {
   return working?.frame.source === 'change' ? '' : words.assumed[group];
 }
 
-function impactSentences(impact: RevealedImpact, place: number, locale: Locale): string[] {
+function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   const { problem, numbers, setup, calledU } = impact;
   const { isWall, sticks, isOblique } = problem;
   const words = locale.text.exercises.impact;
@@ -81,7 +81,7 @@ function impactSentences(impact: RevealedImpact, place: number, locale: Locale):
   ];
   const kind = words.kinds[isWall ? 'wall' : 'sphere'](...numbers, isOblique, sticks);
   return [
-    place > 0 ? `${locale.text.impact.chain.impact(place + 1)}. ${kind}` : kind,
+    kind,
     ...spheres,
     lineSentence(impact, locale),
     e && words.e(e),
@@ -91,16 +91,23 @@ function impactSentences(impact: RevealedImpact, place: number, locale: Locale):
   ];
 }
 
-export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Locale): string[] =>
+/** A paragraph for each impact. */
+export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Locale): string =>
   solvedImpacts(scene)
     .slice(0, lastPlace + 1)
-    .flatMap((impact, place) => [
-      ...impactSentences(impact, place, locale),
-      place < lastPlace && impact.problem.sticks && !impact.problem.isWall
-        ? locale.text.impact.chain.joined(impact.numbers[0])
-        : '',
-    ])
-    .filter(Boolean);
+    .map((impact, place) => {
+      const { problem, numbers } = impact;
+      const goesOnAsOne = place < lastPlace && problem.sticks && !problem.isWall;
+      const { chain } = locale.text.impact;
+      return [
+        lastPlace > 0 && `${chain.impact(place + 1)}.`,
+        ...impactSentences(impact, locale),
+        goesOnAsOne && chain.joined(numbers[0]),
+      ]
+        .filter(Boolean)
+        .join(' ');
+    })
+    .join('\n');
 
 function wordsOfAsk(impact: RevealedImpact, name: string, locale: Locale): { name: string; label: string } {
   const { problem, numbers, meetings, scene } = impact;
@@ -168,9 +175,12 @@ export function impactKeySteps(
       const all = impactSteps(impact, locale);
       // With a velocity unknown, the loss of energy comes from the impulse.
       const needsImpulse =
-        isAsked('impulse') || isAsked('force') || (isAsked('energy') && !all.some(({ id }) => id === 'energy'));
+        isAsked('impulse') ||
+        isAsked('force') ||
+        (isAsked('energy') && !all.some(({ id }) => id === 'energy'));
       const steps = all.filter(
-        ({ id }) => firstSteps.includes(id) || (id === 'energy' || id === 'force' ? isAsked(id) : needsImpulse),
+        ({ id }) =>
+          firstSteps.includes(id) || (id === 'energy' || id === 'force' ? isAsked(id) : needsImpulse),
       );
       const title = locale.text.impact.chain.impact(place + 1);
       const heading: Step = { id: 'heading', title, reason: '', lines: () => [], highlights: [] };
