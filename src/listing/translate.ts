@@ -122,6 +122,8 @@ const DIALECTS: Record<CodeLanguage, Dialect> = {
     formatted: '$',
     whole: (body) =>
       [
+        // New projects warn of each string or record that no constructor sets.
+        ...(body.includes('public string') ? ['#pragma warning disable CS8618'] : []),
         'using System;',
         ...(body.includes('List<') ? ['using System.Collections.Generic;'] : []),
         'using System.Globalization;\n\nclass Program {',
