@@ -125,8 +125,12 @@ export const assignmentOf = memoiseByIdentity(({ id, problems }: OwnSheet): Read
     const fault = faultIn(problem);
     if (fault) return badProblem(place, fault);
   }
-  const keys = problems.map((problem) => fingerprint(`${settingsText(problem)} ${problem.asks.join(' ')}`));
-  return { value: { id, variants: [problems.map(exerciseOf)], keys: distinct(keys) } };
+  const exercises = problems.map(exerciseOf);
+  const keysOf = (all: readonly OwnProblem[]) =>
+    distinct(all.map((problem) => fingerprint(`${settingsText(problem)} ${problem.asks.join(' ')}`)));
+  return {
+    value: { id, variants: [exercises], keys: keysOf(problems), usualKeys: keysOf(exercises.map(problemOf)) },
+  };
 });
 
 /** Problems to mix into a sheet, which it does not have yet. Four variants are drawn, to have some to spare. */

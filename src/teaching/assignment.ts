@@ -8,6 +8,8 @@ export interface Assignment {
   readonly variants: readonly (readonly Exercise[])[];
   /** One for each problem. Answers go by it, so that they follow a problem that is moved. */
   readonly keys: readonly string[];
+  /** As the app would write each problem. They count too, in case a tool has since respelt the sheet's file. */
+  readonly usualKeys?: readonly string[];
 }
 
 export interface PupilWork {

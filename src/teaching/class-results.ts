@@ -70,7 +70,7 @@ function markQuestion(question: Question, byPupil: readonly (readonly Attempt[])
 
 /** It pauses after each question, so that a large class can be marked without freezing the page. */
 export function* markClass<Work extends PupilWork>(
-  { variants, keys }: Assignment,
+  { variants, keys, usualKeys = keys }: Assignment,
   everyone: readonly Work[],
 ): Generator<void, VariantResults<Work>[]> {
   const results: VariantResults<Work>[] = [];
@@ -78,7 +78,9 @@ export function* markClass<Work extends PupilWork>(
     const pupils = everyone.filter(({ variant }) => variant === index + 1);
     const problems = [];
     for (const [place, exercise] of exercises.entries()) {
-      const answers = pupils.map((pupil) => pupil.answers.get(keys[place] ?? ''));
+      const answers = pupils.map(
+        (pupil) => pupil.answers.get(keys[place] ?? '') ?? pupil.answers.get(usualKeys[place] ?? ''),
+      );
       const questions = [];
       for (const [at, question] of questionsOf(exercise).entries()) {
         questions.push(

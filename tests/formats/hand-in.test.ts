@@ -5,6 +5,7 @@ import { classAsCsv } from '../../src/formats/class-csv.ts';
 import { readClass, withHandIns, writeClass } from '../../src/formats/class-list.ts';
 import { asText } from '../../src/formats/csv.ts';
 import { findCodes, readHandIn, writeHandIn } from '../../src/formats/hand-in.ts';
+import { exerciseOf, problemOf } from '../../src/formats/own-problem.ts';
 import { assignmentOf } from '../../src/formats/own-sheet.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
 import { LOCALES } from '../../src/language/locale.ts';
@@ -198,4 +199,21 @@ test('500 pupils on 60 problems are marked and exported, and the 501st is left o
   expect(scores.filter(({ right, outOf }) => right === outOf)).toHaveLength(500);
   expect(scores.filter(({ first, outOf }) => first === outOf)).toHaveLength(400);
   expect(classAsCsv(results, LOCALES.fr).trimEnd().split('\r\n')).toHaveLength(501);
+});
+
+test('codes still count after a tool has reordered the keys of the sheet’s file', () => {
+  const written = { ...SHEET, problems: SHEET.problems.map(exerciseOf).map(problemOf) };
+  const reordered = written.problems.map((problem) => ({
+    ...problem,
+    settings: Object.fromEntries(Object.entries(problem.settings).toReversed()),
+  }));
+  const { value } = assignmentOf({ ...SHEET, problems: reordered });
+  const [key] = assignmentOf(written).value.keys;
+  const pupil = {
+    name: 'Ana',
+    variant: 1,
+    answers: new Map([[key, [[{ texts: ['-160'], language: 'en' }]]]]),
+  };
+  expect(value.keys).not.toContain(key);
+  expect(standingsIn(marked(value, [pupil]))[0][0]).toBe('first');
 });

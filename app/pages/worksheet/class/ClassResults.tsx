@@ -34,7 +34,7 @@ export function ClassResults({
 }: ShownSheet & { readonly number?: string }) {
   const locale = useLocale();
   const { classResults: words, worksheet } = locale.text;
-  const { id, keys } = assignment;
+  const { id, keys, usualKeys } = assignment;
   useLayoutEffect(() => void loadClass(id), [id]);
   useWindowEvent('storage', () => loadClass(id));
   const { handIns, isUnsaved } = useStore((state) => state.classes.lists[id] ?? NO_CLASS);
@@ -42,7 +42,7 @@ export function ClassResults({
   const { variants = [], isMarking } = useMarkedClass(assignment, handIns);
   const shown = variants[variant - 1];
   const changed = handIns.filter(({ answers }) =>
-    [...answers.keys()].some((key) => !keys.includes(key)),
+    [...answers.keys()].some((key) => !keys.includes(key) && !usualKeys?.includes(key)),
   ).length;
   const isEmpty = handIns.length === 0;
   const fileName = `${title.trim() || worksheet.defaultTitle} - ${words.mode}.csv`;
