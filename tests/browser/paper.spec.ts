@@ -17,7 +17,9 @@ const notePrints = (page) =>
     };
   });
 
-test('Print, double-clicked or by Ctrl+P, shows progress and then prints everything once', async ({ page }) => {
+test('Print, double-clicked or by Ctrl+P, shows progress and then prints everything once', async ({
+  page,
+}) => {
   await open(page, SHEET);
   await notePrints(page);
   await Promise.all([page.getByRole('progressbar').waitFor(), button(page, 'Print').dblclick()]);
@@ -26,6 +28,22 @@ test('Print, double-clicked or by Ctrl+P, shows progress and then prints everyth
   await page.keyboard.press('Control+p');
   await expect.poll(() => page.evaluate('prints.length')).toBe(2);
   expect(await page.evaluate('prints[1]')).toEqual([28, 28]);
+});
+
+test('preparing the pages moves no button, and can be called off', async ({ page }) => {
+  await open(page, '#sheet=2736-9190-0826');
+  await notePrints(page);
+  const place = await button(page, 'Print').boundingBox();
+  const placeMeanwhile = await button(page, 'Print').evaluate(async (print) => {
+    print.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    const { x, y } = print.getBoundingClientRect();
+    document.querySelector<HTMLElement>('[aria-label="Do not print"]').click();
+    return { x, y };
+  });
+  expect(place).toMatchObject(placeMeanwhile);
+  await expect(page.locator('.Sheet-printed')).toHaveCount(0);
+  expect(await page.evaluate('prints')).toEqual([]);
 });
 
 test('the browser’s own Print gives the same pages as a page that was ready', async ({ page }) => {
