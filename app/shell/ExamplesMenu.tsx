@@ -1,5 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { impactThumbnail } from '../../src/figure/impact/thumbnail.ts';
+import { tableThumbnail } from '../../src/figure/table/thumbnail.ts';
 import { IMPACT_EXAMPLES, impactExample } from '../../src/formats/impact-examples.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import { TABS } from '../../src/scene/display.ts';
@@ -7,9 +9,8 @@ import { EXAMPLES } from '../../src/scene/examples.ts';
 import type { WorkingPage } from '../../src/scene/route.ts';
 import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
 import { tabNamed } from '../pages/explore/tabs/index.ts';
-import { Thumbnail } from '../pages/explore/Thumbnail.tsx';
-import { ImpactThumbnail } from '../pages/impact/Thumbnail.tsx';
-import { TableThumbnail } from '../pages/table/Thumbnail.tsx';
+import { Thumbnail } from '../pages/common/Thumbnail.tsx';
+import { exploreThumbnail } from '../pages/explore/thumbnail.ts';
 import { useLocale, useStore } from '../store/hooks.ts';
 import { openExample, openImpactExample, openStage } from '../store/navigation.ts';
 import { selectStage } from '../store/selectors.ts';
@@ -34,7 +35,7 @@ const GROUPS: Record<WorkingPage, (locale: Locale) => Group[]> = {
         .map((name) => ({
           name,
           title: text.examples[name],
-          picture: <Thumbnail view={EXAMPLES[name].view} />,
+          picture: <Thumbnail draw={exploreThumbnail} of={EXAMPLES[name].view} />,
           open: () => openExample(name),
         })),
     })),
@@ -43,7 +44,7 @@ const GROUPS: Record<WorkingPage, (locale: Locale) => Group[]> = {
       examples: IMPACT_EXAMPLES.map((name) => ({
         name,
         title: text.impact.examples[name],
-        picture: <ImpactThumbnail scene={impactExample(name)} />,
+        picture: <Thumbnail draw={impactThumbnail} of={impactExample(name)} />,
         open: () => openImpactExample(name),
       })),
     },
@@ -53,7 +54,7 @@ const GROUPS: Record<WorkingPage, (locale: Locale) => Group[]> = {
       examples: namesOf(TABLE_EXAMPLES).map((name) => ({
         name,
         title: text.table.examples[name],
-        picture: <TableThumbnail scene={TABLE_EXAMPLES[name].scene} />,
+        picture: <Thumbnail draw={tableThumbnail} of={TABLE_EXAMPLES[name].scene} />,
         open: () => openStage({ page: 'table', view: TABLE_EXAMPLES[name] }, { example: name }),
       })),
     },

@@ -17,7 +17,7 @@ import { add, scale, subtract, vec, type Vec } from '../../../src/math/vector.ts
 import type { VelocityName } from '../../../src/physics/impact/types.ts';
 import { getState, useLocale } from '../../store/hooks.ts';
 import { cancelGivens, commitGivens, previewGivens } from '../../store/impact.ts';
-import styles from './Diagram.module.css';
+import styles from '../common/stage/Handle.module.css';
 import { useImpact } from './use-impact.ts';
 
 const KEYS: Record<string, Vec> = {
@@ -84,6 +84,7 @@ export function ArrowHandle({ name, velocity, layout }: Props) {
     <button
       type="button"
       className={styles.handle}
+      data-knob="faint"
       aria-label={locale.text.impact.diagram.arrow(groupName(impact, name, locale))}
       aria-description={locale.text.stage.handleHelp}
       style={{

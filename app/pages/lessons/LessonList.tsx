@@ -1,4 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { impactThumbnail } from '../../../src/figure/impact/thumbnail.ts';
+import { tableThumbnail } from '../../../src/figure/table/thumbnail.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/scene/route.ts';
 import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
@@ -7,15 +9,14 @@ import { useLocale } from '../../store/hooks.ts';
 import { openLessonStep } from '../../store/navigation.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
-import { Thumbnail } from '../explore/Thumbnail.tsx';
-import { ImpactThumbnail } from '../impact/Thumbnail.tsx';
-import { TableThumbnail } from '../table/Thumbnail.tsx';
+import { Thumbnail } from '../common/Thumbnail.tsx';
+import { exploreThumbnail } from '../explore/thumbnail.ts';
 import styles from './LessonList.module.css';
 
 function pictureOf(step: LessonStep | undefined): ReactNode {
-  if (step?.stage?.page === 'impact') return <ImpactThumbnail scene={step.stage.view.scene} />;
-  if (step?.stage?.page === 'table') return <TableThumbnail scene={step.stage.view.scene} />;
-  return step && <Thumbnail view={{ ...startOf(step), reveal: null }} />;
+  if (step?.stage?.page === 'impact') return <Thumbnail draw={impactThumbnail} of={step.stage.view.scene} />;
+  if (step?.stage?.page === 'table') return <Thumbnail draw={tableThumbnail} of={step.stage.view.scene} />;
+  return step && <Thumbnail draw={exploreThumbnail} of={{ ...startOf(step), reveal: null }} />;
 }
 
 const PICTURES = LESSONS.map(({ steps, picturedStep }) => pictureOf(steps[picturedStep - 1]));

@@ -1,4 +1,4 @@
-import { Code, Copy, Download, Link } from 'lucide-react';
+import { Copy } from 'lucide-react';
 import { useEffect } from 'react';
 import { addressOf } from '../../pages/common/addresses.ts';
 import { getState, useStore, useText } from '../../store/hooks.ts';
@@ -13,6 +13,7 @@ import { downloadScenes } from '../download-scenes.ts';
 import { embedCodeOf, isOnlyHere } from './addresses.ts';
 import { downloadPicture } from './pictures.ts';
 import { ShareFrame } from './ShareFrame.tsx';
+import { WaysToShare } from './WaysToShare.tsx';
 import { SheetShareDialog } from './SheetShareDialog.tsx';
 import { exportsOfPage } from '../exports-of-page.ts';
 
@@ -57,33 +58,12 @@ function LinkAndFile({ address, isLocal }: { readonly address: string; readonly 
   return (
     <div>
       {isLocal && <Callout>{share.localOnly}</Callout>}
-      <input
-        type="text"
-        readOnly
-        aria-label={share.link}
-        value={address}
-        onFocus={(event) => event.target.select()}
+      <WaysToShare
+        address={address}
+        embedCode={() => embedCodeOf(getState())}
+        fileLabel={share.sceneFile}
+        onDownload={() => downloadScenes([currentSceneNamed(name)], name)}
       />
-      <div className={common.row}>
-        <Button
-          icon={Link}
-          look={isLocal ? 'outlined' : 'primary'}
-          data-first-focus
-          onClick={() => void copyText(address)}
-        >
-          {share.copyLink}
-        </Button>
-        <Button icon={Code} look="outlined" onClick={() => void copyText(embedCodeOf(getState()))}>
-          {share.copyEmbed}
-        </Button>
-        <Button
-          icon={Download}
-          look={isLocal ? 'primary' : 'outlined'}
-          onClick={() => downloadScenes([currentSceneNamed(name)], name)}
-        >
-          {share.sceneFile}
-        </Button>
-      </div>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { Code, Download, Link } from 'lucide-react';
 import { useState } from 'react';
 import { LONGEST_LINK } from '../../../src/formats/keys.ts';
 import {
@@ -12,19 +11,18 @@ import type { Sheet } from '../../../src/scene/route.ts';
 import { addressOf } from '../../pages/common/addresses.ts';
 import { VariantChoice } from '../../pages/worksheet/VariantChoice.tsx';
 import { getState, useLocale, useStore } from '../../store/hooks.ts';
-import { copyText } from '../../store/layout.ts';
 import { selectOpenAssignment, selectOwnSheet } from '../../store/sheet-selectors.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { download } from '../../ui/download.ts';
 import common from '../../ui/text.module.css';
 import { embedCodeOf, isOnlyHere } from './addresses.ts';
 import { ShareFrame } from './ShareFrame.tsx';
+import { WaysToShare } from './WaysToShare.tsx';
 
 export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
   const { text, numbers } = useLocale();
-  const { share, ownSheets: words, worksheet } = text;
+  const { ownSheets: words, worksheet } = text;
   const [reader, setReader] = useState<SheetReader>('pupils');
   const ownSheet = useStore(selectOwnSheet);
   const count = useStore(selectOpenAssignment)?.variants.length ?? 0;
@@ -63,35 +61,12 @@ export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
           <Callout>{forPupils ? words.tooLong(numbers.input(LONGEST_LINK)) : words.onlyAsFile}</Callout>
         )}
         {address && isLocal && <Callout>{words.localOnly}</Callout>}
-        {address && (
-          <input
-            type="text"
-            readOnly
-            aria-label={share.link}
-            value={address}
-            onFocus={({ target }) => target.select()}
-          />
-        )}
-        <div className={common.row}>
-          {address && (
-            <Button
-              icon={Link}
-              look={isLocal ? 'outlined' : 'primary'}
-              data-first-focus
-              onClick={() => void copyText(address)}
-            >
-              {share.copyLink}
-            </Button>
-          )}
-          {address && forPupils && (
-            <Button icon={Code} look="outlined" onClick={() => void copyText(embedCodeOf(getState(), route))}>
-              {share.copyEmbed}
-            </Button>
-          )}
-          <Button icon={Download} look={address && !isLocal ? 'outlined' : 'primary'} onClick={save}>
-            {words.sheetFile}
-          </Button>
-        </div>
+        <WaysToShare
+          address={address}
+          embedCode={forPupils ? () => embedCodeOf(getState(), route) : undefined}
+          fileLabel={words.sheetFile}
+          onDownload={save}
+        />
         <p className={common.note}>{words.fileNote}</p>
       </div>
     </ShareFrame>

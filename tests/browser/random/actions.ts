@@ -103,7 +103,10 @@ export async function actionsOn(page, random) {
     return point;
   }
   async function drag() {
-    const [from, to] = [await pointIn(random.pick(['[data-handle]', STAGE])), await pointIn(STAGE)];
+    const [from, to] = [
+      await pointIn(random.pick(['[data-handle], [data-knob]', STAGE])),
+      await pointIn(STAGE),
+    ];
     if (!from || !to) return;
     await page.mouse.move(...from);
     await page.mouse.down();
@@ -134,7 +137,7 @@ export async function actionsOn(page, random) {
     if (point) await page.touchscreen.tap(...point);
   }
   async function finger() {
-    const [x, y] = (await pointIn(random.pick(['[data-handle]', STAGE, '[type=range]']))) ?? [];
+    const [x, y] = (await pointIn(random.pick(['[data-handle], [data-knob]', STAGE, '[type=range]']))) ?? [];
     if (x !== undefined) await swipe({ x, y }, random.between(-90, 90), random.between(-60, 60));
   }
   async function choose() {

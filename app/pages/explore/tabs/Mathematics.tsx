@@ -2,8 +2,7 @@ import { createElement, useEffect, useRef } from 'react';
 import { TABS } from '../../../../src/scene/display.ts';
 import { openTab } from '../../../store/display.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { Tabs } from '../../../ui/Tabs.tsx';
-import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
+import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { panelOf, tabNamed } from './index.ts';
 
 /** Scrolls the panel alone, never the page, to what a lesson or an example is about; else back to its top. */
@@ -25,22 +24,18 @@ function useSpotlight() {
 
 export function Mathematics({ className }: { readonly className?: string }) {
   const ref = useSpotlight();
-  const {
-    text: { shell },
-    language,
-  } = useLocale();
+  const { language } = useLocale();
   const tab = useStore((state) => state.display.tab);
   return (
-    <aside ref={ref} id="mathematics" className={className} aria-label={shell.mathematics}>
-      <Tabs
-        label={shell.mathematics}
-        names={TABS}
-        labelOf={(name) => tabNamed(name).title[language]}
-        selected={tab}
-        onSelect={openTab}
-      >
-        <ErrorBoundary>{createElement(panelOf(tab))}</ErrorBoundary>
-      </Tabs>
-    </aside>
+    <MathematicsTabs
+      ref={ref}
+      className={className}
+      names={TABS}
+      labelOf={(name) => tabNamed(name).title[language]}
+      selected={tab}
+      onSelect={openTab}
+    >
+      {createElement(panelOf(tab))}
+    </MathematicsTabs>
   );
 }

@@ -2,8 +2,7 @@ import { PANELS } from '../../../../src/scene/impact/view.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { setImpactDisplay } from '../../../store/impact.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
-import { Tabs } from '../../../ui/Tabs.tsx';
-import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
+import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { AnswerPanel } from './AnswerPanel.tsx';
 import { GraphsPanel } from './GraphsPanel.tsx';
 import { TrialsPanel } from './TrialsPanel.tsx';
@@ -11,22 +10,20 @@ import { TrialsPanel } from './TrialsPanel.tsx';
 const CONTENTS = { answer: <AnswerPanel />, graphs: <GraphsPanel />, trials: <TrialsPanel /> };
 
 export function ImpactPanels({ className }: { readonly className?: string }) {
-  const { shell, impact } = useText();
+  const { impact } = useText();
   const chosen = useStore((state) => state.impact.display.panel);
   // A lesson leaves the user's own trials alone.
   const names = useStore(selectIsInLesson) ? PANELS.filter((name) => name !== 'trials') : PANELS;
   const panel = names.find((name) => name === chosen) ?? 'answer';
   return (
-    <aside id="mathematics" className={className} aria-label={shell.mathematics}>
-      <Tabs
-        label={shell.mathematics}
-        names={names}
-        labelOf={(name) => impact.panels[name]}
-        selected={panel}
-        onSelect={(name) => setImpactDisplay({ panel: name })}
-      >
-        <ErrorBoundary>{CONTENTS[panel]}</ErrorBoundary>
-      </Tabs>
-    </aside>
+    <MathematicsTabs
+      className={className}
+      names={names}
+      labelOf={(name) => impact.panels[name]}
+      selected={panel}
+      onSelect={(name) => setImpactDisplay({ panel: name })}
+    >
+      {CONTENTS[panel]}
+    </MathematicsTabs>
   );
 }

@@ -1,9 +1,8 @@
 import { TABLE_PANELS } from '../../../../src/scene/table/view.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { setTableDisplay } from '../../../store/table.ts';
-import { Tabs } from '../../../ui/Tabs.tsx';
 import common from '../../../ui/text.module.css';
-import { ErrorBoundary } from '../../common/ErrorBoundary.tsx';
+import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { CodePanel } from './CodePanel.tsx';
 import { GraphsPanel } from './GraphsPanel.tsx';
 import { ImpactPanel } from './ImpactPanel.tsx';
@@ -17,20 +16,18 @@ const CONTENTS = {
 };
 
 export function TablePanels({ className }: { readonly className?: string }) {
-  const { shell, table } = useText();
+  const { table } = useText();
   const panel = useStore((state) => state.table.display.panel);
   return (
-    <aside id="mathematics" className={className} aria-label={shell.mathematics}>
-      <Tabs
-        label={shell.mathematics}
-        names={TABLE_PANELS}
-        labelOf={(name) => table.panels[name]}
-        selected={panel}
-        onSelect={(name) => setTableDisplay({ panel: name })}
-      >
-        <ErrorBoundary>{CONTENTS[panel]}</ErrorBoundary>
-        <p className={common.note}>{table.floatingPoint}</p>
-      </Tabs>
-    </aside>
+    <MathematicsTabs
+      className={className}
+      names={TABLE_PANELS}
+      labelOf={(name) => table.panels[name]}
+      selected={panel}
+      onSelect={(name) => setTableDisplay({ panel: name })}
+    >
+      {CONTENTS[panel]}
+      <p className={common.note}>{table.floatingPoint}</p>
+    </MathematicsTabs>
   );
 }
