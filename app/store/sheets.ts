@@ -48,9 +48,9 @@ const keep = (key: string, answers: Answers) =>
 
 /** Storage comes first, since another tab may have written to it. */
 function currentAnswers(key: string): Answers {
-  const { answers, isUnsaved } = getState().sheets;
+  const { answers, unsaved } = getState().sheets;
   const [known, text] = [answers[key], recall('localStorage', key)];
-  if (known && (isUnsaved || writeAnswers(known) === text)) return known;
+  if (known && (unsaved.includes(key) || writeAnswers(known) === text)) return known;
   return readAnswers(text);
 }
 
@@ -64,7 +64,8 @@ function saveAnswers(key: string, answers: Answers): void {
     key,
     isBlank(answers) && !answers.pupil ? null : writeAnswers(answers),
   );
-  update('sheets', { isUnsaved: !isSaved });
+  const others = getState().sheets.unsaved.filter((other) => other !== key);
+  update('sheets', { unsaved: isSaved ? others : [...others, key] });
   keep(key, answers);
 }
 

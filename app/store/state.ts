@@ -239,5 +239,9 @@ export interface State {
     readonly lists: Readonly<Record<string, ClassList>>;
     readonly report: CodeReport | null;
   };
-  readonly sheets: { readonly answers: Readonly<Record<string, Answers>>; readonly isUnsaved: boolean };
+  readonly sheets: {
+    readonly answers: Readonly<Record<string, Answers>>;
+    /** The keys of those that storage refused. */
+    readonly unsaved: readonly string[];
+  };
 }

@@ -91,7 +91,7 @@ export const store = createStore<State>(() => ({
   savedScenes: { scenes: [], unreadable: 0, isBlocked: false, past: [] },
   ownSheets: { sheets: {}, histories: {}, unsaved: [], unreadable: 0, offered: [], lastAddedTo: null },
   classes: { lists: {}, report: null },
-  sheets: { answers: {}, isUnsaved: false },
+  sheets: { answers: {}, unsaved: [] },
 }));
 
 export const { getState } = store;

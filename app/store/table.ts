@@ -1,11 +1,10 @@
 // Editing the Table page's scene. As on Explore, a gesture previews edits, then commits as one step of Undo.
-import { fitsInLink } from '../../src/formats/table-keys.ts';
+import { refusalOfLinkedTable } from '../../src/formats/table-keys.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { roundStep, snapPoint } from '../../src/math/snap.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
 import { withNewSphere, withNewWall, without } from '../../src/scene/table/edits.ts';
 import { sphereAt } from '../../src/scene/table/examples.ts';
-import { refusalOfTable } from '../../src/scene/table/overlaps.ts';
 import { isSameTable, type Item, type TableScene } from '../../src/scene/table/scene.ts';
 import type { TableDisplay } from '../../src/scene/table/view.ts';
 import { fit, keepInView } from './camera.ts';
@@ -16,7 +15,7 @@ import { getState, update } from './store.ts';
 import { selectItem, selectTableScene } from './table-selectors.ts';
 
 function draft(scene: TableScene, isMoving: boolean): Refusal | undefined {
-  const refusal = refusalOfTable(scene) ?? (fitsInLink(scene) ? undefined : { kind: 'tableFull' as const });
+  const refusal = refusalOfLinkedTable(scene);
   if (refusal || isSameTable(scene, selectTableScene(getState()))) return refusal;
   update('scene', { isMoving });
   update('table', { draft: scene });

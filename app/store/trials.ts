@@ -26,8 +26,10 @@ export function loadTrials(): readonly ImpactScene[] {
 
 function save(rows: readonly ImpactScene[]): void {
   const text = writeTrials(rows);
-  // A table that this version cannot read is never written over.
-  const isSaved = !getState().trials.isUnsaved && remember('localStorage', TRIALS_KEY, text);
+  const before = recall('localStorage', TRIALS_KEY);
+  // Trials that this version cannot read, or that another tab has added unseen, are never written over.
+  const mayWrite = !getState().trials.isUnsaved || (before === stored && readTrials(before) !== null);
+  const isSaved = mayWrite && remember('localStorage', TRIALS_KEY, text);
   if (isSaved) stored = text;
   update('trials', { rows, isUnsaved: !isSaved });
 }

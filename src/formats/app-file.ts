@@ -5,7 +5,8 @@ import type { Reading, Refusal } from '../scene/refusal.ts';
 import { NEWEST_FORMAT } from './keys.ts';
 
 export const APP = 'sphere-collision';
-export const LARGEST_FILE_MB = 5;
+/** Enough for all that a browser's storage holds, which takes more room as a file. */
+export const LARGEST_FILE_MB = 20;
 export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
 
 const Envelope = v.looseObject({ app: v.literal(APP) });

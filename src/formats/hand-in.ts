@@ -2,6 +2,7 @@
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
 import type { Attempt } from '../teaching/attempts.ts';
+import { textOfMail } from './mail.ts';
 import { pack, unpack } from './packed.ts';
 
 const VERSION = 1;
@@ -81,7 +82,9 @@ const CODE = /SC(\d{1,2})-([A-Za-z]{1,12})-([A-Za-z\d+/]*-END)?|(?<=[A-Za-z\d+/]
 
 /** Every code in a text, whatever words stand around it, and however mail has wrapped and quoted it. */
 export function findCodes(text: string): FoundCode[] {
-  const joined = text.replace(/<w?br ?\/?>|&gt;|[\s>|=\p{Cf}]/gu, '').replace(/\p{Pd}/gu, '-');
+  const joined = textOfMail(text)
+    .replace(/[\s>|=\p{Cc}\p{Cf}]+/gu, '')
+    .replace(/\p{Pd}/gu, '-');
   const found: FoundCode[] = [];
   let awaitsEnd = false;
   for (const [code, version, label = '', rest] of joined.matchAll(CODE)) {

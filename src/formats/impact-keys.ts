@@ -29,6 +29,8 @@ export const IMPACT_KEYS: readonly string[] = [
   ...COMMON_KEYS,
 ];
 
+export const isPastChain = (key: string): boolean => Number(/^i(\d+)[a-z]/.exec(key)?.[1]) > MOST_IMPACTS;
+
 const hasPolarGiven = (givens: Givens) => Object.keys(givens).some((key) => /speed|angle/.test(key));
 
 function readSetup(take: Take, place: number, units: ImpactScene['units']): Setup {

@@ -1,6 +1,6 @@
 // Getting a link's keys back out of whatever mail and chat have made of it.
 
-const CLOSING_PUNCTUATION = /[\s.,;:!?)\]>}"'»”’…]/;
+const CLOSING_PUNCTUATION = /[\s.,;:!?)\]>}"'`*»”’…。]/;
 
 /** A bracket that closes one of the text's own, as in atan(3/4), stays. */
 export function withoutClosingPunctuation(text: string): string {
@@ -45,6 +45,30 @@ export function fragmentOf(text: string): string {
   return wrapped ?? plain ?? (/^[a-z]+:\/\/[^?]*$/i.test(link) ? '' : link);
 }
 
+/** What wrapping and quoting put inside a link. */
+const GAP = String.raw`[\s>\p{Cf}]`;
+const withGaps = (text: string) => Array.from(text).join(`${GAP}*`);
+/** From the first key that the app writes to its last, and any keys added by hand. */
+const MARKED_LINK = new RegExp(
+  String.raw`[#*]${GAP}*(${withGaps('begin=1')}(?:[^#]|(?<=&)#){1,16000}?[&;]${GAP}*${withGaps('end=1')})(&[^\n<>"]*)?`,
+  'iu',
+);
+
+/** One link in a text, without the words and links around it wherever its end can be told. */
+export function linkIn(text: string, longest: number): string {
+  const [, marked, added = ''] = MARKED_LINK.exec(text) ?? [];
+  // Where escapes have been undone, a space may be a title's own, or that of 1 1/2.
+  const mended = (gap: string) => (gap === ' ' && !marked?.includes('%') ? gap : '');
+  if (marked) return `#${marked.replace(new RegExp(`${GAP}+`, 'gu'), mended)}${added}`;
+  if (text.length > longest) return text;
+  const embedded = /\b(?:src|href)=(["'])([^"#?\s]*[#?].*?)\1/is.exec(text)?.[2];
+  // No link is wrapped over an empty line, and a last line such as "2 questions" may be no part of it.
+  return (
+    embedded ??
+    text.replace(/(#[^\s#]*=\S+)[ \r]*\n[ \r>]*\n[^]*/, '$1').replace(/\r?\n[> ]*(?=\d+ +\p{L}[^=]*$)/u, ' ')
+  );
+}
+
 /** An address has no spaces, so words after its last value are not part of it. Digits might be, and stay. */
 export function withoutTrailingWords(text: string): string {
   const last = Math.max(0, text.search(/[&#?;]\w+=[^=]*$/));
@@ -52,10 +76,12 @@ export function withoutTrailingWords(text: string): string {
   return end < 0 || !/:\/\/|#/.test(text) ? text : text.slice(0, last + end);
 }
 
+/** Mail wraps a long line, and starts each quoted line with ">". */
+export const unwrapped = (text: string): string => text.replace(/[\r\n]+(?:> ?)*/g, '');
+
 /** Keys with their values, decoded. */
 export function pairsOf(text: string): [key: string, value: string][] {
-  // Mail wraps a long line, and starts each quoted line with ">".
-  let fragment = text.replace(/[\r\n]+(?:> ?)*/g, '');
+  let fragment = unwrapped(text);
   for (let round = 0; round < 3 && !fragment.includes('='); round++) fragment = decoded(fragment);
   return withoutClosingPunctuation(fragment)
     .split(/(?:&|%26(?=(?:amp;)?\w+=))(?:amp(?:;|%3b)|#0?38;)*/i)

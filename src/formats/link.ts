@@ -4,7 +4,7 @@ import { textOf } from '../scene/given.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { SPHERE_FIELDS } from '../scene/fields.ts';
 import { keyOf, KEYS, LONGEST_LINK, NEWEST_FORMAT } from './keys.ts';
-import { encoded, encodedNumber, fragmentOf, pairsOf, withoutTrailingWords } from './link-text.ts';
+import { encoded, encodedNumber, fragmentOf, linkIn, pairsOf, withoutTrailingWords } from './link-text.ts';
 import { isBare, linkValuesOf, readSavedView, type OpenedView, type SavedView } from './saved-view.ts';
 
 /** The last of a repeated key counts. */
@@ -39,8 +39,8 @@ export function readLink(link: string, language: Language): Reading<OpenedView> 
 
 /** Finds the link among other words or in embed code. Text with none of our keys must not replace the scene. */
 export function readPastedLink(text: string, language: Language): Reading<OpenedView> {
-  if (text.length > LONGEST_LINK) return readLink(text, language);
-  const link = /\b(?:src|href)=(["'])(.*?)\1/is.exec(text)?.[2] ?? text;
+  const link = linkIn(text, LONGEST_LINK);
+  if (link.length > LONGEST_LINK) return readLink(link, language);
   const entries = entriesIn(link);
   if (!KEYS.some((key) => entries.get(key))) return { refusal: { kind: 'notALink' } };
   const whole = readLink(link, language);

@@ -32,7 +32,8 @@ import {
 import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
 import { sheetOf, sheetValues } from './sheet-keys.ts';
 import type { ImpactView } from '../scene/impact/view.ts';
-import { IMPACT_KEYS, impactValues, readImpact } from './impact-keys.ts';
+import { IMPACT_KEYS, impactValues, isPastChain, readImpact } from './impact-keys.ts';
+import { MOST_IMPACTS } from '../scene/impact/scene.ts';
 import type { TableView } from '../scene/table/view.ts';
 import { isTableKey, readTable, readTableDisplay, tableValues } from './table-keys.ts';
 
@@ -121,6 +122,7 @@ export function readSavedView(entries: Entries, readerLanguage: Language): Readi
     };
     const reveal = given.reveal ?? null;
     if (stage === 'impact') {
+      if (unknownKeys.some(isPastChain)) return { refusal: { kind: 'tooManyImpacts', limit: MOST_IMPACTS } };
       const impact = { ...readImpact(keys, take), time: take('t', timeUpTo(1)) ?? 0, reveal };
       return refusals[0] ? { refusal: refusals[0] } : { value: { ...opened, impact } };
     }

@@ -1,10 +1,11 @@
 // The Table page's scene to and from its keys. docs/table.md lists them.
 import { readNumber } from '../language/read-number.ts';
-import type { Reading } from '../scene/refusal.ts';
+import type { Reading, Refusal } from '../scene/refusal.ts';
 import { OPENING_TABLE } from '../scene/table/examples.ts';
 import { refusalOfTable } from '../scene/table/overlaps.ts';
 import {
   EMPTY_TABLE,
+  MOST,
   NO_CROWD,
   SPHERE_DEFAULTS,
   TABLE_RANGES,
@@ -37,6 +38,7 @@ export const tableNumber = (name: keyof typeof TABLE_RANGES): Reader<number> =>
     : (text, language) => readNumber(text, TABLE_RANGES[name], { language });
 
 const places: Reader<number[]> = (text, language) => {
+  if (text.length > LONGEST_TABLE) return { refusal: { kind: 'tableFull' } };
   const readings = text.split('_').map((part) => tableNumber('count')(part, language));
   const refusal = readings.find((reading) => reading.refusal)?.refusal;
   return refusal ? { refusal } : { value: readings.flatMap(({ value }) => value ?? []) };
@@ -46,6 +48,8 @@ export function readTable(keys: readonly string[], take: Take): Reading<TableSce
   if (!keys.some(isSceneKey)) return { value: OPENING_TABLE };
   const numbersIn = (pattern: RegExp) =>
     [...new Set(keys.flatMap((key) => pattern.exec(key)?.[1] ?? []))].sort((a, b) => Number(a) - Number(b));
+  const [spheres, walls] = [numbersIn(SPHERE_KEY), numbersIn(WALL_KEY)];
+  if (spheres.length > MOST.spheres || walls.length > MOST.walls) return { refusal: { kind: 'tableFull' } };
   function each<Name extends keyof typeof TABLE_RANGES>(
     defaults: Record<Name, number>,
     keyOf: (name: Name) => string,
@@ -56,15 +60,15 @@ export function readTable(keys: readonly string[], take: Take): Reading<TableSce
   }
   const { taken, ...crowd } = NO_CROWD;
   const scene: TableScene = {
-    spheres: numbersIn(SPHERE_KEY).map((number) => each(SPHERE_DEFAULTS, (name) => name + number)),
-    walls: numbersIn(WALL_KEY).map((number) => ({
+    spheres: spheres.map((number) => each(SPHERE_DEFAULTS, (name) => name + number)),
+    walls: walls.map((number) => ({
       ...each({ ax: 0, ay: 0, bx: 0, by: 0 }, (name) => name + number),
       ...(keys.includes(`e${number}`) && { e: take(`e${number}`, tableNumber('e')) }),
     })),
     crowd: { ...each(crowd, (name) => CROWD_KEYS[name]), taken: take('taken', places) ?? taken },
     ...each({ e: EMPTY_TABLE.e, duration: EMPTY_TABLE.duration }, (name) => name),
   };
-  const refusal = refusalOfTable(scene);
+  const refusal = refusalOfLinkedTable(scene);
   return refusal ? { refusal } : { value: scene };
 }
 
@@ -110,3 +114,7 @@ const LONGEST_TABLE = 7400;
 
 export const fitsInLink = (scene: TableScene): boolean =>
   Object.entries(tableValues(scene)).flat().join('&').length <= LONGEST_TABLE;
+
+/** A table that no link could hold could be neither shared nor edited. */
+export const refusalOfLinkedTable = (scene: TableScene): Refusal | undefined =>
+  refusalOfTable(scene) ?? (fitsInLink(scene) ? undefined : { kind: 'tableFull' });

@@ -37,6 +37,7 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'fileTooLarge':
     case 'tooManyScenes':
     case 'tooManyProblems':
+    case 'tooManyImpacts':
       return words[refusal.kind](input(refusal.limit));
     case 'badValue':
       return `${words.badValue(refusal.key, excerpt(refusal.text))} ${describeRefusal(refusal.cause, locale)}`;

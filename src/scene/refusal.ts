@@ -48,7 +48,13 @@ export type Refusal =
   | { readonly kind: 'unknownWord'; readonly words: readonly string[] }
   | { readonly kind: 'newerLink' | 'newerFile'; readonly format: number }
   | {
-      readonly kind: 'linkTooLong' | 'textTooLong' | 'fileTooLarge' | 'tooManyScenes' | 'tooManyProblems';
+      readonly kind:
+        | 'linkTooLong'
+        | 'textTooLong'
+        | 'fileTooLarge'
+        | 'tooManyScenes'
+        | 'tooManyProblems'
+        | 'tooManyImpacts';
       readonly limit: number;
     }
   | { readonly kind: 'badValue'; readonly key: string; readonly text: string; readonly cause: Refusal }

@@ -1,4 +1,5 @@
 // Main-thread time of single heavy actions.
+import { runnerImport } from 'vite';
 import { APP, openApp, OPENING } from './open-page.js';
 
 export async function benchLargeWork(browser) {
@@ -41,5 +42,20 @@ export async function benchLargeWork(browser) {
   await page.reload();
   await time('Open that list after a reload', button('My scenes'));
   await time('Move one of its scenes', button('Move Scene 1 up'));
+
+  const { fullClass, fullSheet } = (await runnerImport('./tests/support/sheets.ts')).module;
+  const sheet = fullSheet();
+  const picker = page.locator('[type=file]').last();
+  const choose = (text) => (element) =>
+    element.setInputFiles({ name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const file = JSON.stringify({ app: 'sphere-collision', format: 2, for: 'teachers', sheet });
+  await time('Open a sheet of 60 problems', picker, choose(file));
+  await page.getByRole('radio', { name: 'Results' }).check();
+  const codes = fullClass(sheet, 500).join('\n');
+  await time('Read and mark its class of 500', picker, async (element) => {
+    await choose(codes)(element);
+    await page.getByText('Pupil 499').waitFor();
+  });
+  await time('Download that class as CSV', button('Download CSV'));
   console.table(rows);
 }

@@ -78,7 +78,7 @@ test.each([
     fileOf({ scenes: [{ name: 'x', settings: { x1: null } }] }),
   ],
   ['more than 5000 scenes', fileOf({ scenes: Array(5001).fill(scenes[0]) })],
-  ['larger than 5 MB', SAMPLE + ' '.repeat(5 * 2 ** 20)],
+  ['larger than 20 MB', SAMPLE + ' '.repeat(20 * 2 ** 20)],
 ])('a refusal says "%s"', (message, text) => {
   expect(plain(describeRefusal(read(text).refusal, LOCALES.en))).toContain(message);
 });

@@ -36,7 +36,7 @@ export function ScreenSheet({ number, offersScenes, ...shown }: Props) {
   useLayoutEffect(() => loadAnswers(sheetKey), [sheetKey]);
   useWindowEvent('storage', () => loadAnswers(sheetKey));
   const isLoaded = useStore((state) => sheetKey in state.sheets.answers);
-  const isUnsaved = useStore((state) => state.sheets.isUnsaved);
+  const isUnsaved = useStore((state) => state.sheets.unsaved.includes(sheetKey));
   return (
     <div className={styles.screenSheet}>
       <SheetHead {...part} />

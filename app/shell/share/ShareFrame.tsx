@@ -1,6 +1,8 @@
 // What the Share dialog holds on every page.
 import { Download } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode, type ClipboardEvent } from 'react';
+import { LONGEST_LINK } from '../../../src/formats/keys.ts';
+import { linkIn, unwrapped } from '../../../src/formats/link-text.ts';
 import { readPastedLink } from '../../../src/formats/link.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { closeDialog } from '../../store/layout.ts';
@@ -22,6 +24,14 @@ function OpenLink() {
   } = useLocale();
   const [link, setLink] = useState('');
 
+  /** A text box would turn mail's line breaks into spaces, and so 11/2 into 1 1/2. */
+  function keepLines(event: ClipboardEvent) {
+    const text = event.clipboardData.getData('text');
+    if (!text.trim().includes('\n')) return;
+    event.preventDefault();
+    setLink(unwrapped(linkIn(text, LONGEST_LINK)));
+  }
+
   function submit() {
     const reading = readPastedLink(link, language);
     if (reading.refusal) return reportRefusedLink(reading);
@@ -41,6 +51,7 @@ function OpenLink() {
           autoComplete="off"
           value={link}
           onChange={(event) => setLink(event.target.value)}
+          onPaste={keepLines}
           onKeyDown={onEnter(submit)}
         />
         <Button look="outlined" onClick={submit}>

@@ -52,6 +52,7 @@ export const refusals = {
   unknownKeys: (keys: string) => `These keys are not understood: ${keys}.`,
   nothingToAsk: 'This scene has no result to ask for. Problems come from Explore and Impact.',
   tooManyProblems: (limit: string) => `A sheet holds at most ${limit} problems.`,
+  tooManyImpacts: (limit: string) => `A chain has at most ${limit} impacts.`,
   badProblem: (position: number) => `Problem ${position}:`,
   fileEmpty: 'The file is empty.',
   fileDamaged: (line: number, column: number) =>

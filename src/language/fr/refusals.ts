@@ -53,6 +53,7 @@ export const refusals: typeof english = {
   nothingToAsk:
     'Cette scène n’a aucun résultat à demander. Les exercices viennent des pages Explorer et Choc.',
   tooManyProblems: (limit) => `Une fiche contient au plus ${limit} exercices.`,
+  tooManyImpacts: (limit: string) => `Il y a au plus ${limit} chocs à la suite.`,
   badProblem: (position) => `Exercice ${position} :`,
   fileEmpty: 'Le fichier est vide.',
   fileDamaged: (line, column) =>
