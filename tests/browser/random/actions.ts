@@ -67,6 +67,7 @@ const LINKS = [
   '#lesson=6&step=2',
   '#page=worksheet',
   '#sheet=104106112345&onscreen=1',
+  '#sheet=104106112345&pupil=1',
 ];
 const STAGE = '.Stage-surface, .Diagram-diagram';
 const PRESSABLE =
