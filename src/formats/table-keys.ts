@@ -1,5 +1,6 @@
 // The Table page's scene to and from its keys. docs/table.md lists them.
 import { readNumber } from '../language/read-number.ts';
+import { within, type Range } from '../math/range.ts';
 import type { Reading, Refusal } from '../scene/refusal.ts';
 import { OPENING_TABLE } from '../scene/table/examples.ts';
 import { refusalOfTable } from '../scene/table/overlaps.ts';
@@ -32,10 +33,16 @@ const isSceneKey = (key: string) =>
   SPHERE_KEY.test(key) || WALL_KEY.test(key) || WHOLE_TABLE_KEYS.includes(key);
 export const isTableKey = (key: string): boolean => isSceneKey(key) || VIEW_KEYS.split(' ').includes(key);
 
+/** Saved tables hold a great many numbers, and those that the app wrote need no parsing. */
+const numberIn =
+  (range: Range): Reader<number> =>
+  (text, language) => {
+    const value = Number(text);
+    return String(value) === text && within(value, range) ? { value } : readNumber(text, range, { language });
+  };
+
 export const tableNumber = (name: keyof typeof TABLE_RANGES): Reader<number> =>
-  name === 'count' || name === 'seed'
-    ? wholeNumber(TABLE_RANGES[name])
-    : (text, language) => readNumber(text, TABLE_RANGES[name], { language });
+  name === 'count' || name === 'seed' ? wholeNumber(TABLE_RANGES[name]) : numberIn(TABLE_RANGES[name]);
 
 const places: Reader<number[]> = (text, language) => {
   if (text.length > LONGEST_TABLE) return { refusal: { kind: 'tableFull' } };
@@ -113,7 +120,7 @@ export function tableValues(
 const LONGEST_TABLE = 7400;
 
 export const fitsInLink = (scene: TableScene): boolean =>
-  Object.entries(tableValues(scene)).flat().join('&').length <= LONGEST_TABLE;
+  Object.entries(tableValues(scene)).join('&').length <= LONGEST_TABLE;
 
 /** A table that no link could hold could be neither shared nor edited. */
 export const refusalOfLinkedTable = (scene: TableScene): Refusal | undefined =>
