@@ -1,17 +1,26 @@
+import { PAGES } from '../../src/scene/route.ts';
 import { AppDialog } from './AppDialog.tsx';
-import { useText } from '../store/hooks.ts';
+import { useStore, useText } from '../store/hooks.ts';
 import { KeyList } from '../ui/KeyList.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import common from '../ui/text.module.css';
 import styles from './HelpDialog.module.css';
 
 export function HelpDialog() {
-  const { help, controls } = useText();
+  const { help, shell, controls, table } = useText();
+  const page = useStore((state) => state.navigation.route.page);
+  const keys = [
+    ...(page === 'explore' ? controls.keys : page === 'table' ? table.controls.keys : []),
+    ...help.keys[page],
+    ...(page === 'worksheet' ? [] : [help.presenting]),
+    ...help.everywhere,
+  ];
   const notices = document.getElementById('notices')?.textContent;
   return (
     <AppDialog title={help.title}>
-      <p>{help.intro}</p>
-      <KeyList rows={[...controls.keys, ...help.more]} />
+      <KeyList rows={PAGES.map((each) => [shell.pages[each], help.pages[each]])} />
+      <h3 className={common.caption}>{`${controls.keysTitle} · ${shell.pages[page]}`}</h3>
+      <KeyList rows={keys} />
       <p className={common.note}>{help.credit}</p>
       {notices && (
         <Disclosure summary={help.notices}>

@@ -1,4 +1,5 @@
 import type { Highlight } from '../../src/explain/highlights.ts';
+import { memoiseLast } from '../../src/math/memoise.ts';
 import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
 import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
@@ -44,6 +45,10 @@ export const levelsAhead = ({ prediction }: State): number[] =>
 
 /** For the board alone, which counts the lines that each level has. */
 export const revealedAt = (state: State, level: number): Revealed => reveal(selectSolution(state), level);
+const revealOnce = memoiseLast(reveal);
+/** All that the board may come to write. It shows only its first lines, which may be ahead of the picture. */
+export const selectBoardRevealed = (state: State): Revealed =>
+  revealOnce(selectSolution(state), state.prediction.reveal ?? REVEAL.where);
 export const impactRevealedAt = (state: State, level: number): RevealedImpact =>
   revealImpact(shownImpact(selectImpactScene(state)), level, state.prediction.reveal !== null);
 

@@ -154,7 +154,7 @@ export const selectLanguage = ({
 }: State): Language => (linkLanguage && linkLanguage.at > chosenAt ? linkLanguage.language : usualLanguage);
 export const selectLocale = (state: State): Locale =>
   selectHasStage(state) && selectStage(state) === 'explore'
-    ? localeFor(selectLanguage(state), selectScene(state))
+    ? localeFor(selectLanguage(state), selectScene(state), selectLessonStep(state)?.hasShips)
     : LOCALES[selectLanguage(state)];
 
 export const selectIsDark = ({ preferences: { theme, deviceIsDark } }: State): boolean =>
@@ -167,7 +167,9 @@ export function selectSceneName(state: State): string {
   if (!isWorkingPage(route)) return route.page === 'worksheet' ? route.sheet.title : '';
   const { savedId, example } = state.scene.origin;
   const { text } = selectLocale(state);
-  const names: Record<string, string> = (route.page === 'table' || route.page === 'impact' ? text[route.page] : text).examples;
+  const names: Record<string, string> = (
+    route.page === 'table' || route.page === 'impact' ? text[route.page] : text
+  ).examples;
   if (example) return names[example] ?? '';
   return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';
 }

@@ -27,6 +27,8 @@ interface Props extends PieceProps {
 
 export function Formula({ row, language, room, unit, className }: Props) {
   const sides = sidesOf(row, room, language);
+  // A unit goes to the next line with its number.
+  if (unit) sides.at(-1)?.push(`\u00a0${unit}`);
   const nodeOf = (piece: Piece, index: number) =>
     typeof piece === 'string' ? (
       <span key={index}>{piece}</span>
@@ -35,7 +37,7 @@ export function Formula({ row, language, room, unit, className }: Props) {
     );
   return (
     <div className={classes(styles.formula, className)} translate="no">
-      {(unit ? [...sides, [`\u00a0${unit}`]] : sides).map(([first = '', ...rest], index) =>
+      {sides.map(([first = '', ...rest], index) =>
         rest.length === 0 ? (
           nodeOf(first, index)
         ) : (

@@ -1,7 +1,7 @@
 // Two points, as it is taught: equate the components, and compare the times.
 import type { Locale } from '../language/locale.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
-import type { Givens, Timing } from '../scene/revealed.ts';
+import { REVEAL, type Givens, type Timing } from '../scene/revealed.ts';
 import { T } from './equation-steps.ts';
 import { constant, minus, over, plus, quantity, times } from './expression.ts';
 import { contactQuantities, durationQuantity, givenQuantities, ofSphere } from './quantities.ts';
@@ -91,7 +91,7 @@ export function meetingSteps(timing: Timing, { text: { steps } }: Locale): Step[
   }
 
   return [
-    { id: 'equate', ...steps.equate, lines: equated, highlights: [] },
+    { id: 'equate', ...steps.equate, lines: equated, highlights: [], revealsAtMost: REVEAL.nothing },
     {
       id: 'outcome',
       title: steps.compare.title,

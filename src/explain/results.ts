@@ -18,7 +18,7 @@ import {
   reboundQuantities,
   rootPrecision,
 } from './quantities.ts';
-import { relation, type Row } from './tokens.ts';
+import { directionRow, relation, type Row } from './tokens.ts';
 import { angleRow, directionQuantity, headingRow, speedQuantity } from './velocity-steps.ts';
 import { statedRow, type LineOptions } from './worked-line.ts';
 
@@ -119,7 +119,7 @@ export function furtherResults({ scene, givens, when }: Revealed, locale: Locale
       ? [
           {
             label: results.relativeHeading[scene.values.angles],
-            row: headingRow(heading),
+            row: headingRow(heading, scene.values),
             unit: '',
             values: { 'w.angle': heading.toNumber() },
           },
@@ -167,7 +167,7 @@ export function givenResults(
       row: [
         { kind: 'name', ...ofSphere('θ', index) } as const,
         relation('='),
-        ...angleRow(scene, index, locale),
+        ...directionRow(angleRow(scene, index, locale), values.angles),
       ],
       unit: '',
     };

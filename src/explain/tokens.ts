@@ -46,6 +46,8 @@ export interface Step {
   readonly lines: () => readonly Line[];
   /** What lights up when the step is selected. */
   readonly highlights: readonly Highlight[];
+  /** While the board is writing it, the picture and the verdict reveal no more than this. */
+  readonly revealsAtMost?: number;
 }
 
 export const relation = (text: '=' | '≠' | '≈' | '<' | '>'): Token => ({ kind: 'relation', text });
@@ -69,6 +71,14 @@ export function numberRow(shown: Shown): Row {
   return [...(isNegative ? [NEGATIVE] : []), size, ...offset];
 }
 
+/** A direction in degrees, which has three figures if it is a bearing. */
+export function directionRow(row: Row, angles: 'axis' | 'bearing'): Row {
+  const [first, next, ...rest] = row;
+  return angles === 'bearing' && first?.kind === 'number' && next?.kind === 'word' && rest.length === 0
+    ? [{ ...first, size: { ...first.size, isBearing: true } }, next]
+    : row;
+}
+
 export const wholeRow = (units: bigint): Row => numberRow({ units, power: 0, exact: true });
 
 export function rowsInside(token: Token): readonly Row[] {
@@ -83,7 +93,8 @@ export const isExactRow = (row: Row): boolean =>
 export const keyOf = (row: Row): string =>
   row
     .map((token) => {
-      if (token.kind === 'number') return `${token.size.units}e${token.size.power}`;
+      if (token.kind === 'number')
+        return `${token.size.isBearing ? '0' : ''}${token.size.units}e${token.size.power}`;
       if (token.kind === 'name') return `${token.letter}${token.sub ?? ''}${token.prime ? '′' : ''}`;
       return 'text' in token ? token.text : `${token.kind}(${rowsInside(token).map(keyOf).join()})`;
     })

@@ -3,14 +3,23 @@ import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/read-number.ts';
 import type { Exact } from '../math/exact.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
-import { fieldOf, isYDown } from '../scene/fields.ts';
+import { fieldOf, isYDown, type Choices } from '../scene/fields.ts';
 import { exactOf, textOf } from '../scene/given.ts';
 import type { Givens } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
 import { headingIn, vectorIn, velocityFormOf } from '../scene/velocity.ts';
 import { known, norm, over, quantity, times, type Quantity } from './expression.ts';
 import { givenQuantities, ofSphere } from './quantities.ts';
-import { brackets, isExactRow, NEGATIVE, word, type Line, type Row, type Step } from './tokens.ts';
+import {
+  brackets,
+  directionRow,
+  isExactRow,
+  NEGATIVE,
+  word,
+  type Line,
+  type Row,
+  type Step,
+} from './tokens.ts';
 import { bracketedSum, inSymbols } from './typeset.ts';
 import { decimalRow, equation, workedLine } from './worked-line.ts';
 
@@ -87,10 +96,11 @@ export function componentSteps(scene: Scene, givens: Givens, locale: Locale): St
   ];
 }
 
-export const headingRow = (degrees: Exact): Row => [
-  ...equation([{ kind: 'name', letter: 'θ', highlight: 'w' }], decimalRow(degrees, { apartFrom: [360] })),
-  word('°'),
-];
+export const headingRow = (degrees: Exact, { angles }: Choices): Row =>
+  equation(
+    [{ kind: 'name', letter: 'θ', highlight: 'w' }],
+    directionRow([...decimalRow(degrees, { apartFrom: [360] }), word('°')], angles),
+  );
 
 /** The size of w, then in the plane its direction. */
 export function relativeVelocityStep({ values }: Scene, givens: Givens, { text: { steps } }: Locale): Step {
@@ -98,7 +108,7 @@ export function relativeVelocityStep({ values }: Scene, givens: Givens, { text: 
   const hasHeading = values.dims === 2 && !givens.w.isZero;
   const lines = () => [
     workedLine(known(norm(givenQuantities(givens).w)), undefined, { closedForm: true }),
-    ...(hasHeading ? [{ row: headingRow(headingIn(givens.w, values)) }] : []),
+    ...(hasHeading ? [{ row: headingRow(headingIn(givens.w, values), values) }] : []),
   ];
   return {
     id: 'relativeVelocity',

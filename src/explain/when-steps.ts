@@ -3,7 +3,7 @@ import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import type { Exact } from '../math/exact.ts';
 import { BOTH } from '../physics/types.ts';
-import type { Equation, Revealed, Timing } from '../scene/revealed.ts';
+import { REVEAL, type Equation, type Revealed, type Timing } from '../scene/revealed.ts';
 import { closestSteps, vertexRow, withinSteps } from './closest-steps.ts';
 import { equationSteps, F_OF_T } from './equation-steps.ts';
 import { constant, minus, negated, over, plus, quantity, root, square, times } from './expression.ts';
@@ -55,7 +55,13 @@ function vertexFormStep(timing: Timing, { text: { steps } }: Locale): Step {
       },
     ];
   }
-  return { id: 'vertexForm', ...steps.vertexForm, lines, highlights: ['closest'] };
+  return {
+    id: 'vertexForm',
+    ...steps.vertexForm,
+    lines,
+    highlights: ['closest'],
+    revealsAtMost: REVEAL.whether,
+  };
 }
 
 function rootsStep(timing: Timing, { text: { steps } }: Locale): Step {
@@ -143,11 +149,15 @@ export function whenSteps(revealed: Revealed, locale: Locale): Step[] {
   if (!given) return [];
   const asksClosest =
     when && (when.outcome === 'miss' || (scene.isBookProblem && !(scene.hasPoints && when.contact)));
-  return [
+  const steps = [
     ...componentSteps(scene, given, locale),
     ...(scene.hasPoints ? pointSteps : sphereSteps)(given, revealed, locale),
     ...(when && scene.isBookProblem ? [relativeVelocityStep(scene, given, locale)] : []),
     ...(asksClosest ? closestSteps(when, locale) : []),
     ...(when ? withinSteps(when, locale) : []),
   ];
+  // The verdict of a miss states the least distance, which a book's problem is asking for.
+  const answer =
+    scene.isBookProblem && when?.outcome === 'miss' ? steps.findIndex(({ id }) => id === 'nearest') : 0;
+  return steps.map((step, place) => (place < answer ? { revealsAtMost: REVEAL.whether, ...step } : step));
 }

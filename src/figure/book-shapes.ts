@@ -1,6 +1,6 @@
 // What a book's problem adds to the picture: angles and north, the closest approach, and a range.
 import { unitsOf } from '../language/units.ts';
-import { withUnit } from '../language/write-number.ts';
+import { threeFigures, withUnit } from '../language/write-number.ts';
 import { clamp } from '../math/range.ts';
 import { add, isZero, vec, type Vec } from '../math/vector.ts';
 import { BOTH } from '../physics/types.ts';
@@ -53,12 +53,11 @@ export function angleShapes({
             towards: vec(0, -1),
           })
         : line(position, tip, { ink: 'muted', width: 1.25, dash: DASHED, isBackground: true }),
-      // A bearing has three figures.
       {
         kind: 'line',
         points: arcPoints(position, radius, from, from + sweep, 24),
         ...look,
-        label: `${isBearing ? text.replace(/^\d+/, (whole) => whole.padStart(3, '0')) : text}°`,
+        label: `${isBearing ? threeFigures(text) : text}°`,
       },
     ];
   });

@@ -23,9 +23,18 @@ const REWORDINGS: Record<Language, Rewordings> = { en: inEnglish, fr: inFrench }
 const locales = new Map<string, Locale>();
 
 /** A language's words as they suit a scene: "meet" for points, and "this step" only when the time is one step. */
-export function localeFor(language: Language, { isOneStep, exact, hasPoints }: Scene): Locale {
-  const applies = { longer: !isOneStep, unlimited: exact.duration === null, points: hasPoints };
-  const kinds = (['longer', 'unlimited', 'points'] as const).filter((kind) => applies[kind]);
+export function localeFor(
+  language: Language,
+  { isOneStep, exact, hasPoints }: Scene,
+  hasShips = false,
+): Locale {
+  const applies = {
+    longer: !isOneStep,
+    unlimited: exact.duration === null,
+    points: hasPoints,
+    ships: hasShips,
+  };
+  const kinds = (['longer', 'unlimited', 'points', 'ships'] as const).filter((kind) => applies[kind]);
   if (kinds.length === 0) return LOCALES[language];
   const key = [language, ...kinds].join();
   const locale = locales.get(key) ?? {

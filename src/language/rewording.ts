@@ -10,6 +10,8 @@ export interface Rewordings {
   readonly longer: Some<Messages>;
   readonly unlimited: Some<Messages>;
   readonly points: Some<Messages>;
+  /** For points that a lesson calls ships. */
+  readonly ships: Some<Messages>;
 }
 
 const isGroup = (value: unknown): value is Record<string, unknown> =>

@@ -15,6 +15,8 @@ export interface Shown extends Decimal {
   readonly exact: boolean;
   /** Written after it: 1 + 2.5 × 10⁻³⁰⁰. */
   readonly offset?: Shown;
+  /** Written with three figures. */
+  readonly isBearing?: boolean;
 }
 
 export interface Precision {

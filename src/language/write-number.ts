@@ -11,15 +11,20 @@ const NO_BREAK = '\u00a0';
 
 const grouped = (whole: string) => (whole.length < 5 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, THIN_SPACE));
 
+/** A bearing as books write it: 060, or 007.5. A formula is left as it is. */
+export const threeFigures = (text: string): string =>
+  text.replace(/^\d+(?=[.,]\d+$|$)/, (whole) => whole.padStart(3, '0'));
+
 /** The digits of a number's size, and its power of ten where zeros would swamp or pad them. */
 export function digitsOf(
-  { units, power, exact }: Shown,
+  { units, power, exact, isBearing }: Shown,
   language: Language,
 ): { digits: string; exponent?: number } {
   const text = abs(units).toString();
   const point = text.length + power;
   const join = (whole: string, fraction: string) =>
-    fraction ? grouped(whole) + CONVENTIONS[language].decimalMark + fraction : grouped(whole);
+    grouped(isBearing ? threeFigures(whole) : whole) +
+    (fraction && CONVENTIONS[language].decimalMark + fraction);
 
   if (point < -5 || power > (exact ? 8 : 2))
     return { digits: join(text.charAt(0), text.slice(1)), exponent: point - 1 };

@@ -6,6 +6,7 @@ import { unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import { asksAny, BOUNCE_ASKS, lastPlaceAsked, type Exercise, type ExerciseScene } from './exercise.ts';
 import { exploreGivens, exploreSteps } from './explore/text.ts';
+import { withBearing } from './given-text.ts';
 import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './impact/text.ts';
 import type { Option, Question } from './question.ts';
 import { questionsOf } from './questions.ts';
@@ -45,7 +46,8 @@ export function answerText(source: ExerciseScene, question: Question, locale: Lo
   if (source.page === 'impact') return impactAnswerText(source.scene, question, locale);
   // Beside a, b and Δ, which are written bare, a unit after c would only puzzle.
   const unit = question.id === 'c' ? '' : unitsOf(source.scene.values, locale)[question.dimension];
-  return withUnit(locale.numbers.named(nameOf(source, question, locale), question.answer), unit);
+  const text = withUnit(locale.numbers.named(nameOf(source, question, locale), question.answer), unit);
+  return question.id === 'w.angle' && source.scene.values.angles === 'bearing' ? withBearing(text) : text;
 }
 
 /** The answers alone, for marking at a glance. */

@@ -2,7 +2,7 @@
 import { betweenParts } from '../explain/impact/symbols.ts';
 import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/read-number.ts';
-import { withUnit } from '../language/write-number.ts';
+import { threeFigures, withUnit } from '../language/write-number.ts';
 
 const hasOwnUnit = (text: string) => /\s\p{L}/u.test(text);
 
@@ -19,10 +19,12 @@ export function givenText(texts: readonly string[], unit: string, { language }: 
 
 /** A formula such as atan(3/4) carries its own measure, and a bearing has three figures. */
 export function angleText(text: string, angles: 'axis' | 'bearing', locale: Locale): string {
-  const padded =
-    angles === 'bearing' ? text.replace(/^\d+(?=\.\d+$|$)/, (whole) => whole.padStart(3, '0')) : text;
+  const padded = angles === 'bearing' ? threeFigures(text) : text;
   return givenText([padded], /[a-zπ°]/i.test(text) ? '' : '°', locale);
 }
 
 export const listed = (items: readonly string[], { language }: Locale): string =>
   new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+
+/** "θ ≈ 36.87°" with three figures in its number. */
+export const withBearing = (statement: string): string => statement.replace(/[\d.,]+(?=°$)/, threeFigures);

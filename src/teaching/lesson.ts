@@ -72,6 +72,8 @@ export interface LessonStep extends Record<Language, StepWords> {
   readonly stage?: OtherStage;
   readonly experiment?: Experiment;
   readonly values?: Edit;
+  /** The page then calls its two points ships, as the step's words do. */
+  readonly hasShips?: boolean;
   readonly display?: Partial<Display>;
   /** For a picture that needs more room than its givens take. */
   readonly camera?: Camera;

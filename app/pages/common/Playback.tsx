@@ -18,9 +18,11 @@ interface Readings {
   /** The time in words, and a line under it. */
   readonly clockOf: (state: State) => string;
   readonly detailOf?: (state: State) => string;
+  /** What the scrubber's mark at the impact is called. */
+  readonly mark?: string;
 }
 
-function Scrubber({ clockOf, detailOf }: Readings) {
+function Scrubber({ clockOf, detailOf, mark }: Readings) {
   const [{ timeline }, time] = [useText(), useStore(selectTimeAsNumber)];
   const [clock, detail] = [useStore(clockOf), useStore((state) => detailOf?.(state))];
   const t0 = useStore((state) => selectTimeline(state).t0);
@@ -36,7 +38,7 @@ function Scrubber({ clockOf, detailOf }: Readings) {
             translate="no"
             style={{ left: `calc(0.625rem + ${t0 / end} * (100% - 1.25rem))` }}
           >
-            t₀
+            {mark}
           </span>
         )}
         <Slider

@@ -29,7 +29,7 @@ function distanceReading(state: State): string {
 }
 
 export const Timeline = () => (
-  <Playback clockOf={clockReading} detailOf={distanceReading}>
+  <Playback clockOf={clockReading} detailOf={distanceReading} mark="t₀">
     <Switches />
   </Playback>
 );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { selectBoardRevealed } from '../../store/presentation.ts';
 import {
   selectDisplay,
   selectHasBoard,
@@ -24,7 +25,7 @@ import { Timeline } from './Timeline.tsx';
 import { Verdict } from './Verdict.tsx';
 
 function ExploreBoard({ className }: { readonly className?: string }) {
-  const steps = wholeWorking(useRevealed(), useStore(selectDisplay), useLocale());
+  const steps = wholeWorking(useStore(selectBoardRevealed), useStore(selectDisplay), useLocale());
   return <Board {...{ className, steps }} graph={<Graph isBare />} />;
 }
 

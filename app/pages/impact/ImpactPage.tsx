@@ -83,7 +83,7 @@ function PrintedImpact() {
 }
 
 export function ImpactPage({ card }: { readonly card?: ReactNode }) {
-  const isPredicting = useStore(selectIsPredicting);
+  const [isPredicting, text] = [useStore(selectIsPredicting), useText()];
   return (
     <Frame
       verdict={<ImpactVerdict />}
@@ -92,7 +92,7 @@ export function ImpactPage({ card }: { readonly card?: ReactNode }) {
       belowStage={
         <>
           {isPredicting && <ImpactQuestions />}
-          <Playback clockOf={momentOf}>
+          <Playback clockOf={momentOf} mark={text.stage.labels.impact}>
             <PauseSwitch />
           </Playback>
         </>

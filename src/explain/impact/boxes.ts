@@ -13,14 +13,19 @@ import { readingForms } from './results.ts';
 import type { Bounds } from './rows.ts';
 import { boundsOf, lettersOf, measureOf, placeOf, plainRow, valueText } from './symbols.ts';
 
-export function boxName(impact: RevealedImpact, key: GivenKey, { text }: Locale): string {
-  const words = text.impact.givens;
+export const partName = ({ scene }: RevealedImpact, key: GivenKey, { text }: Locale): string =>
+  partOf(key) === 'angle' && scene.angles === 'bearing'
+    ? text.controls.bearing
+    : text.impact.givens.parts[partOf(key) ?? 'x'];
+
+export function boxName(impact: RevealedImpact, key: GivenKey, locale: Locale): string {
+  const words = locale.text.impact.givens;
   const [group, part] = [groupOf(key), partOf(key)];
   const sphere = impact.numbers[placeOf(key)] ?? 1;
   if (group === 'm1' || group === 'm2') return words.name(sphere, words.mass);
   if (group === 'line' || group === 'wall') return `${words[group]} ${part}`;
   if (!isVelocity(group)) return words[group];
-  const shownPart = part && (impact.problem.isOblique || part !== 'x') ? words.parts[part] : '';
+  const shownPart = part && (impact.problem.isOblique || part !== 'x') ? partName(impact, key, locale) : '';
   return words.name(sphere, words.velocity(group.startsWith('u') ? words.before : words.after, shownPart));
 }
 
@@ -55,7 +60,12 @@ export function boxOf(impact: RevealedImpact, key: GivenKey, locale: Locale): Bo
   if (given) return { kind: 'given', text: localiseText(given.text, locale.language), given, quantity };
 
   if (name && reading) {
-    const text = rounded(reading, lettersOf(measureOf(name), impact), locale, boundsOf(measureOf(name), impact));
+    const text = rounded(
+      reading,
+      lettersOf(measureOf(name), impact),
+      locale,
+      boundsOf(measureOf(name), impact),
+    );
     return isCarried
       ? { kind: 'carried', text, quantity: carried[key] && quantity }
       : { kind: 'found', text };

@@ -29,7 +29,8 @@ export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] |
     name === 'e' ? undefined : impact.formulas[name as QuantityName],
   ];
   const letters = lettersOf(measureOf(name), impact);
-  if (value && measureOf(name) === 'angle') return degreeForms(value);
+  if (value && measureOf(name) === 'angle')
+    return degreeForms(value, name.endsWith('.angle') ? impact.scene.angles : 'axis');
   if (value) return resultForms([value], letters, boundsOf(measureOf(name), impact));
   return formula ? [formulaRow(formula, letters)] : null;
 }
@@ -114,10 +115,10 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
     const heading = result(labels.heading[impact.scene.angles], theta, [`${name}.angle`]);
     return [
       ...parts,
-...sideBySide(parts.length > 0 ? labels.polar[impact.scene.angles] : label, [
-      ...(speed.length > 0 ? size.map((each) => ({ ...each, values: valuesOf(speed) })) : []),
-      ...(angle.length > 0 ? heading.map((each) => ({ ...each, values: valuesOf(angle) })) : []),
-]),
+      ...sideBySide(parts.length > 0 ? labels.polar[impact.scene.angles] : label, [
+        ...(speed.length > 0 ? size.map((each) => ({ ...each, values: valuesOf(speed) })) : []),
+        ...(angle.length > 0 ? heading.map((each) => ({ ...each, values: valuesOf(angle) })) : []),
+      ]),
     ];
   }
 
@@ -139,13 +140,16 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         : result(labels.mass(numbers[place - 1] ?? 1), [sphereSymbol(impact, 'm', place - 1)], [`m${place}`]),
     ),
     ...(problem.e ? [] : result(labels.e, [letter('e')], ['e'])),
-    ...sideBySide(labels.deflections, (problem.isOblique ? places : []).flatMap((place) =>
-      result(
-        labels.deflection(numbers[place - 1] ?? 1),
-        [sphereSymbol(impact, 'δ', place - 1)],
-        [`deflection${place}`],
+    ...sideBySide(
+      labels.deflections,
+      (problem.isOblique ? places : []).flatMap((place) =>
+        result(
+          labels.deflection(numbers[place - 1] ?? 1),
+          [sphereSymbol(impact, 'δ', place - 1)],
+          [`deflection${place}`],
+        ),
       ),
-    )),
+    ),
     ...angleToWall(),
     ...(problem.impulse ? [] : result(labels.impulse, [letter('I')], ['impulse'])),
     ...result(labels.force, [letter('F')], ['force']),

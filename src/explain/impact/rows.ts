@@ -5,7 +5,16 @@ import { gcd } from '../../math/gcd.ts';
 import { digitCount } from '../../math/integers.ts';
 import type { InE } from '../../physics/impact/in-terms-of-e.ts';
 import { shortFraction, shortSurd } from '../closed-form.ts';
-import { brackets, isExactRow, keyOf, NEGATIVE, numberRow, operator, relation } from '../tokens.ts';
+import {
+  directionRow,
+  brackets,
+  isExactRow,
+  keyOf,
+  NEGATIVE,
+  numberRow,
+  operator,
+  relation,
+} from '../tokens.ts';
 import type { Row, Token } from '../tokens.ts';
 import { squareOf } from '../typeset.ts';
 import { carriedRow } from './digits.ts';
@@ -89,7 +98,8 @@ export function resultForms(parts: readonly Exact[], letters = '', apartFrom: Bo
   return [joined(exact), decimal];
 }
 
-export const degreeForms = (angle: Exact): Row[] => resultForms([angle], '', RIGHT_ANGLES).map((form) => [...form, word('°')]);
+export const degreeForms = (angle: Exact, angles: 'axis' | 'bearing' = 'axis'): Row[] =>
+  resultForms([angle], '', RIGHT_ANGLES).map((form) => directionRow([...form, word('°')], angles));
 
 /** Σ coefficient × symbol, without zero terms, "+ −" or a coefficient of 1. */
 export function linearRow(terms: readonly (readonly [Exact, symbol: Row, letters?: string])[]): Row {

@@ -47,7 +47,14 @@ export function resolvingSteps(writer: Writer): Step[] {
   const lineIs = problem.isWall ? text.wallIs[frame.source] : text.lineIs[frame.source];
   if (isAlongX(frame)) {
     const reason = problem.sticks ? text.inComponents : `${lineIs} ${text.alongX}`;
-    return [stepOf('resolve', { title: text.resolve, reason }, () => components(given), problem.sticks ? [] : ['line'])];
+    return [
+      stepOf(
+        'resolve',
+        { title: text.resolve, reason },
+        () => components(given),
+        problem.sticks ? [] : ['line'],
+      ),
+    ];
   }
 
   const units = { n: frame.axis, t: acrossOf(frame.axis) };
@@ -114,7 +121,7 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
       ...resultForms([vector.length()], letters),
     ),
     ...(hasTangent ? [equal([word('tan'), ...theta], tangent())] : []),
-    ...(angle ? [equal(theta, ...degreeForms(angle))] : []),
+    ...(angle ? [equal(theta, ...degreeForms(angle, impact.scene.angles))] : []),
   ];
 }
 

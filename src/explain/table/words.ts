@@ -47,7 +47,7 @@ export function tableVerdict(
     return [verdict.stopped(timeWords(run.reached, locale)), verdict.stoppedReason(input(MOST_IMPACTS))];
   const [first] = run.impacts;
   const lead = verdict.impacts(count, input(count), input(run.table.duration));
-  return [lead, first ? verdict.first(timeWords(first.t, locale)) : ''];
+  return [lead, first ? verdict.first(timeWords(first.t, locale), count === 1) : ''];
 }
 
 const MOST_NAMED = 6;

@@ -57,8 +57,8 @@ function momentumChart(
   const of = (axis: 'px' | 'py') => samples.map((each) => vec(each.t, each[axis]));
   return againstTime(
     [
-      { kind: 'line', points: of('px'), ink: 'd', label: 'x' },
-      { kind: 'line', points: of('py'), ink: 'w', label: 'y', dash: DASHED },
+      { kind: 'line', points: of('px'), ink: 'd', label: table.graphs.along('x') },
+      { kind: 'line', points: of('py'), ink: 'w', label: table.graphs.along('y'), dash: DASHED },
     ],
     end,
     now,

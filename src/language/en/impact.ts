@@ -12,8 +12,6 @@ export const impact = {
     bounce: 'Bounce',
     stick: 'Stick',
     form: 'Velocities by',
-    components: 'Components',
-    polar: 'Speed and angle',
     mass: 'mass',
     before: 'before',
     after: 'after',

@@ -1,11 +1,13 @@
 import type { Rewordings } from '../rewording.ts';
+import { screen } from './screen.ts';
 
 export const rewordings: Rewordings = {
   longer: {
     exercises: {
       tasks: {
         when: 'Find $a$, $b$ and $c$. Is there an impact? If so, find its time $t₀$; if not, say why.',
-        bounce: 'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position when the time is up.',
+        bounce:
+          'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position when the time is up.',
       },
       questions: { final1: { label: 'Sphere 1’s position when the time is up' } },
       options: { 'too-late': 'They would touch after the time is up' },
@@ -97,8 +99,37 @@ export const rewordings: Rewordings = {
     },
     graph: { caption: 'f(t) = distance². It is zero only if they meet.' },
     steps: { relative: { title: 'Seen from point 2' } },
-    stage: { labels: { impact: 'meeting' } },
+    stage: {
+      labels: { impact: 'meeting' },
+      sphere: (point) => `Point ${point}`,
+      sphereAtRest: (point, place) => `Point ${point} is at rest at ${place}.`,
+      sphereMoving: (point, place, _radius, velocity) =>
+        `Point ${point} starts at ${place} with velocity ${velocity}.`,
+      ends: (first, second) => `Final positions: point 1 ${first}, point 2 ${second}.`,
+      aimed: (before, after) => `You aimed point 1: its velocity was ${before} and is now ${after}.`,
+    },
+    controls: {
+      keys: [
+        ['Press the stage', 'Aim point 1'],
+        ['Drag', 'A point or its arrow'],
+        ['Arrow keys', 'Move point 1, or what you last grabbed'],
+        ...screen.controls.keys.slice(3),
+      ],
+    },
+    switches: { fromSphere2: 'From point\u00a02', pauseAtImpact: 'Pause at the meeting' },
+    when: { fromSphere2Note: 'Point 2 stands still, and point 1 moves at the relative velocity.' },
     timeline: { toImpact: 'Go to the meeting' },
-    predict: { willTouch: 'Will they meet?', noImpact: 'They do not meet' },
+    predict: { willTouch: 'Will they meet?', noImpact: 'They do not meet', where: 'Where will point 1 end?' },
+  },
+  ships: {
+    results: { closestPlace: (ship) => `Ship ${ship} is then at` },
+    steps: { relative: { title: 'Seen from ship 2' } },
+    stage: {
+      sphere: (ship) => `Ship ${ship}`,
+      sphereMoving: (ship, place, _radius, velocity) =>
+        `Ship ${ship} starts at ${place} with velocity ${velocity}.`,
+    },
+    switches: { fromSphere2: 'From ship\u00a02' },
+    when: { fromSphere2Note: 'Ship 2 stands still, and ship 1 moves at the relative velocity.' },
   },
 };

@@ -30,15 +30,36 @@ export const screen = {
   },
   help: {
     title: 'Help',
-    intro:
-      'Two spheres move in straight lines during one step, from t = 0 to t = 1. One quadratic says whether and when they touch, before anything moves.',
-    more: [
-      ['Tab, then arrows', 'Move any handle: a sphere, the target, a rim'],
-      ['Two fingers, or right-drag', 'Pan the view'],
+    pages: {
+      explore: 'Two moving spheres or points. One quadratic says whether and when they touch.',
+      impact: 'One impact. Give the masses and velocities that you know, and get the rest.',
+      table: 'Many spheres among walls, moved from one impact to the next.',
+      lessons: 'Guided steps, each of which asks before it shows.',
+      worksheet: 'Problems to print, or to do on screen and hand in.',
+    },
+    keys: {
+      explore: [
+        ['Tab, then arrows', 'Move any handle: a sphere, the target, a rim'],
+        ['Two fingers, or right-drag', 'Pan the view'],
+        ['In three dimensions', 'Drag the empty stage to turn it'],
+        ['Page Down, Page Up', 'Next or previous reveal, line or saved scene'],
+      ],
+      impact: [
+        ['Drag', 'The end of a given arrow'],
+        ['Tab, then arrows', 'Change that velocity'],
+        ['Empty a box', 'Make its value an unknown'],
+        ['Page Down, Page Up', 'Next or previous reveal, line or saved scene'],
+      ],
+      table: [
+        ['Drag the empty stage', 'Pan the view'],
+        ['Page Down, Page Up', 'Next or previous impact'],
+      ],
+      lessons: [['Page Down, Page Up', 'Show the answer and go on, or go back']],
+      worksheet: [['Enter', 'Check an answer']],
+    },
+    presenting: ['While presenting', '→ and ← do the same; Shift and an arrow moves a handle'],
+    everywhere: [
       ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
-      ['Page Down, Page Up', 'Next or previous reveal, line, lesson step or saved scene'],
-      ['In three dimensions', 'Drag the empty stage to turn it'],
-      ['While presenting', '→ and ← do the same; Shift and an arrow moves a handle'],
       ['Ctrl+V', 'Open a pasted link'],
     ],
     credit: 'After a 2008 PureBasic demo by Comtois. This page makes no network request and tracks nobody.',

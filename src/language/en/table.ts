@@ -8,7 +8,7 @@ export const table = {
   verdict: {
     impacts: (count: number, written: string, end: string) =>
       `${count === 0 ? 'No impact' : count === 1 ? '1 impact' : `${written} impacts`} by t = ${end}.`,
-    first: (time: string) => `The first is at ${time}.`,
+    first: (time: string, isOnly: boolean) => `${isOnly ? 'It' : 'The first'} is at ${time}.`,
     working: (count: string) => `Working: ${count} impacts so far.`,
     stopped: (time: string) => `Stopped at ${time}.`,
     stoppedReason: (limit: string) =>
@@ -51,7 +51,7 @@ export const table = {
     keys: [
       ['Drag', 'A sphere or a wall; once selected, its arrow, rim or ends'],
       ['Arrow keys', 'Move the handle that has the focus'],
-      ['Delete', 'Remove what is selected'],
+      ['Delete', 'Delete what is selected'],
       ['Wheel or pinch', 'Zoom'],
     ],
   },
@@ -91,7 +91,7 @@ export const table = {
     toExplore: 'Open in Explore',
     toImpact: 'Open on the Impact page',
   },
-  results: { time: 'Time', impulse: 'Impulse', after: (number: number) => `Sphere ${number}, after` },
+  results: { time: 'Time', impulse: 'Impulse', after: (number: number) => `Sphere ${number} after` },
   steps: {
     givens: 'Where they start',
     atStart: 'At the start of the run.',
@@ -105,7 +105,7 @@ export const table = {
       `Below, 1 stands for sphere ${sphere} and 2 for the wall’s end, which is a fixed point.`,
     wallGivens: '$A$ is a point of the wall, and $n$ its unit normal on the sphere’s side.',
     distance: {
-      title: 'Distance and closing speed',
+      title: 'Distance and speed of approach',
       reason:
         'Only the parts along $n$ matter: the centre is at $h$ from the wall, and nears it at speed $u$.',
     },
@@ -121,6 +121,7 @@ export const table = {
   },
   graphs: {
     momentum: 'Total momentum',
+    along: (axis: string) => `along ${axis}`,
     energy: 'Total kinetic energy',
     speeds: 'Speeds now',
     speed: 'speed',

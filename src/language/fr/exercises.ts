@@ -7,19 +7,19 @@ export const exercises: typeof english = {
     step: 'Un pas de temps va de $t = 0$ à $t = 1$.',
     quadratic: 'On pose $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ et $‖d + t w‖² − R² = at² + bt + c$.',
     impact:
-      'Les sphères et les murs sont lisses. Dans un choc direct, une vitesse est positive dans le sens de l’axe x.',
+      'Les sphères et les murs sont lisses. Dans un choc direct, une vitesse est positive dans le sens de l’axe des x.',
   },
   atRest: (sphere, start, radius) => `La sphère ${sphere}, de rayon ${radius}, est immobile en ${start}.`,
   moving: (sphere, start, motion, radius) =>
     `La sphère ${sphere}, de rayon ${radius}, part de ${start} ${motion}.`,
   motion: {
     components: (velocity) => `avec la vitesse ${velocity}`,
-    angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe x`,
+    angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe des x`,
     bearing: (speed, angle) => `à la vitesse de ${speed}, au cap ${angle}`,
     direction: (speed, direction) => `à la vitesse de ${speed}, dans la direction ${direction}`,
   },
-  yDown: 'L’axe y est dirigé vers le bas.',
-  north: 'Le nord est en haut et l’axe x est dirigé vers l’est.',
+  yDown: 'L’axe des y est dirigé vers le bas.',
+  north: 'Le nord est en haut et l’axe des x est dirigé vers l’est.',
   until: (duration) => `Le temps va de t = 0 à t = ${duration}.`,
   range: (distance) => `On est à portée tant que les centres sont distants d’au plus L = ${distance}.`,
   fixed: 'La sphère 2 est fixe et la sphère 1 rebondit dessus comme sur un miroir.',
@@ -70,7 +70,7 @@ export const exercises: typeof english = {
     p1: { name: 'P₁', label: 'La position du centre 1 au moment du choc' },
     w: { name: 'w', label: 'La vitesse relative w = v₁ − v₂' },
     'w.speed': { name: '‖w‖', label: 'La norme de la vitesse relative v₁ − v₂' },
-    'w.angle': { name: 'θ', label: 'L’angle de v₁ − v₂ avec l’axe x, de 0° à 360°' },
+    'w.angle': { name: 'θ', label: 'L’angle de v₁ − v₂ avec l’axe des x, de 0° à 360°' },
     'w.bearing': { name: 'θ', label: 'Le cap de v₁ − v₂' },
     'closest.t': {
       name: 'au plus près à t',

@@ -13,12 +13,12 @@ export const steps: typeof english = {
   lineIs: {
     given: 'La ligne des centres est donnée.',
     change: 'L’impulsion agit selon la ligne des centres, qui suit donc la variation d’une vitesse.',
-    assumed: 'La ligne des centres n’est pas donnée : on la prend selon l’axe x.',
+    assumed: 'La ligne des centres n’est pas donnée : on la prend selon l’axe des x.',
   },
   wallIs: {
     given: 'La direction du mur est donnée.',
     change: 'Le mur est perpendiculaire à la variation de la vitesse.',
-    assumed: 'La direction du mur n’est pas donnée : on le prend perpendiculaire à l’axe x.',
+    assumed: 'La direction du mur n’est pas donnée : on le prend perpendiculaire à l’axe des x.',
   },
   lineUnits: 'Le vecteur unitaire $n$ la dirige, et le second lui est perpendiculaire.',
   wallUnits: 'Le vecteur unitaire $n$ entre dans le mur, et le second le longe.',
@@ -27,7 +27,7 @@ export const steps: typeof english = {
   resolve: 'Décomposer',
   byDotProducts: 'Le produit scalaire par un vecteur unitaire donne la composante dans sa direction.',
   smooth: step(
-    'En travers de la ligne des centres',
+    'Perpendiculairement à la ligne des centres',
     'Les sphères sont lisses : ces composantes ne changent pas.',
   ),
   smoothWall: step('Le long du mur', 'Le mur est lisse : cette composante ne change pas.'),
@@ -42,11 +42,11 @@ export const steps: typeof english = {
     'Loi de restitution de Newton',
     'La sphère s’éloigne du mur à $e$ fois sa vitesse d’approche.',
   ),
-  asOne: step('Une seule vitesse après le collage', 'Des corps collés ont la même vitesse.'),
+  asOne: step('Une vitesse commune après le choc', 'Des corps collés ont la même vitesse.'),
   impulse: (sphere) => `Impulsion sur la sphère ${sphere}`,
   impulseIs: 'Une impulsion est la variation de quantité de mouvement qu’elle cause.',
   inMetres: 'Le dernier facteur convertit les vitesses en m/s.',
-  impulseSize: step('Norme de l’impulsion', 'Par Pythagore, à partir de ses deux composantes.'),
+  impulseSize: step('Norme de l’impulsion', 'On applique le théorème de Pythagore à ses deux composantes.'),
   direction: (sphere) =>
     step(
       `Direction de la sphère ${sphere}`,
@@ -66,7 +66,7 @@ export const steps: typeof english = {
   recombine: 'Recomposer',
   recombined: 'Les deux composantes donnent la vitesse, sa norme et sa direction.',
   anglesAre: {
-    axis: 'Les angles vont de l’axe x vers l’axe y.',
+    axis: 'Les angles vont de l’axe des x vers l’axe des y.',
     bearing: 'Les caps se comptent depuis le nord, dans le sens horaire.',
   },
   inWords: 'Lire les signes',

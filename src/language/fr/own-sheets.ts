@@ -18,7 +18,7 @@ export const ownSheets: typeof english = {
     notAdded: 'Rien n’a été ajouté.',
     leftOut: (count) =>
       `${counted(count, 'scène écartée', 'scènes écartées')}, faute de résultat à demander.`,
-    asks: 'Que demander',
+    asks: 'Questions à poser',
     needsAsk: 'Un exercice doit poser une question. Cochez-en d’abord une autre.',
     wording: 'Votre énoncé',
     wordingNote: (limit) =>
@@ -43,7 +43,7 @@ export const ownSheets: typeof english = {
     alreadyThere: 'Vous aviez déjà cette fiche.',
     notOpened: (file) => `« ${file} » n’a pas été ouvert.`,
     unsaved:
-      'Le stockage du navigateur est plein ou bloqué : la fiche n’est pas enregistrée. Gardez-la en fichier, depuis Partager.',
+      'Le stockage du navigateur est plein ou bloqué : la fiche n’est pas enregistrée. Gardez-la dans un fichier, depuis Partager.',
     give: 'Donner aux élèves',
     reader: 'Pour',
     readers: { pupils: 'Les élèves', teachers: 'Les enseignants' },
@@ -68,7 +68,7 @@ export const ownSheets: typeof english = {
     code: 'Votre code',
     note: 'Rien n’a encore été envoyé. Donnez ce code ou son fichier à votre professeur.',
     copy: 'Copier le code',
-    download: 'Le télécharger en fichier',
+    download: 'Télécharger le fichier',
     skip: 'Passer',
     backTo: (label) => `Question passée : ${label}`,
   },

@@ -1,11 +1,13 @@
 import type { Rewordings } from '../rewording.ts';
+import { screen } from './screen.ts';
 
 export const rewordings: Rewordings = {
   longer: {
     exercises: {
       tasks: {
         when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
-        bounce: 'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position finale.',
+        bounce:
+          'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position finale.',
       },
       questions: { final1: { label: 'La position de la sphère 1 à la fin de la durée' } },
       options: { 'too-late': 'Elles se toucheraient une fois la durée écoulée' },
@@ -101,8 +103,41 @@ export const rewordings: Rewordings = {
     },
     graph: { caption: 'f(t) = distance². Elle ne s’annule que s’ils se rencontrent.' },
     steps: { relative: { title: 'Vu du point 2' } },
-    stage: { labels: { impact: 'rencontre' } },
+    stage: {
+      labels: { impact: 'rencontre' },
+      sphere: (point) => `Point ${point}`,
+      sphereAtRest: (point, place) => `Le point ${point} est immobile en ${place}.`,
+      sphereMoving: (point, place, _radius, velocity) =>
+        `Le point ${point} part de ${place} avec la vitesse ${velocity}.`,
+      ends: (first, second) => `Positions finales : point 1 en ${first}, point 2 en ${second}.`,
+      aimed: (before, after) => `Vous avez visé avec le point 1 : sa vitesse passe de ${before} à ${after}.`,
+    },
+    controls: {
+      keys: [
+        ['Clic sur la scène', 'Viser avec le point 1'],
+        ['Faire glisser', 'Un point ou sa flèche'],
+        ['Flèches', 'Déplacer le point 1, ou le dernier objet saisi'],
+        ...screen.controls.keys.slice(3),
+      ],
+    },
+    switches: { fromSphere2: 'Depuis le point 2', pauseAtImpact: 'Pause à la rencontre' },
+    when: { fromSphere2Note: 'Le point 2 est immobile, et le point 1 se déplace à la vitesse relative.' },
     timeline: { toImpact: 'Aller à la rencontre' },
-    predict: { willTouch: 'Vont-ils se rencontrer ?', noImpact: 'Pas de rencontre' },
+    predict: {
+      willTouch: 'Vont-ils se rencontrer ?',
+      noImpact: 'Pas de rencontre',
+      where: 'Où arrivera le point 1 ?',
+    },
+  },
+  ships: {
+    results: { closestPlace: (ship) => `Navire ${ship} à cet instant` },
+    steps: { relative: { title: 'Vu du navire 2' } },
+    stage: {
+      sphere: (ship) => `Navire ${ship}`,
+      sphereMoving: (ship, place, _radius, velocity) =>
+        `Le navire ${ship} part de ${place} avec la vitesse ${velocity}.`,
+    },
+    switches: { fromSphere2: 'Depuis le navire 2' },
+    when: { fromSphere2Note: 'Le navire 2 est immobile, et le navire 1 se déplace à la vitesse relative.' },
   },
 };

@@ -27,18 +27,37 @@ export const screen: typeof english = {
   },
   help: {
     title: 'Aide',
-    intro:
-      'Deux sphères se déplacent en ligne droite pendant un pas de temps, de t = 0 à t = 1. Une équation du second degré dit si elles se touchent, et quand, avant tout déplacement.',
-    more: [
-      ['Tab, puis flèches', 'Déplacer une poignée : sphère, cible ou bord'],
-      ['Deux doigts ou bouton droit', 'Déplacer la vue'],
-      ['Ctrl+Z, Ctrl+Y', 'Annuler, rétablir'],
-      [
-        'Page suiv., Page préc.',
-        'Avancer ou reculer dans les réponses, la résolution, les leçons et les scènes',
+    pages: {
+      explore:
+        'Deux sphères ou deux points mobiles. Une équation du second degré dit s’il y a contact, et quand.',
+      impact: 'Un seul choc. Donnez les masses et les vitesses connues, et obtenez le reste.',
+      table: 'De nombreuses sphères entre des murs, suivies de choc en choc.',
+      lessons: 'Des étapes guidées, qui posent la question avant de montrer la réponse.',
+      worksheet: 'Des exercices à imprimer, ou à faire à l’écran puis à rendre.',
+    },
+    keys: {
+      explore: [
+        ['Tab, puis flèches', 'Déplacer une poignée : sphère, cible ou bord'],
+        ['Deux doigts ou bouton droit', 'Déplacer la vue'],
+        ['Dans l’espace', 'Faire glisser le fond pour tourner la vue'],
+        ['Page suiv., Page préc.', 'Avancer ou reculer dans les réponses, la résolution et les scènes'],
       ],
-      ['Dans l’espace', 'Faire glisser le fond pour tourner la vue'],
-      ['En présentation', '→ et ← font de même ; Maj et une flèche déplacent une poignée'],
+      impact: [
+        ['Faire glisser', 'L’extrémité d’une flèche donnée'],
+        ['Tab, puis flèches', 'Modifier cette vitesse'],
+        ['Vider une case', 'Faire de sa valeur une inconnue'],
+        ['Page suiv., Page préc.', 'Avancer ou reculer dans les réponses, la résolution et les scènes'],
+      ],
+      table: [
+        ['Faire glisser le fond', 'Déplacer la vue'],
+        ['Page suiv., Page préc.', 'Choc suivant ou précédent'],
+      ],
+      lessons: [['Page suiv., Page préc.', 'Voir la réponse puis continuer, ou revenir en arrière']],
+      worksheet: [['Entrée', 'Vérifier une réponse']],
+    },
+    presenting: ['En présentation', '→ et ← font de même ; Maj et une flèche déplacent une poignée'],
+    everywhere: [
+      ['Ctrl+Z, Ctrl+Y', 'Annuler, rétablir'],
       ['Ctrl+V', 'Ouvrir un lien copié'],
     ],
     credit:
@@ -115,7 +134,7 @@ export const screen: typeof english = {
     keysTitle: 'Clavier et souris',
     keys: [
       ['Clic sur la scène', 'Viser avec la sphère 1'],
-      ['Glisser', 'Une sphère, son bord ou sa flèche'],
+      ['Faire glisser', 'Une sphère, son bord ou sa flèche'],
       ['Flèches', 'Déplacer la sphère 1, ou le dernier objet saisi'],
       ['Maj', 'Déplacements plus grands'],
       ['Molette ou pincement', 'Zoomer'],

@@ -10,7 +10,7 @@ export const table: typeof english = {
   verdict: {
     impacts: (count, written, end) =>
       `${count === 0 ? 'Aucun choc' : count === 1 ? '1 choc' : `${written} chocs`} jusqu’à t = ${end}.`,
-    first: (time) => `Le premier a lieu à ${time}.`,
+    first: (time, isOnly) => `${isOnly ? 'Il' : 'Le premier'} a lieu à ${time}.`,
     working: (count) => `Calcul en cours : déjà ${count} chocs.`,
     stopped: (time) => `Arrêt à ${time}.`,
     stoppedReason: (limit) =>
@@ -42,15 +42,16 @@ export const table: typeof english = {
     selected: 'Sélection',
     nothing: 'Choisir un objet',
     remove: (name) => `Supprimer : ${name.toLowerCase()}`,
-    ends: { ax: 'de x', ay: 'de y', bx: 'à x', by: 'à y' },
+    ends: { ax: 'début x', ay: 'début y', bx: 'fin x', by: 'fin y' },
     wallRestitution: 'restitution',
     crowd: 'Foule',
     crowdFields: { count: 'sphères', radius: 'rayon', speed: 'vitesse', seed: 'graine' },
-    fits: (count) => `Sur la table : ${count}. Les autres n’ont pas de place, ou sont devenues les vôtres.`,
+    fits: (count) =>
+      `Sur la table : ${count}. Les autres n’ont pas de place, ou ont été sorties de la foule.`,
     fixedStep: 'Comparer à un pas fixe',
     stepRate: 'Pas par unité de temps',
     keys: [
-      ['Faire glisser', 'Une sphère ou un mur ; puis sa flèche, son bord ou ses bouts'],
+      ['Faire glisser', 'Une sphère ou un mur ; puis sa flèche, son bord ou ses extrémités'],
       ['Flèches', 'Déplacer la poignée active'],
       ['Suppr', 'Supprimer la sélection'],
       ['Molette ou pincement', 'Zoomer'],
@@ -66,11 +67,11 @@ export const table: typeof english = {
   queue: {
     title: 'Chocs prévus',
     intro: (time) =>
-      `À ${time}, l’équation de chaque paire dit quand elle se toucherait si tout continuait en ligne droite.`,
+      `À ${time}, l’équation de chaque paire dit quand son choc aurait lieu si tout continuait en ligne droite.`,
     rule: 'Seul le premier choc est certain. Il change la vitesse de ses sphères : leurs autres prévisions sont annulées, puis refaites.',
     playing: 'Mettez en pause, ou allez à un choc, pour voir les prévisions.',
     none: 'Aucun choc n’est prévu.',
-    hidden: 'Les prévisions sont cachées jusqu’à votre réponse.',
+    hidden: 'Les prévisions sont masquées jusqu’à votre réponse.',
     earliest: 'le premier',
     spoilt: 'annulé',
     fresh: 'nouveau',
@@ -81,7 +82,7 @@ export const table: typeof english = {
   impact: {
     number: 'Numéro du choc',
     none: 'Il n’y a aucun choc.',
-    hidden: 'Les chocs sont cachés jusqu’à votre réponse.',
+    hidden: 'Les chocs sont masqués jusqu’à votre réponse.',
     together: (others) =>
       `Simultané avec d’autres contacts, et résolu avec eux : ${others}. Isolé, comme sur les autres pages, ce choc donnerait un autre rebond.`,
     chain:
@@ -91,7 +92,7 @@ export const table: typeof english = {
     toExplore: 'Ouvrir dans Explorer',
     toImpact: 'Ouvrir sur la page Choc',
   },
-  results: { time: 'Instant', impulse: 'Impulsion', after: (number) => `Sphère ${number}, après` },
+  results: { time: 'Instant', impulse: 'Impulsion', after: (number) => `Sphère ${number} après` },
   steps: {
     givens: 'Le point de départ',
     atStart: 'Au début du mouvement.',
@@ -101,7 +102,7 @@ export const table: typeof english = {
       `Le contact existe déjà quand les trajectoires sont fixées : on les prolonge en arrière jusqu’à l’instant $s = ${time}$, en arrondissant.`,
     renumbered: (first, second) => `Ci-dessous, 1 désigne la sphère ${first} et 2 la sphère ${second}.`,
     wallEnd: (sphere) =>
-      `Ci-dessous, 1 désigne la sphère ${sphere} et 2 le bout du mur, qui est un point fixe.`,
+      `Ci-dessous, 1 désigne la sphère ${sphere} et 2 l’extrémité du mur, qui est un point fixe.`,
     wallGivens: '$A$ est un point du mur, et $n$ sa normale unitaire du côté de la sphère.',
     distance: {
       title: 'Distance et vitesse d’approche',
@@ -121,6 +122,7 @@ export const table: typeof english = {
   },
   graphs: {
     momentum: 'Quantité de mouvement totale',
+    along: (axis) => `selon ${axis}`,
     energy: 'Énergie cinétique totale',
     speeds: 'Vitesses à cet instant',
     speed: 'vitesse',

@@ -41,7 +41,7 @@ export const teaching: typeof english = {
     next: 'Suivant',
     whole: 'Toute la résolution',
     givens: 'Données',
-    begin: 'Suivant construit la résolution, ligne par ligne.',
+    begin: 'Appuyez sur « Suivant » pour dérouler la résolution, ligne par ligne.',
   },
   lesson: {
     intro: 'Chaque étape pose la question avant de montrer la réponse. Tout se calcule à la main.',

@@ -43,7 +43,8 @@ export const worksheet: typeof english = {
   problem: (number) => `Exercice ${number}`,
   startAgain: 'Recommencer',
   cleared: 'Les réponses sont effacées.',
-  keptNote: 'Vos réponses restent dans ce navigateur. Sur un ordinateur partagé, commencez par Recommencer.',
+  keptNote:
+    'Vos réponses restent dans ce navigateur. Sur un ordinateur partagé, appuyez d’abord sur « Recommencer ».',
   notKept: 'Ce navigateur n’enregistre rien : recharger la page effacera vos réponses.',
   showMe: 'Voir la scène',
   backToSheet: 'Retour à la fiche',

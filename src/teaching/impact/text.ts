@@ -14,7 +14,7 @@ import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import { isUsed, isVelocity, keyOfPart, keysOf, type GivenKey } from '../../scene/impact/scene.ts';
 import type { ImpactScene } from '../../scene/impact/scene.ts';
 import { impactAsk, readImpactAsk } from '../exercise.ts';
-import { angleText, givenText, listed } from '../given-text.ts';
+import { angleText, givenText, listed, withBearing } from '../given-text.ts';
 import type { NumberQuestion } from '../question.ts';
 import { readingOfAsk, solvedImpacts } from './questions.ts';
 
@@ -154,8 +154,16 @@ export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, l
   if (!impact) return '';
   const [symbol, measure] = [impactAskWords(scene, question.id, locale).name, measureOf(reading)];
   const { answer, isInE } = question;
-  if (!isInE)
-    return statement(symbol, answer instanceof Exact ? [answer] : answer.parts, measure, impact, locale);
+  if (!isInE) {
+    const text = statement(
+      symbol,
+      answer instanceof Exact ? [answer] : answer.parts,
+      measure,
+      impact,
+      locale,
+    );
+    return scene.angles === 'bearing' && /^[uv]\d\.angle$/.test(name) ? withBearing(text) : text;
+  }
   const [formula = []] = readingForms(impact, reading) ?? [];
   return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
 }

@@ -131,12 +131,12 @@ export const queue: Lesson = {
         title: 'What can be kept?',
         body: 'This queue holds 6 predictions. The earliest happens: spheres 1 and 2 bounce, and get new velocities.',
         prompt: 'How many of the other 5 predictions can stay in the queue?',
-        hint: 'A prediction is spoilt only if it counted on a velocity that has changed.',
+        hint: 'A prediction is thrown away only if it counted on a velocity that has changed.',
         mistakes: [
           'There is no need to start again. Some spheres have not been touched.',
           'Those that name sphere 1 or sphere 2 counted on their old velocities.',
           'That is how many are thrown away. How many are left?',
-          'Both spheres have changed course, and their predictions with walls are spoilt too.',
+          'Both spheres have changed course, and their predictions with walls are thrown away too.',
         ],
         explanation:
           'Those of spheres 4 and 5 stay. Only the two spheres that bounced are predicted again, which is why a game can afford thousands of them.',
@@ -183,7 +183,7 @@ export const queue: Lesson = {
           'Sphere 3 is in front, and faster: it gets away.',
         ],
         explanation:
-          'At speed 1, sphere 1 catches sphere 2 at $t = 5$. That impact was in no queue until sphere 2 slowed down. Each bounce adds predictions, as well as spoiling some.',
+          'At speed 1, sphere 1 catches sphere 2 at $t = 5$. That impact was in no queue until sphere 2 slowed down. Each bounce adds predictions, as well as throwing some away.',
       },
       fr: {
         title: 'De nouvelles prévisions',
@@ -236,7 +236,7 @@ export const queue: Lesson = {
           '',
         ],
         explanation:
-          'Elle est en 11, en 18, puis en 25, sans jamais chevaucher le mur. Lancez la lecture : le jeu à file garde sa sphère, quelle que soit sa vitesse.',
+          'Elle est en 11, en 18, puis en 25, sans jamais chevaucher le mur. Lancez la lecture : avec une file, le jeu garde sa sphère, quelle que soit sa vitesse.',
       },
     },
     {

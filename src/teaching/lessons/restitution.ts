@@ -59,7 +59,7 @@ export const restitution: Lesson = {
         mistakes: [
           'La sphère 2 va vers la gauche : sa quantité de mouvement est négative.',
           'Vous avez ajouté les vitesses. Multipliez d’abord chacune par sa masse.',
-          'C’est leur énergie cinétique. Ici, il n’y a ni carré ni demi.',
+          'C’est leur énergie cinétique. Ici, il n’y a ni carré ni facteur ½.',
         ],
         explanation:
           '$3 × 4 + 2 × (−1) = 10$ N s. Pendant un choc, elles se poussent autant l’une que l’autre, en sens contraires : ce total ne peut pas changer.',
@@ -212,7 +212,7 @@ export const restitution: Lesson = {
         title: 'Three trials',
         body: 'Press Record. Then change sphere 1’s velocity and record again, until you have three trials.',
         prompt: 'In every trial, the speed of separation is…',
-        options: ['2.5 m/s', 'the speed of approach less 2.5 m/s', 'half the speed of approach'],
+        options: ['2.5 m/s', 'the speed of approach minus 2.5 m/s', 'half the speed of approach'],
         hint: 'All three fit the first trial. Record a much faster one, and test each of them.',
         mistakes: [
           'That fits one trial. Does a harder hit give the same?',
@@ -265,9 +265,9 @@ export const restitution: Lesson = {
         options: ['Plus vite', 'À la même vitesse', 'Moins vite'],
         hint: 'La sphère 1 reviendra plus vite, mais la sphère 2 sera plus difficile à repousser.',
         mistakes: [
-          'La sphère 1 revient bien en arrière, mais la sphère 2 repart moins vite.',
+          'La sphère 1 revient en effet en arrière, mais la sphère 2 repart moins vite.',
           '',
-          'La sphère 2 repart bien moins vite, mais la sphère 1 revient en arrière.',
+          'La sphère 2 repart en effet moins vite, mais la sphère 1 revient en arrière.',
         ],
         explanation:
           'Elles repartent à −1,25 et 1,25 m/s : elles s’éloignent toujours à 2,5 m/s. Les masses décident du partage de cette vitesse, pas de sa valeur.',

@@ -25,6 +25,7 @@ export const ships: Lesson = {
     {
       id: 'courses',
       values: CROSSING,
+      hasShips: true,
       reveal: REVEAL.nothing,
       working: 'never',
       task: { kind: 'choice', answer: 2 },
@@ -60,6 +61,7 @@ export const ships: Lesson = {
     {
       id: 'seenFromDeck',
       values: CROSSING,
+      hasShips: true,
       reveal: REVEAL.nothing,
       working: 'never',
       task: { kind: 'choice', answer: 2 },
@@ -89,12 +91,13 @@ export const ships: Lesson = {
           '',
         ],
         explanation:
-          'Retranchez votre vitesse de la sienne : $w = v₁ − v₂ = (12 ; −9)$. C’est la vitesse du navire 1 par rapport au navire 2. Ce n’est pas la direction de son cap.',
+          'Retranchez votre vitesse de la sienne : $w = v₁ − v₂ = (12 ; −9)$. C’est la vitesse du navire 1 par rapport au navire 2. Elle n’est pas dirigée selon son cap.',
       },
     },
     {
       id: 'relativeSpeed',
       values: CROSSING,
+      hasShips: true,
       display: { fromSphere2: true },
       camera: RADAR,
       reveal: REVEAL.nothing,
@@ -130,6 +133,7 @@ export const ships: Lesson = {
     {
       id: 'closestTime',
       values: PASSING,
+      hasShips: true,
       display: { fromSphere2: true },
       camera: RADAR,
       reveal: REVEAL.nothing,
@@ -166,6 +170,7 @@ export const ships: Lesson = {
     {
       id: 'closestDistance',
       values: PASSING,
+      hasShips: true,
       reveal: REVEAL.nothing,
       working: 'once done',
       task: { kind: 'number', answer: 10, slips: [14, 100, 12.5], dimension: 'length' },
@@ -199,6 +204,7 @@ export const ships: Lesson = {
     {
       id: 'inSight',
       values: { ...PASSING, within: 12.5 },
+      hasShips: true,
       display: { fromSphere2: true },
       camera: RADAR,
       reveal: REVEAL.nothing,
@@ -236,6 +242,7 @@ export const ships: Lesson = {
     {
       id: 'intercept',
       values: PASSING,
+      hasShips: true,
       display: { fromSphere2: true },
       task: {
         kind: 'goal',
@@ -250,7 +257,7 @@ export const ships: Lesson = {
       en: {
         title: 'Meeting on purpose',
         body: 'Ship 2 is a pilot’s boat, and must meet ship 1. It keeps its course, due north from $(30, −10)$, but may change its speed.',
-        prompt: 'Find the speed at which they meet.',
+        prompt: 'Find the speed that ship 2 needs.',
         hint: 'Ship 1 reaches the crossing after 2.5 h. Ship 2 has 10 km to go.',
         mistakes: [
           'Too fast: ship 2 crosses ahead of ship 1. Hurrying does not help.',
@@ -262,10 +269,10 @@ export const ships: Lesson = {
       fr: {
         title: 'Un rendez-vous',
         body: 'Le navire 2 est le bateau du pilote : il doit rejoindre le navire 1. Il garde sa route, plein nord depuis $(30 ; −10)$, mais peut changer de vitesse.',
-        prompt: 'Trouvez la vitesse pour laquelle ils se rencontrent.',
+        prompt: 'Trouvez la vitesse à donner au navire 2.',
         hint: 'Le navire 1 atteint le croisement au bout de 2,5 h. Le navire 2 a 10 km à parcourir.',
         mistakes: [
-          'Trop vite : le navire 2 passe devant le navire 1. Rien ne sert de courir.',
+          'Trop rapide : le navire 2 passe devant le navire 1. Rien ne sert de courir.',
           'Trop lent : le navire 1 est passé avant l’arrivée du navire 2.',
         ],
         explanation:
@@ -275,6 +282,7 @@ export const ships: Lesson = {
     {
       id: 'steadyBearing',
       values: { ...PASSING, vy2: 4 },
+      hasShips: true,
       reveal: REVEAL.nothing,
       working: 'once done',
       task: { kind: 'choice', answer: 1 },

@@ -50,6 +50,7 @@ export function lineMove(
     const needed = levels.find(({ lines }) => lines.length >= count);
     const line = needed?.lines[count - 1];
     if (!needed) showWholeSolution();
-    else showLines(count, line ? needed.level : REVEAL.nothing, line && highlightsOf(line));
+    else if (!line) showLines(count, REVEAL.nothing);
+    else showLines(count, Math.min(needed.level, line.step.revealsAtMost ?? Infinity), highlightsOf(line));
   };
 }

@@ -90,6 +90,8 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   const { label, name, unit } = useStore(
     useShallow((state) => captionOf(field, selectScene(state).values, locale)),
   );
+  // A box's full name says "Sphere" for points too, since programs rely on it.
+  const showsName = useStore((state) => isNamedInFull && !selectScene(state).hasPoints);
   const revision = useStore((state) => state.scene.revision);
 
   function tryText(text: string): string | undefined {
@@ -101,7 +103,7 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   }
 
   return (
-    <Field htmlFor={id} label={isNamedInFull ? name : label} unit={unit}>
+    <Field htmlFor={id} label={showsName ? name : label} unit={unit}>
       {!WITHOUT_SLIDER.includes(propertyOf(field)) && <FieldSlider {...{ field, name }} given={given ?? 0} />}
       <TypedField
         {...{ id, revision }}

@@ -34,7 +34,8 @@ import { useStraySecondClick } from '../../../ui/use-stray-second-click.ts';
 const NO_YES = [false, true];
 
 function Kinds() {
-  const [{ setup, problem, scene, carried }, words] = [useImpact(), useText().impact.givens];
+  const [{ setup, problem, scene, carried }, text] = [useImpact(), useText()];
+  const words = text.impact.givens;
   const isCarriedSideways = [carried.uy1, carried.uy2].some((given) => given?.value.sign);
   return (
     <div className={styles.kinds}>
@@ -67,7 +68,9 @@ function Kinds() {
         <Choice
           legend={words.form}
           options={NO_YES}
-          labelOf={(is) => (is ? words.polar : words.components)}
+          labelOf={(is) =>
+            text.controls.forms[!is ? 'components' : scene.angles === 'bearing' ? 'bearing' : 'angle']
+          }
           value={setup.isPolar}
           onChange={setPolar}
         />

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { boxName, boxOf } from '../../../../src/explain/impact/boxes.ts';
+import { boxName, boxOf, partName } from '../../../../src/explain/impact/boxes.ts';
 import { colourOf, unitFor } from '../../../../src/explain/impact/symbols.ts';
 import { SPHERE_INKS } from '../../../../src/figure/palette.ts';
 import type { VelocityName } from '../../../../src/physics/impact/types.ts';
@@ -54,7 +54,7 @@ export function LongGivens({ names }: { readonly names: readonly GivenKey[] }) {
 }
 
 function SphereRow({ place }: { readonly place: 1 | 2 }) {
-  const [impact, { text }] = [useImpact(), useLocale()];
+  const [impact, locale] = [useImpact(), useLocale()];
   // Boxes stay where they are while one of them is being typed in.
   const setup = useStore(({ impact: { committed } }) => committed.setups[committed.shown] ?? impact.setup);
   const { problem } = impact;
@@ -63,7 +63,7 @@ function SphereRow({ place }: { readonly place: 1 | 2 }) {
   const ink = SPHERE_INKS[colourOf(impact, place - 1)];
   return (
     <div style={{ '--accent': `var(--${ink})` } as object}>
-      <h2 className={styles.sphere}>{text.stage.sphere(impact.numbers[place - 1] ?? place)}</h2>
+      <h2 className={styles.sphere}>{locale.text.stage.sphere(impact.numbers[place - 1] ?? place)}</h2>
       <div className={styles.row}>
         <GivenBox name={`m${place}`} cell={[1, 2]} />
         {columns.flatMap((boxes, column) =>
@@ -75,7 +75,7 @@ function SphereRow({ place }: { readonly place: 1 | 2 }) {
                   style={{ gridArea: `${ROWS * row + 1} / ${column + 2}` }}
                   aria-hidden
                 >
-                  {text.impact.givens.parts[partOf(name) ?? 'x'] + (partOf(name) === 'angle' ? ' (°)' : '')}
+                  {partName(impact, name, locale) + (partOf(name) === 'angle' ? ' (°)' : '')}
                 </span>
               )}
               <GivenBox name={name} cell={[column + 2, ROWS * row + 2]} />
