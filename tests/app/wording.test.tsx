@@ -7,9 +7,13 @@ import { Givens } from '../../app/pages/explore/Givens.tsx';
 import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
 import { GivensPanel } from '../../app/pages/impact/givens/GivensPanel.tsx';
 import { AnswerPanel } from '../../app/pages/impact/panels/AnswerPanel.tsx';
+import { drawStill, selectTableInput } from '../../app/pages/table/figure-input.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { startPresenting, stopPresenting } from '../../app/store/presentation.ts';
 import { selectLocale, selectRevealed } from '../../app/store/selectors.ts';
+import { viewportOf } from '../../src/figure/camera.ts';
+import { boxOfText } from '../../src/figure/text-size.ts';
+import { contains, toScreen } from '../../src/figure/viewport.ts';
 import { threeFigures } from '../../src/language/write-number.ts';
 import { withBearing } from '../../src/teaching/given-text.ts';
 import { BOARD, open } from './open.tsx';
@@ -70,4 +74,16 @@ test('bearings have three figures on Impact, and a deflection has not', () => {
 test('a written bearing gains its zeros, and a formula or a sign does not', () => {
   expect(['7,5', '330', '90/2', '-45'].map(threeFigures)).toEqual(['007,5', '330', '90/2', '-45']);
   expect(withBearing('θ ≈ 36.87°')).toBe('θ ≈ 036.87°');
+});
+
+test('a wall’s name that has to go inside the table is not under a sphere', () => {
+  open('#lesson=6&step=6&lang=en', null);
+  const viewport = viewportOf(
+    { centre: { x: 11, y: 7 }, width: 24, height: 16 },
+    { width: 660, height: 800 },
+    'maths',
+  );
+  const input = { ...selectTableInput(getState()), viewport, textSize: 28 };
+  const name = drawStill(input, null).find(({ text }) => text === 'wall 4');
+  expect(contains(boxOfText(name), toScreen(viewport, { x: 3.2, y: 7 }))).toBe(false);
 });

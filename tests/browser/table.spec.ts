@@ -102,7 +102,7 @@ test('the keyboard alone adds, moves and aims a sphere, and the result is spoken
   await button(page, 'Arrow of sphere 2').press('Shift+ArrowLeft');
   await type(page, 'Sphere 2 velocity x', '-1,5');
   await expect(page.locator('main [aria-live=polite]')).toHaveText(
-    /1 impact by t\s=\s10. The first is at t\s≈\s2\./,
+    /1 impact by t\s=\s10. It is at t\s≈\s2\./,
   );
   await button(page, 'Sphere 2').press('ArrowUp');
   expect((await place(page, 2))[1]).toBeGreaterThan(0);

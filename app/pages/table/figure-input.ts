@@ -9,7 +9,7 @@ import {
   wallShapes,
   type TableFigureInput,
 } from '../../../src/figure/table/figure.ts';
-import type { Box, Viewport } from '../../../src/figure/viewport.ts';
+import { inflated, toScreen, type Box, type Viewport } from '../../../src/figure/viewport.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { memoiseLast } from '../../../src/math/memoise.ts';
 import type { WholeTable } from '../../../src/scene/table/crowd.ts';
@@ -57,12 +57,14 @@ export function drawOnTable(
   { viewport, textSize }: TableFigureInput,
   shapes: readonly Shape[],
   beneath: readonly Mark[] = [],
+  taken: readonly Box[] = [],
 ) {
   const [{ right, bottom }, tools] = [viewport.box, Math.max(52, 2.6 * textSize)];
   const reserved: Box[] = [
     { left: right - tools, top: 0, right, bottom: tools },
     { left: 0, top: bottom - textSize * 1.5, right, bottom },
     ...beneath.flatMap((mark) => (mark.kind === 'text' ? boxOfText(mark) : [])),
+    ...taken,
   ];
   const isBehind = (shape: Shape) => Number(shape.isBackground ?? false);
   return draw(
@@ -76,6 +78,16 @@ export const stillShapes = (input: TableFigureInput, run: Run | null): Shape[] =
   ...(run ? pathShapes(input, run) : []),
   ...wallShapes(input),
 ];
+
+/** The walls' names are drawn under the spheres, so they keep clear of where those placed by hand start. */
+export function drawStill(input: TableFigureInput, run: Run | null): Mark[] {
+  const { table, own, viewport } = input;
+  const starts = table.spheres.slice(0, own).map(({ position, radius }) => {
+    const { x, y } = toScreen(viewport, position);
+    return inflated({ left: x, top: y, right: x, bottom: y }, radius * Math.abs(viewport.scale.x));
+  });
+  return drawOnTable(input, stillShapes(input, run), [], starts);
+}
 
 const NONE: Shape[] = [];
 

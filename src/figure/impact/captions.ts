@@ -49,7 +49,8 @@ export function captions(
       ]
     : [
         pointer(corner, vec(width - margin, corner.y)),
-        text(words.positive, corner.x - 4, corner.y, -1, 'muted'),
+        // On a low stage, the word would take the place of u₂'s label.
+        text(height < 21 * textSize ? '+' : words.positive, corner.x - 4, corner.y, -1, 'muted'),
       ];
   return [
     text(words.before, margin, textSize * 1.1, 1, 'text', true),

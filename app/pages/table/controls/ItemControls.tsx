@@ -50,6 +50,7 @@ function WallControls({ index }: { readonly index: number }) {
   const wall = walls[index];
   if (!wall) return null;
   const named = (label: string) => ({ label, name: `${table.wall(index + 1)} ${label}` });
+  const restitution = named(table.controls.wallRestitution).name;
   return (
     <>
       <div className={styles.ends}>
@@ -65,7 +66,9 @@ function WallControls({ index }: { readonly index: number }) {
       </div>
       <NumberControl
         kind="e"
-        {...named(table.controls.wallRestitution)}
+        // In full, since the table's own restitution comes just below.
+        label={restitution}
+        name={restitution}
         value={wall.e ?? e}
         scale={sliderScale('e', scales)}
         edit={(scene, value) => withWall(scene, index, { e: value })}

@@ -7,7 +7,7 @@ import type { Run } from '../../../../src/scene/table/run.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { useStore } from '../../../store/hooks.ts';
 import { selectPalette } from '../../../store/selectors.ts';
-import { drawOnTable, NO_UNITS, selectTableInput, stillShapes } from '../figure-input.ts';
+import { drawOnTable, NO_UNITS, selectTableInput, drawStill } from '../figure-input.ts';
 
 const NO_MARKS = [] as const;
 
@@ -27,10 +27,7 @@ export function Drawing({ motions, run = null, shapes = [], isMarked }: Props) {
     () => backgroundMarks(viewport, NO_UNITS, locale, textSize),
     [viewport, locale, textSize],
   );
-  const still = useMemo(
-    () => drawOnTable(input, stillShapes(input, isWhole ? run : null)),
-    [input, run, isWhole],
-  );
+  const still = useMemo(() => drawStill(input, isWhole ? run : null), [input, run, isWhole]);
   const marks = drawOnTable(
     input,
     [...ballShapes(input, motions, isMarked), ...arrowShapes(input, motions), ...shapes],
