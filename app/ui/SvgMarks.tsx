@@ -10,10 +10,23 @@ const themed = (ink: Ink) => `var(--${ink})`;
 const nodeOf = ({ tag, attributes, content }: SvgElement, key: number): ReactNode =>
   createElement(tag, { key, ...attributes }, typeof content === 'object' ? content.map(nodeOf) : content);
 
+/** A file edges its words with a second text. A browser can do it in one, which is half the layout. */
+function elementsOf(mark: Mark, shadingId: string): SvgElement[] {
+  const elements = svgElementsOf(mark, themed, shadingId);
+  const letters = mark.kind === 'text' && mark.halo && elements.at(-1);
+  if (!letters) return elements;
+  return [
+    {
+      ...letters,
+      attributes: { ...letters.attributes, stroke: themed('paper'), strokeWidth: 3, paintOrder: 'stroke' },
+    },
+  ];
+}
+
 export const SvgMarks = memo(function SvgMarks({ marks }: { readonly marks: readonly Mark[] }) {
   const shadingId = useId();
   const isShaded = marks.some((mark) => mark.kind === 'circle' && mark.isShaded);
-  const elements = marks.flatMap((mark) => svgElementsOf(mark, themed, shadingId));
+  const elements = marks.flatMap((mark) => elementsOf(mark, shadingId));
   return (isShaded ? [shadingElement(shadingId), ...elements] : elements).map(nodeOf);
 });
 

@@ -1,8 +1,8 @@
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
-import { useStore } from '../../store/hooks.ts';
+import { getState, useStore } from '../../store/hooks.ts';
 
 const Held = memo(
-  ({ children }: { readonly isHeld: boolean; readonly children: ReactNode }) => children,
+  ({ isHeld, children }: { readonly isHeld: boolean; readonly children: ReactNode }) => !isHeld && children,
   (_, next) => next.isHeld,
 );
 
@@ -15,7 +15,8 @@ const NEAR = { rootMargin: '24px', scrollMargin: '24px' };
  */
 export function LiveWhenSeen({ children }: { readonly children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
-  const [isSeen, setSeen] = useState(true);
+  // What appears in mid-gesture is mostly out of sight, so it waits the one frame that it takes to know.
+  const [isSeen, setSeen] = useState(() => !getState().scene.isMoving);
   const isHeld = useStore((state) => !isSeen && state.scene.isMoving);
   useEffect(() => {
     const observer = new IntersectionObserver(
