@@ -23,15 +23,11 @@ import { reset } from '../store/scene.ts';
 import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
-import { useMedia } from '../ui/use-media.ts';
 import { requestPrint } from '../ui/print.ts';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
 import styles from './Header.module.css';
 import { PanelSwitches } from './PanelSwitches.tsx';
 import { PredictSwitch } from './PredictSwitch.tsx';
-
-/** Where the row of tools has no room for one more. */
-const PHONE = '(max-width: 599px)';
 
 const addToSheet = () => offerScenes([currentSceneNamed('').settings]);
 
@@ -53,8 +49,7 @@ export function Header() {
   const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
-  const isPhone = useMedia(PHONE);
-  const setsProblems = current === 'explore' || current === 'impact';
+  const hasOneAnswer = current === 'explore' || current === 'impact';
   return (
     <header className={styles.header}>
       <h1>
@@ -78,14 +73,11 @@ export function Header() {
       <div className={styles.sceneTools}>
         {hasExamples && <ExamplesMenu />}
         {hasStage && <HistoryButtons />}
-        {(current === 'explore' || current === 'impact') && <PredictSwitch />}
+        {hasOneAnswer && <PredictSwitch />}
         {hasStage && (
           <Button icon={Presentation} label={presenting.start} onClick={startPresenting}>
             {presenting.start}
           </Button>
-        )}
-        {setsProblems && !isPhone && (
-          <Button icon={ListPlus} label={ownSheets.addToSheet} onClick={addToSheet} />
         )}
         <Button icon={Bookmark} label={savedScenes.title} onClick={() => openDialog('savedScenes')} />
       </div>
@@ -94,7 +86,7 @@ export function Header() {
           {share.title}
         </Button>
         <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
-          {setsProblems && isPhone && (
+          {hasOneAnswer && (
             <Button look="item" icon={ListPlus} data-closes onClick={addToSheet}>
               {ownSheets.addToSheet}
             </Button>

@@ -12,6 +12,7 @@ for (const observer of ['ResizeObserver', 'IntersectionObserver'])
     },
   );
 vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
+vi.stubGlobal('scrollTo', () => {});
 vi.stubGlobal('CSS', { escape: (text) => text });
 Element.prototype.scrollIntoView = () => {};
 Object.defineProperty(Element.prototype, 'style', { get: () => ({}) });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { codeOf, fullClass, fullSheet, sampleText } from '../support/sheets.ts';
-import { BOARD, box, button, downloadFrom, expect, HOSTED, open, openCourse, test } from './app.ts';
+import { BOARD, box, button, downloadFrom, expect, fromMenu, HOSTED, open, openCourse, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 
 const SAMPLE = sampleText('sheet-file-format-2.json');
@@ -36,13 +36,13 @@ test('a sheet is made from two pages, done by a pupil from its link, and marked'
   context,
 }) => {
   await open(page, BOARD, HOSTED);
-  await button(page, 'Add to a sheet').click();
+  await fromMenu(page, 'More', 'Add to a sheet');
   await box(page, 'Title').fill('5B');
   await page.getByRole('checkbox', { name: 'The coefficient b' }).check();
   await box(page, 'Your own wording').fill('<b>Two</b> $balls$');
   await button(page, 'Add').dblclick();
   await button(page, 'Impact').click();
-  await button(page, 'Add to a sheet').click();
+  await fromMenu(page, 'More', 'Add to a sheet');
   await button(page, 'Add and open the sheet').click();
   await button(page, 'Move problem 1 down').press('Enter');
   await expect(button(page, 'Move problem 2 down')).toBeFocused();
@@ -157,8 +157,7 @@ for (const [language, colorScheme, width] of [
         expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
       }
       await open(page, BOARD, HOSTED);
-      if (width < 600) await button(page, shell.more).click();
-      await button(page, ownSheets.addToSheet).click();
+      await fromMenu(page, shell.more, ownSheets.addToSheet);
       await check('adding');
       await drop(page, { 'sheet.json': SAMPLE });
       await button(page, ownSheets.edit(2)).click();

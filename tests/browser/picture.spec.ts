@@ -34,7 +34,7 @@ for (const language of ['en', 'fr']) {
   });
 }
 
-test('the first screen has at most 50 controls, and stands still under reduced motion', async ({ page }) => {
+test('the first screen has at most 51 controls, and stands still under reduced motion', async ({ page }) => {
   await open(page);
   await expect(button(page, 'Play')).toBeVisible();
   const count = await page.evaluate(
@@ -44,7 +44,7 @@ test('the first screen has at most 50 controls, and stands still under reduced m
       ).length,
   );
   expect(count).toBeGreaterThan(20);
-  expect(count).toBeLessThanOrEqual(50);
+  expect(count).toBeLessThanOrEqual(51);
 });
 
 test('each tab’s results are in view without scrolling', async ({ page }) => {

@@ -30,7 +30,7 @@ export const ownSheets = {
     remove: (number: number) => `Remove problem ${number}`,
     removed: (number: number) => `Removed problem ${number}.`,
     empty:
-      'This sheet has no problems yet. On Explore or Impact, choose “Add to a sheet”; or add some of My scenes, or generated problems.',
+      'This sheet has no problems yet. On Explore or Impact, choose “Add to a sheet” in the ⋯ menu; or add some of My scenes, or generated problems.',
     fromMyScenes: 'Add from My scenes',
     mixIn: 'Mix in generated problems',
     topic: 'Topic',

@@ -32,7 +32,7 @@ export const ownSheets: typeof english = {
     remove: (number) => `Retirer l’exercice ${number}`,
     removed: (number) => `L’exercice ${number} est retiré.`,
     empty:
-      'Cette fiche est encore vide. Dans Explorer ou Choc, choisissez « Ajouter à une fiche » ; ou ajoutez des scènes de Mes scènes, ou des exercices générés.',
+      'Cette fiche est encore vide. Dans Explorer ou Choc, choisissez « Ajouter à une fiche » dans le menu ⋯ ; ou ajoutez des scènes de Mes scènes, ou des exercices générés.',
     fromMyScenes: 'Ajouter depuis Mes scènes',
     mixIn: 'Y mêler des exercices générés',
     topic: 'Notion',

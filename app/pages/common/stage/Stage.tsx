@@ -20,7 +20,7 @@ function modeOf({ camera, selection }: State) {
 
 interface Props<Handle extends Pressable> {
   readonly gestures: Gestures<Handle>;
-  /** The picture, for a screen reader. */
+  /** The picture, for a screen reader, in an element of its own: a page translator swaps bare text. */
   readonly inWords: ReactNode;
   readonly isInSpace?: boolean;
   readonly tools?: ReactNode;

@@ -15,7 +15,7 @@ function SceneInWords() {
   const { scene } = revealed;
   const { duration } = scene.exact;
   const target = duration ? locale.text.stage.targetAt(locale.numbers.input(targetOf(scene, duration))) : '';
-  return [...describeSpheres(scene, locale), target, describeEnds(revealed, locale)].join(' ');
+  return <span>{[...describeSpheres(scene, locale), target, describeEnds(revealed, locale)].join(' ')}</span>;
 }
 
 export function ExploreStage() {

@@ -20,7 +20,7 @@ import styles from './TableStage.module.css';
 
 function TableInWords() {
   const [{ spheres, walls }, { text, numbers }] = [useStore(selectWholeTable), useLocale()];
-  return text.table.summary(numbers.input(spheres.length), numbers.input(walls.length));
+  return <span>{text.table.summary(numbers.input(spheres.length), numbers.input(walls.length))}</span>;
 }
 
 const ExactDrawing = () => (
