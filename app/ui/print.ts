@@ -19,6 +19,7 @@ export function usePrintRequest(onRequest: () => void): void {
   };
   useWindowEvent('printrequest', takeOver);
   useWindowEvent('keydown', (event) => {
-    if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key === 'p') takeOver(event);
+    if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key === 'p')
+      takeOver(event);
   });
 }

@@ -79,7 +79,9 @@ export function chartFigure(
         ...xTicks.map(([x, text]) => label(text, at(x, 0).x, box.bottom + size)),
         ...yTicks.map(([y, text]) => label(text, box.left - 5, at(0, y).y, -1)),
       ]),
-      ...(cursor === undefined ? [] : [{ kind: 'path', points: [at(cursor, bottom), at(cursor, top)], ink: 'end', width: 2 } as const]),
+      ...(cursor === undefined
+        ? []
+        : [{ kind: 'path', points: [at(cursor, bottom), at(cursor, top)], ink: 'end', width: 2 } as const]),
       ...draw(shapes, viewport, { textSize: size, bleed: 4 }),
     ],
   };

@@ -9,7 +9,8 @@ export type { Answer, Option, Question, Slip } from './question.ts';
 
 const questionsWith = (source: ExerciseScene, asks: readonly string[]): Question[] =>
   asks.flatMap(
-    (id) => (source.page === 'explore' ? exploreQuestion(source, id) : impactQuestion(source.scene, id)) ?? [],
+    (id) =>
+      (source.page === 'explore' ? exploreQuestion(source, id) : impactQuestion(source.scene, id)) ?? [],
   );
 
 export const offeredQuestions = (source: ExerciseScene): Question[] =>

@@ -13,7 +13,11 @@ const keysOf = ({ page, scene }) =>
     ? impactValues(scene)
     : Object.fromEntries(Object.entries(scene.values).filter(([key, value]) => value !== DEFAULTS[key]));
 const rowOf = (exercise) =>
-  [exercise.topic, new URLSearchParams(keysOf(exercise)).toString().split('&').toSorted().join('&'), exercise.asks.join()]
+  [
+    exercise.topic,
+    new URLSearchParams(keysOf(exercise)).toString().split('&').toSorted().join('&'),
+    exercise.asks.join(),
+  ]
     .join(' ')
     .replace('null', 'any');
 

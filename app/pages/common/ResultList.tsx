@@ -14,18 +14,20 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
         {results.map((result, index) => (
           <div key={index}>
             <dt>{result.label}</dt>
-{[result, ...(result.beside ? [result.beside] : [])].map(({ row, unit, values = {} }, place) => (<dd key={place}>
-              <Formula {...{ row, unit, language }} room={ROOM} />
-              {Object.entries(values).map(([name, value]) => (
-                <data
-                  key={name}
-                  className={styles.value}
-                  data-quantity={name}
-                  data-value={value}
-                  value={value}
-                />
-              ))}
-            </dd>))}
+            {[result, ...(result.beside ? [result.beside] : [])].map(({ row, unit, values = {} }, place) => (
+              <dd key={place}>
+                <Formula {...{ row, unit, language }} room={ROOM} />
+                {Object.entries(values).map(([name, value]) => (
+                  <data
+                    key={name}
+                    className={styles.value}
+                    data-quantity={name}
+                    data-value={value}
+                    value={value}
+                  />
+                ))}
+              </dd>
+            ))}
           </div>
         ))}
       </dl>

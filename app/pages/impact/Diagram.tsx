@@ -32,7 +32,9 @@ function Drawing({ size }: { readonly size: StageSize }) {
   return (
     <>
       <svg className={styles.picture} role="img" aria-label={inWords.join('; ')} {...{ translate: 'no' }}>
-        <g data-lit={highlights.join(' ')}><SvgMarks marks={litMarks(impact, layout, highlights, locale)} /></g>
+        <g data-lit={highlights.join(' ')}>
+          <SvgMarks marks={litMarks(impact, layout, highlights, locale)} />
+        </g>
         <SvgMarks marks={marks.filter(isBehind)} />
         <Balls layout={layout} />
         <SvgMarks marks={marks.filter((mark) => !isBehind(mark))} />

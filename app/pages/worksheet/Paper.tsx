@@ -75,7 +75,12 @@ export interface PrintedProps extends Pick<SheetPart, 'title' | 'number'> {
 }
 
 /** Every variant, then every key. `limit` stops them after that many problems. */
-export function PrintedSheets({ variants, withKey, limit = Infinity, ...head }: PrintedProps & { readonly limit?: number }) {
+export function PrintedSheets({
+  variants,
+  withKey,
+  limit = Infinity,
+  ...head
+}: PrintedProps & { readonly limit?: number }) {
   const parts = variants.map((exercises, index) => ({
     exercises: exercises.slice(0, Math.max(0, limit - variants.slice(0, index).flat().length)),
     variant: variants.length > 1 ? index : null,

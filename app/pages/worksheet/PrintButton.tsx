@@ -16,7 +16,10 @@ const BATCH = 6;
  * A large key is thousands of formulas, so the pages are built out of sight, a few problems at a time, before the
  * print dialog opens. The browser's own Print menu cannot wait, and has them built at once.
  */
-export function PrintButton({ look = 'primary', ...sheet }: PrintedProps & Pick<ComponentProps<typeof Button>, 'look'>) {
+export function PrintButton({
+  look = 'primary',
+  ...sheet
+}: PrintedProps & Pick<ComponentProps<typeof Button>, 'look'>) {
   const { worksheet, exercises: words } = useText();
   const total = sheet.variants.flat().length;
   const [job, setJob] = useState<{ variants: PrintedProps['variants']; built: number } | null>(null);
@@ -38,7 +41,12 @@ export function PrintButton({ look = 'primary', ...sheet }: PrintedProps & Pick<
 
   return (
     <>
-      <Button icon={Printer} look={look} disabled={total === 0} onClick={({ detail }) => detail < 2 && start()}>
+      <Button
+        icon={Printer}
+        look={look}
+        disabled={total === 0}
+        onClick={({ detail }) => detail < 2 && start()}
+      >
         {worksheet.print}
       </Button>
       {job && job.built < total && (

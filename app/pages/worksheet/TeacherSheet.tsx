@@ -60,7 +60,12 @@ export function TeacherSheet(shown: ShownSheet) {
           >
             {ownSheets.give}
           </Button>
-          <PrintButton {...{ title, number }} variants={assignment.variants} withKey={!onScreen} look={onScreen ? 'outlined' : 'primary'} />
+          <PrintButton
+            {...{ title, number }}
+            variants={assignment.variants}
+            withKey={!onScreen}
+            look={onScreen ? 'outlined' : 'primary'}
+          />
         </div>
         {!onScreen && <p className={common.note}>{worksheet.keyNote}</p>}
       </div>

@@ -23,7 +23,8 @@ function rounded(row: Row, digits: number): Row {
   return row.flatMap((token): Row => {
     if (token.kind === 'number') return token.value ? carriedRow(token.value, digits) : [token];
     if (token.kind === 'tuple') return [{ ...token, parts: token.parts.map(inner) }];
-    if (token.kind === 'fraction') return [{ ...token, first: inner(token.first), second: inner(token.second) }];
+    if (token.kind === 'fraction')
+      return [{ ...token, first: inner(token.first), second: inner(token.second) }];
     return ['body' in token ? { ...token, body: inner(token.body) } : token];
   });
 }
@@ -48,7 +49,8 @@ function calculate(row: Row, axis: number, read: (token: NumberToken) => Exact):
   for (const token of row) {
     const text = 'text' in token ? token.text : '';
     if (text === '≠') side = -1;
-    if (['+', '−', '≠'].includes(text)) [total, term] = [total.plus(term), Exact.of(text === '−' ? -side : side)];
+    if (['+', '−', '≠'].includes(text))
+      [total, term] = [total.plus(term), Exact.of(text === '−' ? -side : side)];
     else term = term.times(factor(token));
   }
   return total.plus(term);
@@ -71,7 +73,10 @@ function agrees(row: Row): boolean {
     const truth = calculate(row, axis, ({ value, size }) => value ?? Exact.of(size));
     const typed = calculate(row, axis, ({ size }) => Exact.of(size));
     // No number of digits makes rounded terms cancel exactly.
-    return truth.sign === 0 || Exact.of(truth.round(USUAL_DIGITS)).compare(Exact.of(typed.round(USUAL_DIGITS))) === 0;
+    return (
+      truth.sign === 0 ||
+      Exact.of(truth.round(USUAL_DIGITS)).compare(Exact.of(typed.round(USUAL_DIGITS))) === 0
+    );
   });
 }
 

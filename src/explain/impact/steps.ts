@@ -68,14 +68,19 @@ function lastSteps(writer: Writer): Step[] {
       ? valueRow(readings.impulse, lettersOf('momentum', impact))
       : (impulse?.[0] ?? []);
     steps.push(
-      stepOf('force', text.force, () => [
-        equal(
-          [letter('F')],
-          ratio([letter('I')], [letter('Δ'), letter('t')]),
-          ratio(size, valueRow(lasts)),
-          ...force,
-        ),
-      ], ['I']),
+      stepOf(
+        'force',
+        text.force,
+        () => [
+          equal(
+            [letter('F')],
+            ratio([letter('I')], [letter('Δ'), letter('t')]),
+            ratio(size, valueRow(lasts)),
+            ...force,
+          ),
+        ],
+        ['I'],
+      ),
     );
   }
   if (lost && readingForms(impact, 'energy.before')) {
@@ -89,7 +94,7 @@ function lastSteps(writer: Writer): Step[] {
         equal(
           [letter('E', index.lost)],
           difference([letter('E', index.before)], [letter('E', index.after)]),
- ...(before && after ? [difference(before, after)] : []),
+          ...(before && after ? [difference(before, after)] : []),
           ...lost,
         ),
       ]),
@@ -137,7 +142,9 @@ export function impactSteps(impact: RevealedImpact, locale: Locale): Step[] {
   return [
     ...opening,
     ...(problem.isOblique ? recombiningSteps(writer, working) : []),
-    ...(fates ? [stepOf('fates', { title: writer.text.inWords, reason: fates }, () => [], ['v1', 'v2'])] : []),
+    ...(fates
+      ? [stepOf('fates', { title: writer.text.inWords, reason: fates }, () => [], ['v1', 'v2'])]
+      : []),
     ...meetings,
     ...(showsAll ? [...impulse, ...lastSteps(writer)] : []),
   ];

@@ -71,10 +71,18 @@ export const colourOf = ({ numbers }: PosedImpact, place: number) =>
 export function sphereSymbol(impact: PosedImpact, letter: string, place: number, part = ''): Name {
   const { sticks, isWall } = impact.problem;
   const isOne = sticks && !isWall && letter === 'v';
-  const highlight = 'uvm'.includes(letter) ? (`${letter}${isOne ? 1 : place + 1}` as ImpactHighlight) : undefined;
+  const highlight = 'uvm'.includes(letter)
+    ? (`${letter}${isOne ? 1 : place + 1}` as ImpactHighlight)
+    : undefined;
   return isOne
     ? { kind: 'name', letter, highlight, sub: part }
-    : { kind: 'name', letter, highlight, sub: `${impact.numbers[place]}${part}`, sphere: colourOf(impact, place) };
+    : {
+        kind: 'name',
+        letter,
+        highlight,
+        sub: `${impact.numbers[place]}${part}`,
+        sphere: colourOf(impact, place),
+      };
 }
 
 export const placeOf = (name: string): number => Number(/[12]/.exec(name)?.[0] ?? 1) - 1;
@@ -95,7 +103,14 @@ export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): 
   const { isOblique, sticks } = impact.problem;
   if (name === 'e') return [{ kind: 'name', letter: 'e', highlight: 'e' }];
   if (name === 'I' || name === 'K')
-    return [{ kind: 'name', letter: 'I', highlight: 'I', sub: sticks && isOblique ? (name === 'I' ? 'x' : 'y') : undefined }];
+    return [
+      {
+        kind: 'name',
+        letter: 'I',
+        highlight: 'I',
+        sub: sticks && isOblique ? (name === 'I' ? 'x' : 'y') : undefined,
+      },
+    ];
   if (name === 'm1' || name === 'm2') return [sphereSymbol(impact, 'm', placeOf(name))];
   const part = !isOblique ? '' : !isAlongX(frame) ? name.charAt(2) : name.endsWith('n') ? 'x' : 'y';
   return [sphereSymbol(impact, name.charAt(0), placeOf(name), part)];

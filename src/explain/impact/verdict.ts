@@ -34,7 +34,14 @@ export function meetingSentence(
   if (!withReason) return sentence;
   const isStraight = velocities.every(({ y }) => y.sign === 0);
   const [first = '', second = ''] = velocities.map((velocity) =>
-    statement('', isStraight ? [velocity.x] : velocity.parts, 'speed', impact, locale, between(velocities[0].x, velocities[1].x)),
+    statement(
+      '',
+      isStraight ? [velocity.x] : velocity.parts,
+      'speed',
+      impact,
+      locale,
+      between(velocities[0].x, velocities[1].x),
+    ),
   );
   return `${words.velocities(spheres[0], first, spheres[1], second)} ${words.gap[verdict]} ${sentence}`;
 }

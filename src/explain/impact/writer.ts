@@ -14,7 +14,9 @@ import { equal, formulaRow, linearRow, resultForms, valueRow } from './rows.ts';
 import { boundsOf, isTypedAsFraction, lettersOf, measureOf, variableRow } from './symbols.ts';
 
 const namedIn = (row: Row): Highlight[] =>
-  row.flatMap((token) => (token.kind === 'name' ? (token.highlight ?? []) : rowsInside(token).flatMap(namedIn)));
+  row.flatMap((token) =>
+    token.kind === 'name' ? (token.highlight ?? []) : rowsInside(token).flatMap(namedIn),
+  );
 
 /** It lights whatever its lines name, and `also`. */
 export const stepOf = (
@@ -26,8 +28,8 @@ export const stepOf = (
   id,
   ...text,
   get highlights() {
- return [...new Set([...also, ...rows().flatMap(namedIn)])];
-},
+    return [...new Set([...also, ...rows().flatMap(namedIn)])];
+  },
   lines: () => rows().map((row) => ({ row: withEnoughDigits(row) })),
 });
 
@@ -41,7 +43,9 @@ export function writerOf(impact: RevealedImpact, { frame, values }: Working, loc
   /** Undefined while it is unknown or hidden. */
   function value(name: Variable): Row | undefined {
     const [known, formula] = [values[name], name === 'e' ? undefined : impact.formulas[name]];
-    return known ? valueRow(known, letters(name), isFraction(name, known)) : formula && formulaRow(formula, letters(name));
+    return known
+      ? valueRow(known, letters(name), isFraction(name, known))
+      : formula && formulaRow(formula, letters(name));
   }
 
   /** Momentum is divided through by m when only velocities are left in it. */
@@ -84,7 +88,10 @@ export function writerOf(impact: RevealedImpact, { frame, values }: Working, loc
     },
     result(name: Variable): Row[] {
       const [known, row] = [values[name], value(name)];
-      const forms = known && !isFraction(name, known) ? resultForms([known], letters(name), boundsOf(measureOf(name), impact)) : row && [row];
+      const forms =
+        known && !isFraction(name, known)
+          ? resultForms([known], letters(name), boundsOf(measureOf(name), impact))
+          : row && [row];
       return forms ? [equal(symbol(name), ...forms)] : [];
     },
   };

@@ -147,7 +147,12 @@ export const isBehind = (mark: Mark): boolean =>
   mark.ink === 'axis' || (mark.kind === 'circle' && !mark.fill);
 
 /** Everything that does not depend on the clock. */
-export function diagramMarks(impact: RevealedImpact, layout: Layout, locale: Locale, showsAngle = (_name: VelocityName) => true): Mark[] {
+export function diagramMarks(
+  impact: RevealedImpact,
+  layout: Layout,
+  locale: Locale,
+  showsAngle = (_name: VelocityName) => true,
+): Mark[] {
   const { textSize, radius } = layout;
   const angles = velocitiesOf(impact.problem)
     .filter((name) => ownerOf(impact.problem, name) === name && showsAngle(name))

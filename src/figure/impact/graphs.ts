@@ -108,7 +108,12 @@ export function timeChart(
         });
     const level = (value: Exact | undefined, from: number, to: number, shown: string): Shape[] => {
       if (!value) return [];
-      const { text, isExact } = valueText(value, lettersOf(measure, impact), locale, boundsOf(measure, impact));
+      const { text, isExact } = valueText(
+        value,
+        lettersOf(measure, impact),
+        locale,
+        boundsOf(measure, impact),
+      );
       return [
         line(vec(from, value.toNumber()), vec(to, value.toNumber()), {
           ...style,

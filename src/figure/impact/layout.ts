@@ -118,6 +118,5 @@ export function velocityAt(layout: Layout, name: VelocityName, grip: Vec, isShar
 }
 
 /** How far the line of centres is drawn on each side of the contact. */
-export const guideReach = ({ isOblique, width, height, line }: Layout): number => isOblique
-    ? Math.min(width * 0.42, (height * 0.23) / Math.max(0.01, Math.abs(line.y)))
-    : width * 0.46;
+export const guideReach = ({ isOblique, width, height, line }: Layout): number =>
+  isOblique ? Math.min(width * 0.42, (height * 0.23) / Math.max(0.01, Math.abs(line.y))) : width * 0.46;

@@ -22,7 +22,11 @@ function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layo
   const span = subtract(to, from);
   if (length(span) <= 3) {
     const half = vec(radius * 1.2, 0);
-    return [isOblique ? circle(anchor, radius + 5, PEN) : line(subtract(anchor, half), advance(anchor, half, 1), PEN)];
+    return [
+      isOblique
+        ? circle(anchor, radius + 5, PEN)
+        : line(subtract(anchor, half), advance(anchor, half, 1), PEN),
+    ];
   }
   // Its parts along and across the line, which is what the working computes with.
   const axis = impact.working?.frame.axis.toVec() ?? layout.line;
@@ -48,7 +52,9 @@ export function litMarks(
       const outwards = scale(along, place === 0 ? -radius : radius);
       const push = { ink: PEN.ink, width: 4, label: 'I' };
       return [
-        ...(highlights.includes(place === 0 ? 'm1' : 'm2') ? [circle(centre, radius + 3, { ...PEN, width: 7 })] : []),
+        ...(highlights.includes(place === 0 ? 'm1' : 'm2')
+          ? [circle(centre, radius + 3, { ...PEN, width: 7 })]
+          : []),
         ...(highlights.includes('I') && half === 0 && hasLine
           ? [arrow(advance(centre, outwards, 1), advance(centre, outwards, 2.6), push)]
           : []),
@@ -63,10 +69,15 @@ export function litMarks(
     return draw(shapes, layout.halves[half], { textSize, bleed: 0 });
   });
   const givens = otherGivens(impact, locale);
-  const caption = captions(impact, layout, locale).find((mark) => mark.kind === 'text' && mark.text === givens);
+  const caption = captions(impact, layout, locale).find(
+    (mark) => mark.kind === 'text' && mark.text === givens,
+  );
   if (!highlights.includes('e') || !impact.readings.e || caption?.kind !== 'text') return halves;
   // e comes first in the caption, before a wide gap.
   const start = advance(caption.at, vec(-0.5, 0), textWidth(givens, textSize));
   const width = textWidth(givens.split('\u00a0\u00a0')[0] ?? '', textSize);
-  return [...halves, { kind: 'path', points: [start, advance(start, vec(1, 0), width)], ...PEN, width: textSize * 1.4 }];
+  return [
+    ...halves,
+    { kind: 'path', points: [start, advance(start, vec(1, 0), width)], ...PEN, width: textSize * 1.4 },
+  ];
 }

@@ -4,7 +4,12 @@ import type { Answer, ChoiceQuestion, NumberQuestion, Slips } from '../question.
 
 type NumberAsked = Pick<NumberQuestion, 'dimension' | 'answer' | 'slips' | 'form'>;
 
-export const numberAsked = (dimension: Dimension, answer: Answer, slips: Slips, form?: NumberAsked['form']): NumberAsked => ({ dimension, answer, slips, form });
+export const numberAsked = (
+  dimension: Dimension,
+  answer: Answer,
+  slips: Slips,
+  form?: NumberAsked['form'],
+): NumberAsked => ({ dimension, answer, slips, form });
 
 /** Gives nothing when the scene has no such result. */
 export type Asker = (

@@ -22,10 +22,15 @@ export const CLOSEST_QUESTIONS: Record<string, Asker> = {
   'w.angle': ({ w, scene: { values } }) =>
     values.dims === 2 &&
     !w.isZero &&
-    numberAsked('angle', headingIn(w, values), [
-      ['wReversed', headingIn(w.times(-1), values)],
-      ['otherAxis', headingIn(w, { ...values, angles: values.angles === 'axis' ? 'bearing' : 'axis' })],
-    ], 'direction'),
+    numberAsked(
+      'angle',
+      headingIn(w, values),
+      [
+        ['wReversed', headingIn(w.times(-1), values)],
+        ['otherAxis', headingIn(w, { ...values, angles: values.angles === 'axis' ? 'bearing' : 'axis' })],
+      ],
+      'direction',
+    ),
   // With a gap that never changes, every time would be right.
   'closest.t'({ a, d, w, closest, spheres: [{ velocity }] }) {
     if (a.sign === 0) return null;

@@ -6,7 +6,15 @@ import type { Slips } from '../question.ts';
 import { trueStatements } from '../statements.ts';
 import { numberAsked, type Asker } from './asker.ts';
 
-const OUTCOMES = ['hit', 'graze', 'miss', 'too-late', 'not-approaching', 'no-relative-motion', 'overlap'] as const;
+const OUTCOMES = [
+  'hit',
+  'graze',
+  'miss',
+  'too-late',
+  'not-approaching',
+  'no-relative-motion',
+  'overlap',
+] as const;
 
 function rootAsked({ roots, a }: SceneSolution, isExit: boolean) {
   const [wanted, other] = isExit ? roots.toReversed() : roots;
@@ -111,6 +119,9 @@ export const TUNNELLING_QUESTIONS: Record<string, Asker> = {
     // A contact that lasts to the end is caught by one substep, however long that is.
     const endsInTime = isSampled(solution) && solution.roots[1]?.compare(solution.span) === -1;
     const least = endsInTime ? guaranteedSubsteps(solution) : null;
-    return least !== null && numberAsked('number', Exact.ratio(least), [['roundUp', Exact.ratio(least - 1n)]], 'count');
+    return (
+      least !== null &&
+      numberAsked('number', Exact.ratio(least), [['roundUp', Exact.ratio(least - 1n)]], 'count')
+    );
   },
 };
