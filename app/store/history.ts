@@ -1,5 +1,8 @@
 // Undo and redo.
+import { isSameImpact } from '../../src/formats/impact-keys.ts';
 import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
+import { isSameScene } from '../../src/scene/scene.ts';
+import { isSameTable } from '../../src/scene/table/scene.ts';
 import { keepInView } from './camera.ts';
 import { selectHasDraft } from './selectors.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
@@ -15,8 +18,23 @@ export function setHistory(history: State['history']): void {
 
 export const clearHistory = (): void => setHistory({ past: [], future: [] });
 
-export const recordStep = (step: UndoStep): void =>
-  setHistory({ past: [...getState().history.past, step].slice(-UNDO_STEPS), future: [] });
+const withStep = ({ past }: State['history'], step: UndoStep): State['history'] => ({
+  past: [...past, step].slice(-UNDO_STEPS),
+  future: [],
+});
+
+export const recordStep = (step: UndoStep): void => setHistory(withStep(getState().history, step));
+
+/** The history as it would be if the gesture in hand ended now, as it does when a reload cuts it short. */
+export function historyAfterDraft({ scene, impact, table, history }: State): State['history'] {
+  if (scene.draft && !isSameScene(scene.draft, scene.committed))
+    return withStep(history, { scene: scene.committed });
+  if (impact.draft && !isSameImpact(impact.draft, impact.committed))
+    return withStep(history, { impact: impact.committed });
+  if (table.draft && !isSameTable(table.draft, table.committed))
+    return withStep(history, { table: table.committed });
+  return history;
+}
 
 export const recordSnapshot = (): void => recordStep({ snapshot: snapshotOf(getState()) });
 

@@ -3,6 +3,7 @@
 import { readLink } from '../../src/formats/link.ts';
 import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { hasStage } from '../../src/scene/route.ts';
+import { historyAfterDraft } from './history.ts';
 import { enter } from './navigation.ts';
 import { freshSnapshot } from './fresh-snapshot.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
@@ -47,7 +48,7 @@ export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedde
 
 const visitOf = (state: State, id: string) => ({
   entry: entryOf(state, id),
-  history: state.history,
+  history: historyAfterDraft(state),
   setAside: state.navigation.setAside,
   lastSheet: state.navigation.lastSheet,
   plotted: { x: state.trials.x, y: state.trials.y },

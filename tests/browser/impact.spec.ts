@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { BOARD, box, button, centreOf, downloadFrom, drag, expect, open, test } from './app.ts';
+import { BOARD, box, button, centreOf, downloadFrom, drag, expect, open, test, type } from './app.ts';
 
 const problems = JSON.parse(readFileSync(new URL('../samples/problems.json', import.meta.url), 'utf8'));
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
@@ -12,11 +12,6 @@ const numberOf = async (page, name) => Number(await quantity(page, name).getAttr
 const status = (page) => page.locator('[data-status]');
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name, exact: true });
-
-async function type(page, name, text) {
-  await box(page, name).fill(text);
-  await box(page, name).press('Enter');
-}
 
 test('the published problems show their answers, and again after their link is rewritten', async ({
   page,

@@ -33,6 +33,20 @@ test('a reload straight after an edit, or during playback, keeps the edit and it
   await expect(box(page, 'Sphere 2 y')).toHaveValue('2');
 });
 
+for (const [name, link] of [
+  ['Explore', `${BOARD}&model=impulse&m1=3`],
+  ['Impact', '#page=impact&m1=3&ux1=6&m2=1&ux2=-3&e=0.5'],
+  ['Table', '#page=table&x1=0&m1=3&x2=5'],
+])
+  test(`on ${name}, a reload keeps a half-typed value, and Undo the one before it`, async ({ page }) => {
+    await open(page, link);
+    await box(page, 'Sphere 1 mass').fill('7');
+    await page.reload();
+    await expect(box(page, 'Sphere 1 mass')).toHaveValue('7');
+    await button(page, 'Undo').click();
+    await expect(box(page, 'Sphere 1 mass')).toHaveValue('3');
+  });
+
 test('a reload keeps the class’s guesses, even one half typed', async ({ page }) => {
   await open(page, `${BOARD}&reveal=0`);
   await page.getByRole('radio', { name: 'Yes' }).check();
