@@ -1,4 +1,5 @@
 // RANDOM_ACTIONS and RANDOM_SEED choose another run.
+import { writeFile } from 'node:fs/promises';
 import { seededRandom } from '../../src/math/random.ts';
 import { BOARD, nextFrames, open, test } from './app.ts';
 import { actionsOn } from './random/actions.ts';
@@ -25,6 +26,8 @@ async function useAtRandom(page, seed, actionCount) {
       expectViewsToAgree(seen);
       expectNothingLost(before, seen, action.name === 'reload');
     } catch (cause) {
+      // A fault that depends on timing may not come again.
+      await writeFile(test.info().outputPath('seen.json'), JSON.stringify({ before, seen }));
       throw new Error(`After action ${count} (${action.name}), from ${before.hash} to ${seen.hash}`, {
         cause,
       });
