@@ -24,8 +24,8 @@ const COST = { label: 200, outside: 60, disc: 3, stroke: 12, leader: 7, rank: 0.
 /** Another shape must be this many pixels further away than the label's own. */
 const CLEARANCE = 2;
 
+/** For a segment that does not cross the box. */
 function gapToSegment(box: Box, from: Vec, to: Vec): number {
-  if (clipSegment(from, to, box)) return 0;
   const span = subtract(to, from);
   const squared = dot(span, span) || 1;
   let gap = Math.min(distance(from, nearestIn(box, from)), distance(to, nearestIn(box, to)));
@@ -56,7 +56,10 @@ function gapTo(box: Box, mark: Mark, reach: number): number {
       Math.min(from.x, to.x) > near.right ||
       Math.max(from.y, to.y) < near.top ||
       Math.min(from.y, to.y) > near.bottom;
-    if (from && !isFar) gap = Math.min(gap, gapToSegment(box, from, to));
+    if (from && !isFar) {
+      if (clipSegment(from, to, box)) return 0;
+      if (reach > 0) gap = Math.min(gap, gapToSegment(box, from, to));
+    }
     from = to;
   }
   return gap;
@@ -91,7 +94,9 @@ function bestSpot(label: Label, marks: readonly Mark[], frame: Box, taken: reado
       for (const other of taken) if (overlaps(box, other)) cost += COST.label;
       let [own, rival] = [Infinity, Infinity];
       for (const mark of marks) {
-        const away = gapTo(box, mark, ring === 0 ? 2 * size : 0);
+        if (best && best.cost <= cost) break;
+        // Nearness counts only between owned shapes, and only for a label with no leader line.
+        const away = gapTo(box, mark, ring === 0 && mark.owner !== undefined ? size + CLEARANCE : 0);
         if (mark.owner === owner) own = Math.min(own, away);
         else if (mark.owner !== undefined) rival = Math.min(rival, away);
         if (away === 0 && mark.kind !== 'text' && (mark.width !== 0 || mark.fill === 1)) cost += COST.stroke;
