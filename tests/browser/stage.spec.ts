@@ -230,3 +230,23 @@ test('a drag from inside a disc moves it, and sphere 2’s knob starts from rest
   await drag(page, knob, { x: knob.x + 8, y: knob.y });
   expect(await valueOf(page, 'Sphere 2 velocity x')).toBeLessThan(1);
 });
+
+test('the parabola does not jump up and down as the results change form during a drag', async ({ page }) => {
+  await open(page, '#x1=200&y1=200&vx1=240&vy1=180&r1=25&x2=320&y2=320&r2=13&coords=maths&dims=3&z2=5');
+  const results = page.getByRole('region', { name: 'Results' });
+  const height = async () => (await results.boundingBox()).height;
+  const atRest = await height();
+  const start = await centreOf(page, 'Sphere 1');
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  const heights = [];
+  for (let step = 1; step <= 30; step++) {
+    await page.mouse.move(start.x + step * 4, start.y + step * 3);
+    await nextFrames(page);
+    heights.push(await height());
+  }
+  await page.mouse.up();
+  expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+  await expect(verdict(page)).toHaveAttribute('data-outcome', 'miss');
+  await expect.poll(height).toBeLessThan(atRest);
+});

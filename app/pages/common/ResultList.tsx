@@ -1,6 +1,7 @@
 import type { Result } from '../../../src/explain/results.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Formula } from '../../ui/Formula.tsx';
+import { GrowOnly } from './GrowOnly.tsx';
 import styles from './ResultList.module.css';
 
 const ROOM = 24;
@@ -10,27 +11,31 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
   if (results.length === 0) return null;
   return (
     <section aria-label={text.results.title}>
-      <dl className={styles.results}>
-        {results.map((result, index) => (
-          <div key={index}>
-            <dt>{result.label}</dt>
-            {[result, ...(result.beside ? [result.beside] : [])].map(({ row, unit, values = {} }, place) => (
-              <dd key={place}>
-                <Formula {...{ row, unit, language }} room={ROOM} />
-                {Object.entries(values).map(([name, value]) => (
-                  <data
-                    key={name}
-                    className={styles.value}
-                    data-quantity={name}
-                    data-value={value}
-                    value={value}
-                  />
-                ))}
-              </dd>
-            ))}
-          </div>
-        ))}
-      </dl>
+      <GrowOnly>
+        <dl className={styles.results}>
+          {results.map((result, index) => (
+            <GrowOnly key={index}>
+              <dt>{result.label}</dt>
+              {[result, ...(result.beside ? [result.beside] : [])].map(
+                ({ row, unit, values = {} }, place) => (
+                  <dd key={place}>
+                    <Formula {...{ row, unit, language }} room={ROOM} />
+                    {Object.entries(values).map(([name, value]) => (
+                      <data
+                        key={name}
+                        className={styles.value}
+                        data-quantity={name}
+                        data-value={value}
+                        value={value}
+                      />
+                    ))}
+                  </dd>
+                ),
+              )}
+            </GrowOnly>
+          ))}
+        </dl>
+      </GrowOnly>
     </section>
   );
 }
