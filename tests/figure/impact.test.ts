@@ -12,6 +12,7 @@ import { diagramMarks } from '../../src/figure/impact/diagram.ts';
 import { chartAgainstE, timeChart } from '../../src/figure/impact/graphs.ts';
 import { arrowOf, layoutOf, velocityAt } from '../../src/figure/impact/layout.ts';
 import { LOCALES } from '../../src/language/locale.ts';
+import { boxOfText } from '../../src/figure/text-size.ts';
 import { GIVEN_KEYS } from '../../src/scene/impact/scene.ts';
 import { impactOf } from '../support/impacts.ts';
 import { holds, numbersIn } from '../support/scenes.ts';
@@ -99,6 +100,25 @@ test.each(['ux1=6&ux2=-3', 'ux1=6&uy1=2&ux2=-3'])(
     }
   },
 );
+
+test.each([
+  ['m1=2&m2=1&uspeed1=6&uangle1=30&ux2=0&e=0.5', [30, 49.11]],
+  ['m1=5&m2=1&ux1=6&uy1=1&ux2=2&uy2=-3&e=0.5', [9.462, 56.31, 11.31, 23.2]],
+  ['m1=1&m2=4&ux1=-1&uy1=2&ux2=-5&uy2=2&e=0.6', [63.43, 21.8, 18.1, 28.26]],
+])('the diagram marks acute angles, clear of each other: %s', (keys, angles) => {
+  const impact = impactOf(keys);
+  const labels = diagramMarks(impact, layoutOf(impact, SIZE), LOCALES.en).filter(({ text }) =>
+    text?.endsWith('°'),
+  );
+  expect(labels.map(({ text }) => Number(text.replace(/[^\d.]/g, '')))).toEqual(angles);
+  const boxes = labels.map((label) => boxOfText(label));
+  boxes.forEach((a, index) => {
+    const crossed = boxes
+      .slice(0, index)
+      .filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+    expect(crossed).toEqual([]);
+  });
+});
 
 test('from the centre of mass, the total momentum is 0 and sticking takes all the energy', () => {
   const labelsOf = (plot) =>

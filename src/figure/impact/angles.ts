@@ -10,10 +10,24 @@ import { arcPoints } from '../clip.ts';
 import { DOTTED, type Mark } from '../shapes.ts';
 import { textWidth } from '../text-size.ts';
 import { toScreen } from '../viewport.ts';
-import { arrowOf, halfOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { arrowOf, halfOf, inkOf, isShared, sphereOf, type Layout } from './layout.ts';
 
-/** In radians. A narrower angle has no room for its label, which then goes beside it, away from any wall. */
+/** In radians. A narrower angle has no room for its label, which then goes beside it, away from a wall or the other arrow. */
 const NARROW = 0.6;
+const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
+
+/** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
+function cornerOf(impact: RevealedImpact, name: VelocityName) {
+  const [velocity, frame] = [vectorIn(impact.readings, name), impact.working?.frame];
+  const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
+  if (!found || found.angle.compare(90) === 0) return undefined;
+  const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);
+  const end = Math.sign(dot(outwards, found.reference.toVec()));
+  // On the screen, y points down.
+  const from = -angleOf(scale(found.reference.toVec(), end));
+  const sweep = angleOf(atAngle(-angleOf(outwards) - from));
+  return { velocity: velocity.toVec(), angle: found.angle, end, from, sweep };
+}
 
 export function angleMarks(
   impact: RevealedImpact,
@@ -21,49 +35,38 @@ export function angleMarks(
   layout: Layout,
   locale: Locale,
 ): Mark[] {
-  const [velocity, frame] = [vectorIn(impact.readings, name), impact.working?.frame];
-  const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
-  if (!found || found.angle.sign === 0 || found.angle.compare(90) === 0) return [];
-  const { textSize } = layout;
-  const at = toScreen(
-    layout.halves[halfOf(name)],
-    arrowOf(layout, name, velocity.toVec(), isShared(impact, name)).anchor,
-  );
-  const [outwards, reference] = [
-    scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1),
-    found.reference.toVec(),
-  ];
-  const { isWall } = impact.problem;
-  const shared = isShared(impact, name);
-  const nearer = Math.sign(dot(outwards, reference));
-  // Between two spheres there is no room, so the angle is taken from the line's outer end, obtuse if need be.
-  const end = isWall || shared ? nearer : sphereOf(name) === 0 ? -1 : 1;
-  const [side, angle] = [
-    scale(reference, end),
-    end === nearer ? found.angle : found.angle.negated().plus(180),
-  ];
-  // On the screen, y points down.
-  const from = -angleOf(side);
-  const sweep = angleOf(atAngle(-angleOf(outwards) - from));
-  const radius = layout.radius * (shared ? 2 : 1) + textSize * (shared ? 0.6 : 1.3);
+  const corner = cornerOf(impact, name);
+  if (!corner || corner.angle.sign === 0) return [];
+  const { velocity, angle, end, from, sweep } = corner;
+  const [{ textSize }, { isWall }, shared] = [layout, impact.problem, isShared(impact, name)];
+  const at = toScreen(layout.halves[halfOf(name)], arrowOf(layout, name, velocity, shared).anchor);
+  // The arc goes round whatever lies that way: the sphere alone, the stuck pair, or its partner too.
+  const facesPartner = !isWall && end === (sphereOf(name) === 0 ? 1 : -1);
+  const radii = shared ? 2 : facesPartner ? 3 : 1;
+  const radius = layout.radius * radii + textSize * (radii > 1 ? 0.6 : 1.3);
 
   const [text, size] = [statement('', [angle], 'angle', impact, locale), textSize * 0.9];
   const isNarrow = Math.abs(sweep) < NARROW;
-  const [edge, turn] = isWall ? [from + sweep, Math.sign(sweep)] : [from, -Math.sign(sweep)];
+  const other = isWall || shared ? undefined : cornerOf(impact, PARTNERS[name]);
+  const lead = other?.end === end ? sweep - other.sweep : 0;
+  const turn = Math.sign(isWall ? sweep : Math.abs(lead) > 1e-9 ? lead : facesPartner ? sweep : -sweep);
+  const isPastArrow = turn === Math.sign(sweep);
+  const edge = isPastArrow ? from + sweep : from;
   const anchor = advance(at, atAngle(isNarrow ? edge : from + sweep / 2), radius);
-  const away = atAngle(isNarrow ? edge + turn * (isWall ? 1.5 : 0.9) : from + sweep / 2);
+  const away = atAngle(isNarrow ? edge + turn * (isPastArrow ? 1.5 : 0.9) : from + sweep / 2);
   const lean = (part: number) => Math.max(-1, Math.min(1, part * 1.6));
   const centre = vec(
     anchor.x + lean(away.x) * (textWidth(text, size) / 2 + 3),
-    anchor.y + lean(away.y) * size * (isNarrow && isWall ? 1.1 : 0.7),
+    anchor.y + lean(away.y) * size * (isNarrow && isPastArrow ? 1.1 : 0.7),
   );
+  const ink = inkOf(impact, name);
   const guide = { kind: 'path', ink: 'axis', width: 1 } as const;
   return [
     { ...guide, points: [at, advance(at, atAngle(from + sweep), radius)], dash: DOTTED },
     ...(isWall || impact.problem.sticks
       ? [{ ...guide, points: [at, advance(at, atAngle(from), radius + textSize * 2)], dash: DOTTED }]
       : []),
-    { kind: 'path', points: arcPoints(at, radius, from, from + sweep, 12), ink: 'text', width: 1 },
-    { kind: 'text', at: centre, text, size, ink: 'text', halo: true },
+    { kind: 'path', points: arcPoints(at, radius, from, from + sweep, 12), ink, width: 1 },
+    { kind: 'text', at: centre, text, size, ink, halo: true },
   ];
 }

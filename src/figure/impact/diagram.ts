@@ -17,11 +17,11 @@ import type { VelocityName } from '../../physics/impact/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
 import { keyOfPart } from '../../scene/impact/scene.ts';
 import { draw } from '../draw.ts';
-import { SPHERE_INKS, type Ink } from '../palette.ts';
+import { SPHERE_INKS } from '../palette.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Mark, type Shape } from '../shapes.ts';
 import { boxOfText } from '../text-size.ts';
 import { toScreen } from '../viewport.ts';
-import { arrowOf, guideReach, halfOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { arrowOf, guideReach, halfOf, inkOf, isShared, sphereOf, type Layout } from './layout.ts';
 import { angleMarks } from './angles.ts';
 import { captions } from './captions.ts';
 
@@ -46,7 +46,7 @@ function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Local
 function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layout, locale: Locale): Shape[] {
   const { isOblique } = impact.problem;
   const shared = isShared(impact, name);
-  const ink: Ink = shared ? 'text' : SPHERE_INKS[colourOf(impact, sphereOf(name))];
+  const ink = inkOf(impact, name);
   const [velocity, label] = [vectorIn(impact.readings, name)?.toVec(), velocityLabel(impact, name, locale)];
   const { from, to, anchor, grip } = arrowOf(layout, name, velocity ?? ORIGIN, shared);
   const towards = isOblique ? undefined : vec(0, -1);

@@ -1,10 +1,12 @@
 // Where things stand in the exam diagram. Each half has its origin at the contact, and is measured in pixels, y up.
+import { colourOf } from '../../explain/impact/symbols.ts';
 import { advance, direction, length, ORIGIN, scale, vec, type Vec } from '../../math/vector.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
 import { vectorIn } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import type { Pair } from '../../physics/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
+import { SPHERE_INKS, type Ink } from '../palette.ts';
 import type { Size, Viewport } from '../viewport.ts';
 
 export interface StageSize extends Size {
@@ -29,6 +31,9 @@ export const sphereOf = (name: VelocityName): 0 | 1 => (name.endsWith('1') ? 0 :
 /** Spheres that stick have one arrow afterwards. */
 export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boolean =>
   problem.sticks && !problem.isWall && halfOf(name) === 1;
+
+export const inkOf = (impact: RevealedImpact, name: VelocityName): Ink =>
+  isShared(impact, name) ? 'text' : SPHERE_INKS[colourOf(impact, sphereOf(name))];
 
 function lineOf({ working, problem }: RevealedImpact): Vec {
   return working?.frame.line.toVec() ?? direction(problem.line?.toVec() ?? ORIGIN);
