@@ -5,12 +5,18 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { followAddressBar } from './store/address-bar.ts';
-import { followOwnSheets } from './store/own-sheets.ts';
+import { migrateClasses } from './store/classes.ts';
+import { followKept } from './store/kept.ts';
+import { followLessons } from './store/lessons.ts';
+import { followSheetHistory } from './store/own-sheets.ts';
 import { followPreferences } from './store/preferences.ts';
 
 followPreferences();
-followOwnSheets();
+followKept();
+migrateClasses();
+followSheetHistory();
 followAddressBar();
+followLessons();
 
 const root = document.getElementById('root');
 if (root)

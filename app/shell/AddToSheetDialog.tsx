@@ -2,9 +2,10 @@ import { useState } from 'react';
 import { LONGEST_TITLE } from '../../src/formats/keys.ts';
 import { ProblemForm } from '../pages/worksheet/own/ProblemForm.tsx';
 import { SheetPicker } from '../pages/worksheet/own/SheetPicker.tsx';
-import { getState, useText } from '../store/hooks.ts';
+import { getState, useStore, useText } from '../store/hooks.ts';
 import { closeDialog, notify } from '../store/layout.ts';
-import { addProblems, openOwnSheet, selectLikeliestSheet } from '../store/own-sheets.ts';
+import { addOffered, changeOffered, retitleOffered } from '../store/offers.ts';
+import { openOwnSheet, selectLikeliestSheet } from '../store/own-sheets.ts';
 import { Button } from '../ui/Button.tsx';
 import common from '../ui/text.module.css';
 import styles from './AddToSheet.module.css';
@@ -12,12 +13,13 @@ import { AppDialog } from './AppDialog.tsx';
 
 export function AddToSheetDialog() {
   const { ownSheets: words, worksheet } = useText();
-  const [problems, setProblems] = useState(getState().ownSheets.offered);
+  const { offered: problems, offeredTitle: title, unadded } = useStore((state) => state.ownSheets);
+  // She may have left the dialog to change the scene.
+  const leftWording = unadded.find((left) => left.wording && !problems.includes(left))?.wording;
   const [sheetKey, setSheetKey] = useState(() => selectLikeliestSheet(getState()));
-  const [title, setTitle] = useState('');
 
   function add(opensSheet: boolean) {
-    const key = addProblems(sheetKey, problems, title.trim());
+    const key = addOffered(sheetKey);
     const { notice } = getState().layout;
     if (!key) return;
     closeDialog();
@@ -34,10 +36,11 @@ export function AddToSheetDialog() {
             <span className={common.caption}>{worksheet.title}</span>
             <input
               type="text"
+              dir="auto"
               maxLength={LONGEST_TITLE}
               placeholder={worksheet.defaultTitle}
               value={title}
-              onChange={({ target }) => setTitle(target.value)}
+              onChange={({ target }) => retitleOffered(target.value)}
             />
           </label>
         )}
@@ -48,8 +51,13 @@ export function AddToSheetDialog() {
             {problems.length > 1 && <h3>{worksheet.problem(place + 1)}</h3>}
             <ProblemForm
               problem={problem}
-              onChange={(change) => setProblems(problems.with(place, { ...problem, ...change }))}
+              onChange={(change) => changeOffered(place, { ...problem, ...change })}
             />
+            {leftWording && !problem.wording && (
+              <Button look="item" onClick={() => changeOffered(place, { ...problem, wording: leftWording })}>
+                {words.leftWording}
+              </Button>
+            )}
           </div>
         ))}
       </div>

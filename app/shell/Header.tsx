@@ -16,7 +16,7 @@ import { redo, undo } from '../store/history.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { openDialog } from '../store/layout.ts';
 import { openPage } from '../store/navigation.ts';
-import { offerScenes } from '../store/own-sheets.ts';
+import { offerScenes } from '../store/offers.ts';
 import { startPresenting } from '../store/presentation.ts';
 import { currentSceneNamed } from '../store/saved-scenes.ts';
 import { reset } from '../store/scene.ts';

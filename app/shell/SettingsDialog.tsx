@@ -1,13 +1,15 @@
 import { CONVENTIONS, LANGUAGES } from '../../src/language/languages.ts';
+import { BackupTools } from '../pages/worksheet/BackupTools.tsx';
 import { AppDialog } from './AppDialog.tsx';
 import { chooseLanguage, chooseTheme } from '../store/preferences.ts';
 import { useLocale, useStore } from '../store/hooks.ts';
 import { THEMES } from '../store/state.ts';
 import { Choice } from '../ui/Choice.tsx';
+import common from '../ui/text.module.css';
 
 export function SettingsDialog() {
   const {
-    text: { shell },
+    text: { shell, backup },
     language,
   } = useLocale();
   const theme = useStore((state) => state.preferences.theme);
@@ -27,6 +29,11 @@ export function SettingsDialog() {
         value={theme}
         onChange={chooseTheme}
       />
+      <div role="group" aria-label={backup.title}>
+        <span className={common.caption}>{backup.title}</span>
+        <BackupTools />
+        <p className={common.note}>{backup.note}</p>
+      </div>
     </AppDialog>
   );
 }

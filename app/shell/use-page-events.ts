@@ -1,20 +1,14 @@
-// Pasted links, dropped files and other tabs' changes, which matter anywhere on the page.
-import { useRef } from 'react';
+// Pasted links and dropped files, which matter anywhere on the page.
 import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink } from '../../src/formats/link.ts';
-import { SCENE_KEY_PREFIX } from '../../src/formats/saved-scenes.ts';
 import { takeCodes } from '../store/classes.ts';
 import { endIntro } from '../store/clock.ts';
 import { getState } from '../store/hooks.ts';
 import { openLink } from '../store/navigation.ts';
 import { openFiles } from '../store/open-files.ts';
-import { refreshSavedScenes } from '../store/saved-scenes.ts';
 import { selectLanguage } from '../store/selectors.ts';
 import { selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
-
-/** An import in another tab sends one event for each scene. */
-const STORAGE_PAUSE_MS = 50;
 
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text');
@@ -32,18 +26,12 @@ function takeOver(event: Event): void {
 }
 
 export function usePageEvents(): void {
-  const refresh = useRef<ReturnType<typeof setTimeout>>(undefined);
   useWindowEvent('paste', onPaste);
   useWindowEvent('dragover', (event) => carriesFiles(event) && event.preventDefault());
   useWindowEvent('drop', (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     void openFiles([...(event.dataTransfer?.files ?? [])]);
-  });
-  useWindowEvent('storage', ({ key }) => {
-    if (key !== null && !key.startsWith(SCENE_KEY_PREFIX)) return;
-    clearTimeout(refresh.current);
-    refresh.current = setTimeout(refreshSavedScenes, STORAGE_PAUSE_MS);
   });
   // After the stage has had the press, so that the ball can be caught where it is.
   useWindowEvent('pointerdown', takeOver);

@@ -1,39 +1,28 @@
 // What each sheet's pupils have handed in.
-import { classKey, readClass, withHandIns, writeClass } from '../../src/formats/class-list.ts';
+import {
+  CLASSES,
+  NO_CLASS,
+  withCodeBack,
+  withHandIns,
+  withoutHandIns,
+  type ClassList,
+} from '../../src/formats/class-list.ts';
 import type { CodedHandIn, FoundCode } from '../../src/formats/hand-in.ts';
-import { readSheetNumber } from '../../src/formats/sheet-number.ts';
+import { classIdOf, OWN_SHEETS } from '../../src/formats/own-sheet.ts';
+import { familyOf } from '../../src/formats/sheet-number.ts';
 import type { Sheet } from '../../src/scene/route.ts';
+import { idsOn, selectKept, selectShelf } from './kept-selectors.ts';
+import { bringIn, keep, keepAll, refreshKept } from './kept.ts';
 import { notify } from './layout.ts';
-import { selectOpenAssignment } from './sheet-selectors.ts';
+import { selectClassId, selectOpenAssignment } from './sheet-selectors.ts';
 import { showSheet } from './sheets.ts';
-import type { ClassList } from './state.ts';
-import { recall, remember, storedKeys } from './storage.ts';
 import { getState, update } from './store.ts';
 
-const keep = (id: string, list: ClassList) =>
-  update('classes', { lists: { ...getState().classes.lists, [id]: list } });
-
-/** Storage comes first, since another tab may have written to it. */
-export function loadClass(id: string): ClassList {
-  const [known, text] = [getState().classes.lists[id], recall('localStorage', classKey(id))];
-  if (known?.stored === text || known?.isUnsaved) return known;
-  const handIns = readClass(text);
-  const list = { handIns: handIns ?? [], stored: text, isUnsaved: !handIns };
-  keep(id, list);
-  return list;
-}
-
-function save(id: string, handIns: readonly CodedHandIn[]): void {
-  const [before, text] = [
-    recall('localStorage', classKey(id)),
-    handIns.length > 0 ? writeClass(handIns) : null,
-  ];
-  const { isUnsaved, stored } = loadClass(id);
-  // Codes that this version cannot read, or that another tab has added unseen, are never written over.
-  const mayWrite = !isUnsaved || (before === stored && readClass(before) !== null);
-  const isSaved = mayWrite && remember('localStorage', classKey(id), text);
-  keep(id, { handIns, stored: isSaved ? text : stored, isUnsaved: !isSaved });
-}
+const changeClass = (id: string, change: (list: ClassList) => ClassList) =>
+  keep(CLASSES, id, (present = NO_CLASS) => {
+    const list = change(present);
+    return list.handIns.length > 0 ? list : undefined;
+  });
 
 export interface CodeSource {
   /** A file's name; missing for pasted text. */
@@ -43,15 +32,16 @@ export interface CodeSource {
 
 /** Adds them to the open sheet's class, and shows it with what became of each. */
 export function takeCodes(sources: readonly CodeSource[]): void {
-  const assignment = selectOpenAssignment(getState());
+  const state = refreshKept();
+  const [assignment, id] = [selectOpenAssignment(state), selectClassId(state)];
   if (!assignment) return notify({ isProblem: true, words: ({ text }) => text.classResults.openSheetFirst });
-  const { id, variants } = assignment;
-  const { handIns, arrivals } = withHandIns(
-    loadClass(id).handIns,
+  const [family, isOwn] = [familyOf(assignment.id), assignment.editions !== undefined];
+  const { list, arrivals } = withHandIns(
+    selectKept(state, CLASSES, id) ?? NO_CLASS,
     sources.flatMap(({ codes }) => codes.flatMap(({ handIn }) => handIn ?? [])),
-    ({ sheet, variant }) => sheet === id && variant <= variants.length,
+    ({ sheet, variant }) => familyOf(sheet) === family && (!isOwn || variant === 1),
   );
-  if (arrivals.added.length + arrivals.updated.length > 0) save(id, handIns);
+  changeClass(id, () => list);
   const faults = sources.flatMap(({ file, codes }) =>
     codes.flatMap((code, place) => (code.handIn ? [] : { ...code, file, position: place + 1 })),
   );
@@ -66,21 +56,53 @@ export function takeCodesTo(sheet: Partial<Sheet>, handIns: readonly CodedHandIn
   takeCodes([{ codes: handIns.map((handIn) => ({ handIn })) }]);
 }
 
-/** A generated sheet is not among her own, so its results would otherwise be found only by its number. */
-export const numbersWithResults = (): string[] =>
-  storedKeys(classKey(''))
-    .filter((id) => readSheetNumber(id).value)
-    .toSorted();
-
 export function removeHandIns(id: string, gone: readonly CodedHandIn[]): void {
-  const codes = new Set(gone.map(({ code }) => code));
-  save(
-    id,
-    loadClass(id).handIns.filter(({ code }) => !codes.has(code)),
-  );
+  const [left, removed] = withoutHandIns(selectKept(refreshKept(), CLASSES, id) ?? NO_CLASS, gone);
+  changeClass(id, () => left);
   update('classes', { report: null });
   notify({
     words: ({ text }) => text.classResults.removed(gone.length),
-    undo: () => save(id, withHandIns(loadClass(id).handIns, gone, () => true).handIns),
+    // Rows go back as rows, even beside a later code of the same pupil.
+    undo() {
+      bringIn(CLASSES, id, removed);
+      changeClass(id, (list) => gone.reduce((sum, { code }) => withCodeBack(sum, code), list));
+    },
   });
+}
+
+export function bringCodeBack(id: string, handIn: CodedHandIn): void {
+  changeClass(id, (list) => withCodeBack(list, handIn.code));
+  update('classes', { report: null });
+  notify({
+    words: ({ text }) => text.classResults.broughtBack(handIn.name),
+    undo: () =>
+      changeClass(id, (list) => {
+        const [left, { replaced }] = withoutHandIns(list, [handIn]);
+        return replaced.length > 0 ? list : { ...left, replaced: [...left.replaced, handIn] };
+      }),
+  });
+}
+
+/** For classes that have just gone into a file. */
+export const markInFile = (ids: readonly string[]): void =>
+  void keepAll(
+    CLASSES,
+    ids.map((id) => [id, (list) => list && { ...list, isInFile: true }]),
+  );
+
+/** Earlier releases kept a class for each count of variants, and one for all the copies of a sheet. */
+export function migrateClasses(): void {
+  for (const id of idsOn(getState(), CLASSES)) {
+    const list = familyOf(id) !== id && selectKept(getState(), CLASSES, id);
+    // It leaves its old key only once the new one is safe.
+    if (list && bringIn(CLASSES, familyOf(id), list)) keep(CLASSES, id, () => undefined);
+  }
+  const taken = new Set<string>();
+  for (const [key, sheet] of selectShelf(getState(), OWN_SHEETS)) {
+    if (taken.has(classIdOf(sheet))) {
+      const list = selectKept(getState(), CLASSES, classIdOf(sheet));
+      if (!list || bringIn(CLASSES, key, list)) keep(OWN_SHEETS, key, () => ({ ...sheet, classId: key }));
+    }
+    taken.add(classIdOf(sheet));
+  }
 }

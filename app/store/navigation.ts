@@ -13,6 +13,7 @@ import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
 import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
 import { dismissNotice, notify } from './layout.ts';
+import { unfollowed, withStepWork } from './lessons.ts';
 import { commit } from './scene.ts';
 import { setSpotlight } from './selection.ts';
 import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
@@ -23,7 +24,7 @@ import { impactOfBounce } from '../../src/formats/impact-from-bounce.ts';
 import { plainImpactView } from '../../src/scene/impact/view.ts';
 import { commitGivens } from './impact.ts';
 import { commitTable } from './table.ts';
-import { selectRevealed } from './selectors.ts';
+import { selectLessonStep, selectRevealed } from './selectors.ts';
 
 const numbered = (sheet: Sheet): Sheet => ({
   ...sheet,
@@ -47,6 +48,10 @@ export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = fa
   commit();
   commitGivens();
   commitTable();
+  unfollowed(() => show(wanted, snapshot, isFromSheet));
+}
+
+function show(wanted: Route, snapshot: Snapshot | null, isFromSheet: boolean): void {
   const state = getState();
   const before = state.navigation;
   const route = wanted.page === 'worksheet' ? { ...wanted, sheet: numbered(wanted.sheet) } : wanted;
@@ -83,10 +88,11 @@ export function navigate(...place: Parameters<typeof enter>): void {
 export const openPage = (page: Page): void =>
   navigate(page === 'worksheet' ? { page, sheet: getState().navigation.lastSheet } : { page }, null);
 
-/** Past either end of the lesson, it returns to the list. */
+/** Past either end of the lesson, it returns to the list. The step that is open already is asked again. */
 export function openLessonStep(at: LessonPlace): void {
   const step = stepAt(at);
-  if (step) navigate({ page: 'lessons', at }, snapshotOfStep(step));
+  const [route, isOpen] = [{ page: 'lessons', at } as const, step === selectLessonStep(getState())];
+  if (step) navigate(route, withStepWork(route, snapshotOfStep(step), isOpen));
   else openPage('lessons');
 }
 
@@ -145,7 +151,13 @@ export function enterSavedView(
     origin,
   );
   const snapshot = step ? ({ ...opened, baseline: snapshotOfStep(step).baseline } as Snapshot) : opened;
-  enter(route, holdsScene ? snapshot : null, route.page === 'explore' && Boolean(sheet?.onScreen));
+  // Whoever opens a link may not be the pupil who was here.
+  update('sheets', { turns: {} });
+  enter(
+    route,
+    holdsScene ? withStepWork(route, snapshot) : null,
+    route.page === 'explore' && Boolean(sheet?.onScreen),
+  );
   if (sheet) update('navigation', { lastSheet: sheet });
   if (language) update('preferences', { linkLanguage: { language, at: Date.now() } });
   if (unknownKeys.length === 0) dismissNotice();

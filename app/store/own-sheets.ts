@@ -1,82 +1,95 @@
 // The teacher's own sheets, one storage key each, so that two tabs never write over each other's.
-import { problemFromScene, type OwnProblem } from '../../src/formats/own-problem.ts';
-import { MOST_PROBLEMS, readOwnSheet, writeOwnSheet, type OwnSheet } from '../../src/formats/own-sheet.ts';
-import type { LinkValues } from '../../src/formats/keys.ts';
-import { dismissNotice, notify, openDialog } from './layout.ts';
+import { CLASSES, type ClassList } from '../../src/formats/class-list.ts';
+import { withFormerAsks } from '../../src/formats/own-assignment.ts';
+import type { OwnProblem } from '../../src/formats/own-problem.ts';
+import {
+  classIdOf,
+  contentOf,
+  MOST_PROBLEMS,
+  OWN_SHEETS,
+  type OwnSheet,
+} from '../../src/formats/own-sheet.ts';
+import { selectIsUnsaved, selectKept, selectShelf } from './kept-selectors.ts';
+import { bringIn, keep, refreshKept } from './kept.ts';
+import { dismissNotice, notify } from './layout.ts';
 import { selectSheet } from './sheet-selectors.ts';
 import { reportRefusal, showSheet } from './sheets.ts';
 import type { SheetHistory, State } from './state.ts';
-import { newId, recall, remember, storedKeys } from './storage.ts';
+import { askToPersist, newId, newTimedId, recall, remember } from './storage.ts';
 import { getState, update } from './store.ts';
 
-const PREFIX = 'sheet:';
 const HISTORY_KEY = 'sheet-history';
 const UNDO_STEPS = 50;
 /** Those that outlive a reload. */
 const KEPT_STEPS = 10;
 
-/** Reads storage again, since another tab may have changed it. What storage refused stays as it is here. */
-export function refreshOwnSheets(): Readonly<Record<string, OwnSheet>> {
-  const { sheets: known, unsaved } = getState().ownSheets;
-  const keys = [...new Set([...storedKeys(PREFIX), ...unsaved])].toSorted();
-  const entries = keys.flatMap((key) => {
-    const [sheet, text] = [known[key], recall('localStorage', PREFIX + key)];
-    const fresh =
-      sheet && (unsaved.includes(key) || writeOwnSheet(sheet) === text) ? sheet : readOwnSheet(text);
-    return fresh ? [[key, fresh] as const] : [];
-  });
-  const sheets = Object.fromEntries(entries);
-  update('ownSheets', { sheets, unreadable: keys.length - entries.length });
-  return sheets;
-}
+const sheetAt = (key: string) => selectKept(refreshKept(), OWN_SHEETS, key);
 
-/** Null deletes it. */
-function save(key: string, sheet: OwnSheet | null): void {
-  const isSaved = remember('localStorage', PREFIX + key, sheet && writeOwnSheet(sheet));
-  const { sheets, unsaved } = getState().ownSheets;
-  const others = unsaved.filter((other) => other !== key);
-  update('ownSheets', {
-    sheets: sheet ? { ...sheets, [key]: sheet } : sheets,
-    unsaved: sheet && !isSaved ? [...others, key] : others,
-  });
-  refreshOwnSheets();
-}
-
-/** Returns its key. Keys sort in the order of making. */
-function keep(sheet: OwnSheet): string {
-  const key = Date.now().toString(36) + newId().slice(-4);
-  // Asks the browser not to clear the site's storage by itself. Plain http has no such call.
-  navigator.storage?.persist().catch(() => {});
-  save(key, sheet);
+function addSheet(sheet: OwnSheet, key = newTimedId()): string {
+  askToPersist();
+  keep(OWN_SHEETS, key, () => sheet);
   return key;
 }
 
-export const newOwnSheet = (title = ''): string => keep({ id: newId().slice(-8), title, problems: [] });
+export const newOwnSheet = (title = ''): string => addSheet({ id: newId().slice(-8), title, problems: [] });
 
 export function openOwnSheet(own: string): void {
   update('ownSheets', { lastAddedTo: own });
   showSheet({ own, onScreen: false, showsClass: undefined });
 }
 
-/** A sheet from a file never replaces one of hers: unless it is already there, it is added. */
-export function adoptOwnSheet(sheet: OwnSheet): void {
-  const [known] =
-    Object.entries(refreshOwnSheets()).find(([, other]) => writeOwnSheet(other) === writeOwnSheet(sheet)) ??
-    [];
-  openOwnSheet(known ?? keep(sheet));
-  notify({ words: ({ text }) => (known ? text.ownSheets.alreadyThere : text.ownSheets.adopted) });
+/**
+ * A sheet from elsewhere never replaces one of hers: unless it is already there, it is added, with results of its
+ * own. It is not taken for the sheets at `otherKeys`, which came with it.
+ */
+export function adoptSheet(sheet: OwnSheet, wantedKey = newTimedId(), otherKeys: readonly string[] = []) {
+  const sheets = [...selectShelf(getState(), OWN_SHEETS)];
+  const twins = sheets.filter(
+    ([key, other]) => contentOf(other) === contentOf(sheet) && !otherKeys.includes(key),
+  );
+  const [knownKey, known] = twins.find(([key]) => key === wantedKey) ?? twins[0] ?? [];
+  if (knownKey !== undefined && known) {
+    keep(OWN_SHEETS, knownKey, (present = known) => withFormerAsks(present, sheet));
+    return { key: knownKey, classId: classIdOf(known), isNew: false };
+  }
+  const key = getState().kept.texts.has(OWN_SHEETS.prefix + wantedKey) ? newTimedId() : wantedKey;
+  const isCopy = sheets.some(([, other]) => classIdOf(other) === classIdOf(sheet));
+  const added = isCopy ? { ...sheet, classId: newTimedId() } : sheet;
+  return { key: addSheet(added, key), classId: classIdOf(added), isNew: true };
 }
 
+export function openSheetFromFile(sheet: OwnSheet, results?: ClassList): void {
+  refreshKept();
+  const { key, classId, isNew } = adoptSheet(sheet);
+  if (results) bringIn(CLASSES, classId, results);
+  openOwnSheet(key);
+  notify({
+    words: ({ text: { ownSheets: words } }) =>
+      (isNew ? words.adopted : words.alreadyThere) +
+      (results ? ` ${words.withResults(results.handIns.length)}` : ''),
+  });
+}
+
+/** Its results go with it, and come back with it. */
 export function deleteOwnSheet(key: string): void {
-  const sheet = refreshOwnSheets()[key];
+  const sheet = sheetAt(key);
   if (!sheet) return;
   showSheet({ own: undefined });
-  save(key, null);
+  keep(OWN_SHEETS, key, () => undefined);
+  const classId = classIdOf(sheet);
+  const isShared = [...selectShelf(getState(), OWN_SHEETS).values()].some(
+    (other) => classIdOf(other) === classId,
+  );
+  const results = isShared ? undefined : selectKept(getState(), CLASSES, classId);
+  if (results) keep(CLASSES, classId, () => undefined);
   notify({
-    words: ({ text }) => text.ownSheets.deleted(sheet.title.trim() || text.worksheet.defaultTitle),
+    words: ({ text }) =>
+      text.ownSheets.deleted(sheet.title.trim() || text.worksheet.defaultTitle) +
+      (results ? ` ${text.classResults.removed(results.handIns.length)}` : ''),
     undo() {
-      save(key, sheet);
-      openOwnSheet(key);
+      const back = adoptSheet(sheet, key, [...selectShelf(refreshKept(), OWN_SHEETS).keys()]);
+      if (results) bringIn(CLASSES, back.classId, results);
+      openOwnSheet(back.key);
     },
   });
 }
@@ -84,27 +97,26 @@ export function deleteOwnSheet(key: string): void {
 const NO_HISTORY: SheetHistory = { past: [], future: [] };
 
 /** Steps that led to another state of the sheet would undo what another tab has done, so they are dropped. */
-export function selectSheetHistory({ ownSheets: { sheets, histories } }: State, key: string): SheetHistory {
-  const [sheet, history] = [sheets[key], histories[key]];
-  return sheet && history?.present && writeOwnSheet(history.present) === writeOwnSheet(sheet)
-    ? history
-    : NO_HISTORY;
+export function selectSheetHistory(state: State, key: string): SheetHistory {
+  const [sheet, history] = [selectKept(state, OWN_SHEETS, key), state.ownSheets.histories[key]];
+  return sheet && history?.present && contentOf(history.present) === contentOf(sheet) ? history : NO_HISTORY;
 }
 
 /** The open sheet, else the one last added to or looked at, else the newest. */
 export function selectLikeliestSheet(state: State): string | undefined {
-  const [keys, { lastAddedTo }] = [Object.keys(state.ownSheets.sheets), state.ownSheets];
+  const [keys, { lastAddedTo }] = [[...selectShelf(state, OWN_SHEETS).keys()], state.ownSheets];
   const likely = [selectSheet(state)?.own, lastAddedTo, state.navigation.lastSheet.own];
   return likely.find((key) => key && keys.includes(key)) ?? keys.at(-1);
 }
 
 function step(key: string, next: (sheet: OwnSheet, history: SheetHistory) => SheetHistory | undefined): void {
-  const sheet = refreshOwnSheets()[key];
+  const sheet = sheetAt(key);
   const { histories } = getState().ownSheets;
   const history = sheet && next(sheet, selectSheetHistory(getState(), key));
-  if (!history?.present) return;
-  update('ownSheets', { histories: { ...histories, [key]: history } });
-  save(key, history.present);
+  if (!sheet || !history?.present) return;
+  const present = withFormerAsks({ ...history.present, classId: sheet.classId }, sheet);
+  update('ownSheets', { histories: { ...histories, [key]: { ...history, present } } });
+  keep(OWN_SHEETS, key, () => present);
 }
 
 /** Changes in a row to the same text box, which `typingIn` names, are undone together. */
@@ -161,7 +173,7 @@ export function addProblems(
   added: readonly OwnProblem[],
   title = '',
 ): string | null {
-  const sheet = wanted ? refreshOwnSheets()[wanted] : undefined;
+  const sheet = wanted ? sheetAt(wanted) : undefined;
   if ((sheet?.problems.length ?? 0) + added.length > MOST_PROBLEMS) {
     reportRefusal({ kind: 'tooManyProblems', limit: MOST_PROBLEMS }, ({ text }) => text.ownSheets.notAdded);
     return null;
@@ -169,7 +181,7 @@ export function addProblems(
   const key = wanted && sheet ? wanted : newOwnSheet(title);
   edit(key, ({ problems }) => ({ problems: [...problems, ...added] }));
   update('ownSheets', { lastAddedTo: key });
-  const isUnsaved = getState().ownSheets.unsaved.includes(key);
+  const isUnsaved = selectIsUnsaved(getState(), OWN_SHEETS, key);
   notify({
     isProblem: isUnsaved,
     words: ({ text: { ownSheets, worksheet } }) =>
@@ -177,18 +189,6 @@ export function addProblems(
       (isUnsaved ? ` ${ownSheets.unsaved}` : ''),
   });
   return key;
-}
-
-/** Opens "Add to a sheet" with these scenes, leaving out any that has nothing to ask. */
-export function offerScenes(scenes: readonly LinkValues[]): void {
-  if (scenes.length > MOST_PROBLEMS) return reportRefusal({ kind: 'tooManyProblems', limit: MOST_PROBLEMS });
-  const offered = scenes.flatMap((settings) => problemFromScene(settings) ?? []);
-  if (offered.length === 0) return reportRefusal({ kind: 'nothingToAsk' });
-  refreshOwnSheets();
-  update('ownSheets', { offered });
-  openDialog('addToSheet');
-  const leftOut = scenes.length - offered.length;
-  if (leftOut > 0) notify({ isProblem: true, words: ({ text }) => text.ownSheets.leftOut(leftOut) });
 }
 
 /** Of the sheet last opened or added to alone, or it would crowd the visit out of the tab's storage. */
@@ -200,17 +200,15 @@ function rememberHistory(): void {
     remember(
       'sessionStorage',
       HISTORY_KEY,
-      [key, ...[...past.slice(-KEPT_STEPS), present].map(writeOwnSheet)].join('\n'),
+      [key, ...[...past.slice(-KEPT_STEPS), present].map((sheet) => OWN_SHEETS.write(sheet))].join('\n'),
     );
 }
 
-export function followOwnSheets(): void {
-  refreshOwnSheets();
+export function followSheetHistory(): void {
   const [key = '', ...lines] = recall('sessionStorage', HISTORY_KEY)?.split('\n') ?? [];
-  const states = lines.flatMap((line) => readOwnSheet(line) ?? []);
+  const states = lines.flatMap((line) => OWN_SHEETS.read(line, key) ?? []);
   update('ownSheets', {
     histories: { [key]: { past: states.slice(0, -1), present: states.at(-1), future: [] } },
   });
   addEventListener('pagehide', rememberHistory);
-  addEventListener('storage', (event) => (event.key ?? PREFIX).includes(PREFIX) && refreshOwnSheets());
 }

@@ -1,7 +1,6 @@
 // Hiding and revealing the answer, for Predict and for lessons.
 import { isSameImpact } from '../../src/formats/impact-keys.ts';
 import { snapPoint } from '../../src/math/snap.ts';
-import type { ImpactScene } from '../../src/scene/impact/scene.ts';
 import { REVEAL } from '../../src/scene/revealed.ts';
 import { splitSolution } from '../../src/teaching/lesson.ts';
 import { fit, keepInView } from './camera.ts';
@@ -51,29 +50,17 @@ export function placeGhost(): void {
     setGuess({ end: snapPoint({ ...centre, x: centre.x - width / 3 }, selectSnapStep(state)) });
 }
 
-/** It takes three points to see that they lie on a line. */
-const FEWEST_TRIALS = 3;
-
-/** Those not yet among a lesson's trials. */
-const unrecorded = (scenes: readonly ImpactScene[]) =>
-  scenes.filter((scene) => !getState().prediction.guess.trials?.some((trial) => isSameImpact(trial, scene)));
-
-const addTrials = (scenes: readonly ImpactScene[]) =>
-  setGuess({ trials: [...(getState().prediction.guess.trials ?? []), ...unrecorded(scenes)] });
-
 export function recordLessonTrial(): void {
-  const { committed } = getState().impact;
-  if (unrecorded([committed]).length === 0)
+  const [{ committed }, { trials = [] }] = [getState().impact, getState().prediction.guess];
+  if (trials.some((trial) => isSameImpact(trial, committed)))
     return notify({ words: ({ text }) => text.lesson.recordedAlready });
   recordSnapshot();
-  addTrials([committed]);
+  setGuess({ trials: [...trials, committed] });
 }
 
 function finishStep(wasShown: boolean): void {
   const step = selectLessonStep(getState());
   setGuess({ wasShown });
-  if (step?.experiment && (getState().prediction.guess.trials?.length ?? 0) < FEWEST_TRIALS)
-    addTrials(step.experiment.samples);
   if (step?.task.kind === 'goal') {
     const [edit, display] = splitSolution(step.task.solution);
     change(edit);

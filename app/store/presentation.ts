@@ -4,6 +4,7 @@ import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
 import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
 import { navigate } from './navigation.ts';
+import { selectSavedScenes } from './kept-selectors.ts';
 import { openSavedScene, refreshSavedScenes } from './saved-scenes.ts';
 import { clearHighlight, highlight } from './selection.ts';
 import { selectIsInLesson, selectSolution } from './selectors.ts';
@@ -72,7 +73,7 @@ export function sceneMove(direction: 1 | -1): (() => void) | null {
       if (earlier.view.reveal === null) showWholeSolution();
     };
   }
-  const { scenes } = state.savedScenes;
+  const scenes = selectSavedScenes(state);
   const saved = scenes[scenes.findIndex(({ id }) => id === state.scene.origin.savedId) + direction];
   if (!saved) return null;
   return () => {

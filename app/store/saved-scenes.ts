@@ -1,53 +1,21 @@
-import {
-  newAmong,
-  reranked,
-  savedScenesReader,
-  SCENE_KEY_PREFIX,
-  writeScenes,
-  type KeyValueStore,
-  type SavedScene,
-} from '../../src/formats/saved-scenes.ts';
+import { newAmong, reranked, SAVED_SCENES, type SavedScene } from '../../src/formats/saved-scenes.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { MOST_SCENES, openSettings, readSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
+import { selectKept, selectSavedScenes } from './kept-selectors.ts';
+import { keepAll, refreshKept } from './kept.ts';
 import { dismissNotice, notify, openDialog } from './layout.ts';
 import { openLink } from './navigation.ts';
 import { selectViews } from './selectors.ts';
 import type { Notice } from './state.ts';
-import { newId } from './storage.ts';
+import { askToPersist, newId } from './storage.ts';
 import { getState, update } from './store.ts';
 import { isWorkingPage } from '../../src/scene/route.ts';
 
 const UNDO_STEPS = 50;
 
-const inBrowser: KeyValueStore = {
-  keys: () => Object.keys(localStorage),
-  get: (key) => localStorage.getItem(key),
-  set: (key, value) => localStorage.setItem(key, value),
-  remove: (key) => localStorage.removeItem(key),
-};
-
-const kept = new Map<string, string>();
-const inMemory: KeyValueStore = {
-  keys: () => [...kept.keys()],
-  get: (key) => kept.get(key) ?? null,
-  set: (key, value) => kept.set(key, value),
-  remove: (key) => kept.delete(key),
-};
-
-const storage = () => (getState().savedScenes.isBlocked ? inMemory : inBrowser);
-const readSavedScenes = savedScenesReader();
-
-/** Reads storage again: another tab may have changed it. */
-export function refreshSavedScenes(): readonly SavedScene[] {
-  try {
-    update('savedScenes', readSavedScenes(storage()));
-  } catch {
-    update('savedScenes', { isBlocked: true });
-  }
-  return getState().savedScenes.scenes;
-}
+export const refreshSavedScenes = (): readonly SavedScene[] => selectSavedScenes(refreshKept());
 
 function report(refusal: Refusal, isImport = false): void {
   notify({
@@ -57,11 +25,20 @@ function report(refusal: Refusal, isImport = false): void {
   });
 }
 
+const put = (scenes: readonly (readonly [id: string, scene: SavedScene | undefined])[]) =>
+  keepAll(
+    SAVED_SCENES,
+    scenes.map(([id, scene]) => [id, () => scene]),
+  );
+
+/** All of them or, in a full storage, none: the scene is still on the stage, or in its file. */
 function save(scenes: readonly SavedScene[], isImport = false): boolean {
-  const refusal = writeScenes(storage(), scenes);
-  if (refusal) report(refusal, isImport);
-  refreshSavedScenes();
-  return !refusal;
+  const state = refreshKept();
+  const before = scenes.map(({ id }) => [id, selectKept(state, SAVED_SCENES, id)] as const);
+  if (put(scenes.map((scene) => [scene.id, scene])) || state.kept.isBlocked) return true;
+  put(before);
+  report({ kind: 'storageFull' }, isImport);
+  return false;
 }
 
 /** Returns the scenes as saved, or null when they were refused. */
@@ -71,8 +48,7 @@ function append(scenes: readonly NamedScene[], isImport: boolean): SavedScene[] 
     report({ kind: 'tooManyScenes', limit: MOST_SCENES }, isImport);
     return null;
   }
-  // Asks the browser not to clear the site's storage by itself. Plain http has no such call.
-  navigator.storage?.persist().catch(() => {});
+  askToPersist();
   const [last, batch] = [present.at(-1)?.rank ?? 0, newId()];
   const added = scenes.map((scene, index) => ({ ...scene, id: `${batch}-${index}`, rank: last + 1 + index }));
   return save(added, isImport) ? added : null;
@@ -145,8 +121,7 @@ export function updateScene(scene: SavedScene): void {
 }
 
 export function deleteScenes(scenes: readonly SavedScene[]): void {
-  for (const { id } of scenes) storage().remove(SCENE_KEY_PREFIX + id);
-  refreshSavedScenes();
+  put(scenes.map(({ id }) => [id, undefined]));
   const [only] = scenes.length === 1 ? scenes : [];
   recordChange(scenes, ({ text }) =>
     only ? text.savedScenes.deleted(only.name) : text.savedScenes.deletedSeveral(scenes.length),

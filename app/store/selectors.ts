@@ -17,6 +17,7 @@ import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
 import { allowedTime, endTimeOf, impactTimeOf, type Time, type Timeline } from '../../src/scene/time.ts';
 import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
+import { selectSavedScenes } from './kept-selectors.ts';
 import type { State } from './state.ts';
 import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../src/scene/impact/view.ts';
 import { selectImpact, selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
@@ -171,5 +172,5 @@ export function selectSceneName(state: State): string {
     route.page === 'table' || route.page === 'impact' ? text[route.page] : text
   ).examples;
   if (example) return names[example] ?? '';
-  return (savedId && state.savedScenes.scenes.find(({ id }) => id === savedId)?.name) ?? '';
+  return (savedId && selectSavedScenes(state).find(({ id }) => id === savedId)?.name) ?? '';
 }

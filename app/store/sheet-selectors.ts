@@ -1,10 +1,12 @@
 // The worksheet page's part of the selectors.
-import { assignmentOf, unpackProblems, type OwnSheet } from '../../src/formats/own-sheet.ts';
-import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
+import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { classIdOf, OWN_SHEETS, unpackProblems, type OwnSheet } from '../../src/formats/own-sheet.ts';
+import { familyOf, generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
 import { memoiseLast } from '../../src/math/memoise.ts';
 import type { Reading } from '../../src/scene/refusal.ts';
 import { PROBLEMS_IN_FILE, type Sheet } from '../../src/scene/route.ts';
 import type { Assignment } from '../../src/teaching/assignment.ts';
+import { selectKept } from './kept-selectors.ts';
 import type { State } from './state.ts';
 
 export const selectSheet = ({ navigation: { route } }: State): Sheet | undefined =>
@@ -18,7 +20,13 @@ export function selectIsForPupils(state: State): boolean {
 
 export function selectOwnSheet(state: State): OwnSheet | undefined {
   const own = selectSheet(state)?.own;
-  return own && Object.hasOwn(state.ownSheets.sheets, own) ? state.ownSheets.sheets[own] : undefined;
+  return own ? selectKept(state, OWN_SHEETS, own) : undefined;
+}
+
+/** Where the open sheet's results are kept. */
+export function selectClassId(state: State): string {
+  const ownSheet = selectOwnSheet(state);
+  return ownSheet ? classIdOf(ownSheet) : familyOf(selectSheet(state)?.number ?? '');
 }
 
 const generatedAssignment = memoiseLast((number: string): Reading<Assignment> => {

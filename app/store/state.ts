@@ -1,12 +1,12 @@
 // The store's slices. Each has its actions in the file of the same name.
 import type { Highlight } from '../../src/explain/highlights.ts';
 import type { Size } from '../../src/figure/viewport.ts';
-import type { Answers } from '../../src/formats/answers.ts';
 import type { Arrival } from '../../src/formats/class-list.ts';
 import type { CodedHandIn } from '../../src/formats/hand-in.ts';
 import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
-import type { SavedScene, SavedScenes } from '../../src/formats/saved-scenes.ts';
+import type { SavedScene } from '../../src/formats/saved-scenes.ts';
+import type { Shelf } from '../../src/formats/shelf.ts';
 import type { Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import type { Vec } from '../../src/math/vector.ts';
@@ -100,11 +100,19 @@ export interface SheetHistory {
   readonly typingIn?: string;
 }
 
-export interface ClassList {
-  readonly handIns: readonly CodedHandIn[];
-  /** The text that storage held when it was last read or written. */
-  readonly stored: string | null;
-  readonly isUnsaved: boolean;
+/** A change that storage has not taken. */
+export interface Unsaved {
+  readonly shelf: Shelf<unknown>;
+  readonly id: string;
+  readonly text: string;
+  /** The stored text that it started from. */
+  readonly base: string | null;
+}
+
+export interface PupilTurn {
+  /** That of her answers. */
+  readonly id: string;
+  readonly isHandedIn?: boolean;
 }
 
 /** What became of the codes that were last pasted or dropped. */
@@ -151,13 +159,8 @@ export interface State {
     /** Rises as the run is worked out, since a run grows in place. */
     readonly progress: number;
   };
-  readonly trials: {
-    readonly rows: readonly ImpactScene[];
-    /** The columns that are plotted. */
-    readonly x: string;
-    readonly y: string;
-    readonly isUnsaved: boolean;
-  };
+  /** The columns of the table of trials that are plotted. */
+  readonly trials: { readonly x: string; readonly y: string };
   readonly history: { readonly past: readonly UndoStep[]; readonly future: readonly UndoStep[] };
   readonly navigation: {
     readonly route: Route;
@@ -217,31 +220,29 @@ export interface State {
     readonly theme: (typeof THEMES)[number];
     readonly deviceIsDark: boolean;
   };
-  readonly savedScenes: SavedScenes & {
-    /** The browser stores nothing, so scenes last only as long as the page. */
+  /** All that the browser keeps, by storage key. */
+  readonly kept: {
+    /** As it is stored or, where storage has refused a change, as it should be. */
+    readonly texts: ReadonlyMap<string, string>;
+    readonly unsaved: ReadonlyMap<string, Unsaved>;
+    /** The browser stores nothing, so work lasts only as long as the page. */
     readonly isBlocked: boolean;
+  };
+  readonly savedScenes: {
     /** For each deletion, update or renaming, the scenes as they were. */
     readonly past: readonly (readonly SavedScene[])[];
   };
   readonly ownSheets: {
-    /** By storage key, the oldest first. */
-    readonly sheets: Readonly<Record<string, OwnSheet>>;
+    /** By storage key. */
     readonly histories: Readonly<Record<string, SheetHistory>>;
-    /** The keys of those that storage refused. */
-    readonly unsaved: readonly string[];
-    readonly unreadable: number;
-    /** What "Add to a sheet" opens with. */
+    /** What "Add to a sheet" holds. It stays until it is added, however the dialog is closed. */
     readonly offered: readonly OwnProblem[];
+    readonly offeredTitle: string;
+    /** Those that were worded there and never added, the latest first. */
+    readonly unadded: readonly OwnProblem[];
     readonly lastAddedTo: string | null;
   };
-  /** By sheet's id. */
-  readonly classes: {
-    readonly lists: Readonly<Record<string, ClassList>>;
-    readonly report: CodeReport | null;
-  };
-  readonly sheets: {
-    readonly answers: Readonly<Record<string, Answers>>;
-    /** The keys of those that storage refused. */
-    readonly unsaved: readonly string[];
-  };
+  readonly classes: { readonly report: CodeReport | null };
+  /** Whose answers this tab shows, for each variant of a sheet. */
+  readonly sheets: { readonly turns: Readonly<Record<string, PupilTurn | undefined>> };
 }

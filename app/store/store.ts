@@ -45,7 +45,7 @@ export const store = createStore<State>(() => ({
     isDrawing: false,
     progress: 0,
   },
-  trials: { rows: [], x: 'approach', y: 'separation', isUnsaved: false },
+  trials: { x: 'approach', y: 'separation' },
   history: { past: [], future: [] },
   navigation: {
     route: { page: 'explore' },
@@ -88,10 +88,11 @@ export const store = createStore<State>(() => ({
     theme: THEMES.find((theme) => theme === recall('localStorage', 'theme')) ?? 'system',
     deviceIsDark: false,
   },
-  savedScenes: { scenes: [], unreadable: 0, isBlocked: false, past: [] },
-  ownSheets: { sheets: {}, histories: {}, unsaved: [], unreadable: 0, offered: [], lastAddedTo: null },
-  classes: { lists: {}, report: null },
-  sheets: { answers: {}, unsaved: [] },
+  kept: { texts: new Map(), unsaved: new Map(), isBlocked: false },
+  savedScenes: { past: [] },
+  ownSheets: { histories: {}, offered: [], offeredTitle: '', unadded: [], lastAddedTo: null },
+  classes: { report: null },
+  sheets: { turns: {} },
 }));
 
 export const { getState } = store;

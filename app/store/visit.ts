@@ -4,6 +4,7 @@ import { readLink } from '../../src/formats/link.ts';
 import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
 import { hasStage } from '../../src/scene/route.ts';
 import { historyAfterDraft } from './history.ts';
+import { withStepWork } from './lessons.ts';
 import { enter } from './navigation.ts';
 import { freshSnapshot } from './fresh-snapshot.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
@@ -12,7 +13,7 @@ import { recall, remember } from './storage.ts';
 import { update } from './store.ts';
 
 /** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** One entry of the browser's history. */
 export const entryOf = (state: State, id: string) => ({
@@ -43,7 +44,7 @@ export function readEntry(text: unknown): Entry | null {
 export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedded }: Entry): void {
   update('preferences', { linkLanguage });
   update('layout', { embedded, notice: null });
-  enter(route, hasStage(route) ? snapshot : null, isFromSheet);
+  enter(route, hasStage(route) ? withStepWork(route, snapshot) : null, isFromSheet);
 }
 
 const visitOf = (state: State, id: string) => ({
@@ -51,9 +52,12 @@ const visitOf = (state: State, id: string) => ({
   history: historyAfterDraft(state),
   setAside: state.navigation.setAside,
   lastSheet: state.navigation.lastSheet,
-  plotted: { x: state.trials.x, y: state.trials.y },
+  plotted: state.trials,
   chosenAt: state.preferences.chosenAt,
   savedScenesPast: state.savedScenes.past,
+  offers: { unadded: state.ownSheets.unadded, offeredTitle: state.ownSheets.offeredTitle },
+  // Once a pupil has handed in, the next to reload may be another.
+  turns: Object.fromEntries(Object.entries(state.sheets.turns).filter(([, turn]) => !turn?.isHandedIn)),
 });
 
 export const rememberVisit = (state: State, id: string): void =>
@@ -85,4 +89,6 @@ export function resumeVisit(visit: ReturnType<typeof recallVisit>): void {
   update('preferences', { chosenAt, linkLanguage: entry.linkLanguage });
   update('layout', { embedded: entry.embedded });
   update('savedScenes', { past: savedScenesPast });
+  update('ownSheets', visit.offers);
+  update('sheets', { turns: visit.turns });
 }

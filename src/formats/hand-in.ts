@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../language/languages.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
 import type { Attempt } from '../teaching/attempts.ts';
 import { textOfMail } from './mail.ts';
-import { pack, unpack } from './packed.ts';
+import { fingerprint, pack, unpack } from './packed.ts';
 
 const VERSION = 1;
 export const LONGEST_PUPIL_NAME = 60;
@@ -12,7 +12,7 @@ const LONGEST_LABEL = 12;
 export interface HandIn extends PupilWork {
   /** A generated sheet's number, or the id of a teacher's own. */
   readonly sheet: string;
-  /** Drawn at random for this sheet in one browser, to tell namesakes apart. */
+  /** Drawn at random for one pupil's turn at this sheet, to tell namesakes apart. */
   readonly pupil: string;
   /** In seconds since 1970. */
   readonly time: number;
@@ -22,6 +22,13 @@ export interface HandIn extends PupilWork {
 const BETWEEN = { lines: '\n', fields: '\t', attempts: '\v', boxes: '\f', languageAndBoxes: '\r' };
 
 const tidied = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** Ids this short were drawn once for a browser, so only the name tells its pupils apart. */
+export const isSharedId = (pupil: string): boolean => pupil.length <= 5;
+
+/** An id that stays the pupil's own, whatever name she goes on to give. */
+export const lastingPupilId = (pupil: string, name: string): string =>
+  isSharedId(pupil) ? pupil + fingerprint(tidied(name).toLowerCase()) : pupil;
 
 /** Mail leaves plain letters alone. No capital follows the first, so that it is never "END". */
 function labelOf(name: string): string {

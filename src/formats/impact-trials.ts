@@ -7,28 +7,41 @@ import { writeDecimal } from '../language/reader/decimals.ts';
 import type { ImpactScene } from '../scene/impact/scene.ts';
 import { writeCsv } from './csv.ts';
 import { impactFrom, impactValues } from './impact-keys.ts';
+import { parseStored, type Shelf } from './shelf.ts';
 
 export const MOST_TRIALS = 200;
 const FORMAT = 2;
 
-const Stored = v.object({
-  format: v.literal(FORMAT),
-  trials: v.array(v.record(v.string(), v.union([v.string(), v.number()]))),
-});
+export const TrialsEntry = v.array(v.record(v.string(), v.union([v.string(), v.number()])));
+const Stored = v.object({ format: v.literal(FORMAT), trials: TrialsEntry });
 
-export const writeTrials = (trials: readonly ImpactScene[]): string =>
-  JSON.stringify({ format: FORMAT, trials: trials.map((trial) => impactValues(trial)) });
-
-/** Null for text that this version cannot read whole, which must then be left as it is. */
-export function readTrials(text: string | null): ImpactScene[] | null {
-  if (text === null) return [];
-  try {
-    const trials = v.parse(Stored, JSON.parse(text)).trials.map(impactFrom);
-    return trials.every((trial) => trial !== null) ? trials : null;
-  } catch {
-    return null;
-  }
+/** Null when any cannot be read. */
+export function trialsFrom(entries: v.InferOutput<typeof TrialsEntry>): ImpactScene[] | null {
+  const trials = entries.map(impactFrom);
+  return trials.every((trial) => trial !== null) ? trials : null;
 }
+
+/** The first table, then the rows of the other that it lacks. A trial made twice stays so. */
+export function joinTrials(one: readonly ImpactScene[], other: readonly ImpactScene[]): ImpactScene[] {
+  const textOf = (trial: ImpactScene) => JSON.stringify(impactValues(trial));
+  const unmatched = one.map(textOf);
+  const isNew = (trial: ImpactScene) => {
+    const place = unmatched.indexOf(textOf(trial));
+    return place < 0 || unmatched.splice(place, 1).length === 0;
+  };
+  return [...one, ...other.filter(isNew)];
+}
+
+/** Its one entry has the empty id. */
+export const TRIALS: Shelf<readonly ImpactScene[]> = {
+  prefix: 'trials',
+  read(text) {
+    const stored = parseStored(Stored, text);
+    return stored && trialsFrom(stored.trials);
+  },
+  write: (trials) => JSON.stringify({ format: FORMAT, trials: trials.map((trial) => impactValues(trial)) }),
+  join: joinTrials,
+};
 
 /** As many as a spreadsheet keeps. */
 const DIGITS = 15;

@@ -13,12 +13,15 @@ import { openSettings, Settings } from './scene-file.ts';
 import { sceneValues } from './scene-keys.ts';
 
 export const LONGEST_WORDING = 1000;
+export const MOST_FORMER_ASKS = 100;
 
 export interface OwnProblem {
   readonly settings: LinkValues;
   readonly asks: readonly string[];
   /** Plain text, in place of the generated statement. */
   readonly wording?: string;
+  /** What it has asked at other times. Pupils may hold links to any of them. */
+  readonly formerAsks?: readonly (readonly string[])[];
 }
 
 export const ProblemEntry = v.object({
@@ -29,6 +32,7 @@ export const ProblemEntry = v.object({
     v.transform((asks) => [...new Set(asks)]),
   ),
   wording: v.optional(v.string()),
+  formerAsks: v.optional(v.pipe(v.array(v.array(v.string())), v.maxLength(MOST_FORMER_ASKS))),
 });
 
 const sceneIn = memoiseByIdentity((settings: LinkValues): Reading<ExerciseScene> => {

@@ -2,23 +2,27 @@
 import * as v from 'valibot';
 import { memoiseByIdentity } from '../math/memoise.ts';
 import type { Reading, Refusal } from '../scene/refusal.ts';
-import type { Assignment } from '../teaching/assignment.ts';
 import { withNewSeed, type SheetPlan } from '../teaching/sheet-plan.ts';
 import { badEntry, tooLong } from './app-file.ts';
 import { LONGEST_TITLE } from './keys.ts';
-import { exerciseOf, faultIn, ProblemEntry, problemOf, type OwnProblem } from './own-problem.ts';
-import { fingerprint, pack, unpack } from './packed.ts';
+import { ProblemEntry, problemOf, type OwnProblem } from './own-problem.ts';
+import { pack, unpack } from './packed.ts';
 import { generateSheet } from './sheet-number.ts';
+import { parseStored, type Shelf } from './shelf.ts';
 
 export const MOST_PROBLEMS = 60;
-const FORMAT = 1;
+const PACKED_FORMAT = 1;
 
 export interface OwnSheet {
   /** Drawn once, and kept by every copy and through every change, so that its pupils' codes stay its own. */
   readonly id: string;
   readonly title: string;
   readonly problems: readonly OwnProblem[];
+  /** Where its results are kept in this browser, when another copy of it has those under its id. */
+  readonly classId?: string;
 }
+
+export const classIdOf = ({ id, classId }: OwnSheet): string => classId ?? id;
 
 const Entry = v.object({
   id: v.pipe(v.string(), v.regex(/^[\da-z]{1,10}$/)),
@@ -26,7 +30,7 @@ const Entry = v.object({
   problems: v.array(v.unknown()),
 });
 
-const badProblem = (place: number, cause: Refusal) =>
+export const badProblem = (place: number, cause: Refusal) =>
   ({ refusal: { kind: 'badProblem', position: place + 1, cause } }) as const;
 
 /** Checks its shape alone, which is quick. `assignmentOf` solves its problems. */
@@ -46,28 +50,39 @@ export function ownSheetFrom(data: unknown): Reading<OwnSheet> {
   return { value: { id, title, problems } };
 }
 
-export const writeOwnSheet = memoiseByIdentity(({ id, title, problems }: OwnSheet): string =>
-  JSON.stringify({
-    format: FORMAT,
-    id,
-    title,
-    problems: problems.map(({ settings, asks, wording }) => ({
-      settings,
-      asks,
-      wording: wording || undefined,
-    })),
-  }),
+/** What a teacher sees of it, by which two copies are the same. */
+export const contentOf = memoiseByIdentity(({ id, title, problems }: OwnSheet): string =>
+  JSON.stringify([id, title, problems.map(({ settings, asks, wording = '' }) => [settings, asks, wording])]),
 );
 
-const Stored = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
+const Stored = v.looseObject({ format: v.picklist([1, 2]), class: v.optional(v.string()) });
 
-/** Null for text that this version cannot read whole, which must then be left as it is. */
-export function readOwnSheet(text: string | null): OwnSheet | null {
-  const stored = v.safeParse(Stored, text);
-  return (stored.success && ownSheetFrom(stored.output).value) || null;
-}
+export const OWN_SHEETS: Shelf<OwnSheet> = {
+  prefix: 'sheet:',
+  read(text) {
+    const stored = parseStored(Stored, text);
+    const sheet = stored && ownSheetFrom(stored).value;
+    return sheet ? { ...sheet, classId: stored.class } : null;
+  },
+  write: memoiseByIdentity(({ id, title, problems, classId }: OwnSheet) =>
+    JSON.stringify({
+      // An older copy would drop what it does not know, so such a sheet is not for it to read.
+      format: classId || problems.some(({ formerAsks }) => formerAsks) ? 2 : 1,
+      id,
+      title,
+      class: classId,
+      problems: problems.map(({ settings, asks, wording, formerAsks }) => ({
+        settings,
+        asks,
+        wording: wording || undefined,
+        formerAsks,
+      })),
+    }),
+  ),
+  copy: (sheet, key) => ({ ...sheet, classId: key }),
+};
 
-const settingsText = ({ settings }: OwnProblem) =>
+export const settingsText = ({ settings }: OwnProblem) =>
   Object.entries(settings)
     .map((pair) => pair.join('='))
     .join('&');
@@ -76,12 +91,13 @@ const settingsText = ({ settings }: OwnProblem) =>
 export const packProblems = ({ id, problems }: OwnSheet): string =>
   pack(
     JSON.stringify([
-      FORMAT,
+      PACKED_FORMAT,
       id,
       problems.map((problem) => [
         settingsText(problem),
         problem.asks.join(' '),
-        ...(problem.wording ? [problem.wording] : []),
+        ...(problem.wording || problem.formerAsks ? [problem.wording ?? ''] : []),
+        ...(problem.formerAsks?.map((asks) => asks.join(' ')) ?? []),
       ]),
     ]),
   );
@@ -90,9 +106,9 @@ const Packed = v.pipe(
   v.string(),
   v.parseJson(),
   v.tuple([
-    v.literal(FORMAT),
+    v.literal(PACKED_FORMAT),
     v.string(),
-    v.array(v.tuple([v.string(), v.string(), v.optional(v.string())])),
+    v.array(v.tupleWithRest([v.string(), v.string()], v.string())),
   ]),
 );
 
@@ -103,35 +119,14 @@ export function unpackProblems(packed: string): Reading<OwnSheet> {
   const [, id, problems] = parsed.output;
   return ownSheetFrom({
     id,
-    problems: problems.map(([settings, asks, wording]) => ({
+    problems: problems.map(([settings, asks, wording, ...former]) => ({
       settings: Object.fromEntries(settings.split('&').map((pair) => pair.split('='))) as unknown,
       asks: asks.split(' '),
-      wording,
+      wording: wording || undefined,
+      formerAsks: former.length > 0 ? former.map((each) => each.split(' ')) : undefined,
     })),
   });
 }
-
-/** Tells equal names apart by their turn: a, a.2, a.3. */
-export function distinct(names: readonly string[]): string[] {
-  return names.map((name, place) => {
-    const turn = names.slice(0, place + 1).filter((other) => other === name).length;
-    return turn > 1 ? `${name}.${turn}` : name;
-  });
-}
-
-/** A problem's key depends on its scene and what it asks, and not on its place or wording. */
-export const assignmentOf = memoiseByIdentity(({ id, problems }: OwnSheet): Reading<Assignment> => {
-  for (const [place, problem] of problems.entries()) {
-    const fault = faultIn(problem);
-    if (fault) return badProblem(place, fault);
-  }
-  const exercises = problems.map(exerciseOf);
-  const keysOf = (all: readonly OwnProblem[]) =>
-    distinct(all.map((problem) => fingerprint(`${settingsText(problem)} ${problem.asks.join(' ')}`)));
-  return {
-    value: { id, variants: [exercises], keys: keysOf(problems), usualKeys: keysOf(exercises.map(problemOf)) },
-  };
-});
 
 /** Problems to mix into a sheet, which it does not have yet. Four variants are drawn, to have some to spare. */
 export function generatedProblems(plan: Omit<SheetPlan, 'seed'>, { problems }: OwnSheet): OwnProblem[] {

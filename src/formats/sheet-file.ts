@@ -4,8 +4,10 @@ import type { Reading } from '../scene/refusal.ts';
 import { NEW_SHEET, type Sheet } from '../scene/route.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
 import { APP, badEntry, tooLong } from './app-file.ts';
+import { ClassEntry, classEntryOf, classFrom, type ClassList } from './class-list.ts';
 import { LONGEST_TITLE, NEWEST_FORMAT } from './keys.ts';
-import { assignmentOf, ownSheetFrom, packProblems, type OwnSheet } from './own-sheet.ts';
+import { assignmentOf } from './own-assignment.ts';
+import { ownSheetFrom, packProblems, type OwnSheet } from './own-sheet.ts';
 import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
 export const READERS_OF_SHEET = ['pupils', 'teachers'] as const;
@@ -20,11 +22,14 @@ interface Generated {
 export interface SheetFile {
   readonly for: SheetReader;
   readonly sheet: OwnSheet | Generated;
+  /** Only a teacher's file has them. */
+  readonly results?: ClassList;
 }
 
 const Envelope = v.object({
   for: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(READERS_OF_SHEET)),
   sheet: v.record(v.string(), v.unknown()),
+  results: v.optional(ClassEntry),
 });
 const GeneratedEntry = v.object({
   number: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
@@ -63,11 +68,20 @@ export function checkSheetFile(data: unknown): Reading<SheetFile> {
   if (!file.success) return badEntry(file.issues, 'sheet');
   const { sheet } = file.output;
   const { value, refusal } = 'number' in sheet ? checkGenerated(sheet) : checkOwnSheet(sheet);
-  return refusal ? { refusal } : { value: { for: file.output.for, sheet: value } };
+  if (refusal) return { refusal };
+  const results = file.output.results && classFrom(file.output.results);
+  if (results === null) return { refusal: { kind: 'badBackupEntry', path: 'results' } };
+  return { value: { for: file.output.for, sheet: value, results } };
 }
 
-export const writeSheetFile = (file: SheetFile): string =>
-  `${JSON.stringify({ app: APP, format: NEWEST_FORMAT, ...file }, null, 2)}\n`;
+export function writeSheetFile({ for: reader, sheet, results }: SheetFile): string {
+  const file = {
+    for: reader,
+    sheet: { ...sheet, classId: undefined },
+    results: results && reader === 'teachers' ? classEntryOf(results) : undefined,
+  };
+  return `${JSON.stringify({ app: APP, format: NEWEST_FORMAT, ...file }, null, 2)}\n`;
+}
 
 /** What a pupil opens. It carries the problems themselves, and nothing of the teacher's browser. */
 export const pupilsSheet = (sheet: SheetFile['sheet']): Sheet => ({

@@ -65,3 +65,9 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
 /** The number seeds the problems. Its count of variants is left out, so that adding one does not change the others. */
 export const generateSheet = (plan: SheetPlan): GeneratedExercise[][] =>
   generateExercises(plan, writeSheetNumber({ ...plan, variants: 1 }));
+
+/** What a sheet is known by whatever its count of variants. A teacher's own sheet's id is left as it is. */
+export function familyOf(sheet: string): string {
+  const plan = readSheetNumber(sheet).value;
+  return plan ? writeSheetNumber({ ...plan, variants: 1 }) : sheet;
+}

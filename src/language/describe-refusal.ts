@@ -37,6 +37,7 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'fileTooLarge':
     case 'tooManyScenes':
     case 'tooManyProblems':
+    case 'tooManyEntries':
     case 'tooManyImpacts':
       return words[refusal.kind](input(refusal.limit));
     case 'badValue':
@@ -50,7 +51,8 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'unknownKeys':
       return words[refusal.kind](listKeys(refusal.keys));
     case 'badEntry':
-      return words.badEntry(excerpt(refusal.path));
+    case 'badBackupEntry':
+      return words[refusal.kind](excerpt(refusal.path));
     case 'tableFull':
       return locale.text.table.refusals.tableFull(MOST.spheres, MOST.walls);
     case 'wallOfNoLength':

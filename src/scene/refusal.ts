@@ -54,6 +54,7 @@ export type Refusal =
         | 'fileTooLarge'
         | 'tooManyScenes'
         | 'tooManyProblems'
+        | 'tooManyEntries'
         | 'tooManyImpacts';
       readonly limit: number;
     }
@@ -61,7 +62,7 @@ export type Refusal =
   | { readonly kind: 'badScene' | 'badProblem'; readonly position: number; readonly cause: Refusal }
   | { readonly kind: 'fileDamaged'; readonly line: number; readonly column: number }
   | { readonly kind: 'onlyUnknownKeys' | 'unknownKeys'; readonly keys: readonly string[] }
-  | { readonly kind: 'badEntry'; readonly path: string };
+  | { readonly kind: 'badEntry' | 'badBackupEntry'; readonly path: string };
 
 export type Reading<T> =
   | { readonly value: T; readonly refusal?: undefined }

@@ -1,5 +1,13 @@
-import type { Attempts } from './attempts.ts';
+import { attemptsIn, progressFrom, type Attempts, type Progress } from './attempts.ts';
 import type { Exercise } from './exercise.ts';
+import { questionsOf } from './questions.ts';
+
+/** A problem as it is, or as it was before a part was ticked or unticked. */
+export interface Edition {
+  readonly exercise: Exercise;
+  /** Those that its answers may be under, the likeliest first. */
+  readonly keys: readonly string[];
+}
 
 /** A sheet ready to be done and marked, whether it was generated or is a teacher's own. */
 export interface Assignment {
@@ -8,8 +16,8 @@ export interface Assignment {
   readonly variants: readonly (readonly Exercise[])[];
   /** One for each problem. Answers go by it, so that they follow a problem that is moved. */
   readonly keys: readonly string[];
-  /** As the app would write each problem. They count too, in case a tool has since respelt the sheet's file. */
-  readonly usualKeys?: readonly string[];
+  /** For each problem of a teacher's own sheet, the present one first. */
+  readonly editions?: readonly (readonly Edition[])[];
 }
 
 export interface PupilWork {
@@ -18,4 +26,76 @@ export interface PupilWork {
   readonly variant: number;
   /** By problem's key. */
   readonly answers: ReadonlyMap<string, Attempts>;
+}
+
+/** Where a pupil has answered a problem, and what it asked there. */
+interface Source {
+  readonly key: string;
+  readonly exercise: Exercise;
+}
+
+/** For each problem. No key serves two of them. */
+export function sourcesOf(
+  { variants, keys, editions }: Assignment,
+  variant: number,
+  answered: { has(key: string): boolean },
+): Source[][] {
+  const taken = new Set<string>();
+  const all =
+    editions ?? variants[variant - 1]?.map((exercise, place) => [{ exercise, keys: [keys[place]] }]);
+  // From the last, since of two equal problems the second takes the first's key when that one changes.
+  const sources = (all ?? []).toReversed().map((ofProblem) =>
+    ofProblem.flatMap(({ exercise, keys: possible }) => {
+      const key = possible.find((each) => each !== undefined && answered.has(each) && !taken.has(each));
+      if (key === undefined) return [];
+      taken.add(key);
+      return { key, exercise };
+    }),
+  );
+  return sources.toReversed();
+}
+
+/** Each question's attempts, from the first source that has any. */
+export function attemptsFrom(
+  exercise: Exercise,
+  sources: readonly Source[],
+  attemptsAt: (source: Source) => Attempts | undefined,
+): Attempts {
+  return questionsOf(exercise).map(({ id }) => {
+    const found = sources.map(
+      (source) => attemptsAt(source)?.[questionsOf(source.exercise).findIndex((asked) => asked.id === id)],
+    );
+    return found.find((attempts) => attempts?.length) ?? [];
+  });
+}
+
+type Problems = Readonly<Record<string, Progress>>;
+
+/** A pupil's progress, with what she did on a problem's earlier editions carried to its present key. */
+export function carriedOver(assignment: Assignment, variant: number, problems: Problems): Problems {
+  const carried = new Map(Object.entries(problems));
+  const sources = sourcesOf(assignment, variant, carried);
+  for (const [place, exercise] of assignment.variants[variant - 1]?.entries() ?? []) {
+    const [key = '', found = []] = [assignment.keys[place], sources[place]];
+    const [first] = found;
+    const latest = first && problems[first.key];
+    if (!latest || (found.length === 1 && first.key === key)) continue;
+    const questions = questionsOf(exercise);
+    const attempts = attemptsFrom(exercise, found, (source) => {
+      const progress = problems[source.key];
+      return progress && attemptsIn(progress, questionsOf(source.exercise));
+    });
+    const openId = questionsOf(first.exercise)[latest.done]?.id;
+    const open = questions.findIndex(({ id }) => id === openId);
+    const isPresent = first.exercise === exercise;
+    const progress = progressFrom(
+      open < 0 && isPresent ? latest.done : Math.max(0, open),
+      questions,
+      attempts,
+    );
+    // An earlier edition keeps its entry, which holds the parts that are no longer asked.
+    if (isPresent && !assignment.keys.includes(first.key)) carried.delete(first.key);
+    carried.set(key, progress.done === open ? { ...progress, typed: latest.typed } : progress);
+  }
+  return Object.fromEntries(carried);
 }

@@ -1,5 +1,5 @@
 // A class's answers, marked again from what was typed. Nothing in a pupil's code says what is right.
-import type { Assignment, PupilWork } from './assignment.ts';
+import { attemptsFrom, sourcesOf, type Assignment, type PupilWork } from './assignment.ts';
 import { markAttempt, type Attempt } from './attempts.ts';
 import type { Exercise } from './exercise.ts';
 import type { Mark } from './marker.ts';
@@ -70,23 +70,24 @@ function markQuestion(question: Question, byPupil: readonly (readonly Attempt[])
 
 /** It pauses after each question, so that a large class can be marked without freezing the page. */
 export function* markClass<Work extends PupilWork>(
-  { variants, keys, usualKeys = keys }: Assignment,
+  assignment: Assignment,
   everyone: readonly Work[],
 ): Generator<void, VariantResults<Work>[]> {
   const results: VariantResults<Work>[] = [];
-  for (const [index, exercises] of variants.entries()) {
+  for (const [index, exercises] of assignment.variants.entries()) {
     const pupils = everyone.filter(({ variant }) => variant === index + 1);
+    const sources = pupils.map(({ answers }) => sourcesOf(assignment, index + 1, answers));
     const problems = [];
     for (const [place, exercise] of exercises.entries()) {
-      const answers = pupils.map(
-        (pupil) => pupil.answers.get(keys[place] ?? '') ?? pupil.answers.get(usualKeys[place] ?? ''),
+      const answers = pupils.map((pupil, row) =>
+        attemptsFrom(exercise, sources[row]?.[place] ?? [], ({ key }) => pupil.answers.get(key)),
       );
       const questions = [];
       for (const [at, question] of questionsOf(exercise).entries()) {
         questions.push(
           markQuestion(
             question,
-            answers.map((attempts) => attempts?.[at] ?? []),
+            answers.map((attempts) => attempts[at] ?? []),
           ),
         );
         yield;

@@ -62,7 +62,7 @@ export type OtherStage =
 export interface Experiment {
   /** The givens that may be changed, in whole numbers. */
   readonly controls: readonly (readonly ['m1' | 'm2' | 'ux1' | 'ux2', Range])[];
-  /** For "Show the answer", when too few have been recorded. */
+  /** Shown as examples once the step is done, when too few have been recorded. */
   readonly samples: readonly ImpactScene[];
 }
 

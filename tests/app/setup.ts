@@ -25,4 +25,7 @@ beforeEach(() => {
   store.setState(store.getInitialState());
   localStorage.clear();
 });
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.restoreAllMocks();
+});

@@ -4,7 +4,7 @@ import { APP, openApp } from './open-page.js';
 
 const { generateSheet, writeSheetNumber } = await load('./src/formats/sheet-number.ts');
 const { problemOf } = await load('./src/formats/own-problem.ts');
-const { writeOwnSheet } = await load('./src/formats/own-sheet.ts');
+const { OWN_SHEETS } = await load('./src/formats/own-sheet.ts');
 const { FIRST_TOPICS, SHEET_TOPICS } = await load('./src/teaching/sheet-plan.ts');
 
 const planOf = (topics, variants) => ({ topics, level: 3, count: 30, variants, seed: 82 });
@@ -59,7 +59,7 @@ async function measure(browser, fragment, ownSheet) {
 
 export async function benchPrinting(browser) {
   const problems = generateSheet(planOf(SHEET_TOPICS, 2)).flat().map(problemOf);
-  const ownSheet = writeOwnSheet({ id: 'bench', title: '', problems });
+  const ownSheet = OWN_SHEETS.write({ id: 'bench', title: '', problems });
   const rows = {};
   for (const [name, fragment] of Object.entries(SHEETS))
     rows[name] = await measure(browser, fragment, ownSheet);

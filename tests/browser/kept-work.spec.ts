@@ -8,12 +8,14 @@ import {
   fromMenu,
   HOSTED,
   open,
+  openCourse,
   test,
   type,
   valueOf,
   velocity,
   verdict,
 } from './app.ts';
+import { expectNoViolations } from './axe.ts';
 
 const SHEET = '#sheet=1011-0616-1322&onscreen=1';
 const predict = (page) => page.getByRole('switch', { name: 'Predict' });
@@ -97,7 +99,10 @@ test('Back leaves a link’s language behind, and keeps a chosen one', async ({ 
   await expect(verdict(page)).toContainText('Elles se touchent');
 });
 
-test('a sheet’s answers survive a reload and a new visit, until "Start again"', async ({ page, context }) => {
+test('a sheet’s answers survive a reload, and a new visit asks whose turn it is', async ({
+  page,
+  context,
+}) => {
   await open(page, SHEET, HOSTED);
   await firstProblem(page).getByRole('textbox').fill('25');
   await page.keyboard.press('Enter');
@@ -106,11 +111,15 @@ test('a sheet’s answers survive a reload and a new visit, until "Start again"'
   await expect(firstProblem(page).getByRole('textbox')).toHaveValue('-10');
   const later = await context.newPage();
   await open(later, SHEET, HOSTED);
-  await expect(firstProblem(later)).toContainText('25');
-  await button(later, 'Start again').click();
-  await expect(firstProblem(later)).not.toContainText('25');
-  await button(later, 'Undo').click();
+  await expect(later.getByRole('heading', { name: 'Whose turn is it?' })).toBeVisible();
+  await expectNoViolations(later, 'whose turn');
+  await later.getByRole('button', { name: /^No name yet/ }).click();
   await expect(firstProblem(later).getByRole('textbox')).toHaveValue('-10');
+});
+
+test('in another site’s frame, the sheet does not promise that answers stay', async ({ page }) => {
+  const frame = await openCourse(page, `<iframe src="${HOSTED}${SHEET}&embed=1"></iframe>`);
+  await expect(frame.getByText('a browser may forget your answers')).toBeVisible();
 });
 
 test('"Show me" keeps a half-typed answer, the place on the sheet and the user’s own scene', async ({
@@ -131,15 +140,15 @@ test('"Show me" keeps a half-typed answer, the place on the sheet and the user�
 
 test('the assigned sheet outlives "New problems" and an example', async ({ page }) => {
   await open(page, SHEET);
-  const sheet = page.locator('.Sheet-screenSheet');
+  const number = box(page, 'Sheet number');
   await button(page, 'New problems').dblclick();
-  await expect(sheet).not.toContainText('1011-0616-1322');
+  await expect(number).not.toHaveValue('1011-0616-1322');
   await page.goBack();
-  await expect(sheet).toContainText('1011-0616-1322');
+  await expect(number).toHaveValue('1011-0616-1322');
   await button(page, 'Explore').click();
   await fromMenu(page, 'Examples', 'A graze');
   await button(page, 'Worksheet').click();
-  await expect(sheet).toContainText('1011-0616-1322');
+  await expect(number).toHaveValue('1011-0616-1322');
 });
 
 test('the click after "Place a ghost" places it, and aims nothing', async ({ page }) => {

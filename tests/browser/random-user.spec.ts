@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/math/random.ts';
 import { BOARD, nextFrames, open, test } from './app.ts';
 import { actionsOn } from './random/actions.ts';
 import { expectNothingLost, expectViewsToAgree, observe } from './random/checks.ts';
+import { expectPupilsWorkKept } from './random/pupils-work.ts';
 
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 250);
 /** The test runner slows down with every step that it records, so a long run is many visits. */
@@ -25,6 +26,7 @@ async function useAtRandom(page, seed, actionCount) {
     try {
       expectViewsToAgree(seen);
       expectNothingLost(before, seen, action.name === 'reload');
+      expectPupilsWorkKept(before, seen);
     } catch (cause) {
       // A fault that depends on timing may not come again.
       await writeFile(test.info().outputPath('seen.json'), JSON.stringify({ before, seen }));

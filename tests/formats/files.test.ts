@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLink } from '../../src/formats/link.ts';
-import { reranked, savedScenesReader, writeScenes } from '../../src/formats/saved-scenes.ts';
+import { byRank, reranked } from '../../src/formats/saved-scenes.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import links from '../samples/links-format-1.json';
 import stored from '../samples/storage-format-1.json';
 import { holds } from '../support/scenes.ts';
-import { storeOf } from '../support/storage.ts';
+import { scenesStoredIn } from '../support/storage.ts';
 import { plain } from '../support/text.ts';
 import { boardWith } from '../support/views.ts';
 
@@ -41,10 +41,10 @@ describe('format 1 must always open', () => {
   });
 
   test('stored scenes', () => {
-    expect(savedScenesReader()(storeOf(stored))).toMatchObject({
-      scenes: [{ name: 'Check scene' }, { name: 'Tunnel', settings: { substeps: 3 } }],
-      unreadable: 0,
-    });
+    expect(scenesStoredIn(stored)).toMatchObject([
+      { name: 'Check scene' },
+      { name: 'Tunnel', settings: { substeps: 3 } },
+    ]);
   });
 });
 
@@ -126,27 +126,8 @@ test('any bytes give scenes or a message', () => {
   );
 });
 
-describe('stored scenes', () => {
-  const saved = (id, rank) => ({ ...scenes[0], id, rank });
-
-  test('keeps and counts what it cannot read', () => {
-    const odd = { 'sphere-collision:scene:a': '{"format":9}', 'sphere-collision:scene:b': 'cut sh' };
-    const store = storeOf({ ...stored, ...odd });
-    writeScenes(store, [saved('new', 3)]);
-    expect(savedScenesReader()(store)).toMatchObject({ scenes: { length: 3 }, unreadable: 2 });
-    expect(Object.fromEntries(store.items)).toMatchObject(odd);
-  });
-
-  test('takes all of an import or none', () => {
-    const store = storeOf(stored, 4);
-    expect(writeScenes(store, [saved('a', 3), saved('b', 4)])).toEqual({ kind: 'storageFull' });
-    expect(Object.fromEntries(store.items)).toEqual(stored);
-  });
-
-  test('reorders scenes that two tabs gave the same rank', () => {
-    const store = storeOf({});
-    const list = [saved('a', 1), saved('b', 1), saved('c', 2)];
-    writeScenes(store, [...list, ...reranked(list, 'b', -1)]);
-    expect(savedScenesReader()(store).scenes.map(({ id }) => id)).toEqual(['b', 'a', 'c']);
-  });
+test('stored scenes that two tabs gave the same rank can be reordered', () => {
+  const list = Object.entries({ a: 1, b: 1, c: 2 }).map(([id, rank]) => ({ ...scenes[0], id, rank }));
+  const after = new Map([...list, ...reranked(list, 'b', -1)].map((scene) => [scene.id, scene]));
+  expect(byRank(after).map(({ id }) => id)).toEqual(['b', 'a', 'c']);
 });

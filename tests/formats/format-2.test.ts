@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { savedScenesReader, writeScenes } from '../../src/formats/saved-scenes.ts';
+import { SAVED_SCENES } from '../../src/formats/saved-scenes.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
@@ -15,7 +15,7 @@ import stored from '../samples/storage-format-2.json';
 import { bookProblems } from '../support/book-problems.ts';
 import { extremeBookScenes } from '../support/extremes.ts';
 import { holds, ordinaryScenes } from '../support/scenes.ts';
-import { storeOf } from '../support/storage.ts';
+import { scenesStoredIn } from '../support/storage.ts';
 import { boardWith, sceneAt, sceneOfInput, viewAt } from '../support/views.ts';
 
 const route = { page: 'explore' };
@@ -43,8 +43,8 @@ describe('format 2 must always open', () => {
   });
 
   test('stored scenes, beside those of format 1', () => {
-    const { scenes, unreadable } = savedScenesReader()(storeOf({ ...stored, ...storedBefore }));
-    expect([scenes.map(({ name }) => name), unreadable]).toEqual([['Check scene', 'Tunnel', 'In space'], 0]);
+    const scenes = scenesStoredIn({ ...stored, ...storedBefore });
+    expect(scenes.map(({ name }) => name)).toEqual(['Check scene', 'Tunnel', 'In space']);
     expect(comparable(viewIn(scenes[2]))).toMatchObject({
       typed: { vx1: '5√3', z2: 1, duration: 4 },
       display: { yaw: 60 },
@@ -86,9 +86,7 @@ test.each([
   (format, changes) => {
     for (const keys of changes) {
       const view = plainView(boardWith(keys));
-      const store = storeOf({});
-      writeScenes(store, [{ ...named(view), id: 'a', rank: 1 }]);
-      const formats = [writeSceneFile([named(view)]), ...store.items.values()].map(
+      const formats = [writeSceneFile([named(view)]), SAVED_SCENES.write({ ...named(view), rank: 1 })].map(
         (text) => JSON.parse(text).format,
       );
       const inLink = Number(/format=(\d)/.exec(writeLink({ route, view }))?.[1] ?? 1);
@@ -123,12 +121,10 @@ test('every scene and view survives a link with a full stop after it, a file, st
   holds(
     fc.tuple(views, fc.constantFrom('en', 'fr')),
     ([view, language]) => {
-      const store = storeOf({});
-      writeScenes(store, [{ ...named(view), id: 'a', rank: 1 }]);
       const copies = [
         viewAt(`${writeLink({ route, view, language })}.`),
         viewIn(readSceneFile(Buffer.from(writeSceneFile([named(view)]))).value[0]),
-        viewIn(savedScenesReader()(store).scenes[0]),
+        viewIn(SAVED_SCENES.read(SAVED_SCENES.write({ ...named(view), rank: 1 }), 'a')),
         parseWithScenes(stringifyWithScenes(view)),
       ];
       for (const copy of copies) expect(comparable(copy)).toEqual(comparable(view));

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { classAsCsv } from '../../src/formats/class-csv.ts';
-import { readClass, withHandIns, writeClass } from '../../src/formats/class-list.ts';
+import { CLASSES, NO_CLASS, withCodeBack, withHandIns } from '../../src/formats/class-list.ts';
 import { asText } from '../../src/formats/csv.ts';
 import { findCodes, readHandIn, writeHandIn } from '../../src/formats/hand-in.ts';
 import { exerciseOf, problemOf } from '../../src/formats/own-problem.ts';
-import { assignmentOf } from '../../src/formats/own-sheet.ts';
+import { assignmentOf, withFormerAsks } from '../../src/formats/own-assignment.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { scoresOf } from '../../src/teaching/class-results.ts';
@@ -29,7 +29,7 @@ test('the samples of codes, alone and stored, must always be read and marked the
     ['first,blank', 'wrong,blank'],
   ]);
   const text = stored.storage['sphere-collision:class:k3x9q2ab'];
-  expect([readClass(text), writeClass(handIns)]).toEqual([handIns, text]);
+  expect([CLASSES.read(text).handIns, CLASSES.write({ handIns, replaced: [] })]).toEqual([handIns, text]);
   expect(handIns.map(writeHandIn)).toEqual(handIns.map(({ code }) => code));
 });
 
@@ -94,13 +94,72 @@ test('a pupil’s latest code counts, in whatever order they come, and namesakes
     { sheet: { ...SHEET, id: 'x' } },
   ].map((change) => codeOf('ANA', [], change));
   const belongs = ({ sheet }) => sheet === SHEET.id;
-  const { handIns, arrivals } = withHandIns(
-    [],
-    handInsIn([ANA, ANA, later, ANA, namesake, stranger].join()),
-    belongs,
-  );
+  const {
+    list: { handIns, replaced },
+    arrivals,
+  } = withHandIns(NO_CLASS, handInsIn([ANA, ANA, later, ANA, namesake, stranger].join()), belongs);
   expect(handIns.map(({ code }) => code)).toEqual([later, namesake]);
+  expect(replaced.map(({ code }) => code)).toEqual([ANA]);
   expect(Object.values(arrivals).map(({ length }) => length)).toEqual([2, 1, 2, 1, 0]);
+});
+
+const classOf = (codes, present = NO_CLASS) => withHandIns(present, handInsIn(codes.join()), () => true).list;
+const rowsIn = ({ handIns }) => handIns.map(({ name }) => name);
+
+test('a corrected name is one row, unless the id is one that a browser’s pupils shared', () => {
+  const codesWith = (pupil) => ['Zoe', 'Zoé'].map((name, time) => codeOf(name, [], { pupil, time }));
+  expect(rowsIn(classOf(codesWith('abcdefgh')))).toEqual(['Zoé']);
+  expect(rowsIn(classOf(codesWith('abcde')))).toEqual(['Zoe', 'Zoé']);
+});
+
+test('a code that is brought back keeps its row through later codes, and through a join', () => {
+  const [first, second, third] = [1, 2, 3].map((time) =>
+    codeOf(`Sam ${time}`, [], { pupil: 'abcdefgh', time }),
+  );
+  const parted = withCodeBack(classOf([second, first]), first);
+  expect(rowsIn(classOf([third, first], parted))).toEqual(['Sam 3', 'Sam 1']);
+  expect(rowsIn(CLASSES.join(classOf([BEN]), parted))).toEqual(['Ben', 'Sam 2', 'Sam 1']);
+  expect(rowsIn(CLASSES.join(parted, parted))).toEqual(['Sam 2', 'Sam 1']);
+});
+
+describe('when what a problem asks is changed', () => {
+  const asking = (sheet, place, asks) =>
+    withFormerAsks(
+      { ...sheet, problems: sheet.problems.with(place, { ...sheet.problems[place], asks }) },
+      sheet,
+    );
+
+  test('the other parts keep their marks, in codes from before and after', () => {
+    const fewer = asking(SHEET, 0, ['outcome', 't0']);
+    const codes = [
+      codeOf('Old', [[['-160'], ['miss'], ['0.4'], ['4|0']]]),
+      codeOf('New', [[['hit'], ['7']]], { sheet: fewer }),
+    ];
+    expect(standingsIn(resultsOf(codes, fewer))[0]).toEqual(['wrong,first', 'first,wrong']);
+    expect(standingsIn(resultsOf(codes, asking(fewer, 0, SHEET.problems[0].asks)))[0]).toEqual([
+      'first,blank',
+      'wrong,first',
+      'first,wrong',
+      'first,blank',
+    ]);
+  });
+
+  test('two equal problems keep their own answers', () => {
+    const twice = { ...SHEET, problems: [SHEET.problems[1], { ...SHEET.problems[1] }] };
+    const fewer = asking(twice, 0, ['v2']);
+    const codes = [
+      codeOf(
+        'Old',
+        [
+          [['-0.6'], ['3.4']],
+          [['1'], ['1']],
+        ],
+        { sheet: twice },
+      ),
+      codeOf('New', [[['1']], [['-0.6'], ['3.4']]], { sheet: fewer }),
+    ];
+    expect(standingsIn(resultsOf(codes, fewer))).toEqual([['first,wrong'], ['wrong,first', 'wrong,first']]);
+  });
 });
 
 test('slips are counted once a pupil, the commonest first, and units are marked', () => {
@@ -192,7 +251,10 @@ describe('CSV', () => {
 
 test('500 pupils on 60 problems are marked and exported, and the 501st is left out', () => {
   const sheet = fullSheet();
-  const { handIns, arrivals } = withHandIns([], handInsIn(fullClass(sheet, 501).join('\n')), () => true);
+  const {
+    list: { handIns },
+    arrivals,
+  } = withHandIns(NO_CLASS, handInsIn(fullClass(sheet, 501).join('\n')), () => true);
   expect(arrivals.tooMany.map(({ name }) => name)).toEqual(['Pupil 500']);
   const results = marked(assignmentOf(sheet).value, handIns);
   const scores = scoresOf(results[0]);

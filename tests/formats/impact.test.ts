@@ -5,7 +5,7 @@ import { columnsOf } from '../../src/explain/impact/trials.ts';
 import { withPolar } from '../../src/formats/impact-edits.ts';
 import { impactOfBounce } from '../../src/formats/impact-from-bounce.ts';
 import { impactFrom, impactValues } from '../../src/formats/impact-keys.ts';
-import { readTrials, trialsAsCsv, writeTrials } from '../../src/formats/impact-trials.ts';
+import { TRIALS, trialsAsCsv } from '../../src/formats/impact-trials.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
@@ -36,9 +36,9 @@ test('the sample file must always open, and is written as it was', () => {
 
 test('the sample table of trials must always open; a newer one is refused whole', () => {
   const text = sample('trials-format-2.json');
-  expect(JSON.parse(writeTrials(readTrials(text)))).toEqual(JSON.parse(text));
-  expect(readTrials(text.replace('"format": 2', '"format": 3'))).toBeNull();
-  expect(trialsAsCsv(columnsOf(readTrials(text), LOCALES.en), LOCALES.en)).toContain(
+  expect(JSON.parse(TRIALS.write(TRIALS.read(text)))).toEqual(JSON.parse(text));
+  expect(TRIALS.read(text.replace('"format": 2', '"format": 3'))).toBeNull();
+  expect(trialsAsCsv(columnsOf(TRIALS.read(text), LOCALES.en), LOCALES.en)).toContain(
     '\r\n2,2,1,0.333333333333333,6,-3,2,5,',
   );
 });

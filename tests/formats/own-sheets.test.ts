@@ -2,13 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { problemFromScene } from '../../src/formats/own-problem.ts';
-import {
-  assignmentOf,
-  generatedProblems,
-  readOwnSheet,
-  unpackProblems,
-  writeOwnSheet,
-} from '../../src/formats/own-sheet.ts';
+import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { generatedProblems, OWN_SHEETS, unpackProblems } from '../../src/formats/own-sheet.ts';
 import { pupilsSheet, writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { fitsInLink } from '../../src/formats/sheet-keys.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
@@ -32,12 +27,12 @@ test('the samples of a file, a stored sheet and a pupil’s link must always ope
   const text = stored.storage['sphere-collision:sheet:mjl4a1b2c3d4'];
   const { sheet } = readLink(stored.link, 'en').value.route;
   expect(sheet).toMatchObject({ title: 'Première B', isForPupils: true });
-  for (const each of [SHEET, readOwnSheet(text), unpackProblems(sheet.problems).value]) {
+  for (const each of [SHEET, OWN_SHEETS.read(text), unpackProblems(sheet.problems).value]) {
     expect(answersOf(each)).toEqual(ANSWERS);
     expect(each.problems[1].wording).toContain('−2 m/s.\ne = 0.8, and <b>$5</b>');
     expect(assignmentOf(each).value.keys).toEqual(stored.keys);
   }
-  expect([writeOwnSheet(SHEET), linkOf(pupilsSheet(SHEET))]).toEqual([text, stored.link]);
+  expect([OWN_SHEETS.write(SHEET), linkOf(pupilsSheet(SHEET))]).toEqual([text, stored.link]);
   expect(readSheetFile(sampleText('sheet-file-generated-format-2.json')).value).toEqual({
     for: 'pupils',
     sheet: { number: '1153-0822-0082', title: 'Term 2', variant: 2 },

@@ -15,6 +15,7 @@ import { impactRevealedAt } from '../../store/presentation.ts';
 import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import type { PageExports } from '../common/page-exports.ts';
+import { selectTrials } from '../../store/trials.ts';
 
 export function diagramFigure(state: State, size = state.impact.size): Figure {
   const impact = selectImpact(state);
@@ -35,7 +36,7 @@ function chartOf(state: State): Chart | null {
   const axes =
     display.panel === 'trials' &&
     impact.showsAll &&
-    axesOf(columnsOf(state.trials.rows, locale), state.trials);
+    axesOf(columnsOf(selectTrials(state), locale), state.trials);
   return axes ? trialsChart(...axes) : (chartAgainstE(impact, locale) ?? timeChart(impact, display, locale));
 }
 

@@ -4,11 +4,14 @@ import { boxName } from '../../../src/explain/impact/boxes.ts';
 import { measureOf, unitFor } from '../../../src/explain/impact/symbols.ts';
 import { columnsOf } from '../../../src/explain/impact/trials.ts';
 import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
+import { isSameImpact } from '../../../src/formats/impact-keys.ts';
+import { point } from '../../../src/figure/shapes.ts';
 import { plainGiven } from '../../../src/scene/impact/scene.ts';
 import type { Experiment } from '../../../src/teaching/lesson.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { enterBox } from '../../store/impact.ts';
 import { recordLessonTrial } from '../../store/prediction.ts';
+import { selectIsStepDone, selectLessonStep } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
 import { CountControl } from '../common/CountControl.tsx';
@@ -51,12 +54,34 @@ export function ExperimentControls({ experiment }: { readonly experiment: Experi
 /** The restitution is what the trials are to find, so it has no column. */
 const SHOWN = ['m2', 'approach', 'separation'];
 
+/** It takes three points to see that they lie on a line. */
+const FEWEST_TRIALS = 3;
+
 export function ExperimentTrials({ className }: { readonly className?: string }) {
   const locale = useLocale();
   const { text, numbers } = locale;
-  const all = columnsOf(useStore((state) => state.prediction.guess.trials) ?? [], locale);
+  const trials = useStore((state) => state.prediction.guess.trials) ?? [];
+  const samples = useStore((state) =>
+    selectIsStepDone(state) ? selectLessonStep(state)?.experiment?.samples : undefined,
+  );
+  const examples = (trials.length < FEWEST_TRIALS ? (samples ?? []) : []).filter(
+    (sample) => !trials.some((trial) => isSameImpact(trial, sample)),
+  );
+  const all = columnsOf([...trials, ...examples], locale);
   const columns = all.filter(({ id }) => SHOWN.includes(id));
   const axes = axesOf(columns, { x: 'approach', y: 'separation' });
+  const chart = axes && trialsChart(...axes);
+  // The chart ends with a dot for each row. Those of the examples become rings.
+  const shapes = chart?.shapes.slice(0, chart.shapes.length - examples.length) ?? [];
+  const rings =
+    chart?.points.slice(trials.length).map((at) => point(at, 'ring', { ink: 'muted', size: 4.5 })) ?? [];
+  const row = (trial: number) => (
+    <tr key={trial}>
+      {columns.map(({ id, values }) => (
+        <td key={id}>{values[trial] && numbers.value(values[trial])}</td>
+      ))}
+    </tr>
+  );
   return (
     <aside id="mathematics" className={className} aria-label={text.impact.trials.table}>
       <div className={styles.trials} tabIndex={0}>
@@ -70,18 +95,20 @@ export function ExperimentTrials({ className }: { readonly className?: string })
               ))}
             </tr>
           </thead>
-          <tbody>
-            {columns[0]?.values.map((_, trial) => (
-              <tr key={trial}>
-                {columns.map(({ id, values }) => (
-                  <td key={id}>{values[trial] && numbers.value(values[trial])}</td>
-                ))}
+          <tbody>{trials.map((_, trial) => row(trial))}</tbody>
+          {examples.length > 0 && (
+            <tbody className={styles.examples}>
+              <tr>
+                <th scope="rowgroup" colSpan={columns.length}>
+                  {text.lesson.exampleTrials}
+                </th>
               </tr>
-            ))}
-          </tbody>
+              {examples.map((_, example) => row(trials.length + example))}
+            </tbody>
+          )}
         </table>
-        {axes ? (
-          <Plot chart={trialsChart(...axes)} label={text.impact.trials.plot} />
+        {chart ? (
+          <Plot chart={{ ...chart, shapes: [...shapes, ...rings] }} label={text.impact.trials.plot} />
         ) : (
           <p className={common.note}>{text.lesson.noTrials}</p>
         )}

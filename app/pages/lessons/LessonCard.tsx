@@ -1,12 +1,16 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { ChevronLeft, ChevronRight, RotateCcw, X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/scene/route.ts';
 import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
+import { selectIsUnsaved, selectKept } from '../../store/kept-selectors.ts';
+import { switchLessonWork } from '../../store/lessons.ts';
 import { openLessonStep, openPage } from '../../store/navigation.ts';
 import { selectIsStepDone } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { Message } from '../common/Message.tsx';
 import styles from './LessonCard.module.css';
@@ -17,15 +21,27 @@ export function LessonCard({ at }: { readonly at: LessonPlace }) {
   const [lesson, step] = [LESSONS[at.lesson - 1], stepAt(at)];
   const words = step && respaced(step[language], language);
   const isDone = useStore(selectIsStepDone);
+  const work = useStore(
+    (state) => !state.presentation.isOn && selectKept(state, LESSON_WORK, String(at.lesson)),
+  );
+  const isUnsaved = useStore((state) => selectIsUnsaved(state, LESSON_WORK, String(at.lesson)));
+  const [restarts, setRestarts] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     // On a phone the page scrolls: start each step with the card just under the stage.
     scrollTo(0, heading.current?.closest('main')?.offsetTop ?? 0);
-  }, [step]);
+  }, [step, restarts]);
   if (!lesson || !step || !words) return null;
 
   const move = (by: number) => openLessonStep({ ...at, step: at.step + by });
+
+  function startAfresh() {
+    switchLessonWork(at.lesson);
+    openLessonStep({ ...at, step: 1 });
+    setRestarts(restarts + 1);
+  }
+
   return (
     <aside className={styles.lesson} aria-label={text.lesson.number(at.lesson)}>
       <div className={styles.head}>
@@ -33,10 +49,11 @@ export function LessonCard({ at }: { readonly at: LessonPlace }) {
           <span className={common.caption}>{respaced(lesson[language].title, language)}</span>
           <span className={common.caption}>{text.lesson.progress(at.step, lesson.steps.length)}</span>
         </p>
+        {work && <Button icon={RotateCcw} label={text.lesson.startAfresh} onClick={startAfresh} />}
         <Button icon={X} label={text.lesson.leave} onClick={() => openPage('explore')} />
       </div>
       <progress value={at.step} max={lesson.steps.length} aria-hidden />
-      <div className={styles.body} key={step.id}>
+      <div className={styles.body} key={`${step.id} ${restarts}`}>
         <h2 ref={heading} tabIndex={-1}>
           {words.title}
         </h2>
@@ -45,6 +62,11 @@ export function LessonCard({ at }: { readonly at: LessonPlace }) {
         </p>
         <Task step={step} words={words} />
       </div>
+      {isUnsaved && (
+        <Callout tone="problem" role="alert">
+          {text.lesson.unsaved}
+        </Callout>
+      )}
       <div className={styles.foot}>
         <Button icon={ChevronLeft} disabled={at.step === 1} onClick={() => move(-1)}>
           {text.presenting.previous}

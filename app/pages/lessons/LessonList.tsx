@@ -1,17 +1,20 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { impactThumbnail } from '../../../src/figure/impact/thumbnail.ts';
 import { tableThumbnail } from '../../../src/figure/table/thumbnail.ts';
+import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/scene/route.ts';
 import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
 import { LESSONS } from '../../../src/teaching/lessons/index.ts';
-import { useLocale } from '../../store/hooks.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { selectShelf } from '../../store/kept-selectors.ts';
 import { openLessonStep } from '../../store/navigation.ts';
-import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
+import { useStraySecondClick } from '../../ui/use-stray-second-click.ts';
 import { Thumbnail } from '../common/Thumbnail.tsx';
 import { exploreThumbnail } from '../explore/thumbnail.ts';
 import styles from './LessonList.module.css';
+import { LessonStart } from './LessonStart.tsx';
 
 function pictureOf(step: LessonStep | undefined): ReactNode {
   if (step?.stage?.page === 'impact') return <Thumbnail draw={impactThumbnail} of={step.stage.view.scene} />;
@@ -30,15 +33,18 @@ function follow(event: MouseEvent, at: LessonPlace): void {
 
 export function LessonList() {
   const { text, language } = useLocale();
+  const everyWork = useStore((state) => selectShelf(state, LESSON_WORK));
   return (
-    <main className={styles.list}>
+    <main className={styles.list} {...useStraySecondClick()}>
       <h2>{text.shell.pages.lessons}</h2>
       <p className={styles.intro}>{text.lesson.intro}</p>
       <div className={styles.cards}>
         {LESSONS.map((lesson, index) => {
           const { title, summary } = respaced(lesson[language], language);
           const [number, picture] = [index + 1, PICTURES[index]];
-          const start = () => openLessonStep({ lesson: number, step: 1 });
+          const endings = lesson.steps.map(({ id }) => everyWork.get(String(number))?.[id]?.ending);
+          const start = () =>
+            openLessonStep({ lesson: number, step: Math.max(0, endings.indexOf(undefined)) + 1 });
           return (
             <article key={number}>
               {/* The Start button does the same for the keyboard. */}
@@ -50,18 +56,23 @@ export function LessonList() {
               >{`${text.lesson.number(number)} · ${text.lesson.length(lesson.steps.length, lesson.minutes)}`}</p>
               <h3>{title}</h3>
               <p>{summary}</p>
-              <Button look="primary" aria-label={`${text.lesson.start} – ${title}`} onClick={start}>
-                {text.lesson.start}
-              </Button>
+              <LessonStart lesson={number} title={title} everyWork={everyWork} onStart={start} />
               <ol>
                 {lesson.steps.map((step, place) => (
                   <li key={step.id}>
-                    <a
-                      href={`#lesson=${number}&step=${place + 1}&lang=${language}`}
-                      onClick={(event) => follow(event, { lesson: number, step: place + 1 })}
-                    >
-                      {respaced(step[language].title, language)}
-                    </a>
+                    <div className={styles.step}>
+                      <a
+                        href={`#lesson=${number}&step=${place + 1}&lang=${language}`}
+                        onClick={(event) => follow(event, { lesson: number, step: place + 1 })}
+                      >
+                        {respaced(step[language].title, language)}
+                      </a>
+                      {endings[place] && (
+                        <span className={styles.ending} data-ending={endings[place]}>
+                          {text.lesson.endings[endings[place]]}
+                        </span>
+                      )}
+                    </div>
                   </li>
                 ))}
               </ol>

@@ -1,26 +1,29 @@
 import { Copy, Download, Send } from 'lucide-react';
 import { useId, useState } from 'react';
-import { answersKey, NO_ANSWERS } from '../../../src/formats/answers.ts';
+import type { Answers } from '../../../src/formats/answers.ts';
 import { LONGEST_PUPIL_NAME } from '../../../src/formats/hand-in.ts';
-import { useStore, useText } from '../../store/hooks.ts';
+import { useText } from '../../store/hooks.ts';
 import { copyText } from '../../store/layout.ts';
-import { handIn, setPupilName } from '../../store/sheets.ts';
+import { handIn, setPupilName, type Desk } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { download } from '../../ui/download.ts';
 import { onEnter } from '../../ui/on-enter.ts';
 import common from '../../ui/text.module.css';
 import styles from './Screen.module.css';
-import type { ShownSheet } from './shown-sheet.ts';
 
-export function HandInForm({ assignment, variant, title }: ShownSheet) {
+interface Props {
+  readonly desk: Desk;
+  readonly title: string;
+  readonly answers: Answers;
+}
+
+export function HandInForm({ desk, title, answers: { problems, name = '' } }: Props) {
   const id = useId();
   const { handIn: words, worksheet } = useText();
-  const sheetKey = answersKey(assignment.id, variant);
-  const { problems, name = '' } = useStore(({ sheets }) => sheets.answers[sheetKey] ?? NO_ANSWERS);
   const [made, setMade] = useState<{ code: string | null; from: string }>();
   const work = JSON.stringify([problems, name]);
-  const submit = () => setMade({ code: name.trim() ? handIn(assignment, variant) : null, from: work });
+  const submit = () => setMade({ code: name.trim() ? handIn(desk) : null, from: work });
   // A code that no longer holds the answers on screen must not be sent.
   const code = made?.from === work ? made.code : undefined;
   const fileName = `${name.trim()} - ${title.trim() || worksheet.defaultTitle}.txt`;
@@ -31,10 +34,11 @@ export function HandInForm({ assignment, variant, title }: ShownSheet) {
         <input
           id={id}
           type="text"
+          dir="auto"
           autoComplete="off"
           maxLength={LONGEST_PUPIL_NAME}
           value={name}
-          onChange={({ target }) => setPupilName(sheetKey, target.value)}
+          onChange={({ target }) => setPupilName(desk, target.value)}
           onKeyDown={onEnter(submit)}
         />
         <Button icon={Send} look="primary" onClick={submit}>

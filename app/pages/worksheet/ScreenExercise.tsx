@@ -11,10 +11,11 @@ import {
 import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { answerText, labelOf } from '../../../src/teaching/exercise-text.ts';
 import { questionsOf } from '../../../src/teaching/questions.ts';
-import { useLocale, useStore } from '../../store/hooks.ts';
+import { useLocale } from '../../store/hooks.ts';
 import { openExercise } from '../../store/navigation.ts';
-import { setProgress } from '../../store/sheets.ts';
+import { setProgress, type Desk } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import { OpenQuestion } from './OpenQuestion.tsx';
 import own from './Screen.module.css';
 import styles from './Sheet.module.css';
@@ -23,7 +24,11 @@ import { Statement } from './Statement.tsx';
 const UNTOUCHED: Progress = { done: 0, typed: [] };
 
 interface Props {
-  readonly sheetKey: string;
+  readonly desk: Desk;
+  readonly progress: Progress | undefined;
+  /** Storage has refused what she last did, which was on this problem. */
+  readonly isUnsaved: boolean;
+  readonly onWork: (problemKey: string) => void;
   readonly problemKey: string;
   readonly exercise: Exercise;
   readonly number: number;
@@ -31,7 +36,10 @@ interface Props {
 }
 
 export const ScreenExercise = memo(function ScreenExercise({
-  sheetKey,
+  desk,
+  progress = UNTOUCHED,
+  isUnsaved,
+  onWork,
   problemKey,
   exercise,
   number,
@@ -39,7 +47,6 @@ export const ScreenExercise = memo(function ScreenExercise({
 }: Props) {
   const locale = useLocale();
   const { language, text } = locale;
-  const progress = useStore(({ sheets }) => sheets.answers[sheetKey]?.problems[problemKey] ?? UNTOUCHED);
   const { done, typed } = progress;
   const questions = questionsOf(exercise);
   const question = questions[done];
@@ -53,7 +60,11 @@ export const ScreenExercise = memo(function ScreenExercise({
     hasJustMoved.current = false;
   }, [done]);
 
-  const save = (next: Progress) => setProgress(sheetKey, problemKey, next);
+  function save(next: Progress) {
+    onWork(problemKey);
+    setProgress(desk, problemKey, next);
+  }
+
   const attemptsAfter = (texts: readonly string[]) => attemptsWith(progress, questions, { texts, language });
 
   function open(place: number, texts = typed) {
@@ -85,6 +96,11 @@ export const ScreenExercise = memo(function ScreenExercise({
             onType={(texts) => save({ ...progress, typed: texts })}
             onCheck={check}
           />
+        )}
+        {isUnsaved && (
+          <Callout tone="problem" role="alert">
+            {text.turns.unsaved}
+          </Callout>
         )}
         <div className={own.moves}>
           {question && questions.length - answered.length > 1 && (

@@ -1,66 +1,125 @@
-import { RotateCcw } from 'lucide-react';
-import { useLayoutEffect, type ReactNode } from 'react';
-import { answersKey } from '../../../src/formats/answers.ts';
+import { RotateCcw, Users } from 'lucide-react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { ANSWERS, NO_ANSWERS } from '../../../src/formats/answers.ts';
+import { carriedOver } from '../../../src/teaching/assignment.ts';
 import { useStore, useText } from '../../store/hooks.ts';
-import { loadAnswers, startAgain } from '../../store/sheets.ts';
+import { selectIsUnsaved, selectKept, selectShelf } from '../../store/kept-selectors.ts';
+import { isInForeignFrame } from '../../store/storage.ts';
+import { deskName, giveNewTurn, giveTurn, startAgain, workAt, type Desk } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
-import { useWindowEvent } from '../../ui/use-window-event.ts';
 import { HandInForm } from './HandInForm.tsx';
 import { Conventions } from './Paper.tsx';
+import own from './Screen.module.css';
 import { ScreenExercise } from './ScreenExercise.tsx';
 import styles from './Sheet.module.css';
 import { SheetHead } from './SheetHead.tsx';
 import { partOf, type ShownSheet } from './shown-sheet.ts';
 import { useKeptScroll } from './use-kept-scroll.ts';
-
-const WithKeptScroll = ({
-  sheetKey,
-  children,
-}: {
-  readonly sheetKey: string;
-  readonly children: ReactNode;
-}) => <div ref={useKeptScroll(sheetKey)}>{children}</div>;
+import { WhoseTurn } from './WhoseTurn.tsx';
 
 interface Props extends ShownSheet {
-  readonly number?: string;
   /** "Show me" opens a problem's scene, and with it the answers. */
   readonly offersScenes?: boolean;
 }
 
-export function ScreenSheet({ number, offersScenes, ...shown }: Props) {
-  const { worksheet } = useText();
-  const { assignment, variant } = shown;
-  const { exercises, ...part } = partOf(shown, number);
-  const sheetKey = answersKey(assignment.id, variant);
-  useLayoutEffect(() => loadAnswers(sheetKey), [sheetKey]);
-  useWindowEvent('storage', () => loadAnswers(sheetKey));
-  const isLoaded = useStore((state) => sheetKey in state.sheets.answers);
-  const isUnsaved = useStore((state) => state.sheets.unsaved.includes(sheetKey));
+interface TurnProps extends Props {
+  readonly desk: Desk;
+  readonly answersId: string;
+  readonly isShared: boolean;
+}
+
+function OneTurn({ desk, answersId, isShared, offersScenes, ...shown }: TurnProps) {
+  const words = useText().turns;
+  const { assignment, variant } = desk;
+  const { exercises } = partOf(shown);
+  const { name, problems: stored } = useStore((state) => selectKept(state, ANSWERS, answersId) ?? NO_ANSWERS);
+  const problems = useMemo(() => carriedOver(assignment, variant, stored), [assignment, variant, stored]);
+  const isUnsaved = useStore((state) => selectIsUnsaved(state, ANSWERS, answersId));
+  const isBlocked = useStore((state) => state.kept.isBlocked);
+  /** The problem that she last wrote on; null for her name. */
+  const [workedOn, setWorkedOn] = useState<string | null>(null);
+  const promise = isUnsaved || isBlocked ? words.unsaved : isInForeignFrame() ? words.inFrame : words.kept;
   return (
-    <div className={styles.screenSheet}>
-      <SheetHead {...part} />
-      <div className={styles.kept}>
-        <p className={common.note}>{isUnsaved ? worksheet.notKept : worksheet.keptNote}</p>
-        <Button icon={RotateCcw} look="outlined" onClick={() => startAgain(sheetKey)}>
-          {worksheet.startAgain}
+    <div ref={useKeptScroll(answersId)}>
+      <div className={own.turn}>
+        <p className={common.note}>
+          {name?.trim() && (
+            <strong>
+              <bdi translate="no">{name}</bdi>
+              {' · '}
+            </strong>
+          )}
+          {promise}
+        </p>
+        <Button icon={Users} disabled={!isShared} onClick={() => giveTurn(desk, undefined)}>
+          {words.change}
+        </Button>
+        <Button icon={RotateCcw} disabled={stored === NO_ANSWERS.problems} onClick={() => startAgain(desk)}>
+          {words.startAgain}
         </Button>
       </div>
       <Conventions exercises={exercises} />
-      {isLoaded && (
-        <WithKeptScroll key={sheetKey} sheetKey={sheetKey}>
-          {exercises.map((exercise, index) => {
-            const problemKey = assignment.keys[index] ?? '';
-            return (
-              <ScreenExercise
-                key={problemKey}
-                {...{ sheetKey, problemKey, exercise, offersScenes }}
-                number={index + 1}
-              />
-            );
-          })}
-          <HandInForm {...shown} />
-        </WithKeptScroll>
+      {exercises.map((exercise, index) => {
+        const problemKey = assignment.keys[index] ?? '';
+        return (
+          <ScreenExercise
+            key={problemKey}
+            {...{ desk, problemKey, exercise, offersScenes }}
+            number={index + 1}
+            progress={problems[problemKey]}
+            isUnsaved={isUnsaved && workedOn === problemKey}
+            onWork={setWorkedOn}
+          />
+        );
+      })}
+      <div onInput={() => setWorkedOn(null)}>
+        <HandInForm desk={desk} title={shown.title} answers={{ name, problems }} />
+      </div>
+      {isUnsaved && workedOn === null && (
+        <Callout tone="problem" role="alert">
+          {words.unsaved}
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+/** Pupils see it, so it never has the sheet's number, which opens the key. */
+export function ScreenSheet(props: Props) {
+  const { assignment, variant } = props;
+  const desk = useMemo(() => ({ assignment, variant }), [assignment, variant]);
+  const name = deskName(desk);
+  const answersId = useStore(({ sheets }) => sheets.turns[name]?.id);
+  const everyone = useStore((state) => selectShelf(state, ANSWERS));
+  const work = useMemo(() => workAt(name, everyone), [name, everyone]);
+  const isFree = answersId === undefined && work.length === 0;
+  useLayoutEffect(() => {
+    if (isFree) giveNewTurn(desk);
+  }, [isFree, desk]);
+
+  // The button that changed the turn has gone, and the keyboard carries on from the head of the sheet.
+  const sheet = useRef<HTMLDivElement>(null);
+  const lastId = useRef<string>(null);
+  useLayoutEffect(() => {
+    if (
+      lastId.current !== null &&
+      lastId.current !== (answersId ?? '') &&
+      document.activeElement === document.body
+    )
+      sheet.current?.focus({ preventScroll: true });
+    if (!isFree) lastId.current = answersId ?? '';
+  }, [answersId, isFree]);
+
+  const { title, variant: letter } = partOf(props);
+  return (
+    <div ref={sheet} className={styles.screenSheet} tabIndex={-1}>
+      <SheetHead title={title} variant={letter} />
+      {answersId === undefined ? (
+        !isFree && <WhoseTurn {...{ desk, work }} />
+      ) : (
+        <OneTurn key={answersId} {...props} {...{ desk, answersId }} isShared={work.length > 0} />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
+import { OWN_SHEETS } from '../../../src/formats/own-sheet.ts';
 import { readSheetNumber } from '../../../src/formats/sheet-number.ts';
 import type { Sheet } from '../../../src/scene/route.ts';
 import { useStore, useText } from '../../store/hooks.ts';
+import { selectShelf, selectUnreadable } from '../../store/kept-selectors.ts';
 import { openFiles } from '../../store/open-files.ts';
 import { newOwnSheet, openOwnSheet } from '../../store/own-sheets.ts';
 import { selectOwnSheet } from '../../store/sheet-selectors.ts';
@@ -8,7 +10,10 @@ import { reviseSheet, showSheet } from '../../store/sheets.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
+import common from '../../ui/text.module.css';
+import { BackupTools } from './BackupTools.tsx';
 import { CodesForm } from './class/CodesForm.tsx';
 import { OwnSettings } from './own/OwnSettings.tsx';
 import { SheetPicker } from './own/SheetPicker.tsx';
@@ -21,15 +26,16 @@ function Settings({ sheet }: { readonly sheet: Sheet }) {
   const ownSheet = useStore(selectOwnSheet);
   const plan = readSheetNumber(sheet.number ?? '').value;
   if (sheet.own && !ownSheet) return null;
-  if (sheet.showsClass) return <CodesForm number={sheet.own ? null : sheet.number} />;
+  if (sheet.showsClass) return <CodesForm />;
   if (sheet.own && ownSheet) return <OwnSettings sheetKey={sheet.own} sheet={ownSheet} />;
   return plan && <SheetSettings plan={plan} sheet={sheet} />;
 }
 
 /** The teacher's side panel: which sheet, how it is used, and its settings. */
 export function SheetPanel({ sheet }: { readonly sheet: Sheet }) {
-  const { worksheet, ownSheets, classResults, savedScenes } = useText();
-  const unreadable = useStore((state) => state.ownSheets.unreadable);
+  const { worksheet, ownSheets, classResults, savedScenes, backup } = useText();
+  const unreadable = useStore((state) => selectUnreadable(state, OWN_SHEETS));
+  const hasNone = useStore((state) => selectShelf(state, OWN_SHEETS).size === 0);
   return (
     <aside className={styles.settings} aria-label={worksheet.setup}>
       <div className={styles.picker}>
@@ -41,6 +47,12 @@ export function SheetPanel({ sheet }: { readonly sheet: Sheet }) {
           {ownSheets.openFile}
         </FileButton>
       </div>
+      {hasNone && (
+        <Disclosure summary={backup.whereAreSheets}>
+          <p className={common.note}>{backup.howToBring}</p>
+          <BackupTools isRestoreOnly />
+        </Disclosure>
+      )}
       {unreadable > 0 && <Callout tone="problem">{savedScenes.unreadable(unreadable)}</Callout>}
       <Choice<(typeof MODES)[number]>
         legend={worksheet.mode}

@@ -107,6 +107,7 @@ export function SheetSettings({
         <input
           id={`${id}-title`}
           type="text"
+          dir="auto"
           maxLength={LONGEST_TITLE}
           placeholder={words.defaultTitle}
           value={title}

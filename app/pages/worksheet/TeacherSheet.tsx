@@ -41,7 +41,7 @@ export function TeacherSheet(shown: ShownSheet) {
 
   const part = partOf(shown, number);
   function content() {
-    if (onScreen && !isEmpty) return <ScreenSheet {...shown} number={number} offersScenes />;
+    if (onScreen && !isEmpty) return <ScreenSheet {...shown} offersScenes />;
     if (showsKey && !isEmpty) return <KeyPages {...part} />;
     return own ? <SheetEditor key={own} sheetKey={own} /> : <ProblemPages {...part} />;
   }

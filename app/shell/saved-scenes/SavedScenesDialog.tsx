@@ -1,9 +1,11 @@
 import { Download, ListPlus, Save, Trash2, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
+import { SAVED_SCENES } from '../../../src/formats/saved-scenes.ts';
 import { LONGEST_NAME } from '../../../src/formats/scene-file.ts';
 import { useStore, useText } from '../../store/hooks.ts';
+import { selectSavedScenes, selectUnreadable } from '../../store/kept-selectors.ts';
 import { openFiles } from '../../store/open-files.ts';
-import { offerScenes } from '../../store/own-sheets.ts';
+import { offerScenes } from '../../store/offers.ts';
 import { deleteScenes, refreshSavedScenes, saveScene, undoSavedScenes } from '../../store/saved-scenes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -30,6 +32,7 @@ function SaveForm({ suggestion }: { readonly suggestion: string }) {
     <div className={styles.save}>
       <input
         type="text"
+        dir="auto"
         aria-label={savedScenes.name}
         placeholder={suggestion}
         maxLength={LONGEST_NAME}
@@ -47,7 +50,10 @@ function SaveForm({ suggestion }: { readonly suggestion: string }) {
 
 export function SavedScenesDialog() {
   const { savedScenes: words, ownSheets, refusals, shell } = useText();
-  const { scenes, unreadable, isBlocked, past } = useStore((state) => state.savedScenes);
+  const scenes = useStore(selectSavedScenes);
+  const unreadable = useStore((state) => selectUnreadable(state, SAVED_SCENES));
+  const isBlocked = useStore((state) => state.kept.isBlocked);
+  const past = useStore((state) => state.savedScenes.past);
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(BATCH);
   const [ticked, setTicked] = useState<readonly string[]>([]);
@@ -81,6 +87,7 @@ export function SavedScenesDialog() {
         {isSearchable && (
           <input
             type="search"
+            dir="auto"
             aria-label={words.search}
             placeholder={words.search}
             value={search}

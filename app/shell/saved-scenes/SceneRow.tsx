@@ -5,7 +5,7 @@ import type { SavedScene } from '../../../src/formats/saved-scenes.ts';
 import { LONGEST_NAME } from '../../../src/formats/scene-file.ts';
 import { useText } from '../../store/hooks.ts';
 import { closeDialog } from '../../store/layout.ts';
-import { offerScenes } from '../../store/own-sheets.ts';
+import { offerScenes } from '../../store/offers.ts';
 import {
   deleteScenes,
   moveScene,
@@ -51,12 +51,13 @@ export const SceneRow = memo(function SceneRow({ scene, number, isTicked, onTick
       </label>
       {draft === null ? (
         <Button className={styles.name} translate="no" onClick={open}>
-          {name}
+          <bdi>{name}</bdi>
         </Button>
       ) : (
         <input
           type="text"
           className={styles.name}
+          dir="auto"
           autoFocus
           aria-label={words.rename(name)}
           maxLength={LONGEST_NAME}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { CLASSES } from '../../../src/formats/class-list.ts';
 import { LONGEST_LINK } from '../../../src/formats/keys.ts';
 import {
   pupilsSheet,
@@ -10,12 +11,15 @@ import { fitsInLink } from '../../../src/formats/sheet-keys.ts';
 import type { Sheet } from '../../../src/scene/route.ts';
 import { addressOf } from '../../pages/common/addresses.ts';
 import { VariantChoice } from '../../pages/worksheet/VariantChoice.tsx';
+import { markInFile } from '../../store/classes.ts';
 import { getState, useLocale, useStore } from '../../store/hooks.ts';
-import { selectOpenAssignment, selectOwnSheet } from '../../store/sheet-selectors.ts';
+import { selectKept } from '../../store/kept-selectors.ts';
+import { selectClassId, selectOpenAssignment, selectOwnSheet } from '../../store/sheet-selectors.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { download } from '../../ui/download.ts';
 import common from '../../ui/text.module.css';
+import { Toggle } from '../../ui/Toggle.tsx';
 import { embedCodeOf, isOnlyHere } from './addresses.ts';
 import { ShareFrame } from './ShareFrame.tsx';
 import { WaysToShare } from './WaysToShare.tsx';
@@ -24,6 +28,9 @@ export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
   const { text, numbers } = useLocale();
   const { ownSheets: words, worksheet } = text;
   const [reader, setReader] = useState<SheetReader>('pupils');
+  const [wantsResults, setWantsResults] = useState(false);
+  const classId = useStore(selectClassId);
+  const list = useStore((state) => selectKept(state, CLASSES, classId));
   const ownSheet = useStore(selectOwnSheet);
   const count = useStore(selectOpenAssignment)?.variants.length ?? 0;
   if (count === 0) return <ShareFrame address={null} />;
@@ -38,11 +45,13 @@ export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
   const address = hasLink ? addressOf(getState(), false, route) : null;
   const isLocal = isOnlyHere(location);
   const name = [content.title.trim() || worksheet.defaultTitle, words.readers[reader]].join(' - ');
-  const save = () =>
-    download(
-      `${name}.json`,
-      new Blob([writeSheetFile({ for: reader, sheet: content })], { type: 'application/json' }),
-    );
+  const results = wantsResults && !forPupils ? list : undefined;
+
+  function save() {
+    const file = writeSheetFile({ for: reader, sheet: content, results });
+    download(`${name}.json`, new Blob([file], { type: 'application/json' }));
+    if (results) markInFile([classId]);
+  }
 
   return (
     <ShareFrame address={address}>
@@ -57,6 +66,14 @@ export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
         />
         {forPupils && <VariantChoice count={count} variant={sheet.variant} />}
         <p className={common.note}>{words.readerNotes[reader]}</p>
+        {!forPupils && list && (
+          <Toggle
+            role="checkbox"
+            label={words.includeResults(list.handIns.length)}
+            isOn={wantsResults}
+            onChange={setWantsResults}
+          />
+        )}
         {!address && (
           <Callout>{forPupils ? words.tooLong(numbers.input(LONGEST_LINK)) : words.onlyAsFile}</Callout>
         )}

@@ -39,6 +39,11 @@ export const ownSheets = {
     deleted: (title: string) => `Deleted “${title}”.`,
     adopted: 'The sheet has been added to your sheets.',
     alreadyThere: 'You already had this sheet.',
+    withResults: (count: number) => `The file brought the results of ${counted(count, 'pupil', 'pupils')}.`,
+    includeResults: (count: number) =>
+      `Put the results in the file: ${counted(count, 'pupil’s name', 'pupils’ names')} and answers`,
+    copy: (turn: number) => (turn > 1 ? `copy ${turn}` : 'copy'),
+    leftWording: 'Bring back the wording that you did not add',
     notOpened: (file: string) => `“${file}” was not opened.`,
     unsaved:
       'This browser’s storage is full or blocked, so the sheet is not saved. Keep it as a file, from Share.',
@@ -56,6 +61,21 @@ export const ownSheets = {
       `This sheet is too long for a link, which holds ${limit} characters. Give the file instead.`,
     fileNote: 'To open the file, drop it on the app, or choose Worksheet, then “Open a file”.',
     sheetFile: 'Download the sheet file',
+  },
+  turns: {
+    question: 'Whose turn is it?',
+    note: 'This browser holds work on this sheet. Each pupil’s is kept apart.',
+    newPupil: 'Someone new',
+    noName: 'No name yet',
+    begun: (count: number) => `${counted(count, 'problem', 'problems')} begun`,
+    remove: (name: string) => `Delete this work: ${name}`,
+    change: 'Change pupil',
+    startAgain: 'Start again',
+    setAside: 'The earlier answers are kept, under “Change pupil”.',
+    kept: 'Your answers stay in this browser.',
+    inFrame: 'Inside another site’s page, a browser may forget your answers. Hand in before you leave.',
+    unsaved:
+      'Your answers are not saved: this browser’s storage is full or blocked. Keep this page open until you have handed in.',
   },
   handIn: {
     title: 'Hand in',
@@ -86,7 +106,13 @@ export const ownSheets = {
     otherSheet: (sheet: string, names: string) =>
       `Left out, as they answer another sheet${sheet && ` (${sheet})`}: ${names}.`,
     addThere: 'Open that sheet and add them',
-    elsewhere: 'Generated sheets with results',
+    elsewhere: 'Other results in this browser',
+    ofDeletedSheet: 'A deleted sheet',
+    onlyHere: 'These results exist only in this browser, which may clear them.',
+    replaced: (count: number) => `Replaced codes (${count})`,
+    bringBack: 'Bring back',
+    bringBackNamed: (name: string, time: string) => `Bring back the code of ${name}, ${time}`,
+    broughtBack: (name: string) => `The earlier code of ${name} has a row of its own.`,
     tooMany: (limit: number, names: string) => `A sheet holds at most ${limit} pupils. Left out: ${names}.`,
     damaged: (names: string) => `Damaged, so ask for it again: ${names}.`,
     newer: (names: string) => `Made by a newer version of Sphere Collision: ${names}.`,

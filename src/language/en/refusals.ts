@@ -67,6 +67,8 @@ export const refusals = {
     `The file is in format ${format}, which needs a newer version of Sphere Collision.`,
   badScene: (position: number) => `Scene ${position}:`,
   badEntry: (path: string) => `“${path}” is missing or of the wrong kind.`,
+  badBackupEntry: (path: string) => `“${path}” is damaged, or needs a newer version of Sphere Collision.`,
+  tooManyEntries: (limit: string) => `A backup holds at most ${limit} entries.`,
   storageBlocked:
     'This browser does not let the page store anything. Keep the scene as a file or a link instead.',
   storageFull: 'The browser’s storage is full. Export your scenes, then delete some.',

@@ -28,6 +28,30 @@ export const sharing = {
       'On a plain http address, Chrome may block this download, and SVG too. Open its list of downloads and choose Keep.',
     downloadApp: 'Download the app',
   },
+  backup: {
+    title: 'Backup',
+    note: 'One file holds all the scenes, sheets, results, trials, answers and lessons in this browser, pupils’ names included. Restoring it adds what is missing, and erases nothing.',
+    download: 'Download a backup',
+    restore: 'Restore a backup',
+    whereAreSheets: 'Sheets made elsewhere?',
+    howToBring:
+      'A browser keeps sheets apart for each address, so those made at another address or on another computer are still there. Open the app there, choose ⋯, Settings, “Download a backup”, and restore the file here.',
+    restored: (added: string) => `Restored from the backup: ${added}.`,
+    nothingNew: 'The backup is restored. All that it lists was already here.',
+    counts: {
+      scenes: (count: number) => counted(count, 'scene', 'scenes'),
+      sheets: (count: number) => counted(count, 'sheet', 'sheets'),
+      results: (count: number) => counted(count, 'pupil’s results', 'pupils’ results'),
+      trials: (count: number) => counted(count, 'trial', 'trials'),
+      answers: (count: number) => counted(count, 'set of answers', 'sets of answers'),
+      steps: (count: number) => counted(count, 'lesson step', 'lesson steps'),
+    },
+    unsaved: 'This browser’s storage is full or blocked, so some of it is not saved. Keep the file.',
+    leftOut: (count: number) =>
+      `The backup leaves out ${counted(count, 'stored entry', 'stored entries')} that this version cannot read.`,
+    keptBeside:
+      'Another tab saved changes to the same work, so this tab’s version is kept beside it, as a copy.',
+  },
   savedScenes: {
     title: 'My scenes',
     name: 'Name',
@@ -51,7 +75,7 @@ export const sharing = {
     alreadyThere: (count: number) =>
       `Skipped ${counted(count, 'scene that was', 'scenes that were')} already there.`,
     backupNote:
-      'A browser may clear what it stores: Safari does after seven days without a visit. Only an exported file is a backup.',
+      'A browser may clear what it stores: Safari does after seven days without a visit. Only a file is a backup: Settings makes one of everything.',
     export: 'Export',
     import: 'Import',
     dropNote: 'You can also drop a scene file anywhere on the page.',

@@ -41,6 +41,11 @@ export const ownSheets: typeof english = {
     deleted: (title) => `« ${title} » est supprimée.`,
     adopted: 'La fiche a été ajoutée à vos fiches.',
     alreadyThere: 'Vous aviez déjà cette fiche.',
+    withResults: (count) => `Le fichier apporte les résultats de ${counted(count, 'élève', 'élèves')}.`,
+    includeResults: (count) =>
+      `Joindre les résultats au fichier : nom et réponses de ${counted(count, 'élève', 'élèves')}`,
+    copy: (turn) => (turn > 1 ? `copie ${turn}` : 'copie'),
+    leftWording: 'Reprendre l’énoncé que vous n’avez pas ajouté',
     notOpened: (file) => `« ${file} » n’a pas été ouvert.`,
     unsaved:
       'Le stockage du navigateur est plein ou bloqué : la fiche n’est pas enregistrée. Gardez-la dans un fichier, depuis Partager.',
@@ -60,6 +65,22 @@ export const ownSheets: typeof english = {
     fileNote:
       'Pour ouvrir le fichier, déposez-le sur l’application, ou choisissez Exercices, puis « Ouvrir un fichier ».',
     sheetFile: 'Télécharger le fichier de la fiche',
+  },
+  turns: {
+    question: 'À qui le tour ?',
+    note: 'Ce navigateur garde du travail sur cette fiche. Celui de chaque élève reste à part.',
+    newPupil: 'Quelqu’un d’autre',
+    noName: 'Pas encore de nom',
+    begun: (count) => counted(count, 'exercice commencé', 'exercices commencés'),
+    remove: (name) => `Supprimer ce travail : ${name}`,
+    change: 'Changer d’élève',
+    startAgain: 'Recommencer',
+    setAside: 'Les réponses précédentes sont gardées, sous « Changer d’élève ».',
+    kept: 'Vos réponses restent dans ce navigateur.',
+    inFrame:
+      'Dans la page d’un autre site, un navigateur peut oublier vos réponses. Rendez la fiche avant de partir.',
+    unsaved:
+      'Vos réponses ne sont pas enregistrées : le stockage du navigateur est plein ou bloqué. Gardez cette page ouverte jusqu’à avoir rendu la fiche.',
   },
   handIn: {
     title: 'Rendre',
@@ -91,7 +112,13 @@ export const ownSheets: typeof english = {
     otherSheet: (sheet, names) =>
       `Écartés, car ils répondent à une autre fiche${sheet && ` (${sheet})`} : ${names}.`,
     addThere: 'Ouvrir cette fiche et les y ajouter',
-    elsewhere: 'Fiches générées avec résultats',
+    elsewhere: 'Autres résultats dans ce navigateur',
+    ofDeletedSheet: 'Une fiche supprimée',
+    onlyHere: 'Ces résultats n’existent que dans ce navigateur, qui peut les effacer.',
+    replaced: (count) => `Codes remplacés (${count})`,
+    bringBack: 'Reprendre',
+    bringBackNamed: (name, time) => `Reprendre le code de ${name}, ${time}`,
+    broughtBack: (name) => `L’ancien code de ${name} a sa propre ligne.`,
     tooMany: (limit, names) => `Une fiche compte au plus ${limit} élèves. Écartés : ${names}.`,
     damaged: (names) => `Code abîmé, à redemander : ${names}.`,
     newer: (names) => `Code d’une version plus récente de Sphere Collision : ${names}.`,

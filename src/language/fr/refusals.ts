@@ -68,6 +68,8 @@ export const refusals: typeof english = {
     `Le fichier est au format ${format}, qui demande une version plus récente de Sphere Collision.`,
   badScene: (position) => `Scène ${position} :`,
   badEntry: (path) => `« ${path} » manque ou n’est pas du bon type.`,
+  badBackupEntry: (path) => `« ${path} » est abîmé, ou demande une version plus récente de Sphere Collision.`,
+  tooManyEntries: (limit) => `Une sauvegarde compte au plus ${limit} éléments.`,
   storageBlocked:
     'Ce navigateur empêche la page d’enregistrer quoi que ce soit. Gardez plutôt la scène dans un fichier ou un lien.',
   storageFull:

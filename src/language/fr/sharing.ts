@@ -31,6 +31,30 @@ export const sharing: typeof english = {
       'Sur une adresse en http simple, Chrome peut bloquer ce téléchargement, ainsi que les SVG. Ouvrez sa liste des téléchargements et choisissez Conserver.',
     downloadApp: 'Télécharger l’application',
   },
+  backup: {
+    title: 'Sauvegarde',
+    note: 'Un seul fichier contient les scènes, fiches, résultats, essais, réponses et leçons de ce navigateur, noms des élèves compris. Le restaurer ajoute ce qui manque, sans rien effacer.',
+    download: 'Télécharger une sauvegarde',
+    restore: 'Restaurer une sauvegarde',
+    whereAreSheets: 'Des fiches faites ailleurs ?',
+    howToBring:
+      'Un navigateur garde les fiches à part pour chaque adresse : celles d’une autre adresse ou d’un autre ordinateur y sont toujours. Ouvrez-y l’application, choisissez ⋯, Réglages, « Télécharger une sauvegarde », puis restaurez le fichier ici.',
+    restored: (added) => `Restauré depuis la sauvegarde : ${added}.`,
+    nothingNew: 'La sauvegarde est restaurée. Tous ses éléments étaient déjà là.',
+    counts: {
+      scenes: (count) => counted(count, 'scène', 'scènes'),
+      sheets: (count) => counted(count, 'fiche', 'fiches'),
+      results: (count) => counted(count, 'résultat d’élève', 'résultats d’élèves'),
+      trials: (count) => counted(count, 'essai', 'essais'),
+      answers: (count) => counted(count, 'série de réponses', 'séries de réponses'),
+      steps: (count) => counted(count, 'étape de leçon', 'étapes de leçon'),
+    },
+    unsaved: 'Le stockage du navigateur est plein ou bloqué : tout n’est pas enregistré. Gardez le fichier.',
+    leftOut: (count) =>
+      `La sauvegarde omet ${counted(count, 'élément enregistré', 'éléments enregistrés')} que cette version ne peut pas lire.`,
+    keptBeside:
+      'Un autre onglet a modifié le même travail : la version de cet onglet est gardée à côté, comme copie.',
+  },
   savedScenes: {
     title: 'Mes scènes',
     name: 'Nom',
@@ -55,7 +79,7 @@ export const sharing: typeof english = {
     alreadyThere: (count) =>
       `${counted(count, 'scène déjà présente a été ignorée', 'scènes déjà présentes ont été ignorées')}.`,
     backupNote:
-      'Un navigateur peut effacer ce qu’il stocke : Safari le fait après sept jours sans visite. Seul un fichier exporté est une sauvegarde.',
+      'Un navigateur peut effacer ce qu’il stocke : Safari le fait après sept jours sans visite. Seul un fichier est une sauvegarde : les Réglages en font une de tout.',
     export: 'Exporter',
     import: 'Importer',
     dropNote: 'Vous pouvez aussi déposer un fichier de scènes n’importe où sur la page.',

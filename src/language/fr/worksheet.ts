@@ -41,11 +41,6 @@ export const worksheet: typeof english = {
   keyNote: 'À l’impression, le corrigé suit les exercices, sur des pages à part.',
   showKey: 'Aperçu du corrigé',
   problem: (number) => `Exercice ${number}`,
-  startAgain: 'Recommencer',
-  cleared: 'Les réponses sont effacées.',
-  keptNote:
-    'Vos réponses restent dans ce navigateur. Sur un ordinateur partagé, appuyez d’abord sur « Recommencer ».',
-  notKept: 'Ce navigateur n’enregistre rien : recharger la page effacera vos réponses.',
   showMe: 'Voir la scène',
   backToSheet: 'Retour à la fiche',
   done: 'Tout est juste.',

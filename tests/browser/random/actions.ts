@@ -64,11 +64,13 @@ const LINKS = [
   '#page=lessons',
   '#lesson=4&step=2',
   '#lesson=5&step=2',
+  '#lesson=5&step=6',
   '#lesson=6&step=2',
   '#page=worksheet',
   '#sheet=104106112345&onscreen=1',
   '#sheet=104106112345&pupil=1',
 ];
+const STUDIED = ['#lesson=5&step=8', '#lesson=1&step=3', '#sheet=104106112345&pupil=1'];
 const STAGE = '.Stage-surface, .Diagram-diagram';
 const PRESSABLE =
   'button:not(:disabled, [data-handle]), summary, input:is([type=checkbox], [type=radio], [type=range]), article a';
@@ -79,7 +81,7 @@ function spotOf([selector, share]) {
   const found = [...scope.querySelectorAll(selector)].filter(
     (element) =>
       element.checkVisibility() &&
-      !/Print|Impr|Import|SVG|PNG|Download|Télécharger|Export|Pr[eé]sent/.test(
+      !/Print|Impr|Import|Rest(o|au)re|SVG|PNG|Download|Télécharger|Export|Pr[eé]sent/.test(
         element.textContent + element.ariaLabel,
       ),
   );
@@ -147,6 +149,13 @@ export async function actionsOn(page, random) {
     if (list)
       await list.selectOption({ index: Math.floor(share() * (await list.locator('option').count())) });
   }
+  /** Straight to where a pupil leaves work, which a walk by chance seldom reaches. */
+  async function study() {
+    await page.evaluate((hash) => void (location.hash = hash), random.pick(STUDIED));
+    await click('.Screen-pupils > button, .Screen-pupil > :first-child, .Experiment-controls button');
+    if (await click('.AnswerForm-answer input')) await page.keyboard.insertText(random.pick(TEXTS));
+    await page.keyboard.press('Enter');
+  }
   const turnPage = () => click('header nav button');
   const reload = () => page.reload().then(() => page.locator('main').waitFor());
   const travel = (way) =>
@@ -159,7 +168,7 @@ export async function actionsOn(page, random) {
   return [
     ...[drag, type, key].flatMap((action) => Array(4).fill(action)),
     ...Array(9).fill(press),
-    ...[doubleClick, tap, link].flatMap((action) => [action, action]),
+    ...[doubleClick, tap, link, study].flatMap((action) => [action, action]),
     finger,
     choose,
     wheel,

@@ -28,6 +28,8 @@ export function observe() {
     isHalfTyped: document.activeElement.matches('.TypedField-typed:not([data-settled])'),
     visit: sessionStorage.getItem('sphere-collision:visit'),
     stored: Object.fromEntries(Object.entries(localStorage)),
+    hasUndo: document.querySelector('.NoticeBar-notice button + button') !== null,
+    answerBoxes: all('.Sheet-exercise .AnswerForm-answer input').map(({ value }) => value),
     outcome: document.querySelector('[data-outcome]')?.dataset.outcome,
     finishedRun: document.querySelector('[data-run=done] strong')?.textContent,
     results: Object.fromEntries(

@@ -2,15 +2,15 @@ import { CircleDot, Download, Trash2, X } from 'lucide-react';
 import { memo, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/explain/impact/trials.ts';
 import { axesOf, trialsChart } from '../../../../src/figure/impact/trials-chart.ts';
-import { trialsAsCsv } from '../../../../src/formats/impact-trials.ts';
+import { TRIALS, trialsAsCsv } from '../../../../src/formats/impact-trials.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { selectImpact } from '../../../store/impact-selectors.ts';
-import { deleteTrials, loadTrials, plotTrials, recordTrial } from '../../../store/trials.ts';
+import { selectIsUnsaved } from '../../../store/kept-selectors.ts';
+import { deleteTrials, plotTrials, recordTrial, selectTrials } from '../../../store/trials.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { download } from '../../../ui/download.ts';
 import common from '../../../ui/text.module.css';
-import { useWindowEvent } from '../../../ui/use-window-event.ts';
 import styles from './ImpactPanels.module.css';
 import { Plot } from '../../common/Plot.tsx';
 
@@ -118,7 +118,7 @@ function TrialsTable({ columns }: Columns) {
 const Recorded = memo(function Recorded() {
   const locale = useLocale();
   const { trials } = locale.text.impact;
-  const rows = useStore((state) => state.trials.rows);
+  const rows = useStore(selectTrials);
   const columns = useMemo(() => columnsOf(rows, locale), [rows, locale]);
   if (rows.length === 0) return <p className={common.note}>{trials.intro}</p>;
   const save = () =>
@@ -146,9 +146,7 @@ export function TrialsPanel() {
   const { trials, hidden } = useText().impact;
   const isShown = useStore((state) => selectImpact(state).showsAll);
   const isSolved = useStore((state) => selectImpact(state).status?.kind === 'solved');
-  const isUnsaved = useStore((state) => state.trials.isUnsaved);
-  useLayoutEffect(() => void loadTrials(), []);
-  useWindowEvent('storage', loadTrials);
+  const isUnsaved = useStore((state) => selectIsUnsaved(state, TRIALS, ''));
   // The impact on screen may be among them.
   if (!isShown) return <Callout>{hidden}</Callout>;
   return (

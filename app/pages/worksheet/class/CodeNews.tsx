@@ -1,8 +1,10 @@
 import { MOST_PUPILS } from '../../../../src/formats/class-list.ts';
 import type { CodedHandIn, HandIn } from '../../../../src/formats/hand-in.ts';
+import { OWN_SHEETS } from '../../../../src/formats/own-sheet.ts';
 import { readSheetNumber } from '../../../../src/formats/sheet-number.ts';
 import { takeCodesTo } from '../../../store/classes.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
+import { selectShelf } from '../../../store/kept-selectors.ts';
 import type { CodeReport } from '../../../store/state.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
@@ -14,11 +16,17 @@ const listed = (names: readonly string[]) =>
     ...names.slice(0, MOST_LISTED),
     ...(names.length > MOST_LISTED ? [`+${names.length - MOST_LISTED}`] : []),
   ].join(', ');
-const namesIn = (handIns: readonly HandIn[]) => listed([...new Set(handIns.map(({ name }) => name))]);
+/** Right-to-left names would otherwise swap places in a list, and take its commas with them. */
+const isolated = (name: string) =>
+  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+const namesIn = (handIns: readonly HandIn[]) =>
+  listed([...new Set(handIns.map(({ name }) => isolated(name)))]);
 
 function OtherSheet({ id, handIns }: { readonly id: string; readonly handIns: readonly CodedHandIn[] }) {
   const words = useText().classResults;
-  const ownSheets = Object.entries(useStore((state) => state.ownSheets.sheets));
+  const ownSheets = [...useStore((state) => selectShelf(state, OWN_SHEETS))];
   const [own, ownSheet] = ownSheets.find(([, sheet]) => sheet.id === id) ?? [];
   const number = readSheetNumber(id).value && id;
   const sheet = number ? { number, own: undefined } : own && { own };

@@ -1,20 +1,18 @@
 import { useId, useState } from 'react';
 import { findCodes } from '../../../../src/formats/hand-in.ts';
-import { numbersWithResults, takeCodes } from '../../../store/classes.ts';
+import { takeCodes } from '../../../store/classes.ts';
 import { useText } from '../../../store/hooks.ts';
 import { openFiles } from '../../../store/open-files.ts';
-import { showSheet } from '../../../store/sheets.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import common from '../../../ui/text.module.css';
 import styles from './Class.module.css';
+import { OtherResults } from './OtherResults.tsx';
 
-export function CodesForm({ number }: { readonly number: string | null }) {
+export function CodesForm() {
   const id = useId();
   const words = useText().classResults;
   const [text, setText] = useState('');
-  const others = numbersWithResults().filter((other) => other !== number);
 
   function add(source: string) {
     const codes = findCodes(source);
@@ -46,15 +44,7 @@ export function CodesForm({ number }: { readonly number: string | null }) {
         </Button>
         <FileButton onFiles={openFiles}>{words.openFiles}</FileButton>
       </div>
-      {others.length > 0 && (
-        <Disclosure summary={words.elsewhere}>
-          {others.map((other) => (
-            <Button key={other} look="item" onClick={() => showSheet({ number: other, own: undefined })}>
-              {other}
-            </Button>
-          ))}
-        </Disclosure>
-      )}
+      <OtherResults />
     </div>
   );
 }

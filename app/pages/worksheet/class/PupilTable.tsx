@@ -8,22 +8,17 @@ import common from '../../../ui/text.module.css';
 import { VARIANT_LETTERS } from '../SheetHead.tsx';
 import styles from './Class.module.css';
 import type { Results } from './use-marked-class.ts';
+import { timeText } from '../../common/time-text.ts';
 
 interface Props {
-  readonly sheetId: string;
+  readonly classId: string;
   readonly variants: readonly Results[];
 }
 
-export const PupilTable = memo(function PupilTable({ sheetId, variants }: Props) {
+export const PupilTable = memo(function PupilTable({ classId, variants }: Props) {
   const { language, text } = useLocale();
   const { classResults: words, worksheet } = text;
   const collator = new Intl.Collator(language, { numeric: true });
-  const dates = new Intl.DateTimeFormat(language, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
   const scores = variants
     .flatMap(scoresOf)
     .toSorted((one, other) => collator.compare(one.pupil.name, other.pupil.name));
@@ -48,7 +43,7 @@ export const PupilTable = memo(function PupilTable({ sheetId, variants }: Props)
               <span className={common.caption}>
                 {(variants.length > 1
                   ? `${worksheet.variant(VARIANT_LETTERS.charAt(pupil.variant - 1))} · `
-                  : '') + dates.format(pupil.time * 1000)}
+                  : '') + timeText(pupil.time * 1000, language)}
               </span>
             </th>
             <td>{`${right} / ${outOf}`}</td>
@@ -57,7 +52,7 @@ export const PupilTable = memo(function PupilTable({ sheetId, variants }: Props)
               <Button
                 icon={X}
                 label={words.remove(pupil.name)}
-                onClick={({ detail }) => detail < 2 && removeHandIns(sheetId, [pupil])}
+                onClick={({ detail }) => detail < 2 && removeHandIns(classId, [pupil])}
               />
             </td>
           </tr>

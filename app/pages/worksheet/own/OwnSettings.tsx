@@ -1,9 +1,10 @@
 import { Bookmark, Dices, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import { LONGEST_TITLE } from '../../../../src/formats/keys.ts';
-import { generatedProblems, type OwnSheet } from '../../../../src/formats/own-sheet.ts';
+import { generatedProblems, OWN_SHEETS, type OwnSheet } from '../../../../src/formats/own-sheet.ts';
 import { FIRST_PLAN, PROBLEM_COUNT, SHEET_TOPICS } from '../../../../src/teaching/sheet-plan.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
+import { selectIsUnsaved } from '../../../store/kept-selectors.ts';
 import { openDialog } from '../../../store/layout.ts';
 import { addProblems, deleteOwnSheet, retitleSheet } from '../../../store/own-sheets.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -70,7 +71,7 @@ function MixIn({ sheetKey, sheet }: Props) {
 export function OwnSettings({ sheetKey, sheet }: Props) {
   const id = useId();
   const { worksheet, ownSheets } = useText();
-  const isUnsaved = useStore((state) => state.ownSheets.unsaved.includes(sheetKey));
+  const isUnsaved = useStore((state) => selectIsUnsaved(state, OWN_SHEETS, sheetKey));
   return (
     <>
       {isUnsaved && (
@@ -85,6 +86,7 @@ export function OwnSettings({ sheetKey, sheet }: Props) {
         <input
           id={id}
           type="text"
+          dir="auto"
           maxLength={LONGEST_TITLE}
           placeholder={worksheet.defaultTitle}
           value={sheet.title}

@@ -80,6 +80,7 @@ export function ProblemForm({ problem, onChange }: Props) {
           id={id}
           className={styles.wording}
           rows={3}
+          dir="auto"
           maxLength={LONGEST_WORDING}
           aria-describedby={`${id}-note`}
           placeholder={givens}

@@ -1,5 +1,7 @@
 import { useId } from 'react';
+import { OWN_SHEETS } from '../../../../src/formats/own-sheet.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
+import { selectShelf } from '../../../store/kept-selectors.ts';
 import common from '../../../ui/text.module.css';
 
 interface Props {
@@ -12,7 +14,11 @@ interface Props {
 export function SheetPicker({ none, value = '', onChange }: Props) {
   const id = useId();
   const { ownSheets: words, worksheet } = useText();
-  const sheets = Object.entries(useStore((state) => state.ownSheets.sheets));
+  const sheets = [...useStore((state) => selectShelf(state, OWN_SHEETS))];
+  const copiesBefore = (place: number) =>
+    sheets
+      .slice(0, place)
+      .filter(([, { id, title }]) => id === sheets[place]?.[1].id && title === sheets[place][1].title).length;
   const isMissing = value !== '' && sheets.every(([key]) => key !== value);
   return (
     <div>
@@ -24,9 +30,10 @@ export function SheetPicker({ none, value = '', onChange }: Props) {
         <option value="">{none}</option>
         {sheets.length > 0 && (
           <optgroup label={words.mine}>
-            {sheets.map(([key, { title, problems }]) => (
-              <option key={key} value={key}>
+            {sheets.map(([key, { title, problems }], place) => (
+              <option key={key} value={key} dir="auto">
                 {`${title.trim() || worksheet.defaultTitle} (${problems.length})`}
+                {copiesBefore(place) > 0 && ` · ${words.copy(copiesBefore(place))}`}
               </option>
             ))}
           </optgroup>

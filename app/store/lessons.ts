@@ -1,0 +1,132 @@
+// A pupil's progress through the lessons. It follows what she does on a step, and is put back when the step opens.
+import { isSameImpact } from '../../src/formats/impact-keys.ts';
+import { joinTrials } from '../../src/formats/impact-trials.ts';
+import { LESSON_WORK, type StepWork } from '../../src/formats/lesson-work.ts';
+import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { openSettings } from '../../src/formats/scene-file.ts';
+import { COUNT_NAMES } from '../../src/scene/display.ts';
+import { lessonPlaceOf, type LessonPlace, type Route } from '../../src/scene/route.ts';
+import { isSameScene } from '../../src/scene/scene.ts';
+import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
+import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { selectKept } from './kept-selectors.ts';
+import { bringIn, keep, refreshKept } from './kept.ts';
+import { notify } from './layout.ts';
+import { selectHasDraft, selectIsStepDone, selectViews } from './selectors.ts';
+import type { Snapshot, State } from './state.ts';
+import { getState, store } from './store.ts';
+
+const selectStepWork = (state: State, at: LessonPlace): StepWork | undefined =>
+  selectKept(state, LESSON_WORK, String(at.lesson))?.[stepAt(at)?.id ?? ''];
+
+/** With the scene as the pupil left it, unless the snapshot has one of its own, as a teacher's link may. */
+function withKeptScene(snapshot: Snapshot, step: LessonStep, { settings }: StepWork): Snapshot {
+  const kept = settings && openSettings(settings).value;
+  if (!kept || snapshot.page === 'table') return snapshot;
+  if (snapshot.page === 'impact')
+    return kept.impact && isSameImpact(snapshot.view.scene, snapshot.baseline)
+      ? { ...snapshot, view: { ...snapshot.view, scene: kept.impact.scene } }
+      : snapshot;
+  const [{ view }, start] = [snapshot, startOf(step)];
+  const isAtStart =
+    isSameScene(view.scene, start.scene) &&
+    COUNT_NAMES.every((name) => view.display[name] === start.display[name]);
+  const counts = Object.fromEntries(COUNT_NAMES.map((name) => [name, kept.view.display[name]]));
+  return isAtStart
+    ? { ...snapshot, view: { ...view, scene: kept.view.scene, display: { ...view.display, ...counts } } }
+    : snapshot;
+}
+
+/** A step with the pupil's work on it. One that is asked again, or of a class, keeps only its trials. */
+export function withStepWork(route: Route, snapshot: Snapshot, asksAgain = false): Snapshot {
+  const at = lessonPlaceOf(route);
+  const [step, work] = [stepAt(at), at && selectStepWork(refreshKept(), at)];
+  if (!step || !work) return snapshot;
+  const guess = { ...snapshot.guess, trials: work.trials };
+  if (asksAgain || getState().presentation.isOn) return { ...snapshot, guess };
+  const resumed = withKeptScene(snapshot, step, work);
+  const isAnswered = work.ending && step.task.kind !== 'goal';
+  return {
+    ...resumed,
+    view: { ...resumed.view, ...(isAnswered && { reveal: step.reveals ?? null }) },
+    guess: { ...guess, answer: work.answer, wasShown: work.ending && work.ending === 'shown' },
+  } as Snapshot;
+}
+
+/** The state when the open step's work was last kept; null while one step is giving way to another. */
+let followed: State | null = null;
+
+/** What opening a step changes is not the pupil's doing. */
+export function unfollowed(open: () => void): void {
+  followed = null;
+  open();
+  followed = getState();
+}
+
+/** Only what has changed, so that a tab that is behind takes nothing from one that is ahead. */
+function changeBetween(before: State, state: State): ((work: StepWork) => StepWork) | null {
+  const [was, is] = [before.prediction.guess, state.prediction.guess];
+  const isPupils = !state.presentation.isOn;
+  const hasMoved =
+    state.scene.committed !== before.scene.committed ||
+    state.impact.committed !== before.impact.committed ||
+    COUNT_NAMES.some((name) => state.display[name] !== before.display[name]);
+  const hasEnded = selectIsStepDone(state) && !selectIsStepDone(before);
+  if (was.trials === is.trials && !(isPupils && (hasMoved || hasEnded || was.answer !== is.answer)))
+    return null;
+
+  const [had, has] = [was.trials ?? [], is.trials ?? []];
+  const undone = had.filter((trial) => !has.some((other) => isSameImpact(trial, other)));
+  return (work) => {
+    const trials = joinTrials(work.trials ?? [], has).filter(
+      (trial) => !undone.some((other) => isSameImpact(trial, other)),
+    );
+    const changed = { ...work, trials: trials.length > 0 ? trials : undefined };
+    if (!isPupils) return changed;
+    return {
+      ...changed,
+      ...(hasMoved && { settings: linkValuesOf({ route: state.navigation.route, ...selectViews(state) }) }),
+      ...(was.answer !== is.answer && { answer: is.answer }),
+      ...(hasEnded && work.ending !== 'solved' && { ending: is.wasShown ? 'shown' : 'solved' }),
+    };
+  };
+}
+
+export function followLessons(): () => void {
+  followed = getState();
+  return store.subscribe((state) => {
+    const [before, at] = [followed, lessonPlaceOf(state.navigation.route)];
+    const step = stepAt(at);
+    if (!before || !at || !step || selectHasDraft(state)) return;
+    followed = state;
+    const change = changeBetween(before, state);
+    if (change)
+      keep(LESSON_WORK, String(at.lesson), (work = {}) => ({
+        ...work,
+        [step.id]: change(work[step.id] ?? {}),
+      }));
+  });
+}
+
+/** Earlier work on a lesson has the id `<lesson>:<when it was set aside>`. */
+export function setAsideAt(id: string, lesson: number): number | null {
+  const [, number, time] = /^(\d+):(\d{1,15})$/.exec(id) ?? [];
+  return Number(number) === lesson ? Number(time) : null;
+}
+
+/** Sets the present work aside, since it may be another pupil's, and takes up an earlier one or none. */
+export function switchLessonWork(lesson: number, earlierId?: string): void {
+  const [state, id] = [refreshKept(), String(lesson)];
+  const present = selectKept(state, LESSON_WORK, id);
+  const earlier = earlierId === undefined ? undefined : selectKept(state, LESSON_WORK, earlierId);
+  let time = Date.now();
+  while (selectKept(state, LESSON_WORK, `${id}:${time}`)) time++;
+  // Its room is freed first, so that this works in a full storage too.
+  keep(LESSON_WORK, id, () => undefined);
+  if (present) bringIn(LESSON_WORK, `${id}:${time}`, present);
+  if (earlier && earlierId) {
+    keep(LESSON_WORK, earlierId, () => undefined);
+    bringIn(LESSON_WORK, id, earlier);
+  }
+  if (present) notify({ words: ({ text }) => text.lesson.setAside });
+}
