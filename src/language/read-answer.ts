@@ -41,7 +41,7 @@ function withOneLetter(text: string, letters: string): { text: string; hasOtherL
 }
 
 function partOf(text: string, context: ValueContext): Omit<AnswerPart, 'isCutOff'> {
-  const { formula, ending, unit } = splitUnit(text, context.letter);
+  const { formula, ending, unit } = splitUnit(text, context);
   // Where a scene has no units, "0.4 s" is still a fair way to write the time 0.4.
   const system = context.system === 'none' && unit?.size.compare(1) === 0 ? 'm' : context.system;
   // A field takes a letter or a unit. An answer may have both, as an impulse of 6m N s does.

@@ -45,7 +45,8 @@ const SPELLINGS = new Map([
     ['ft', 0.3048, 'foot, feet, pied(s)'],
     ['yd', 0.9144, 'yard(s)'],
     ['mi', MILE, 'mile(s)'],
-    ['nmi', NAUTICAL_MILE, 'nautical mile(s), mille(s) marin(s), mille(s) nautique(s)'],
+    ['nmi', NAUTICAL_MILE, 'NM, n mile(s), n mi, nautical mile(s), mille(s) marin(s), mille(s) nautique(s)'],
+    ['nanometre', 1e-9, 'nanometres, nanometer(s), nanomètre(s)'],
   ]),
   ...rows('time', [
     ['s', 1, 'sec(s), second(s), seconde(s)'],
@@ -54,7 +55,7 @@ const SPELLINGS = new Map([
     ['h', HOUR, 'hr(s), hour(s), heure(s)'],
   ]),
   ...rows('speed', [
-    ['km/h', Exact.ratio(1000, HOUR), 'kph, kmh'],
+    ['km/h', Exact.ratio(1000, HOUR), 'kph, kmh, kmph'],
     ['mph', Exact.of(MILE).over(HOUR)],
     ['kn', Exact.ratio(NAUTICAL_MILE, HOUR), 'kt(s), knot(s), nd, nœud(s), noeud(s)'],
   ]),
@@ -97,6 +98,20 @@ function named(spelling: string): Unit | undefined {
   return SPELLINGS.get(spelling) ?? (isMegaOrMilli ? undefined : IN_LOWER_CASE.get(spelling.toLowerCase()));
 }
 
+/** Sailors write the nautical mile in these ways, which mean something else in scenes of another size. */
+const SAILORS: Record<string, Partial<Record<UnitSystem, string[]>> & { usually: string[] }> = {
+  M: { usually: ['m'], nmi: ['nmi'], km: ['m', 'nmi'], mi: ['mi', 'nmi'] },
+  nm: { usually: ['nanometre', 'nmi'], nmi: ['nmi'], km: ['nmi'], mi: ['nmi'] },
+  mille: { usually: ['nmi'], mi: ['mi', 'nmi'] },
+};
+
+/** A unit's spelling with no doubt left in it: one for each thing that it may mean in a scene. */
+export function plainSpellings(spelling: string, system: UnitSystem): string[] {
+  const [, word = '', perHour = ''] = /^(M|nm|[Mm]illes?)((?: ?\/ ?| p[ae]r )[Hh]\w*)?$/.exec(spelling) ?? [];
+  const meanings = SAILORS[word.length > 2 ? 'mille' : word];
+  return meanings ? (meanings[system] ?? meanings.usually).map((unit) => unit + perHour) : [spelling];
+}
+
 /** Tries each way to cut "kmh" or "km h" in two, with the shortest ending first: "mms" is mm and s. */
 function cutInTwo(text: string, join: (start: string, end: string) => Unit | undefined): Unit | undefined {
   for (let at = text.length - 1; at > 0; at--) {
@@ -132,7 +147,7 @@ function area(side: string): Unit | undefined {
 }
 
 /** Also any length over any time, as m/s, m s⁻¹, ms^-1 or "metres per second"; a mass times that; a square. */
-export function findUnit(spelling: string): Unit | undefined {
+export function findUnit(spelling: string, wanted?: Dimension): Unit | undefined {
   const text = spelling
     .normalize('NFKC')
     .replaceAll('−', '-')
@@ -143,7 +158,9 @@ export function findUnit(spelling: string): Unit | undefined {
   const [, top, bottom] = /^(.+)\/(.+)$/.exec(text) ?? [];
   if (top && bottom) return perTime(top, bottom);
   if (text.endsWith('-1')) return cutInTwo(text.slice(0, -2), perTime);
-  return text.endsWith('2') ? area(text.slice(0, -1)) : named(text);
+  if (text.endsWith('2')) return area(text.slice(0, -1));
+  // In any other letter case than kn or kN, only the box tells a knot from a kilonewton.
+  return named(wanted === 'speed' && !SPELLINGS.has(text) ? text.toLowerCase() : text);
 }
 
 const TIME_UNITS = { m: 's', cm: 's', ft: 's', km: 'h', mi: 'h', nmi: 'h', px: 'frame' };

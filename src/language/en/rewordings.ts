@@ -22,7 +22,7 @@ export const rewordings: Rewordings = {
       aimNote: 'Any target in the shaded region gives an impact in the time given.',
       noImpact: 'There is no impact in the time given.',
     },
-    results: { closestTime: 'Closest at' },
+
     graph: { step: 'the time given' },
     steps: {
       outcomes: {
@@ -97,6 +97,7 @@ export const rewordings: Rewordings = {
       closestDistance: 'Least distance',
       closestPlace: (point) => `Point ${point} is then at`,
     },
+    programs: { impactAt: (t) => `They meet at t = ${t}:`, noImpact: 'They do not meet.' },
     graph: { caption: 'f(t) = distance². It is zero only if they meet.' },
     steps: { relative: { title: 'Seen from point 2' } },
     stage: {

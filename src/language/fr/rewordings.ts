@@ -22,7 +22,7 @@ export const rewordings: Rewordings = {
       aimNote: 'Toute cible de la zone colorée donne un choc pendant la durée donnée.',
       noImpact: 'Il n’y a pas de choc pendant la durée donnée.',
     },
-    results: { closestTime: 'Au plus près à' },
+
     graph: { step: 'durée donnée' },
     steps: {
       outcomes: {
@@ -101,6 +101,7 @@ export const rewordings: Rewordings = {
       closestDistance: 'Distance minimale',
       closestPlace: (point) => `Point ${point} à cet instant`,
     },
+    programs: { impactAt: (t) => `Rencontre à t = ${t} :`, noImpact: 'Pas de rencontre.' },
     graph: { caption: 'f(t) = distance². Elle ne s’annule que s’ils se rencontrent.' },
     steps: { relative: { title: 'Vu du point 2' } },
     stage: {

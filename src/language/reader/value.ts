@@ -1,11 +1,19 @@
 // One typed value: a formula, then perhaps a unit.
-import { conversion, findUnit, unitOf } from '../../math/units.ts';
-import type { Dimension, Unit, UnitSystem } from '../../math/units.ts';
+import {
+  conversion,
+  findUnit,
+  plainSpellings,
+  unitOf,
+  type Dimension,
+  type Unit,
+  type UnitSystem,
+} from '../../math/units.ts';
 import type { Language } from '../languages.ts';
 import { inDegrees, type Amount } from './amount.ts';
 import { localiseText } from './characters.ts';
 import { readPlain, shortDecimal, writeRational, type Written } from './decimals.ts';
 import { Parser } from './parser.ts';
+import { withProductsSpelt, withRecurringAsFractions } from './recurring.ts';
 import { attempt, refuse } from './refuse.ts';
 import { tokensOf } from './tokens.ts';
 import { refuseTwoReadings } from './two-readings.ts';
@@ -30,26 +38,33 @@ export interface TypedValue extends Written {
 const LONGEST_UNIT = 48;
 
 /** The formula, and the longest ending that is a unit. ° and rad stay in the formula: cos 30° is no angle. */
-export function splitUnit(text: string, letter?: string): { formula: string; ending: string; unit?: Unit } {
+export function splitUnit(
+  text: string,
+  { letter, dimension, system = 'm' }: ValueContext,
+): { formula: string; ending: string; unit?: Unit } {
   for (const { index } of text.matchAll(/(?<![a-zà-œ])[a-z]/gi)) {
-    const ending = text.slice(index);
-    const unit = index > 0 && ending.length <= LONGEST_UNIT ? findUnit(ending) : undefined;
-    if (unit && unit.dimension !== 'angle' && ending.toLowerCase() !== letter) {
-      return { formula: text.slice(0, index).trim(), ending: ` ${ending}`, unit };
-    }
+    const [formula, written] = [text.slice(0, index).trim(), text.slice(index)];
+    if (index === 0 || written.length > LONGEST_UNIT || written.toLowerCase() === letter) continue;
+    const [ending = written, other] = plainSpellings(written, system);
+    const unit = findUnit(ending, dimension);
+    if (!unit || unit.dimension === 'angle') continue;
+    if (other && unit.dimension === dimension)
+      refuse({ kind: 'twoReadings', readings: [`${formula} ${ending}`, `${formula} ${other}`] });
+    return { formula, ending: ` ${ending}`, unit };
   }
   return text.endsWith('%')
     ? { formula: text.slice(0, -1).trim(), ending: '%' }
     : { formula: text, ending: '' };
 }
 
-function readFormula(formula: string, { language, letter }: ValueContext): Amount & Written {
+function readFormula(written: string, { language, letter }: ValueContext): Amount & Written {
+  const formula = withRecurringAsFractions(written);
   refuseTwoReadings(formula);
   const plain = readPlain(formula, language);
   if (plain) return plain;
   const tokens = tokensOf(formula, language);
   const amount = new Parser(tokens, letter).read();
-  const text = writeTokens(tokens);
+  const text = withProductsSpelt(writeTokens(tokens));
   // Tidying may leave a plain number, as it does of (5×10³), and that has a tidy text of its own.
   return { ...amount, text: readPlain(text, 'en')?.text ?? text };
 }
@@ -85,7 +100,7 @@ function converted({ value, text }: Written, unit: Unit, context: ValueContext):
 export function valueOf(typed: string, context: ValueContext): TypedValue {
   if (typed === '') refuse({ kind: 'empty' });
   const { dimension = 'number', letter } = context;
-  const { formula, ending, unit } = splitUnit(typed, letter);
+  const { formula, ending, unit } = splitUnit(typed, context);
   const amount = readBeforeEnding(formula, ending, context);
   const { value, text, letters, hasAngleUnit } = amount;
   if (letters && letter) return letters > 1 || ending || hasAngleUnit ? refuse() : { value, text, letter };

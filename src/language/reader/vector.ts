@@ -93,12 +93,12 @@ function coordinatesOf(text: string, language: Language): Coordinates | null {
 /** A text for each coordinate, with the vector's factor and unit. Null when it is not a vector. */
 export function coordinateTexts(
   typed: string,
-  { language, letter }: ValueContext,
+  context: ValueContext,
 ): { texts: string[]; hasFactor: boolean } | null {
-  const split = splitUnit(typed, letter);
+  const split = splitUnit(typed, context);
   // The j of "3i + 2j" is no joule.
   const { formula, ending } = split.ending === ' j' ? { formula: typed, ending: '' } : split;
-  const coordinates = coordinatesOf(formula, language);
+  const coordinates = coordinatesOf(formula, context.language);
   if (!coordinates) return null;
   const { parts, before, after } = coordinates;
   if (parts.length > 3) refuse({ kind: 'tooManyCoordinates' });
