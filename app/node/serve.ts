@@ -18,7 +18,11 @@ export function pageServer(page: Buffer): Server {
   const compressed = tagged(gzipSync(page));
   return createServer(({ method, url = '', headers }, response) => {
     const [path] = url.split('?');
-    if (path !== '/' && path !== '/index.html') {
+    // Some mail programs escape a link's "#".
+    const [, escaped] = /^\/(?:index\.html)?%(?:25)*23([!-~]*)$/.exec(url) ?? [];
+    if (escaped !== undefined) {
+      response.writeHead(302, { location: `/#${escaped}` }).end();
+    } else if (path !== '/' && path !== '/index.html') {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
     } else if (method !== 'GET' && method !== 'HEAD') {
       response

@@ -34,14 +34,14 @@ export function encoded(text: string): string {
 export const encodedNumber = (text: string): string =>
   encodeURIComponent(text).replace(/%2F|%2B|%5E/g, decodeURIComponent);
 
-/** The fragment of a whole address, even one wrapped by a mail filter; or the text itself. */
+/** The fragment of a whole address, however often mail filters have escaped its "#"; or the text itself. */
 export function fragmentOf(text: string): string {
   const link = text.trim();
   // Words before it may have a "#" of their own.
   const hash = /#(?=[^\s#]*(?:=|%3d))/i.exec(link)?.index ?? link.indexOf('#');
   if (hash >= 0) return link.slice(hash + 1);
   if (/^\w+=/.test(link)) return link;
-  const [, wrapped, plain] = /%23(?:(\w+%3d[^&]*)|(.*))/is.exec(link) ?? [];
+  const [, wrapped, plain] = /%(?:25)*23(?:(\w+%(?:25)*3d[^&]*)|(.*))/is.exec(link) ?? [];
   return wrapped ?? plain ?? (/^[a-z]+:\/\/[^?]*$/i.test(link) ? '' : link);
 }
 

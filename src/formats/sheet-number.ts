@@ -1,10 +1,18 @@
 // A sheet's number holds all that makes it: a version, the settings (6 digits), the seed (4) and a check digit.
 // Every version has twelve digits, so that an old copy of the app can say that a number is from a newer one.
-import type { Reading } from '../scene/refusal.ts';
+import { cleaned } from '../language/reader/characters.ts';
+import { attempt } from '../language/reader/refuse.ts';
 import { within } from '../math/range.ts';
+import type { Reading } from '../scene/refusal.ts';
 import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
-import { FIRST_TOPICS, LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS } from '../teaching/sheet-plan.ts';
-import type { SheetPlan } from '../teaching/sheet-plan.ts';
+import {
+  FIRST_TOPICS,
+  LEVELS,
+  PROBLEM_COUNT,
+  SHEET_TOPICS,
+  VARIANTS,
+  type SheetPlan,
+} from '../teaching/sheet-plan.ts';
 
 /** The topics, as a sum of powers of two, then the level, the count and the variants. */
 type Settings = readonly [mask: number, level: number, count: number, variants: number];
@@ -45,7 +53,7 @@ export function writeSheetNumber({ topics, level, count, variants, seed }: Sheet
 }
 
 export function readSheetNumber(text: string): Reading<SheetPlan> {
-  const digits = text.replace(/[\s\p{Pd}\p{Cf}−.]/gu, '');
+  const digits = attempt(() => cleaned(text)).value?.replace(/[\s.-]/g, '') ?? '';
   if (!/^[1-9]\d{11}$/.test(digits) || checkDigit(digits.slice(0, -1)) !== Number(digits.at(-1)))
     return { refusal: { kind: 'badSheet' } };
   const part = (from: number, to: number) => Number(digits.slice(from, to));

@@ -3,7 +3,7 @@ import type { State } from '../../store/state.ts';
 
 export function embedCodeOf(state: State, route = state.navigation.route): string {
   const source = addressOf(state, true, route).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  return `<iframe src="${source}" title="Sphere Collision" width="100%" height="520" style="border: 1px solid #ccc" allowfullscreen></iframe>`;
+  return `<iframe src="${source}" title="Sphere Collision" width="100%" height="520" style="border: 1px solid #ccc" allow="clipboard-write" allowfullscreen></iframe>`;
 }
 
 export function isOnlyHere({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
