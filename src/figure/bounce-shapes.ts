@@ -1,12 +1,14 @@
-import { advance, isZero, scale, subtract, type Vec } from '../math/vector.ts';
+import { advance, dot, isZero, ORIGIN, scale, subtract, type Vec } from '../math/vector.ts';
 import { BOTH, forBoth, type Pair } from '../physics/types.ts';
 import {
+  acrossOnScreen,
   arrowScale,
+  centreShapes,
   impulseShapes,
   mirrorShapes,
   normalShapes,
+  shareInView,
   splitShapes,
-  centreShapes,
 } from './contact-shapes.ts';
 import { isAboutContact, type FigureInput } from './figure-input.ts';
 import { SPHERE_INKS } from './palette.ts';
@@ -61,10 +63,23 @@ export function movingBounceShapes(input: FigureInput, t: number): Shape[] {
   const after = rebounds ? momenta(rebounds) : before;
   const factor = arrowScale(input, [...before, ...after]);
   const [now, centres] = [contact && t > contact.t0 ? after : before, input.centresAt(t)];
-  const arrows = BOTH.map((index) =>
-    arrow(centres[index], advance(centres[index], now[index], factor), {
-      ink: 'w',
-      width: 5,
+  // Each runs beside its sphere's path, on the side away from the other sphere, or they would lie on the velocities
+  // and, head on, on each other.
+  const rays = forBoth((index) => {
+    const across = acrossOnScreen(input, now[index]);
+    const away = dot(across, subtract(centres[index], centres[1 - index] ?? ORIGIN));
+    const isHeadOn = Math.abs(away) < input.pixels(1);
+    const side = isHeadOn ? (across.y || across.x) * (index === 0 ? 1 : -1) : away;
+    return [
+      advance(centres[index], across, Math.sign(side) * input.pixels(0.8 * input.textSize)),
+      scale(now[index], factor),
+    ] as const;
+  });
+  const share = shareInView(input, rays);
+  const arrows = BOTH.filter((index) => !isZero(now[index])).map((index) =>
+    arrow(rays[index][0], advance(...rays[index], share), {
+      ink: SPHERE_INKS[index],
+      width: 6,
       label: `p${SUBSCRIPTS[index]}`,
       isVector: true,
     }),

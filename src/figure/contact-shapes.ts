@@ -17,7 +17,7 @@ import { BOTH, forBoth, type Pair, type SphereIndex } from '../physics/types.ts'
 import type { FigureInput } from './figure-input.ts';
 import { SPHERE_INKS } from './palette.ts';
 import { arrow, DASHED, line, point, SUBSCRIPTS, type Shape } from './shapes.ts';
-import { flattened } from './viewport.ts';
+import { contains, flattened, inflated, toScreen } from './viewport.ts';
 
 type Contact = NonNullable<FigureInput['contact']>;
 
@@ -31,8 +31,42 @@ export function arrowScale(input: FigureInput, vectors: readonly Vec[]): number 
   return longest > 1e-200 ? shareOfStage(input, 0.34) / longest : 0;
 }
 
-/** In space, the line of the tangent plane that faces the eye. */
-function tangentOf({ viewport: { axes } }: FigureInput, normal: Vec): Vec {
+/** The share, up to 1, of each vector that stays on the stage when it is drawn from its point, with room for a label. */
+export function shareInView(
+  { viewport, textSize }: FigureInput,
+  rays: readonly (readonly [from: Vec, along: Vec])[],
+): number {
+  const { left, top, right, bottom } = inflated(viewport.box, -textSize);
+  const shares = rays.flatMap(([from, along]) => {
+    const [start, end] = [toScreen(viewport, from), toScreen(viewport, add(from, along))];
+    // What the user has panned out of view keeps its size.
+    if (!contains({ left, top, right, bottom }, start)) return [];
+    const { x, y } = subtract(end, start);
+    return [x && ((x < 0 ? left : right) - start.x) / x, y && ((y < 0 ? top : bottom) - start.y) / y].filter(
+      Boolean,
+    );
+  });
+  return Math.min(1, ...shares);
+}
+
+/** One scale for the velocities before and after, at which each of them and its part along the normal is in view. */
+function velocityScale(input: FigureInput, { positions, normal }: Contact, rebounds: Pair<Vec>): number {
+  const before = forBoth((index) => scale(input.scene.spheres[index].velocity, -1));
+  const factor = arrowScale(input, [...before, ...rebounds]);
+  const rays = BOTH.flatMap((index) =>
+    [before[index], rebounds[index]]
+      .flatMap((velocity) => [velocity, scale(normal, dot(velocity, normal))])
+      .map((vector) => [positions[index], scale(vector, factor)] as const),
+  );
+  return factor * shareInView(input, rays);
+}
+
+/** The vector, shortened if need be to stay in view. */
+const inView = (input: FigureInput, from: Vec, along: Vec) =>
+  scale(along, shareInView(input, [[from, along]]));
+
+/** A unit vector square to another; in space, the one that faces the eye. */
+export function acrossOnScreen({ viewport: { axes } }: FigureInput, normal: Vec): Vec {
   const { x, y } = direction(perpendicular(flattened(axes, normal)));
   return axes ? advance(scale(axes.right, x), axes.up, y) : { x, y };
 }
@@ -41,14 +75,17 @@ function tangentOf({ viewport: { axes } }: FigureInput, normal: Vec): Vec {
 export function normalShapes(input: FigureInput, { positions, normal }: Contact, isNamed: boolean): Shape[] {
   const { radii, highlights, locale } = input;
   const touching = advance(positions[1], normal, radii[1]);
-  const across = tangentOf(input, normal);
+  const across = acrossOnScreen(input, normal);
   const reach = Math.max(shareOfStage(input, 0.16), 1.3 * Math.min(...radii));
   const guide = { ink: 'muted', width: 1.25, isBackground: !isNamed } as const;
   const isLit = highlights.includes('normal');
-  const tangent = line(advance(touching, across, -reach), advance(touching, across, reach), {
-    ...guide,
-    label: isLit ? locale.text.stage.labels.tangent : undefined,
-  });
+  const tangent = line(
+    ...forBoth((side) => add(touching, inView(input, touching, scale(across, side ? reach : -reach)))),
+    {
+      ...guide,
+      label: isLit ? locale.text.stage.labels.tangent : undefined,
+    },
+  );
   const centres = line(positions[1], positions[0], { ...guide, dash: DASHED, isBackground: true });
   const tip = advance(
     touching,
@@ -105,7 +142,7 @@ export function splitShapes(
   isLeaving: boolean,
 ): Shape[] {
   const before = forBoth((index) => input.scene.spheres[index].velocity);
-  const factor = arrowScale(input, [...before, ...rebounds]);
+  const factor = velocityScale(input, contact, rebounds);
   const velocities = isLeaving ? rebounds : before;
   return BOTH.filter((index) => !isZero(velocities[index])).flatMap((index) =>
     triangle(input, contact, index, scale(velocities[index], factor), isLeaving),
@@ -122,7 +159,7 @@ export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pai
   } = input;
   const { positions, normal } = contact;
   const before = forBoth((index) => scene.spheres[index].velocity);
-  const factor = arrowScale(input, before);
+  const factor = velocityScale(input, contact, rebounds);
   const degrees = where?.impact && angleToNormal(where.spheres[0].velocity, where.impact.normal);
   const isOblique = degrees && degrees.sign > 0;
   const arrows = BOTH.filter((index) => !isZero(before[index])).flatMap((index) => {
@@ -144,12 +181,16 @@ export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pai
   const axis = scale(normal, dot(incoming, normal) < 0 ? -1 : 1);
   const angles = isOblique
     ? [
-        line(positions[0], advance(positions[0], axis, shareOfStage(input, 0.2)), {
-          ink: 'muted',
-          width: 1.25,
-          dash: DASHED,
-          isBackground: true,
-        }),
+        line(
+          positions[0],
+          add(positions[0], inView(input, positions[0], scale(axis, shareOfStage(input, 0.2)))),
+          {
+            ink: 'muted',
+            width: 1.25,
+            dash: DASHED,
+            isBackground: true,
+          },
+        ),
         ...[incoming, rebounds[0]].map((to, side): Shape => ({
           kind: 'angle',
           at: positions[0],
@@ -164,7 +205,7 @@ export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pai
     : [];
   if (!isZero(before[1]) || where?.outcome === 'graze') return [...angles, ...arrows];
   const back = advance(positions[1], normal, -radii[1] - input.pixels(4));
-  const force = arrow(advance(back, normal, -shareOfStage(input, 0.12)), back, {
+  const force = arrow(add(back, inView(input, back, scale(normal, -shareOfStage(input, 0.12)))), back, {
     ink: 'w',
     width: 4,
     label: locale.text.stage.labels.outsideForce,
@@ -174,7 +215,14 @@ export function mirrorShapes(input: FigureInput, contact: Contact, rebounds: Pai
 
 export function impulseShapes(input: FigureInput, { positions, normal }: Contact): Shape[] {
   if (input.revealed.when?.outcome === 'graze') return [];
-  const push = scale(normal, shareOfStage(input, 0.13 * (1 + input.scene.exact.restitution.toNumber())));
+  const full = scale(normal, shareOfStage(input, 0.13 * (1 + input.scene.exact.restitution.toNumber())));
+  const push = scale(
+    full,
+    shareInView(input, [
+      [positions[0], full],
+      [positions[1], scale(full, -1)],
+    ]),
+  );
   const look = { ink: 'w', width: 5, isVector: true } as const;
   return [
     arrow(positions[0], add(positions[0], push), { ...look, label: 'j n' }),

@@ -94,5 +94,5 @@ export function contactCamera(revealed: Revealed, display: Display): Camera | nu
     axesOf(revealed.scene.values.dims, display),
   );
   const span = Math.max(width, height);
-  return zoomed({ centre, width: span, height: span }, 0.88);
+  return zoomed({ centre, width: span, height: span }, 0.75);
 }
