@@ -31,7 +31,9 @@ export function PresenterBar() {
       <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
         <PanelSwitches />
       </Popover>
-      <p className={styles.name}>{name}</p>
+      <p className={styles.name} dir="auto">
+        {name}
+      </p>
       {hasBoard && (
         <Button icon={ListChecks} label={presenting.whole} disabled={isWhole} onClick={showWholeSolution}>
           {presenting.whole}

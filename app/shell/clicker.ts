@@ -19,6 +19,9 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
     // Each step is two moves, its question and its answer, and going back retraces them.
     const isDone = selectIsStepDone(state);
     if (direction === 1 && !isDone) return showLessonAnswer;
+    // A step among My scenes stands alone, between the scenes before and after it.
+    const toScene = state.scene.origin.savedId ? sceneMove(direction) : null;
+    if (toScene) return toScene;
     if (direction === -1 && isDone) return () => openLessonStep(at);
     const neighbour = { ...at, step: at.step + direction };
     if (!stepAt(neighbour)) return null;
@@ -27,8 +30,7 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
       if (direction === -1) showLessonAnswer();
     };
   }
-  if (selectIsOnTable(state))
-    return impactMove(state, direction) ?? (state.presentation.isOn ? sceneMove(direction) : null);
+  if (selectIsOnTable(state)) return impactMove(state, direction) ?? sceneMove(direction);
   if (!selectHasBoard(state)) return revealMove(direction);
   const { workingAt } = exportsOfPage(state);
   // A class that is predicting has its answers first, then the working, then the next scene.

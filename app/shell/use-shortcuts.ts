@@ -3,12 +3,11 @@ import { setPanning } from '../store/camera.ts';
 import { redo, undo } from '../store/history.ts';
 import { getState } from '../store/hooks.ts';
 import { redoSheetEdit, undoSheetEdit } from '../store/own-sheets.ts';
-import { resumePresenting, stopPresenting } from '../store/presentation.ts';
+import { interruptPresenting, resumePresenting } from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
-import { selectHasStage, selectIsInLesson } from '../store/selectors.ts';
-import { setDrawing } from '../store/table.ts';
-import { selectIsOnTable } from '../store/table-selectors.ts';
+import { selectHasStage, selectIsPredicting } from '../store/selectors.ts';
 import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
+import { setDrawing } from '../store/table.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 import { clickerMove } from './clicker.ts';
 
@@ -21,7 +20,7 @@ let hasJustLeft = false;
 
 function leavePresentation(): void {
   hasJustLeft = getState().presentation.isOn || hasJustLeft;
-  stopPresenting();
+  interruptPresenting();
 }
 
 /** The letter on the key, as on AZERTY; where that is not Latin, the letter in its place on QWERTY. */
@@ -40,17 +39,13 @@ function isMovingCaret({ target, key }: KeyboardEvent): boolean {
 function onClickerKey(event: KeyboardEvent): void {
   const state = getState();
   const { isOn } = state.presentation;
-  const resumes = hasJustLeft;
-  if (event.key !== 'Shift') hasJustLeft = false;
-  if (event.key === 'F5' && !event.ctrlKey && (isOn || resumes)) {
+  if (event.key === 'F5' && !event.ctrlKey && (isOn || hasJustLeft)) {
     event.preventDefault();
     return resumePresenting();
   }
+  if (event.key !== 'Shift') hasJustLeft = false;
   if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey || isWithin(event, OVERLAYS)) return;
-  const isLed =
-    isOn ||
-    selectIsOnTable(state) ||
-    (selectHasStage(state) && (selectIsInLesson(state) || state.prediction.reveal !== null));
+  const isLed = isOn || (selectHasStage(state) && selectIsPredicting(state));
   const direction =
     PAGE_KEYS[event.key] ?? (isOn && !isMovingCaret(event) ? ARROW_KEYS[event.key] : undefined);
   if (!isLed || !direction) return;

@@ -36,6 +36,12 @@ export function historyAfterDraft({ scene, impact, table, history }: State): Sta
   return history;
 }
 
+/** The steps that edited the scene on the stage, as opposed to one that it replaced. */
+export function editsSinceOpened(): readonly UndoStep[] {
+  const { past } = getState().history;
+  return past.slice(past.findLastIndex((step) => 'snapshot' in step) + 1);
+}
+
 export const recordSnapshot = (): void => recordStep({ snapshot: snapshotOf(getState()) });
 
 /** Shows another scene in a way that Undo takes back whole. */

@@ -2,18 +2,30 @@
 import {
   completed,
   madeDirect,
+  madeOblique,
   withNextImpact,
   withPolar,
   withUnits,
 } from '../../src/formats/impact-edits.ts';
 import { isSameImpact } from '../../src/formats/impact-keys.ts';
 import { shownImpact } from '../../src/scene/impact/chain.ts';
-import { blanked, cutAfter, groupOf, partOf, withGivens, withSetup } from '../../src/scene/impact/scene.ts';
-import type { GivenKey, GivensEdit, Group, ImpactScene, Setup } from '../../src/scene/impact/scene.ts';
+import {
+  blanked,
+  cutAfter,
+  groupOf,
+  partOf,
+  withGivens,
+  withSetup,
+  type GivenKey,
+  type GivensEdit,
+  type Group,
+  type ImpactScene,
+  type Setup,
+} from '../../src/scene/impact/scene.ts';
 import { admit, isSurplus, type Entry } from '../../src/scene/impact/surplus.ts';
 import type { ImpactDisplay } from '../../src/scene/impact/view.ts';
 import { goTo } from './clock.ts';
-import { recordStep } from './history.ts';
+import { editsSinceOpened, recordStep } from './history.ts';
 import { selectImpact } from './impact-selectors.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
@@ -89,8 +101,11 @@ function replace(change: (scene: ImpactScene) => ImpactScene, keepsWaiting = fal
 
 export const changeSetup = (change: Partial<Setup>): void =>
   replace((scene) => withSetup(scene, change), true);
-export const setOblique = (isOblique: boolean): void =>
-  isOblique ? changeSetup({ isOblique }) : replace(madeDirect);
+export function setOblique(isOblique: boolean): void {
+  if (!isOblique) return replace(madeDirect);
+  const trail = editsSinceOpened().flatMap((step) => ('impact' in step ? step.impact : []));
+  replace((scene) => madeOblique(scene, trail), true);
+}
 export const setPolar = (isPolar: boolean): void => replace((scene) => withPolar(steady(scene), isPolar));
 export const setUnits = (units: ImpactScene['units']): void => replace((scene) => withUnits(scene, units));
 export const setAngles = (angles: ImpactScene['angles']): void => replace((scene) => ({ ...scene, angles }));

@@ -1,23 +1,26 @@
 // A gesture previews any number of edits, then commits or is cancelled. One gesture is one step of Undo.
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import { dropsThirdDimension, thirdDimensionEdit } from '../../src/scene/climb.ts';
+import type { Edit } from '../../src/scene/fields.ts';
 import { givenOf } from '../../src/scene/given.ts';
 import { aimForImpact } from '../../src/scene/handles.ts';
+import { withoutOutgrownDefaults } from '../../src/scene/outgrown.ts';
 import type { Refusal } from '../../src/scene/refusal.ts';
-import { type Edit } from '../../src/scene/fields.ts';
 import { editScene, isSameScene, type Scene } from '../../src/scene/scene.ts';
 import { fit, keepInView } from './camera.ts';
-import { recordSnapshot, recordStep, undo } from './history.ts';
-import { notify } from './layout.ts';
-import { selectRevealed, selectScene } from './selectors.ts';
-import { getState, update } from './store.ts';
-import { resetImpact } from './impact.ts';
+import { editsSinceOpened, recordSnapshot, recordStep, undo } from './history.ts';
 import { selectIsOnImpact } from './impact-selectors.ts';
-import { resetTable } from './table.ts';
+import { resetImpact } from './impact.ts';
+import { notify } from './layout.ts';
+import { selectIsInLesson, selectRevealed, selectScene } from './selectors.ts';
+import { getState, update } from './store.ts';
 import { selectIsOnTable } from './table-selectors.ts';
+import { resetTable } from './table.ts';
 
 function draft(base: Scene, edit: Edit, isMoving: boolean): Refusal | undefined {
   const { value, refusal } = editScene(base, edit);
-  if (value && !isSameScene(value, selectScene(getState()))) update('scene', { draft: value, isMoving });
+  const scene = value && (selectIsInLesson(getState()) ? value : withoutOutgrownDefaults(base, value));
+  if (scene && !isSameScene(scene, selectScene(getState()))) update('scene', { draft: scene, isMoving });
   return refusal;
 }
 
@@ -55,6 +58,16 @@ export function change(edit: Edit): void {
   const refusal = previewTyped(edit);
   commit();
   if (refusal) notify({ isProblem: true, words: (locale) => describeRefusal(refusal, locale) });
+}
+
+/** To or from space, or to another form of a velocity. */
+export function changeForm(edit: Edit): void {
+  commit();
+  const before = getState().scene.committed;
+  const { value: next } = editScene(before, edit);
+  const trail = [...editsSinceOpened().flatMap((step) => ('scene' in step ? step.scene : [])), before];
+  change({ ...edit, ...(next && thirdDimensionEdit(next, trail)) });
+  if (next && dropsThirdDimension(before, next)) notify({ words: ({ text }) => text.controls.setAside });
 }
 
 /** A new limit starts at the time on the timeline, unless that is hidden. */

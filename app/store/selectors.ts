@@ -117,7 +117,8 @@ export const selectGuessedEnd = ({ prediction }: State): Vec | undefined =>
   prediction.reveal === null ? undefined : prediction.guess.end;
 
 export function selectShowsMasses(state: State): boolean {
-  const { model, spheres, hasPoints } = selectScene(state);
+  // A row that appeared in mid-gesture would move the slider that is being held.
+  const { model, spheres, hasPoints } = state.scene.isMoving ? state.scene.committed : selectScene(state);
   if (hasPoints) return false;
   return (
     model === 'impulse' ||

@@ -3,6 +3,7 @@ import type { Highlight } from '../../src/explain/highlights.ts';
 import type { Size } from '../../src/figure/viewport.ts';
 import type { Arrival } from '../../src/formats/class-list.ts';
 import type { CodedHandIn } from '../../src/formats/hand-in.ts';
+import type { EntryText } from '../../src/formats/impact-givens.ts';
 import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
@@ -12,17 +13,18 @@ import type { Locale } from '../../src/language/locale.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import type { SphereIndex } from '../../src/physics/types.ts';
 import type { Display } from '../../src/scene/display.ts';
-import type { Route, Sheet, WorkingPage } from '../../src/scene/route.ts';
-import type { Scene } from '../../src/scene/scene.ts';
-import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
-import type { Scales } from '../../src/scene/slider-scale.ts';
-import type { Time } from '../../src/scene/time.ts';
 import type { ImpactScene } from '../../src/scene/impact/scene.ts';
 import type { Entry } from '../../src/scene/impact/surplus.ts';
 import type { ImpactDisplay, ImpactView } from '../../src/scene/impact/view.ts';
-import type { EntryText } from '../../src/formats/impact-givens.ts';
+import type { Refusal } from '../../src/scene/refusal.ts';
+import type { Route, Sheet, WorkingPage } from '../../src/scene/route.ts';
+import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
+import type { Scene } from '../../src/scene/scene.ts';
+import type { Scales } from '../../src/scene/slider-scale.ts';
+import type { Handover } from '../../src/scene/table/isolate.ts';
 import type { Item, TableScene } from '../../src/scene/table/scene.ts';
 import type { TableDisplay, TableView } from '../../src/scene/table/view.ts';
+import type { Time } from '../../src/scene/time.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -47,6 +49,8 @@ export interface Origin {
   readonly savedId?: string;
   /** Its name among its page's examples. */
   readonly example?: string;
+  /** The table's impact that it was taken from. */
+  readonly handover?: Handover;
 }
 
 /** All that opening another scene replaces. */
@@ -88,8 +92,8 @@ export interface Presentation {
   readonly lines: number;
   /** The level of REVEAL that those lines need. */
   readonly level: number;
-  /** The scenes that Next has replaced, for Previous to go back through. */
-  readonly trail: readonly Snapshot[];
+  /** The scenes that the clicker has left, by their ids in My scenes. */
+  readonly visited: Readonly<Record<string, { readonly route: Route; readonly snapshot: Snapshot }>>;
 }
 
 export interface SheetHistory {
@@ -154,6 +158,13 @@ export interface State {
     readonly baseline: TableScene;
     readonly display: TableDisplay;
     readonly selected: Item | null;
+    /** Typed numbers that have no room by themselves, and wait for the item's others. They hold while `on` does. */
+    readonly unplaced: {
+      readonly on: TableScene;
+      readonly item: Item;
+      readonly scene: TableScene;
+      readonly refusal: Refusal;
+    } | null;
     /** A drag on the empty stage draws a wall. */
     readonly isDrawing: boolean;
     /** Rises as the run is worked out, since a run grows in place. */

@@ -42,6 +42,7 @@ export const store = createStore<State>(() => ({
     baseline: OPENING_TABLE,
     display: DEFAULT_TABLE_DISPLAY,
     selected: null,
+    unplaced: null,
     isDrawing: false,
     progress: 0,
   },
@@ -71,7 +72,7 @@ export const store = createStore<State>(() => ({
   },
   prediction: { reveal: null, guess: {} },
   selection: { sphere: 0, id: null, highlights: [], spotlight: null },
-  presentation: { isOn: false, lines: 0, level: 0, trail: [] },
+  presentation: { isOn: false, lines: 0, level: 0, visited: {} },
   layout: {
     embedded: false,
     showsControls: true,

@@ -2,21 +2,21 @@
 import { impactOfTable } from '../../src/formats/impact-from-table.ts';
 import { plainImpactView } from '../../src/scene/impact/view.ts';
 import { plainView } from '../../src/scene/scene-view.ts';
+import { isolate, ROUNDINGS } from '../../src/scene/table/isolate.ts';
 import { workOn } from '../../src/scene/table/run.ts';
 import { goTo } from './clock.ts';
 import { openStage } from './navigation.ts';
 import type { State } from './state.ts';
 import { getState, store, update } from './store.ts';
-import { setTableDisplay } from './table.ts';
 import {
   selectFixedRun,
   selectImpactsSoFar,
-  selectIsolated,
   selectRun,
   selectTableImpact,
   selectTableTime,
   selectWholeRun,
 } from './table-selectors.ts';
+import { setTableDisplay } from './table.ts';
 
 /** Under half a frame, so that playing and dragging go on meanwhile. */
 const SLICE = { ms: 6, advances: Infinity };
@@ -78,15 +78,33 @@ export function impactMove(state: State, direction: 1 | -1): (() => void) | null
   return time !== 'impact' && selectTableTime(state) >= run.reached ? null : () => goTo(run.reached);
 }
 
+/** The selected impact in round numbers. */
+function handOver() {
+  const [run, impact] = [selectRun(getState()), selectTableImpact(getState())];
+  const problem = run && impact && isolate(run, impact, ROUNDINGS.handover);
+  return (
+    problem && {
+      problem,
+      impact,
+      number: run.impacts.indexOf(impact) + 1,
+      mass: run.table.spheres[impact.sphere]?.mass ?? 1,
+    }
+  );
+}
+
 export function openImpactInExplore(): void {
-  const scene = selectIsolated(getState())?.scene;
-  if (scene) openStage({ view: plainView(scene) });
+  const handed = handOver();
+  if (!handed?.problem.scene) return;
+  const { problem, impact: event, number } = handed;
+  openStage({ view: plainView(handed.problem.scene) }, { handover: { number, event, start: problem.start } });
 }
 
 export function openImpactOnItsPage(): void {
-  const state = getState();
-  const [problem, impact, run] = [selectIsolated(state), selectTableImpact(state), selectRun(state)];
-  const scene =
-    problem && impact && impactOfTable(problem, impact, run?.table.spheres[impact.sphere]?.mass ?? 1);
-  if (scene) openStage({ page: 'impact', view: plainImpactView(scene) });
+  const handed = handOver();
+  const scene = handed && impactOfTable(handed.problem, handed.impact, handed.mass);
+  if (scene)
+    openStage(
+      { page: 'impact', view: plainImpactView(scene) },
+      { handover: { number: handed.number, event: handed.impact } },
+    );
 }

@@ -34,6 +34,16 @@ export function selectItem(state: State): Item | null {
   return selected && selected.index < (selected.kind === 'sphere' ? spheres : walls).length ? selected : null;
 }
 
+export function selectUnplaced({
+  table: { unplaced, committed, selected },
+}: State): State['table']['unplaced'] {
+  return unplaced?.on === committed && unplaced.item === selected ? unplaced : null;
+}
+
+/** The scene as its boxes have it. */
+export const selectTypedTable = (state: State): TableScene =>
+  state.table.draft ?? selectUnplaced(state)?.scene ?? state.table.committed;
+
 const wholeOnce = memoiseLast(wholeTable);
 export const selectWholeTable = (state: State): WholeTable => wholeOnce(selectTableScene(state));
 

@@ -12,7 +12,7 @@ import { goTo } from './clock.ts';
 import { recordSnapshot, recordStep } from './history.ts';
 import { notify } from './layout.ts';
 import { getState, update } from './store.ts';
-import { selectItem, selectTableScene } from './table-selectors.ts';
+import { selectItem, selectTableScene, selectUnplaced } from './table-selectors.ts';
 
 function draft(scene: TableScene, isMoving: boolean): Refusal | undefined {
   const refusal = refusalOfLinkedTable(scene);
@@ -32,6 +32,20 @@ export function previewTypedTable(scene: TableScene): Refusal | undefined {
   keepInView();
   return refusal;
 }
+
+/** An item's numbers are typed one at a time, and may have no room until the last. Till then they wait. */
+export function typeItem(edit: (scene: TableScene) => TableScene): void {
+  const state = getState();
+  const { committed, selected } = state.table;
+  const scene = edit(selectUnplaced(state)?.scene ?? committed);
+  const refusal = previewTypedTable(scene);
+  update('table', {
+    unplaced: refusal && selected ? { on: committed, item: selected, scene, refusal } : null,
+  });
+  commitTable();
+}
+
+export const dropUnplaced = (): void => update('table', { unplaced: null });
 
 export function cancelTable(): void {
   update('table', { draft: null });

@@ -26,9 +26,9 @@ interface Props extends PieceProps {
 }
 
 export function Formula({ row, language, room, unit, className }: Props) {
-  const sides = sidesOf(row, room, language);
+  const sides = row.length > 0 ? sidesOf(row, room, language) : [[]];
   // A unit goes to the next line with its number.
-  if (unit) sides.at(-1)?.push(`\u00a0${unit}`);
+  if (unit) sides.at(-1)?.push(row.length > 0 ? `\u00a0${unit}` : unit);
   const nodeOf = (piece: Piece, index: number) =>
     typeof piece === 'string' ? (
       <span key={index}>{piece}</span>

@@ -4,6 +4,7 @@ import { Exact } from '../math/exact.ts';
 import { quadraticOf } from '../physics/sweep/quadratic.ts';
 import { straightPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
+import { pastLimit } from '../scene/past-limit.ts';
 import type { Timing } from '../scene/revealed.ts';
 import { polynomialRow, T } from './equation-steps.ts';
 import {
@@ -56,6 +57,17 @@ export function closestQuantities(timing: Timing) {
   };
 }
 
+/** The closest approach that there would be with no time limit, where that comes after it. */
+export function laterClosestQuantities(timing: Timing) {
+  const { closest } = pastLimit(timing);
+  return (
+    closest && {
+      t: quantity({ letter: 't', sub: 's', highlight: 'closest' }, closest.t),
+      D: quantity({ letter: 'D', sub: 's', highlight: 'closest' }, closest.distance),
+    }
+  );
+}
+
 /** By completing the square, then by d·w; then how near, and where. */
 export function closestSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
   const { a, b, duration } = timing;
@@ -73,7 +85,11 @@ export function closestSteps(timing: Timing, { text: { steps } }: Locale): Step[
 
   function nearest(): Line[] {
     const { t: when, D, Q } = closestQuantities(timing);
+    const later = laterClosestQuantities(timing);
     return [
+      ...(later
+        ? [workedLine(later.D, norm(plus(d, times(later.t, w))), { closedForm: true, apartFrom: [timing.R] })]
+        : []),
       ...(isOutside ? [workedLine(when)] : []),
       workedLine(D, norm(plus(d, times(when, w))), { closedForm: true, apartFrom: [timing.R] }),
       ...BOTH.flatMap((index) =>
@@ -161,5 +177,14 @@ export function withinSteps(timing: Timing, { text: { steps } }: Locale): Step[]
       ),
     ];
   }
-  return [{ id: 'within', title, reason, lines, highlights: ['within'] }];
+  const bounces = timing.contact && timing.R.sign > 0;
+  return [
+    {
+      id: 'within',
+      title,
+      reason: bounces ? `${reason} ${steps.within.noBounce}` : reason,
+      lines,
+      highlights: ['within'],
+    },
+  ];
 }

@@ -6,10 +6,11 @@ import { totalsOf } from '../physics/conservation.ts';
 import { impulseOf } from '../physics/sweep/solve-exactly.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
 import { exactOf } from '../scene/given.ts';
+import { pastLimit } from '../scene/past-limit.ts';
 import type { Revealed, Timing } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
 import { headingIn, velocityFormOf } from '../scene/velocity.ts';
-import { closestQuantities } from './closest-steps.ts';
+import { closestQuantities, laterClosestQuantities } from './closest-steps.ts';
 import { quantity, scalar, type Quantity } from './expression.ts';
 import {
   contactQuantities,
@@ -28,6 +29,8 @@ export interface Result {
   readonly row: Row;
   /** And whatever else follows the row. */
   readonly unit: string;
+  /** What it takes for granted, in words. */
+  readonly note?: string;
   /** What programs that read the page are given, by the names in docs/formats.md. */
   readonly values?: Readonly<Record<string, number>>;
   /** A second result, on the same line where there is room. */
@@ -49,34 +52,59 @@ function resultMaker({ values, isBookProblem }: Scene, locale: Locale) {
     row: statedRow(subject, { closedForm: isBookProblem, ...options }),
     values: name ? { [name]: scalar(subject.value).toNumber() } : undefined,
   });
-  const time = (label: string, subject: Quantity, name: string, options?: LineOptions) =>
+  const time = (label: string, subject: Quantity, name?: string, options?: LineOptions) =>
     plain(label, `${units.time} ${clockTime(scalar(subject.value), values)}`.trim(), subject, options, name);
   return { units, plain, time };
 }
 
+/** The picture shows a bounce, which nearness and range leave out. */
+const bounceNote = ({ contact, R }: Timing, { text }: Locale) =>
+  contact && R.sign > 0 ? [text.results.noBounce] : [];
+
+const noted = (result: Result, notes: readonly string[]): Result => ({ ...result, note: notes.join(', ') });
+
 function closestResults(scene: Scene, timing: Timing, locale: Locale): Result[] {
   const { units, plain, time } = resultMaker(scene, locale);
   const { results } = locale.text;
-  const { t, D } = closestQuantities(timing);
+  const [{ t, D }, later] = [closestQuantities(timing), laterClosestQuantities(timing)];
+  const [apart, notes] = [{ apartFrom: [timing.R] }, bounceNote(timing, locale)];
+  const byLimit = [
+    time(later ? results.atLimit : results.closestTime, t, 'closest.t'),
+    plain(later ? results.distanceThen : results.closestDistance, units.length, D, apart, 'closest.distance'),
+  ].map((result) => noted(result, notes));
+  if (!later) return byLimit;
   return [
-    time(results.closestTime, t, 'closest.t'),
-    plain(results.closestDistance, units.length, D, { apartFrom: [timing.R] }, 'closest.distance'),
+    noted(time(results.closestTime, later.t, undefined, { apartFrom: [timing.span] }), [
+      ...notes,
+      results.pastLimit,
+    ]),
+    noted(plain(results.closestDistance, units.length, later.D, apart), notes),
+    ...byLimit,
   ];
 }
 
-function withinResults(scene: Scene, { within }: Timing, locale: Locale): Result[] {
+function withinResults(scene: Scene, timing: Timing, locale: Locale): Result[] {
+  const { within, duration, contact } = timing;
   if (!within) return [];
   const { time } = resultMaker(scene, locale);
   const { results } = locale.text;
-  const end = (label: string, sub: string, value: Exact, name: string) =>
-    time(label, quantity({ letter: 't', sub, highlight: 'within' }, value), name);
-  if (!within.times) return [{ label: results.within, row: [], unit: results.never }];
-  const { from, to } = within.times;
+  const times = pastLimit(timing).within ?? within.times;
+  if (!times) return [{ label: results.within, row: [], unit: results.never }];
+  const end = (label: string, sub: string, t: Exact, name: string) =>
+    noted(
+      time(label, quantity({ letter: 't', sub, highlight: 'within' }, t), name, {
+        apartFrom: duration ? [duration] : [],
+      }),
+      [
+        ...(contact && t.compare(contact.t0) > 0 ? bounceNote(timing, locale) : []),
+        ...(duration && t.compare(duration) > 0 ? [results.pastLimit] : []),
+      ],
+    );
   return [
-    end(results.withinFrom, 'A', from, 'within.from'),
-    to
-      ? end(results.withinTo, 'B', to, 'within.to')
-      : { label: results.withinTo, row: [], unit: results.forEver },
+    end(results.withinFrom, 'A', times.from, 'within.from'),
+    times.to
+      ? end(results.withinTo, 'B', times.to, 'within.to')
+      : { label: results.stayWithin, row: [], unit: results.forEver },
   ];
 }
 

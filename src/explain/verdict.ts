@@ -1,22 +1,48 @@
 // The scene and its answer in words.
 import type { Locale } from '../language/locale.ts';
+import type { Precision } from '../language/rounding.ts';
 import { clockTime, unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import type { Exact } from '../math/exact.ts';
 import { totalsOf } from '../physics/conservation.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
+import { pastLimit } from '../scene/past-limit.ts';
 import type { Revealed, Timing } from '../scene/revealed.ts';
 import type { Scene } from '../scene/scene.ts';
 import { exactTime, type Time } from '../scene/time.ts';
 import { rootPrecision } from './quantities.ts';
 
-/** One sentence, in two parts: the verdict, then its reason. */
+/** In two parts: the verdict, then its reason. */
 export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): readonly string[] {
   const { verdict } = locale.text;
-  const { named } = locale.numbers;
   if (!whether) return verdict.hidden;
   if (!when) return whether.touches ? verdict.yes : verdict.no;
+  const [lead = '', reason = ''] = outcomeWords(scene, when, locale);
+  return [lead, [reason, ...limitWords(scene, when, locale)].join(' ')];
+}
+
+/** What the time limit cuts short, and the limit itself. */
+function limitWords(scene: Scene, when: Timing, locale: Locale): string[] {
+  const { duration, outcome } = when;
+  if (!duration) return [];
+  const { verdict } = locale.text;
+  const { closest, within } = pastLimit(when);
+  const unit = scene.coords === 'physics' ? unitsOf(scene.values, locale).time : '';
+  const time = (t: Exact, precision: Precision = { apartFrom: [duration] }) =>
+    withUnit(locale.numbers.named('t', t, precision), unit);
+  const cut = [
+    ...(closest && outcome === 'miss' ? [verdict.closestAt(time(closest.t))] : []),
+    ...(within ? [within.to ? verdict.inRangeUntil(time(within.to)) : verdict.inRangeForEver] : []),
+  ];
+  return cut.length > 0 || outcome === 'too-late'
+    ? [...cut, verdict.limit(time(duration, { full: true }))]
+    : [];
+}
+
+function outcomeWords(scene: Scene, when: Timing, locale: Locale): readonly string[] {
+  const { verdict } = locale.text;
+  const { named } = locale.numbers;
 
   const units = unitsOf(scene.values, locale);
   const R = withUnit(named('R', when.R, { full: true }), units.length);
@@ -38,7 +64,7 @@ export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): r
     case 'too-late':
       return verdict.tooLate(time('t'));
     case 'miss':
-      return verdict.miss(distance(when.closest().distance), R);
+      return verdict.miss(distance((pastLimit(when).closest ?? when.closest()).distance), R);
     case 'overlap':
       return verdict.overlap(distance(), R);
     case 'not-approaching':

@@ -5,16 +5,27 @@ import { VELOCITIES, type VelocityName } from '../physics/impact/types.ts';
 import { shownImpact } from '../scene/impact/chain.ts';
 import { pose } from '../scene/impact/problem.ts';
 import {
-  blanked,
   BLANK_SETUP,
+  blanked,
   cutAfter,
   GIVEN_KEYS,
   groupOf,
+  GROUPS,
   isVelocity,
   keyOfPart,
+  keysOf,
+  partOf,
+  plainGiven,
+  shownSetup,
+  withGivens,
+  withSetup,
+  type GivenKey,
+  type Givens,
+  type GivensEdit,
+  type ImpactScene,
+  type Letters,
+  type Setup,
 } from '../scene/impact/scene.ts';
-import { keysOf, partOf, plainGiven, shownSetup, withGivens, withSetup } from '../scene/impact/scene.ts';
-import type { GivenKey, Givens, GivensEdit, ImpactScene, Letters, Setup } from '../scene/impact/scene.ts';
 import { givenAngle, givenOf, readGiven } from './impact-givens.ts';
 
 const letterOf = (givens: Givens, name: VelocityName): Letters =>
@@ -75,6 +86,33 @@ export function madeDirect(scene: ImpactScene): ImpactScene {
     ...zeros.map(([name]) => [keyOfPart(name, 'x'), plainGiven(0)]),
   ]) as GivensEdit;
   return withSetup(withGivens(flat, edit), { isOblique: false });
+}
+
+/** With what the direct form had no place for. `trail` is the scene at each of its earlier edits. */
+export function madeOblique(scene: ImpactScene, trail: readonly ImpactScene[]): ImpactScene {
+  const { shown } = scene;
+  const removedAt = trail.findLastIndex(({ setups }) => setups.length <= shown);
+  const earlier = trail
+    .slice(removedAt + 1)
+    .map((each) => ({ ...each, shown }))
+    .findLast((each) => pose(shownSetup(each), each).problem.isOblique);
+  if (!earlier) return withSetup(scene, { isOblique: true });
+  const givensIn = (some: ImpactScene) => shownSetup(some).givens;
+  const [now, left, flat] = [
+    givensIn(scene),
+    givensIn(madeDirect(earlier)),
+    givensIn(withPolar(earlier, false)),
+  ];
+  const edits = GROUPS.map((group): GivensEdit => {
+    const [keys, [x, y]] = [keysOf(group), keysOf(group)];
+    if (keys.every((key) => now[key]?.text === left[key]?.text))
+      return Object.fromEntries(keys.map((key) => [key, givensIn(earlier)[key] ?? null]));
+    return x && y && now[x] ? { [y]: flat[y] ?? null } : {};
+  });
+  return withSetup(edits.reduce(withGivens, scene), {
+    isOblique: true,
+    isPolar: shownSetup(earlier).isPolar,
+  });
 }
 
 /** A component typed over a found one takes the other as it was found, rather than as 0. */

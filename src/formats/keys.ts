@@ -1,14 +1,15 @@
 // The one table of keys that links, files and stored scenes hold. docs/formats.md lists them.
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import { readNumber, readWholeNumber } from '../language/read-number.ts';
+import { withProductsSpelt } from '../language/reader/recurring.ts';
 import type { Range } from '../math/range.ts';
 import { PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { MODELS } from '../physics/types.ts';
 import { CODE_LANGUAGES, COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
+import { ANGLES, COORDS, FIELDS } from '../scene/fields.ts';
 import type { Reading } from '../scene/refusal.ts';
 import { REVEAL } from '../scene/revealed.ts';
 import { PAGES, PROBLEMS_IN_FILE } from '../scene/route.ts';
-import { ANGLES, COORDS, FIELDS } from '../scene/fields.ts';
 import type { Time } from '../scene/time.ts';
 import { LESSONS } from '../teaching/lessons/index.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
@@ -118,6 +119,8 @@ export function readKey<T>(
 ): Reading<T | undefined> {
   const text = entries.get(key);
   if (text === undefined) return { value: undefined };
-  const reading = read(key === 'title' ? text : withoutClosingPunctuation(text) || text, language);
+  // Only the app writes a format, and it has kept the product 2.5(3) as that.
+  const value = entries.has('format') ? withProductsSpelt(text) : text;
+  const reading = read(key === 'title' ? text : withoutClosingPunctuation(value) || text, language);
   return reading.refusal ? { refusal: { kind: 'badValue', key, text, cause: reading.refusal } } : reading;
 }

@@ -26,6 +26,7 @@ export const FORMAT_2_KEYS = /^(v?z[12]|(speed|angle)[12]|duration|within|units|
 /** The lowest format that can hold a scene, so that an old offline copy opens all it can and refuses the rest by name. */
 export const formatOf = (scene: Scene): 1 | 2 =>
   scene.isBookProblem ||
+  scene.values.chosen.includes('duration') ||
   FIELDS.some((field) => typeof scene.values[field] === 'object' && scene.values[field] !== null)
     ? 2
     : 1;
@@ -58,10 +59,12 @@ export function readScene(entries: Entries, base: Scene, language: Language): Re
   return editScene(base, edit);
 }
 
-/** Only what differs from the defaults. */
+/** Only what differs from the defaults, or was chosen. */
 export const sceneValues = memoiseByIdentity(({ values }: Scene): Readonly<LinkValues> => {
   const changed = [...FIELDS, ...CHOICES].filter(
-    (key) => values[key] !== DEFAULTS[key] && !(key === 'coords' && values.units !== DEFAULTS.units),
+    (key) =>
+      values.chosen.some((name) => name === key) ||
+      (values[key] !== DEFAULTS[key] && !(key === 'coords' && values.units !== DEFAULTS.units)),
   );
   const written: LinkValues = Object.fromEntries(
     changed.map((key) => {

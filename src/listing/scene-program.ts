@@ -1,5 +1,7 @@
-// Explore's scene as a whole program. Its `timeOfImpact` does the arithmetic of the listing that is stepped through.
+// Explore's scene as a whole program. Its `timeOfImpact` is the listing that is stepped through, made safe from the
+// rounding that the listing is there to show.
 import type { Messages } from '../language/en/index.ts';
+import { closestWithin } from '../physics/sweep/closeness.ts';
 import type { CodeLanguage } from '../scene/display.ts';
 import type { SceneSolution } from '../scene/solution.ts';
 import { fieldsOf, literal, roundedSource } from './rounded.ts';
@@ -25,6 +27,10 @@ function timeOfImpact(p: Ball, q: Ball): number {
   if (c < 0) return Infinity; // ${say.overlap}
   if (a === 0) return Infinity; // ${say.noRelativeMotion}
   if (b >= 0) return Infinity; // ${say.notApproaching}
+  const nearest = -b / (2 * a);
+  ${each(axes, 'const # = d# + w# * nearest;')}
+  const gap = Math.sqrt(${each(axes, '# * #', ' + ')}) - R;
+  if (gap * gap <= 1e-26 * (c + R * R)) return nearest; // ${say.graze}
   const delta = b * b - 4 * a * c;
   if (delta < 0) return Infinity; // ${say.miss}
   return (-b - Math.sqrt(delta)) / (2 * a);
@@ -52,13 +58,13 @@ const range = (say: Words) => `
   const k = c - RANGE * RANGE;
   const delta = b * b - 4 * a * k;
   let start = Infinity;
-  let end = DURATION;
+  let end = Infinity;
   if (a === 0 && k <= 0) {
     start = 0;
   }
   if (a > 0 && delta >= 0) {
     start = Math.max(0, (-b - Math.sqrt(delta)) / (2 * a));
-    end = Math.min(end, (-b + Math.sqrt(delta)) / (2 * a));
+    end = (-b + Math.sqrt(delta)) / (2 * a);
   }
   if (start === Infinity || start > end) {
     console.log("${say.neverInRange}");
@@ -71,10 +77,11 @@ const range = (say: Words) => `
 
 const approach = (axes: Axes, { within }: SceneSolution, say: Words) => `// ${say.approach}
 function showApproach(p: Ball, q: Ball): void {
+  console.log("${say.unhindered}");
   ${relativeMotion(axes)}${within ? `\n  const c = ${each(axes, 'd# * d#', ' + ')};` : ''}
   let t = 0;
   if (b < 0) {
-    t = Math.min(-b / (2 * a), DURATION);
+    t = -b / (2 * a);
   }
   ${each(axes, 'const # = d# + w# * t;')}
   const distance = Math.sqrt(${each(axes, '# * #', ' + ')});
@@ -131,7 +138,7 @@ function resultsOf(solution: SceneSolution): number[] {
     ...solution.spheres.map(({ velocity }) => velocity),
     ...(impact ? [...impact.positions, ...impact.velocities] : []),
   ];
-  const closest = scene.isBookProblem ? solution.closest() : null;
+  const closest = scene.isBookProblem ? closestWithin({ ...solution, duration: null }) : null;
   return [
     ...vectors.flatMap((vector) => Object.values(vector.toVec()) as number[]),
     ...[impact?.t0, closest?.t, closest?.distance, within?.times?.from].map((each) => each?.toNumber() ?? 0),

@@ -44,8 +44,14 @@ export type Field = `${SphereProperty}${1 | 2}` | SceneProperty;
 
 /** Null is a velocity given some other way, a duration with no limit, or a range not asked about. */
 type Optional = `${'speed' | 'angle'}${1 | 2}` | 'duration' | 'within';
+/** The defaults that suit only one step of a game against a fixed obstacle, and give way when a scene outgrows that. */
+export const YIELDING = ['duration', 'model'] as const;
+
 export type Values = Readonly<Record<Exclude<Field, Optional>, Given> & Record<Optional, Given | null>> &
-  Choices;
+  Choices & {
+    /** Those of them that the user has chosen, and that therefore stay. */
+    readonly chosen: readonly (typeof YIELDING)[number][];
+  };
 export type Edit = Partial<Values>;
 
 export const fieldOf = <Name extends SphereProperty>(property: Name, index: SphereIndex) =>
@@ -98,6 +104,7 @@ export const DEFAULTS: Values = {
   units: 'm',
   angles: 'axis',
   dims: 2,
+  chosen: [],
 };
 
 /** Only a flat scene is drawn as on a screen. */

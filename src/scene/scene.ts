@@ -8,6 +8,7 @@ import {
   fieldOf,
   FIELDS,
   rangeOf,
+  YIELDING,
   type Coords,
   type Edit,
   type Field,
@@ -89,6 +90,7 @@ const isSameGiven = (one: Given | null, other: Given | null) =>
 
 const areSameValues = (one: Values, other: Values) =>
   CHOICES.every((name) => one[name] === other[name]) &&
+  one.chosen.join() === other.chosen.join() &&
   FIELDS.every((field) => isSameGiven(one[field], other[field]));
 
 export const isSameScene = (first: Scene, second: Scene): boolean =>
@@ -123,7 +125,13 @@ function tidied(values: Values, before: Values): Values {
 /** The one path by which a scene changes. An edit that changes nothing returns the very same scene. */
 export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
   const before = scene.values;
-  const values = tidied({ ...before, ...sameMotionEdit(before, { ...before, ...edit }), ...edit }, before);
+  const chosen = YIELDING.filter((name) =>
+    name in edit ? edit[name] === DEFAULTS[name] : before.chosen.includes(name),
+  );
+  const values = tidied(
+    { ...before, ...sameMotionEdit(before, { ...before, ...edit }), ...edit, chosen },
+    before,
+  );
   for (const field of FIELDS) {
     const given = edit[field];
     const refusal = given === undefined || given === null ? undefined : refusalOf(field, given);

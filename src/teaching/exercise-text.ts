@@ -6,7 +6,7 @@ import { unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import { asksAny, BOUNCE_ASKS, lastPlaceAsked, type Exercise, type ExerciseScene } from './exercise.ts';
 import { exploreGivens, exploreSteps } from './explore/text.ts';
-import { withBearing } from './given-text.ts';
+import { listed, withBearing } from './given-text.ts';
 import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './impact/text.ts';
 import type { Option, Question } from './question.ts';
 import { questionsOf } from './questions.ts';
@@ -93,11 +93,15 @@ export const workedAnswerOf = (exercise: Exercise, locale: Locale): Step[] =>
     : impactKeySteps(exercise.scene, exercise.asks, lastPlaceAsked(exercise), locale);
 
 /** What the exercises of one sheet take for granted, as a message. */
-export function conventionsOf(exercises: readonly Exercise[], { text }: Locale): string {
+export function conventionsOf(exercises: readonly Exercise[], locale: Locale): string {
   const explores = exercises.flatMap((exercise) => (exercise.page === 'explore' ? exercise : []));
-  const { step, quadratic, impact } = text.exercises.conventions;
+  const { step, stepIn, quadratic, impact } = locale.text.exercises.conventions;
+  const stepped = exercises.flatMap((each, place) =>
+    each.page === 'explore' && each.scene.isOneStep ? String(place + 1) : [],
+  );
   return [
-    explores.some(({ scene }) => scene.isOneStep) && step,
+    stepped.length > 0 &&
+      (stepped.length === exercises.length ? step : stepIn(stepped.length, listed(stepped, locale))),
     explores.some((exercise) => asksAny(exercise, ['a', 'b', 'c', 'delta'])) && quadratic,
     explores.length < exercises.length && impact,
   ]

@@ -6,6 +6,7 @@ import { runListing } from '../../src/listing/run.ts';
 import { sceneProgram } from '../../src/listing/scene-program.ts';
 import { tableProgram } from '../../src/listing/table-program.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
+import { sceneFrom } from '../../src/scene/scene.ts';
 import { solveScene } from '../../src/scene/solution.ts';
 import { wholeTable } from '../../src/scene/table/crowd.ts';
 import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
@@ -32,6 +33,11 @@ const LINKS = [
   'dims=3&z2=1&vz1=2',
   'dims=3&z2=1&vz2=-1&model=impulse&m2=5&e=0&within=7',
   'r1=0&r2=0&y2=0',
+  'r1=0&r2=0&vx1=0.7&vy1=0.1&x2=0.49&y2=0.07',
+  'r1=0&r2=0&speed1=20&angle1=30&x2=10√3&y2=0&vy2=10&duration=any',
+  'r1=0&r2=0&dims=3&vx1=1/3&vy1=1/7&vz1=0.3&x2=0.7&y2=0.3&z2=0.63&duration=any',
+  'vx1=0.3&vy1=0.4&r1=0.1&r2=0.2&x2=0.39&y2=0.02',
+  'vx1=5&y2=6&within=7',
   'vx1=1e12&x2=8e11&y2=3e11&r1=2e11&r2=3e11&model=impulse&m1=1e30&m2=1e-30',
   'vx1=1e-8&x2=8e-9&y2=3e-9&r1=2e-9&r2=3e-9',
 ].map((keys) => `${BOARD}&${keys}`);
@@ -73,13 +79,15 @@ const numbersIn = (text) => (text.match(/-?\d+(\.\d+)?(e[-+]?\d+)?/gi) ?? []).ma
 const partsOf = (vector) => Object.values(vector.toVec());
 
 function resultsOf(solution) {
-  const { scene, impact, final, duration, within, spheres } = solution;
+  const { scene, impact, final, duration, spheres } = solution;
   const velocities = impact?.velocities ?? spheres.map(({ velocity }) => velocity);
   const motions = (centres) =>
     centres.flatMap((centre, index) => [centre, velocities[index]].flatMap(partsOf));
-  const approach = scene.isBookProblem ? [solution.closest().t, solution.closest().distance] : [];
+  const unlimited = solveScene(sceneFrom({ ...scene.values, duration: null }));
+  const approach = scene.isBookProblem ? [unlimited.closest().t, unlimited.closest().distance] : [];
+  const times = unlimited.within?.times;
   return [
-    ...[...approach, within?.times?.from, within?.times?.to, impact?.t0].flatMap((x) => x?.toNumber() ?? []),
+    ...[...approach, times?.from, times?.to, impact?.t0].flatMap((x) => x?.toNumber() ?? []),
     ...(impact ? motions(impact.positions) : []),
     ...(duration ? motions(final) : []),
   ];

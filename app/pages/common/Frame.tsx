@@ -1,13 +1,14 @@
 import { ArrowLeft, ExternalLink, RotateCcw } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { useStore, useText } from '../../store/hooks.ts';
+import { handoverWords } from '../../../src/explain/table/words.ts';
+import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { openPage } from '../../store/navigation.ts';
 import { reset } from '../../store/scene.ts';
 import { selectHasBoard, selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
-import { addressOf } from './addresses.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { addressOf } from './addresses.ts';
 import styles from './Frame.module.css';
 
 function EmbedTools() {
@@ -36,6 +37,11 @@ function BackToSheet() {
       {backToSheet}
     </Button>
   );
+}
+
+function HandoverNote() {
+  const [handover, locale] = [useStore((state) => state.scene.origin.handover), useLocale()];
+  return handover && <p className={styles.handover}>{handoverWords(handover, locale)}</p>;
 }
 
 const Printout = ({ children }: { readonly children: ReactNode }) => useIsPrinting() && children;
@@ -90,6 +96,7 @@ export function Frame({
             {isEmbedded && <EmbedTools />}
           </div>
           <ErrorBoundary>
+            <HandoverNote />
             {aboveStage}
             <div className={styles.stagePlace}>{stage}</div>
           </ErrorBoundary>

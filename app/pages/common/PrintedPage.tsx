@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Step } from '../../../src/explain/tokens.ts';
 import { PALETTES } from '../../../src/figure/palette.ts';
-import { useStore } from '../../store/hooks.ts';
-import { selectSceneName } from '../../store/selectors.ts';
+import { respaced } from '../../../src/language/spacing.ts';
+import { useLocale, useStore } from '../../store/hooks.ts';
+import { selectLessonStep, selectSceneName } from '../../store/selectors.ts';
 import { inksOf } from '../../ui/inks.ts';
-import styles from './PrintedScene.module.css';
+import { Message } from './Message.tsx';
 import { PrintedSteps } from './PrintedSteps.tsx';
+import styles from './PrintedScene.module.css';
 
 /** One of the two columns, in digits. */
 const ROOM = 40;
@@ -18,11 +20,35 @@ interface Props {
   readonly steps: readonly Step[];
 }
 
+function LessonQuestion() {
+  const [step, { language }] = [useStore(selectLessonStep), useLocale()];
+  if (!step) return null;
+  const { title, body, prompt, options = [] } = respaced(step[language], language);
+  return (
+    <div className={styles.question}>
+      <h3>{title}</h3>
+      {[body, prompt].map((text) => (
+        <p key={text}>
+          <Message text={text} />
+        </p>
+      ))}
+      <ul>
+        {options.map((option) => (
+          <li key={option}>
+            <Message text={option} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 /** The givens, the figure and the whole working, dark on white in either theme. */
 export function PrintedPage({ givens, children, verdict, steps }: Props) {
   return (
     <div className={styles.page} style={inksOf({ ...PALETTES.light, paper: '#fff', text: '#000' })}>
-      <h2>{useStore(selectSceneName) || 'Sphere Collision'}</h2>
+      <h2 dir="auto">{useStore(selectSceneName) || 'Sphere Collision'}</h2>
+      <LessonQuestion />
       {givens}
       <div className={styles.figures}>{children}</div>
       <p className={styles.verdict}>{verdict}</p>

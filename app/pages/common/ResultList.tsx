@@ -32,6 +32,7 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
                   </dd>
                 ),
               )}
+              {result.note && <dd className={styles.note}>{result.note}</dd>}
             </GrowOnly>
           ))}
         </dl>

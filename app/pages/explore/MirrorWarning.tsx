@@ -4,22 +4,21 @@ import { useStore, useText } from '../../store/hooks.ts';
 import { change } from '../../store/scene.ts';
 import { selectIsInLesson, selectRevealed } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
-import styles from './MirrorWarning.module.css';
+import { Callout } from '../../ui/Callout.tsx';
 
 const applies = memoiseByIdentity(breaksMomentum);
 
-/** It comes and goes during a drag, so it floats on the stage and moves nothing. */
 export function MirrorWarning() {
   const { bounce } = useText();
   const isShown = useStore((state) => !selectIsInLesson(state) && applies(selectRevealed(state)));
   return (
     isShown && (
-      <div className={styles.warning} role="note">
+      <Callout tone="problem" role="note">
         <p>{bounce.notConserved}</p>
         <Button look="outlined" onClick={() => change({ model: 'impulse' })}>
           {bounce.useImpulse}
         </Button>
-      </div>
+      </Callout>
     )
   );
 }

@@ -7,7 +7,7 @@ export const VARIANT_LETTERS = 'ABCD';
 export interface SheetPart {
   /** A user's text; when blank, the usual title. */
   readonly title: string;
-  /** A generated sheet has one. */
+  /** A generated sheet has one. It opens the key, so no pupil's page carries it. */
   readonly number?: string;
   /** Its place from 0; null when the sheet has only one. */
   readonly variant: number | null;
@@ -27,7 +27,7 @@ export function SheetHead(part: SheetPart) {
   const { heading, variant, number } = headWords(part, useText());
   return (
     <div className={styles.head}>
-      <h2>{heading}</h2>
+      <h2 dir="auto">{heading}</h2>
       <p>
         {variant && <b>{number ? `${variant} · ` : variant}</b>}
         <span>{number}</span>

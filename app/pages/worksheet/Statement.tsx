@@ -22,7 +22,7 @@ export const Statement = memo(function Statement({
     <>
       <div className={styles.statement}>
         <h3>{locale.text.worksheet.problem(number)}</h3>
-        <p>{givens}</p>
+        <p dir="auto">{givens}</p>
         <p>
           <Message text={task} />
         </p>

@@ -63,11 +63,11 @@ export function TeacherSheet(shown: ShownSheet) {
           <PrintButton
             {...{ title, number }}
             variants={assignment.variants}
-            withKey={!onScreen}
+            offersKey={!onScreen}
+            isKey={showsKey && !onScreen}
             look={onScreen ? 'outlined' : 'primary'}
           />
         </div>
-        {!onScreen && <p className={common.note}>{worksheet.keyNote}</p>}
       </div>
       {!isPrinting && content()}
     </>

@@ -4,6 +4,7 @@ import { writeShown } from '../../language/write-number.ts';
 import { Exact } from '../../math/exact.ts';
 import type { TableEvent } from '../../physics/table/types.ts';
 import type { WholeTable } from '../../scene/table/crowd.ts';
+import type { Handover } from '../../scene/table/isolate.ts';
 import type { Run, TableImpact } from '../../scene/table/run.ts';
 import { MOST_IMPACTS } from '../../scene/table/view.ts';
 
@@ -26,6 +27,24 @@ export function pairWords({ sphere, other, wall }: TableEvent, { text: { table }
   return other === null
     ? table.sphereAndWall(sphere + 1, (wall ?? 0) + 1)
     : table.twoSpheres(sphere + 1, other + 1);
+}
+
+export function handoverWords({ number, event, start }: Handover, locale: Locale): string {
+  const words = locale.text.table.handover;
+  const { sphere, other, t } = event;
+  const who =
+    other !== null
+      ? sphere + other > 1 && words.renumbered(sphere + 1, other + 1)
+      : start === undefined
+        ? sphere > 0 && words.alone(sphere + 1)
+        : words.wallEnd(sphere + 1);
+  return [
+    words.from(number, pairWords(event, locale).toLowerCase(), timeWords(t, locale)),
+    start && words.clock(locale.numbers.input(start)),
+    who,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** A prediction's letter, since spheres and walls have the numbers. */

@@ -1,13 +1,22 @@
 // The table as shapes. A crowd's spheres skip that and go straight to marks, since there are hundreds in every frame.
 import { letterOf } from '../../explain/table/words.ts';
 import type { Locale } from '../../language/locale.ts';
-import { advance, direction, midpoint, perpendicular, scale, subtract, type Vec } from '../../math/vector.ts';
+import {
+  advance,
+  direction,
+  midpoint,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  type Vec,
+} from '../../math/vector.ts';
 import type { Motion, TableEvent } from '../../physics/table/types.ts';
 import type { WholeTable } from '../../scene/table/crowd.ts';
 import { spheresOf, type Moment, type Queue } from '../../scene/table/moment.ts';
 import { motionOn } from '../../scene/table/paths.ts';
 import type { Run } from '../../scene/table/run.ts';
-import type { Item } from '../../scene/table/scene.ts';
+import type { Item, TableScene } from '../../scene/table/scene.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type CircleMark, type Shape } from '../shapes.ts';
 import { contains, inflated, onScreen, toScreen, type Viewport } from '../viewport.ts';
 
@@ -47,6 +56,14 @@ export function wallShapes(input: TableFigureInput): Shape[] {
       towards: labelSide(input, midpoint(from, to)),
     }),
   );
+}
+
+/** Where typed numbers would put a sphere or a wall that has no room there. */
+export function outlineOfItem({ spheres, walls }: TableScene, { kind, index }: Item): Shape[] {
+  const [sphere, wall] = [spheres[index], walls[index]];
+  const look = { ink: 'w', width: 3, dash: DASHED } as const;
+  if (kind === 'sphere') return sphere ? [circle(vec(sphere.x, sphere.y), sphere.r, look)] : [];
+  return wall ? [line(vec(wall.ax, wall.ay), vec(wall.bx, wall.by), look)] : [];
 }
 
 const numberedCount = ({ table, own }: TableFigureInput) =>

@@ -45,10 +45,12 @@ export const bookSteps = {
     title: 'How near, and where',
     reason: 'Put that time back in.',
     before: 'That time is in the past, so they are closest at the start.',
-    after: 'That time is after the end, so they are closest at the end.',
+    after:
+      'That time is after the time limit. First the least distance with no limit; then the distance at the limit.',
   },
   within: {
     title: 'Within range',
+    noBounce: 'This leaves the bounce out.',
     reasons: {
       between: 'Set the distance equal to $L$. They are in range between the two roots.',
       cut: 'Set the distance equal to $L$. They are in range between the roots, as far as those lie in the time considered.',
@@ -66,7 +68,12 @@ export const bookResults = {
   withinFrom: 'In range from',
   withinTo: 'In range until',
   never: 'never',
+  stayWithin: 'They stay in range',
   forEver: 'for ever',
+  noBounce: 'with no bounce',
+  pastLimit: 'past the time limit',
+  atLimit: 'At the time limit',
+  distanceThen: 'Distance then',
   closestPlace: (sphere: number) => `Centre ${sphere} is then at`,
   relativeSpeed: 'Relative speed',
   relativeHeading: { axis: 'Its angle', bearing: 'Its bearing' },

@@ -3,6 +3,8 @@ import { impactExercises } from './impact-exercises.ts';
 export const exercises = {
   conventions: {
     step: 'One step lasts from $t = 0$ to $t = 1$.',
+    stepIn: (count: number, numbers: string) =>
+      `In problem${count > 1 ? 's' : ''} ${numbers}, time runs for one step, from $t = 0$ to $t = 1$.`,
     quadratic: 'Write $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ and $‖d + t w‖² − R² = at² + bt + c$.',
     impact: 'Spheres and walls are smooth. In a direct impact, a velocity is positive along the x axis.',
   },
@@ -28,6 +30,8 @@ export const exercises = {
     `A game moves them in N equal substeps, with N = ${count}, and tests for contact after each. Touching counts.`,
   impact: impactExercises,
   page: 'Page',
+  printKey: 'Print the key',
+  blankPage: 'This side is left blank.',
   preparing: 'Preparing the pages',
   stopPreparing: 'Do not print',
   inJoules: 'The last line turns it into joules.',

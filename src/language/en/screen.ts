@@ -42,19 +42,25 @@ export const screen = {
         ['Tab, then arrows', 'Move any handle: a sphere, the target, a rim'],
         ['Two fingers, or right-drag', 'Pan the view'],
         ['In three dimensions', 'Drag the empty stage to turn it'],
-        ['Page Down, Page Up', 'Next or previous reveal, line or saved scene'],
+        [
+          'Page Down, Page Up',
+          'While predicting or presenting: next or previous reveal, line or saved scene',
+        ],
       ],
       impact: [
         ['Drag', 'The end of a given arrow'],
         ['Tab, then arrows', 'Change that velocity'],
         ['Empty a box', 'Make its value an unknown'],
-        ['Page Down, Page Up', 'Next or previous reveal, line or saved scene'],
+        [
+          'Page Down, Page Up',
+          'While predicting or presenting: next or previous reveal, line or saved scene',
+        ],
       ],
       table: [
         ['Drag the empty stage', 'Pan the view'],
-        ['Page Down, Page Up', 'Next or previous impact'],
+        ['Page Down, Page Up', 'While presenting: next or previous impact'],
       ],
-      lessons: [['Page Down, Page Up', 'Show the answer and go on, or go back']],
+      lessons: [['Page Down, Page Up', 'While presenting: show the answer and go on, or go back']],
       worksheet: [['Enter', 'Check an answer']],
     },
     presenting: ['While presenting', '→ and ← do the same; Shift and an arrow moves a handle'],
@@ -132,6 +138,7 @@ export const screen = {
     direction: (axis: string) => `direction ${axis}`,
     noLimit: 'No time limit',
     space: 'Three dimensions',
+    setAside: 'This form has no place for a height or a climb. They come back when you switch back.',
     keysTitle: 'Keyboard and mouse',
     keys: [
       ['Press the stage', 'Aim sphere 1'],

@@ -42,6 +42,8 @@ export const table = {
     remove: (name: string) => `Delete ${name.toLowerCase()}`,
     ends: { ax: 'from x', ay: 'from y', bx: 'to x', by: 'to y' },
     wallRestitution: 'restitution',
+    unplaced: 'It is dashed where the boxes put it, and moves as soon as they leave it room.',
+    putBack: 'Leave it where it was',
     crowd: 'Crowd',
     crowdFields: { count: 'spheres', radius: 'radius', speed: 'speed', seed: 'seed' },
     fits: (count: string) =>
@@ -90,6 +92,15 @@ export const table = {
     noWorking: 'The spheres are too small beside their coordinates for a working in rounded numbers.',
     toExplore: 'Open in Explore',
     toImpact: 'Open on the Impact page',
+  },
+  handover: {
+    from: (impact: number, pair: string, time: string) =>
+      `From the table’s impact ${impact} (${pair}), at ${time}, in rounded numbers.`,
+    clock: (start: string) => `Here t = 0 is the table’s t = ${start}.`,
+    renumbered: (first: number, second: number) => `Here 1 is sphere ${first}, and 2 is sphere ${second}.`,
+    wallEnd: (sphere: number) =>
+      `Here 1 is sphere ${sphere}, and 2 is the wall’s end: a point too heavy to move.`,
+    alone: (sphere: number) => `Here 1 is sphere ${sphere}.`,
   },
   results: { time: 'Time', impulse: 'Impulse', after: (number: number) => `Sphere ${number} after` },
   steps: {

@@ -49,10 +49,12 @@ export const bookSteps: typeof english.bookSteps = {
     title: 'Distance minimale et positions',
     reason: 'On reporte cet instant.',
     before: 'Cet instant est passé : la distance est minimale au départ.',
-    after: 'Cet instant vient après la fin : la distance est minimale à la fin.',
+    after:
+      'Cet instant dépasse la limite de temps. D’abord la distance minimale sans limite, puis la distance à la limite.',
   },
   within: {
     title: 'À portée',
+    noBounce: 'On ne tient pas compte du rebond.',
     reasons: {
       between: 'On cherche quand la distance vaut $L$. Elle est plus petite entre les deux racines.',
       cut: 'On cherche quand la distance vaut $L$. Elle est plus petite entre les racines, dans la limite du temps étudié.',
@@ -70,7 +72,12 @@ export const bookResults: typeof english.bookResults = {
   withinFrom: 'À portée dès',
   withinTo: 'À portée jusqu’à',
   never: 'jamais',
+  stayWithin: 'Reste à portée',
   forEver: 'toujours',
+  noBounce: 'sans rebond',
+  pastLimit: 'après la limite de temps',
+  atLimit: 'À la limite de temps',
+  distanceThen: 'Distance à cet instant',
   closestPlace: (sphere) => `Centre ${sphere} à cet instant`,
   relativeSpeed: 'Vitesse relative',
   relativeHeading: { axis: 'Son angle', bearing: 'Son cap' },

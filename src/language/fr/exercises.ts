@@ -5,6 +5,8 @@ import { impactExercises } from './impact-exercises.ts';
 export const exercises: typeof english = {
   conventions: {
     step: 'Un pas de temps va de $t = 0$ à $t = 1$.',
+    stepIn: (count, numbers) =>
+      `Dans ${count > 1 ? 'les exercices' : 'l’exercice'} ${numbers}, le temps dure un pas, de $t = 0$ à $t = 1$.`,
     quadratic: 'On pose $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ et $‖d + t w‖² − R² = at² + bt + c$.',
     impact:
       'Les sphères et les murs sont lisses. Dans un choc direct, une vitesse est positive dans le sens de l’axe des x.',
@@ -30,6 +32,8 @@ export const exercises: typeof english = {
     `Un jeu les déplace en N sous-pas égaux, avec N = ${count}, et teste le contact après chacun. Un simple contact, sans chevauchement, est détecté.`,
   impact: impactExercises,
   page: 'Page',
+  printKey: 'Imprimer le corrigé',
+  blankPage: 'Cette page est laissée blanche.',
   preparing: 'Préparation des pages',
   stopPreparing: 'Ne pas imprimer',
   inJoules: 'La dernière ligne la convertit en joules.',

@@ -40,19 +40,27 @@ export const screen: typeof english = {
         ['Tab, puis flèches', 'Déplacer une poignée : sphère, cible ou bord'],
         ['Deux doigts ou bouton droit', 'Déplacer la vue'],
         ['Dans l’espace', 'Faire glisser le fond pour tourner la vue'],
-        ['Page suiv., Page préc.', 'Avancer ou reculer dans les réponses, la résolution et les scènes'],
+        [
+          'Page suiv., Page préc.',
+          'Avec Prédire ou en présentation : avancer ou reculer dans les réponses, la résolution et les scènes',
+        ],
       ],
       impact: [
         ['Faire glisser', 'L’extrémité d’une flèche donnée'],
         ['Tab, puis flèches', 'Modifier cette vitesse'],
         ['Vider une case', 'Faire de sa valeur une inconnue'],
-        ['Page suiv., Page préc.', 'Avancer ou reculer dans les réponses, la résolution et les scènes'],
+        [
+          'Page suiv., Page préc.',
+          'Avec Prédire ou en présentation : avancer ou reculer dans les réponses, la résolution et les scènes',
+        ],
       ],
       table: [
         ['Faire glisser le fond', 'Déplacer la vue'],
-        ['Page suiv., Page préc.', 'Choc suivant ou précédent'],
+        ['Page suiv., Page préc.', 'En présentation : choc suivant ou précédent'],
       ],
-      lessons: [['Page suiv., Page préc.', 'Voir la réponse puis continuer, ou revenir en arrière']],
+      lessons: [
+        ['Page suiv., Page préc.', 'En présentation : voir la réponse puis continuer, ou revenir en arrière'],
+      ],
       worksheet: [['Entrée', 'Vérifier une réponse']],
     },
     presenting: ['En présentation', '→ et ← font de même ; Maj et une flèche déplacent une poignée'],
@@ -131,6 +139,7 @@ export const screen: typeof english = {
     direction: (axis) => `direction ${axis}`,
     noLimit: 'Durée illimitée',
     space: 'Dans l’espace',
+    setAside: 'Cette forme n’a ni hauteur ni montée. Vous les retrouverez en revenant à la précédente.',
     keysTitle: 'Clavier et souris',
     keys: [
       ['Clic sur la scène', 'Viser avec la sphère 1'],

@@ -43,6 +43,8 @@ export const table: typeof english = {
     nothing: 'Choisir un objet',
     remove: (name) => `Supprimer : ${name.toLowerCase()}`,
     ends: { ax: 'début x', ay: 'début y', bx: 'fin x', by: 'fin y' },
+    unplaced: 'Le tracé en tirets suit les cases ; le déplacement aura lieu dès qu’il y aura la place.',
+    putBack: 'Ne pas déplacer',
     wallRestitution: 'restitution',
     crowd: 'Foule',
     crowdFields: { count: 'sphères', radius: 'rayon', speed: 'vitesse', seed: 'graine' },
@@ -91,6 +93,15 @@ export const table: typeof english = {
     noWorking: 'Les sphères sont trop petites devant leurs coordonnées pour un calcul en nombres arrondis.',
     toExplore: 'Ouvrir dans Explorer',
     toImpact: 'Ouvrir sur la page Choc',
+  },
+  handover: {
+    from: (impact, pair, time) =>
+      `D’après le choc ${impact} de la table (${pair}), à ${time}, en valeurs arrondies.`,
+    clock: (start) => `Ici, t = 0 correspond à t = ${start} sur la table.`,
+    renumbered: (first, second) => `Ici, 1 désigne la sphère ${first}, et 2 la sphère ${second}.`,
+    wallEnd: (sphere) =>
+      `Ici, 1 désigne la sphère ${sphere}, et 2 l’extrémité du mur : un point trop lourd pour bouger.`,
+    alone: (sphere) => `Ici, 1 désigne la sphère ${sphere}.`,
   },
   results: { time: 'Instant', impulse: 'Impulsion', after: (number) => `Sphère ${number} après` },
   steps: {

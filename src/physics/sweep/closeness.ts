@@ -1,6 +1,6 @@
 // How near the centres come over 0 ≤ t ≤ duration, as if nothing bounced.
 import { Exact } from '../../math/exact.ts';
-import { distanceAt, quadraticOf } from './quadratic.ts';
+import { distanceAt, quadraticOf, type Quadratic } from './quadratic.ts';
 import type { ExactSolution } from './solve-exactly.ts';
 
 export interface TimeRange {
@@ -9,18 +9,20 @@ export interface TimeRange {
   readonly to: Exact | null;
 }
 
+type Limited = Quadratic & Pick<ExactSolution, 'duration'>;
+
 const notBeforeStart = (t: Exact): Exact => (t.sign < 0 ? Exact.of(0) : t);
 const notAfter = (t: Exact, end: Exact | null): Exact => (end && t.compare(end) > 0 ? end : t);
 
 /** At the parabola's vertex, or at the end of the duration nearest to it. A constant gap gives t = 0. */
-export function closestWithin(solution: ExactSolution): { t: Exact; distance: Exact } {
+export function closestWithin(solution: Limited): { t: Exact; distance: Exact } {
   const { a, b, duration } = solution;
   const t = a.sign === 0 ? Exact.of(0) : notAfter(notBeforeStart(b.over(a.times(-2))), duration);
   return { t, distance: distanceAt(solution, t) };
 }
 
 /** When the centres are at most `distance` apart; null when they never are. It may be a single instant. */
-export function withinRange({ spheres, duration }: ExactSolution, distance: Exact): TimeRange | null {
+export function withinRange({ spheres, duration }: Limited, distance: Exact): TimeRange | null {
   if (distance.sign < 0) return null;
   const { a, c, roots } = quadraticOf(spheres, distance);
   if (a.sign === 0) return c.sign <= 0 ? { from: Exact.of(0), to: duration } : null;

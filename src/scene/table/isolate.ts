@@ -1,12 +1,12 @@
 // One impact of a run as a problem of its own, in numbers short enough to work by hand. They are rounded no further
 // than leaves the run's own time and normal, so that the working agrees both with a calculator and with the run.
-import { Exact } from '../../math/exact.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
-import { roundStep, snapPoint } from '../../math/snap.ts';
+import { Exact } from '../../math/exact.ts';
+import { roundStep, snap, snapPoint } from '../../math/snap.ts';
 import { advance, distance, dot, length, ORIGIN, perpendicular, subtract } from '../../math/vector.ts';
 import { MASS } from '../../physics/limits.ts';
 import { Wall } from '../../physics/table/bodies.ts';
-import type { Motion } from '../../physics/table/types.ts';
+import type { Motion, TableEvent } from '../../physics/table/types.ts';
 import { editScene, sceneFrom, type Scene } from '../scene.ts';
 import { solveScene } from '../solution.ts';
 import { motionOn } from './paths.ts';
@@ -33,8 +33,20 @@ export type Isolated = {
   | { readonly wall: WallProblem; readonly scene?: undefined }
 );
 
-const DIGITS = [6, 9, 12, 15];
-const CLOSE = 1e-6;
+/** What another page is told of the impact that it was handed. */
+export interface Handover {
+  /** From 1. */
+  readonly number: number;
+  readonly event: TableEvent;
+  /** Missing on a page that has no clock. */
+  readonly start?: number;
+}
+
+/** How far the time and the normal may stray, and the digits to try. The working stands beside the run's own figures. */
+export const ROUNDINGS = {
+  working: { close: 1e-6, digits: [6, 9, 12, 15] },
+  handover: { close: 1e-3, digits: [2, 3, 4, 6, 9, 12, 15] },
+};
 
 const stepFor = (size: number, digits: number) => roundStep(Math.max(size, 1e-100) * 10 ** -digits, [1]);
 
@@ -49,7 +61,8 @@ function roundTimeFrom(low: number, high: number): number {
 }
 
 /** Null only where the spheres are too small beside their coordinates for any rounding to keep the impact. */
-export function isolate(run: Run, impact: TableImpact): Isolated | null {
+export function isolate(run: Run, impact: TableImpact, rounding = ROUNDINGS.working): Isolated | null {
+  const { close } = rounding;
   const { t, sphere, other, normal, restitution, first } = impact;
   const [one, two] = [run.table.spheres[sphere], run.table.spheres[other ?? -1]];
   const wallInput = run.table.walls[impact.wall ?? -1];
@@ -72,7 +85,7 @@ export function isolate(run: Run, impact: TableImpact): Isolated | null {
     });
     const [a, b] = [rounded(motionOn(leg, start)), rounded(motionOn(otherLeg, start))];
     const common = { start, isTracedBack: start < since - 1e-12 * t };
-    const agrees = (t0: number) => Math.abs(start + t0 - t) <= CLOSE * (t || lead);
+    const agrees = (t0: number) => Math.abs(start + t0 - t) <= close * Math.min(t || lead, 10 * lead);
     if (!one) return null;
     if (wall && isFlat) {
       const n = snapPoint(normal, stepFor(1, digits));
@@ -105,7 +118,7 @@ export function isolate(run: Run, impact: TableImpact): Isolated | null {
       vy2: b.velocity.y,
       // A wall's end is a point that nothing moves.
       r2: two?.radius ?? 0,
-      m2: two?.mass ?? MASS.max,
+      m2: two?.mass ?? Math.min(MASS.max, roundStep(one.mass / close, [1])),
       e: restitution,
       model: 'impulse',
       duration: Math.max(1, roundStep(Math.max(1e-100, 1.4 * (t - start)))),
@@ -114,12 +127,14 @@ export function isolate(run: Run, impact: TableImpact): Isolated | null {
     const isSame =
       found &&
       agrees(found.t0.toNumber()) &&
-      Math.abs(dot(found.normal.toVec(), perpendicular(normal))) < 10 * CLOSE;
+      Math.abs(dot(found.normal.toVec(), perpendicular(normal))) < 10 * close;
     return scene && isSame ? { ...common, scene } : null;
   }
 
-  for (const start of [roundTimeFrom(since, t), Number((t - lead).toPrecision(12))])
-    for (const digits of DIGITS) {
+  // With next to no time between their last impact and this one, there would be nothing to see or to solve.
+  const starts = t - since > lead / 100 || t === 0 ? [roundTimeFrom(since, t)] : [];
+  for (const start of [...starts, snap(t - lead, roundStep(lead / 10, [1]))])
+    for (const digits of rounding.digits) {
       const problem = attempt(start, digits);
       if (problem) return problem;
     }

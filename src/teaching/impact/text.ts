@@ -1,8 +1,16 @@
 // The statement, the labels and the worked answer of an exercise from the Impact page.
 import { readingForms } from '../../explain/impact/results.ts';
 import { impactSteps } from '../../explain/impact/steps.ts';
-import { angleSymbol, placeOf, plainRow, sphereSymbol } from '../../explain/impact/symbols.ts';
-import { statement, symbolText, unitFor, measureOf } from '../../explain/impact/symbols.ts';
+import {
+  angleSymbol,
+  measureOf,
+  placeOf,
+  plainRow,
+  sphereSymbol,
+  statement,
+  symbolText,
+  unitFor,
+} from '../../explain/impact/symbols.ts';
 import { groupName } from '../../explain/impact/verdict.ts';
 import type { Step } from '../../explain/tokens.ts';
 import type { Locale } from '../../language/locale.ts';
@@ -11,8 +19,14 @@ import { Exact } from '../../math/exact.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import type { RevealedImpact } from '../../scene/impact/revealed.ts';
-import { isUsed, isVelocity, keyOfPart, keysOf, type GivenKey } from '../../scene/impact/scene.ts';
-import type { ImpactScene } from '../../scene/impact/scene.ts';
+import {
+  isUsed,
+  isVelocity,
+  keyOfPart,
+  keysOf,
+  type GivenKey,
+  type ImpactScene,
+} from '../../scene/impact/scene.ts';
 import { impactAsk, readImpactAsk } from '../exercise.ts';
 import { angleText, givenText, listed, withBearing } from '../given-text.ts';
 import type { NumberQuestion } from '../question.ts';
@@ -168,6 +182,13 @@ export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, l
   return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
 }
 
+/** A line of centres that the page has assumed is one of a statement's givens. */
+function withLineStated(impact: RevealedImpact): RevealedImpact {
+  const { working } = impact;
+  if (working?.frame.source !== 'assumed') return impact;
+  return { ...impact, working: { ...working, frame: { ...working.frame, source: 'given' } } };
+}
+
 /** The very steps that the Impact page shows, without the last ones when nothing asks for them. */
 export function impactKeySteps(
   scene: ImpactScene,
@@ -180,7 +201,7 @@ export function impactKeySteps(
     .flatMap((impact, place) => {
       const isAsked = (name: string) => asks.some((id) => id.startsWith(impactAsk(place, name)));
       const firstSteps = impactSteps({ ...impact, showsAll: false }, locale).map(({ id }) => id);
-      const all = impactSteps(impact, locale);
+      const all = impactSteps(withLineStated(impact), locale);
       // With a velocity unknown, the loss of energy comes from the impulse.
       const needsImpulse =
         isAsked('impulse') ||

@@ -50,7 +50,7 @@ export function Stage<Handle extends Pressable>({
   );
   useEffect(() => attachArrowKeys(gestures), [gestures]);
   return (
-    <section className={styles.stage} aria-label={stage.title}>
+    <section className={styles.stage} aria-label={stage.title} data-stage>
       <p className={common.unseen}>{inWords}</p>
       <div
         ref={surface}

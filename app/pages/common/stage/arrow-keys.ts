@@ -3,8 +3,8 @@ import { add, ORIGIN, scale, subtract, vec, type Vec } from '../../../../src/mat
 import { moveCamera } from '../../../store/camera.ts';
 import { getState } from '../../../store/hooks.ts';
 import { selectSnapStep, selectViewport } from '../../../store/selectors.ts';
-import { isWithin, OVERLAYS } from '../../../ui/use-window-event.ts';
 import { worldAt, type Nudges } from './gestures.ts';
+import { isForStage } from './stage-keys.ts';
 
 const HEADINGS: Record<string, Vec> = {
   ArrowLeft: vec(-1, 0),
@@ -12,7 +12,7 @@ const HEADINGS: Record<string, Vec> = {
   ArrowUp: vec(0, 1),
   ArrowDown: vec(0, -1),
 };
-const USES_ARROWS = `input:not([type=checkbox]), select, textarea, [role=tab], ${OVERLAYS}`;
+
 const GLIDE_DELAY_MS = 250;
 const GLIDE_PIXELS_PER_SECOND = 160;
 const COARSE = { step: 10, glide: 3 };
@@ -65,7 +65,7 @@ export function attachArrowKeys(nudges: Nudges): () => void {
     // macOS sends no keyup for other keys while Command is down.
     if (event.metaKey) return release();
     const heading = HEADINGS[event.key];
-    if (!heading || event.ctrlKey || event.altKey || isWithin(event, USES_ARROWS)) return;
+    if (!heading || event.ctrlKey || event.altKey || !isForStage(event)) return;
     if (isPresenting && !event.shiftKey) return;
     event.preventDefault();
     if (event.repeat) return;

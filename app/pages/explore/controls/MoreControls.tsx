@@ -4,7 +4,7 @@ import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
 import type { Edit } from '../../../../src/scene/fields.ts';
 import { formEdit, VELOCITY_FORMS, velocityFormOf } from '../../../../src/scene/velocity.ts';
 import { getState, useStore, useText } from '../../../store/hooks.ts';
-import { change, setLimited } from '../../../store/scene.ts';
+import { changeForm, setLimited } from '../../../store/scene.ts';
 import { selectScene } from '../../../store/selectors.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Toggle } from '../../../ui/Toggle.tsx';
@@ -24,7 +24,7 @@ function Select<Value extends string>({ label, options, names, value, editOf }: 
   return (
     <div className={styles.select}>
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => change(editOf(event.target.value as Value))}>
+      <select id={id} value={value} onChange={(event) => changeForm(editOf(event.target.value as Value))}>
         {options.map((option) => (
           <option key={option} value={option}>
             {names[option]}
@@ -88,7 +88,7 @@ export function MoreControls() {
           <Toggle
             label={controls.space}
             isOn={isInSpace}
-            onChange={(isOn) => change({ dims: isOn ? 3 : 2 })}
+            onChange={(isOn) => changeForm({ dims: isOn ? 3 : 2 })}
           />
         </div>
       </div>

@@ -1,13 +1,20 @@
 import { Trash2 } from 'lucide-react';
+import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
 import { sliderScale } from '../../../../src/scene/slider-scale.ts';
 import { withSphere, withWall } from '../../../../src/scene/table/edits.ts';
 import type { Item } from '../../../../src/scene/table/scene.ts';
-import { useStore, useText } from '../../../store/hooks.ts';
-import { chooseItem, removeItem } from '../../../store/table.ts';
-import { selectItem, selectTableScene } from '../../../store/table-selectors.ts';
+import { useLocale, useStore, useText } from '../../../store/hooks.ts';
+import {
+  selectItem,
+  selectTableScene,
+  selectTypedTable,
+  selectUnplaced,
+} from '../../../store/table-selectors.ts';
+import { chooseItem, dropUnplaced, removeItem } from '../../../store/table.ts';
 import { Button } from '../../../ui/Button.tsx';
-import shared from '../../common/Controls.module.css';
+import { Callout } from '../../../ui/Callout.tsx';
 import { NumberControl } from './NumberControl.tsx';
+import shared from '../../common/Controls.module.css';
 import styles from './TableControls.module.css';
 
 function SphereNumber({
@@ -25,7 +32,8 @@ function SphereNumber({
       kind={field}
       label={label}
       name={controls.fieldName(index + 1, label)}
-      value={useStore((state) => selectTableScene(state).spheres[index]?.[field] ?? 0)}
+      value={useStore((state) => selectTypedTable(state).spheres[index]?.[field] ?? 0)}
+      isOfPlace={field === 'x' || field === 'y' || field === 'r'}
       scale={field === 'x' || field === 'y' ? undefined : sliderScale(field, scales)}
       edit={(scene, value) => withSphere(scene, index, { [field]: value })}
     />
@@ -46,7 +54,7 @@ const SphereControls = ({ index }: { readonly index: number }) => (
 
 function WallControls({ index }: { readonly index: number }) {
   const { table } = useText();
-  const [{ walls, e }, scales] = [useStore(selectTableScene), useStore((state) => state.camera.scales)];
+  const [{ walls, e }, scales] = [useStore(selectTypedTable), useStore((state) => state.camera.scales)];
   const wall = walls[index];
   if (!wall) return null;
   const named = (label: string) => ({ label, name: `${table.wall(index + 1)} ${label}` });
@@ -60,6 +68,7 @@ function WallControls({ index }: { readonly index: number }) {
             kind={end}
             {...named(table.controls.ends[end])}
             value={wall[end]}
+            isOfPlace
             edit={(scene, value) => withWall(scene, index, { [end]: value })}
           />
         ))}
@@ -75,6 +84,21 @@ function WallControls({ index }: { readonly index: number }) {
         blank={{ isNow: wall.e === undefined, edit: (scene) => withWall(scene, index, { e: undefined }) }}
       />
     </>
+  );
+}
+
+function Unplaced() {
+  const [unplaced, locale] = [useStore(selectUnplaced), useLocale()];
+  const words = locale.text.table.controls;
+  return (
+    unplaced && (
+      <Callout role="status">
+        <p>{`${describeRefusal(unplaced.refusal, locale)} ${words.unplaced}`}</p>
+        <Button look="outlined" onClick={dropUnplaced}>
+          {words.putBack}
+        </Button>
+      </Callout>
+    )
   );
 }
 
@@ -117,6 +141,7 @@ export function ItemControls() {
       </div>
       {item?.kind === 'sphere' && <SphereControls key={item.index} index={item.index} />}
       {item?.kind === 'wall' && <WallControls key={item.index} index={item.index} />}
+      <Unplaced />
     </div>
   );
 }

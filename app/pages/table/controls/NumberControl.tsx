@@ -1,12 +1,13 @@
 import { useId } from 'react';
 import { tableNumber } from '../../../../src/formats/table-keys.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
+import { clamp } from '../../../../src/math/range.ts';
 import type { Refusal } from '../../../../src/scene/refusal.ts';
 import type { SliderScale } from '../../../../src/scene/slider-scale.ts';
 import { TABLE_RANGES, type TableScene } from '../../../../src/scene/table/scene.ts';
-import { clamp } from '../../../../src/math/range.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
-import { cancelTable, commitTable, previewTable, previewTypedTable } from '../../../store/table.ts';
+import { selectUnplaced } from '../../../store/table-selectors.ts';
+import { cancelTable, commitTable, previewTable, previewTypedTable, typeItem } from '../../../store/table.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Slider } from '../../../ui/Slider.tsx';
 import { TypedField } from '../../../ui/TypedField.tsx';
@@ -20,12 +21,14 @@ interface Props {
   readonly value: number;
   readonly scale?: SliderScale;
   readonly edit: (scene: TableScene, value: number) => TableScene;
+  /** One of the numbers that place the selected item. */
+  readonly isOfPlace?: boolean;
   /** What a blank box means, where it may be blank. */
   readonly blank?: { readonly isNow: boolean; readonly edit: (scene: TableScene) => TableScene };
 }
 
 /** One of the table's numbers: a text box, and with a scale a slider. */
-export function NumberControl({ kind, label, name = label, value, scale, edit, blank }: Props) {
+export function NumberControl({ kind, label, name = label, value, scale, edit, blank, isOfPlace }: Props) {
   const id = useId();
   const locale = useLocale();
   const revision = useStore((state) => state.scene.revision);
@@ -37,7 +40,8 @@ export function NumberControl({ kind, label, name = label, value, scale, edit, b
     const { committed } = getState().table;
     if (blank && typed.trim() === '') return previewTypedTable(blank.edit(committed));
     const reading = tableNumber(kind)(typed, locale.language);
-    return reading.refusal ?? previewTypedTable(edit(committed, reading.value));
+    const base = (isOfPlace && selectUnplaced(getState())?.scene) || committed;
+    return reading.refusal ?? previewTypedTable(edit(base, reading.value));
   }
 
   function tryText(typed: string): string | undefined {
@@ -69,6 +73,8 @@ export function NumberControl({ kind, label, name = label, value, scale, edit, b
         placeholder={blank && text}
         onType={tryText}
         onAccept={(typed) => {
+          const { value: number } = tableNumber(kind)(typed, locale.language);
+          if (isOfPlace && number !== undefined) return void typeItem((scene) => edit(scene, number));
           const refusal = tryText(typed);
           commitTable();
           return refusal;

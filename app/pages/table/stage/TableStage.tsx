@@ -1,21 +1,24 @@
 import { timeWords } from '../../../../src/explain/table/words.ts';
+import { outlineOfItem } from '../../../../src/figure/table/figure.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
-import { removeItem } from '../../../store/table.ts';
 import {
   selectFixedMoment,
   selectFixedRun,
   selectImpactsSoFar,
   selectMoment,
   selectRun,
+  selectUnplaced,
   selectWholeTable,
 } from '../../../store/table-selectors.ts';
-import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../../../ui/use-window-event.ts';
+import { removeItem } from '../../../store/table.ts';
+import { useWindowEvent } from '../../../ui/use-window-event.ts';
 import { Stage } from '../../common/stage/Stage.tsx';
+import { isForStage } from '../../common/stage/stage-keys.ts';
 import { selectPanelShapes } from '../figure-input.ts';
 import { Drawing } from './Drawing.tsx';
-import { GESTURES } from './gestures.ts';
 import { Handles } from './Handles.tsx';
+import { GESTURES } from './gestures.ts';
 import styles from './TableStage.module.css';
 
 function TableInWords() {
@@ -23,13 +26,19 @@ function TableInWords() {
   return <span>{text.table.summary(numbers.input(spheres.length), numbers.input(walls.length))}</span>;
 }
 
-const ExactDrawing = () => (
-  <Drawing
-    motions={useStore(selectMoment).motions}
-    run={useStore(selectRun)}
-    shapes={useStore(selectPanelShapes)}
-  />
-);
+function ExactDrawing() {
+  const unplaced = useStore(selectUnplaced);
+  return (
+    <Drawing
+      motions={useStore(selectMoment).motions}
+      run={useStore(selectRun)}
+      shapes={[
+        ...useStore(selectPanelShapes),
+        ...(unplaced ? outlineOfItem(unplaced.scene, unplaced.item) : []),
+      ]}
+    />
+  );
+}
 
 function Tally({
   title,
@@ -86,8 +95,7 @@ export function TableStage() {
   const [isDrawing, isInLesson] = [useStore((state) => state.table.isDrawing), useStore(selectIsInLesson)];
   useWindowEvent('keydown', (event) => {
     const isDelete = event.key === 'Delete' || event.key === 'Backspace';
-    if (isDelete && !event.repeat && !isInLesson && !isWithin(event, `${TEXT_ENTRY}, ${OVERLAYS}`))
-      removeItem();
+    if (isDelete && !event.repeat && !isInLesson && isForStage(event)) removeItem();
   });
   return (
     <div className={styles.place}>

@@ -104,7 +104,10 @@ export function handleAt(state: State, point: Vec): HandlePlace | undefined {
     NEAR,
   );
   const knob = nearest(
-    selectHandlePlaces(state).map((place) => ({ ...place, gap: distance(place.at, point) })),
+    // A stroke of the pencil often starts where the last one ended.
+    selectHandlePlaces(state)
+      .filter(({ item }) => item.kind === 'sphere' || !state.table.isDrawing)
+      .map((place) => ({ ...place, gap: distance(place.at, point) })),
     REACH,
   );
   const isDeepInBall = ball && ball.gap < -KNOB_DEPTH;

@@ -6,16 +6,17 @@ import { change } from '../../../../store/scene.ts';
 import { selectIsInLesson, selectScene } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import { Choice } from '../../../../ui/Choice.tsx';
-import common from '../../../../ui/text.module.css';
 import { LiveWhenSeen } from '../../../common/LiveWhenSeen.tsx';
 import { ResultList } from '../../../common/ResultList.tsx';
 import { StepList } from '../../../common/StepList.tsx';
+import { MirrorWarning } from '../../MirrorWarning.tsx';
 import { FieldControl } from '../../controls/FieldControl.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { NoImpact } from '../NoImpact.tsx';
 import { Conservation } from './Conservation.tsx';
-import styles from './Bounce.module.css';
 import { ToImpactPage } from './ToImpactPage.tsx';
+import common from '../../../../ui/text.module.css';
+import styles from './Bounce.module.css';
 
 function Results() {
   const [revealed, locale] = [useRevealed(), useLocale()];
@@ -42,6 +43,7 @@ function ModelControls() {
         onChange={(option) => change({ model: option })}
       />
       <p className={common.note}>{bounce.notes[model]}</p>
+      <MirrorWarning />
       {model === 'impulse' && <FieldControl field="e" isNamedInFull />}
       <Switches tab="bounce" />
     </div>
