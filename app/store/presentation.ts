@@ -9,6 +9,7 @@ import { hasStage } from '../../src/scene/route.ts';
 import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
 import { selectImpactScene } from './impact-selectors.ts';
+import { selectSavedScenes } from './kept-selectors.ts';
 import { navigate } from './navigation.ts';
 import { hideAgain } from './prediction.ts';
 import { openSavedScene, refreshSavedScenes } from './saved-scenes.ts';
