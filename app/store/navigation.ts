@@ -96,6 +96,13 @@ export function openLessonStep(at: LessonPlace): void {
   else openPage('lessons');
 }
 
+/** Shows the open step as a class first meets it. What is kept of it stays. */
+export function askStepAgain(): void {
+  const state = getState();
+  const [{ route }, step] = [state.navigation, selectLessonStep(state)];
+  if (step) enter(route, withStepWork(route, { ...snapshotOfStep(step), origin: state.scene.origin }, true));
+}
+
 /** Opens a view on its own page, in place of what the user had there, which Undo brings back. */
 export const openStage = (stage: StageView, origin?: Origin): void =>
   navigate({ page: stage.page ?? 'explore' }, freshSnapshot(stage, origin));

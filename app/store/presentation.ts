@@ -10,11 +10,17 @@ import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
 import { selectImpactScene } from './impact-selectors.ts';
 import { selectSavedScenes } from './kept-selectors.ts';
-import { navigate } from './navigation.ts';
+import { askStepAgain, navigate } from './navigation.ts';
 import { hideAgain } from './prediction.ts';
 import { openSavedScene, refreshSavedScenes } from './saved-scenes.ts';
 import { clearHighlight, highlight } from './selection.ts';
-import { selectHasBoard, selectIsInLesson, selectIsPredicting, selectSolution } from './selectors.ts';
+import {
+  selectHasBoard,
+  selectIsInLesson,
+  selectIsPredicting,
+  selectIsStepDone,
+  selectSolution,
+} from './selectors.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
@@ -43,6 +49,7 @@ export function resumePresenting(): void {
 function rewind(): void {
   const state = getState();
   if (selectIsPredicting(state) && state.prediction.reveal !== REVEAL.nothing) hideAgain();
+  if (selectIsStepDone(state)) askStepAgain();
   goTo(0);
   update('presentation', { lines: 0, level: REVEAL.nothing });
 }

@@ -134,10 +134,10 @@ export const CLASSES: Shelf<ClassList> = {
     const list = stored && classFrom(stored);
     return list && { ...list, isInFile: stored.inFile };
   },
-  // An older copy would drop the replaced codes, so a class that has some is not for it to read.
+
   write: (list) =>
     JSON.stringify({
-      format: list.replaced.length > 0 ? 2 : 1,
+      format: 2,
       ...classEntryOf(list),
       inFile: list.isInFile || undefined,
     }),

@@ -66,8 +66,7 @@ export const OWN_SHEETS: Shelf<OwnSheet> = {
   },
   write: memoiseByIdentity(({ id, title, problems, classId }: OwnSheet) =>
     JSON.stringify({
-      // An older copy would drop what it does not know, so such a sheet is not for it to read.
-      format: classId || problems.some(({ formerAsks }) => formerAsks) ? 2 : 1,
+      format: 2,
       id,
       title,
       class: classId,

@@ -1,6 +1,6 @@
 // A pupil's answers on screen, on a computer that others use too.
 import { cleanup, fireEvent, screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { getState } from '../../app/store/hooks.ts';
 import { assignmentIn } from '../../app/store/sheet-selectors.ts';
 import { ANSWERS } from '../../src/formats/answers.ts';
@@ -176,4 +176,15 @@ test('a skipped question can be gone back to, a typing slip is no attempt, and a
     'first',
     'blank',
   ]);
+});
+
+test('where a frame’s storage takes answers but may forget them, the sheet says so', () => {
+  const top = Object.getOwnPropertyDescriptor(window, 'top');
+  onTestFinished(() => void Object.defineProperty(window, 'top', top));
+  Object.defineProperty(window, 'top', {
+    configurable: true,
+    value: { location: { origin: 'https://course.example' } },
+  });
+  visit();
+  screen.getByText(/may forget your answers/);
 });

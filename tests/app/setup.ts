@@ -14,6 +14,7 @@ for (const observer of ['ResizeObserver', 'IntersectionObserver'])
 vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
 vi.stubGlobal('scrollTo', () => {});
 vi.stubGlobal('CSS', { escape: (text) => text });
+Object.defineProperty(document, 'fonts', { value: { load() {} } });
 Element.prototype.scrollIntoView = () => {};
 Object.defineProperty(Element.prototype, 'style', { get: () => ({}) });
 const computedStyle = window.getComputedStyle;

@@ -21,7 +21,7 @@ test('two ships are typed as printed, survive a reload, and are undone', async (
   await page.getByText('Units, time, bearings, 3D').click();
   await choose(page, 'Units', 'km, h, kg');
   for (const sphere of [1, 2]) await choose(page, `Velocity ${sphere}`, 'Speed and bearing');
-  await page.getByRole('switch', { name: 'No time limit' }).click();
+  await expect(page.getByRole('switch', { name: 'No time limit' })).toBeChecked();
   for (const [name, text] of Object.entries({
     '1 radius': '0',
     '2 radius': '0',
@@ -66,8 +66,8 @@ test('in three dimensions the empty stage turns, and a sphere moves in the viewâ
   expect([across, deep, up > 1]).toEqual([8, 3, true]);
 });
 
-test('the verdict and the results give one least distance, within the time given', async ({ page }) => {
+test('the verdict names a limit that cuts the answer short, and the results give both', async ({ page }) => {
   await open(page, '#vx1=1&r1=2&x2=8&y2=6&r2=3&duration=2');
-  await expect(verdict(page)).toContainText('8.485');
+  await expect(verdict(page)).toContainText(/no closer than 6.*The time limit is t\s=\s2/);
   expect(await result(page, 'closest.distance')).toBeCloseTo(Math.hypot(6, 6), 9);
 });

@@ -119,7 +119,9 @@ test('a sheet’s answers survive a reload, and a new visit asks whose turn it i
 
 test('in another site’s frame, the sheet does not promise that answers stay', async ({ page }) => {
   const frame = await openCourse(page, `<iframe src="${HOSTED}${SHEET}&embed=1"></iframe>`);
-  await expect(frame.getByText('a browser may forget your answers')).toBeVisible();
+  // Chromium may block a frame's storage outright, which has a message of its own.
+  await expect(frame.getByText(/may forget your answers|answers are not saved/)).toBeVisible();
+  await expect(frame.getByText('answers stay')).toHaveCount(0);
 });
 
 test('"Show me" keeps a half-typed answer, the place on the sheet and the user’s own scene', async ({

@@ -37,3 +37,15 @@ test('Ctrl+Z undoes on Russian, Greek and AZERTY layouts', async ({ page }) => {
     expect(await position(page)).toEqual([0, 0]);
   }
 });
+
+test('after a press on the working, arrows scroll it; and Page Down gives no lesson’s answer away', async ({
+  page,
+}) => {
+  await open(page, BOARD);
+  await page.getByRole('region', { name: 'Results' }).getByRole('term').first().click();
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await open(page, '#lesson=1&step=3');
+  await page.keyboard.press('PageDown');
+  await expect(button(page, 'Show the answer')).toBeVisible();
+});

@@ -50,7 +50,7 @@ test('a sheet is made from two pages, done by a pupil from its link, and marked'
   await expect(problems(page)).toContainText(['collide directly', '<b>Two</b> $balls$']);
   await page.keyboard.press('Control+z');
   await expect(problems(page)).toContainText(['<b>Two</b> $balls$', 'collide directly']);
-  expect(await printedHeadings(page)).toEqual(['5B', 'Answer key · 5B']);
+  expect(await printedHeadings(page)).toEqual(['5B']);
   await button(page, 'Give to pupils').click();
   const link = await box(page, 'Link').inputValue();
   await page.keyboard.press('Escape');

@@ -66,6 +66,6 @@ test('Mirror warns only when it changes the momentum', async ({ page }) => {
     [`${BOARD}&vx2=-1&y2=9`, 0],
   ]) {
     await open(page, `${scene}&tab=bounce`);
-    await expect(page.locator('.MirrorWarning-warning'), scene).toHaveCount(count);
+    await expect(button(page, 'Use Impulse'), scene).toHaveCount(count);
   }
 });

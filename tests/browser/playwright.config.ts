@@ -14,6 +14,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 600 },
     locale: 'en-GB',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
   },
 });

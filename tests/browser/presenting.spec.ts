@@ -1,4 +1,4 @@
-import { BOARD, box, button, centreOf, expect, open, test, valueOf, verdict } from './app.ts';
+import { BOARD, box, button, centreOf, expect, open, test, type, valueOf, verdict } from './app.ts';
 import { paintedWords, recordPainting } from './canvas.ts';
 
 test.use({ viewport: { width: 1920, height: 1080 } });
@@ -22,7 +22,7 @@ test('any clicker builds the solution a line at a time, and moves nothing', asyn
   await expect(verdict(page)).toContainText('0.4');
   await page.keyboard.press('PageDown');
   await expect(button(page, 'Next')).toBeDisabled();
-  await page.keyboard.press('Escape');
+  await button(page, 'Leave').click();
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
@@ -65,5 +65,46 @@ test('one Page Down too many is taken back by Page Up', async ({ page }) => {
   await page.keyboard.press('Shift+ArrowRight');
   expect((await centreOf(page, 'Sphere 1')).x).toBeGreaterThan(x);
   await page.keyboard.press('Escape');
+  expect(await valueOf(page, 'Sphere 2 x')).toBe(7.5);
+});
+
+test('Escape gives nothing away, F5 goes on, and a rehearsal is not where the class starts', async ({
+  page,
+}) => {
+  await open(page, BOARD);
+  await button(page, 'Present').click();
+  for (let times = 0; times < 2; times++) await page.keyboard.press('PageDown');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Present')).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('0.4');
+  await page.keyboard.press('F5');
+  await expect(lines(page)).toHaveCount(2);
+  await button(page, 'Whole solution').click();
+  await button(page, 'Leave').click();
+  await button(page, 'Present').click();
+  await expect(page.locator('main')).not.toContainText('0.4');
+
+  await open(page, '#lesson=1&step=3');
+  await button(page, 'Show the answer').click();
+  await button(page, 'Present').click();
+  await expect(verdict(page)).toHaveCount(0);
+});
+
+test('the clicker passes through a saved lesson step, and finds an edited scene as it was left', async ({
+  page,
+}) => {
+  for (const link of ['#lesson=1&step=3', BOARD]) {
+    await open(page, link);
+    await button(page, 'My scenes').click();
+    await button(page, 'Save this scene').click();
+  }
+  await page.keyboard.press('Escape');
+  await type(page, 'Sphere 2 x', '7.5');
+  await button(page, 'Present').click();
+  await page.keyboard.press('PageUp');
+  await expect(page.getByText('Step 3 of 9')).toBeVisible();
+  for (let times = 0; times < 2; times++) await page.keyboard.press('PageDown');
+  await expect(bar(page)).toContainText('Scene 2');
+  await button(page, 'Leave').click();
   expect(await valueOf(page, 'Sphere 2 x')).toBe(7.5);
 });

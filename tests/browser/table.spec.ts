@@ -39,13 +39,13 @@ test('the queue is stepped through, and an impact opens in Explore and on the Im
     /Spheres 1 and 3t\s≈\s3✕ thrown away/,
     /thrown away/,
   ]);
-  await page.keyboard.press('PageDown');
-  await button(page, 'Next impact').click();
+  for (let times = 0; times < 2; times++) await button(page, 'Next impact').click();
   await expect(rows(page).first()).toHaveText(/Sphere 1 and wall 1.*earliest · new/);
   await button(page, 'Previous impact').click();
   await rows(page).first().getByRole('button').click();
   await button(page, 'Open in Explore').dblclick();
   await expect(page.locator('[data-quantity=t0]')).toHaveAttribute('data-value', '1.5');
+  await expect(page.getByText(/From the table’s impact 1 \(spheres 1 and 2\)/)).toBeVisible();
   await page.goBack();
   await button(page, 'Open on the Impact page').click();
   await expect(page.locator('[data-quantity="v1.y"]')).toHaveAttribute('data-value', '-4.48');
@@ -86,12 +86,27 @@ test('a wall is drawn and moved, and one through a sphere is refused', async ({ 
   await button(page, 'Draw walls').click();
   await drag(page, at(6, 2), at(6, 7));
   await expect(verdict(page)).toContainText('The first is at t ≈ 0.5.');
+  await page.keyboard.press('Escape');
   await drag(page, await centreOf(page, 'Wall 5'), at(7, 4.5));
   expect(await valuesOf(page, 'Wall 5 from x', 'Wall 5 to x', 'Wall 5 to y')).toEqual([7, 7, 7]);
   await drag(page, await centreOf(page, 'End of wall 5'), at(3, 4.4));
   await expect(page.getByRole('alert')).toContainText('Sphere 1 would overlap wall 5.');
   await type(page, 'Wall 5 restitution', '3/2');
   await expect(box(page, 'Wall 5 restitution')).toHaveAttribute('aria-invalid', 'true');
+});
+
+test('a stroke from the end of the last wall draws the next, and a panel’s keys leave the stage alone', async ({
+  page,
+}) => {
+  await open(page, TABLE);
+  const at = await tableMap(page);
+  await tab(page, 'Code').click();
+  await page.keyboard.press('Backspace');
+  await button(page, 'Draw walls').click();
+  await drag(page, at(12, 10), at(14, 10));
+  await drag(page, at(14, 10), at(14, 8));
+  await expect(page.getByText('Spheres: 3. Walls: 6.')).toBeAttached();
+  expect(await valuesOf(page, 'Wall 6 from x', 'Wall 6 from y', 'Wall 6 to y')).toEqual([14, 10, 8]);
 });
 
 test('the keyboard alone adds, moves and aims a sphere, and the result is spoken', async ({ page }) => {

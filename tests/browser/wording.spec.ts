@@ -4,7 +4,7 @@ test('Help names every page, and lists the keys of the open one', async ({ page 
   await open(page, '#page=table');
   await fromMenu(page, 'More', 'Help');
   const help = page.getByRole('dialog');
-  await expect(help).toContainText(/Explore.*Impact.*Table.*Lessons.*Worksheet.*Next or previous impact/);
+  await expect(help).toContainText(/Explore.*Impact.*Table.*Lessons.*Worksheet.*next or previous impact/);
   await expect(help).not.toContainText('Aim sphere 1');
 });
 

@@ -25,19 +25,14 @@ test('a sheet is done on screen step by step, and "Show me" loses nothing', asyn
   await expect(problem).toContainText('All correct.');
 });
 
-test('printing gives every variant, then its key, with the title as text', async ({ page }) => {
+test('printing gives every variant, and no key, with the title as text', async ({ page }) => {
   await open(page, SHEET);
   await page.getByRole('radiogroup', { name: 'Class variants' }).getByRole('radio', { name: '2' }).check();
   await box(page, 'Title').fill('<i>5B</i>');
   await expect(page.getByText('Variant A')).toBeVisible();
   const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g);
-  expect(pages.length).toBeGreaterThanOrEqual(8);
+  expect(pages.length).toBe(4);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.Sheet-paper h2')).toHaveText([
-    '<i>5B</i>',
-    '<i>5B</i>',
-    'Answer key · <i>5B</i>',
-    'Answer key · <i>5B</i>',
-  ]);
+  await expect(page.locator('.Sheet-paper h2')).toHaveText(['<i>5B</i>', '<i>5B</i>']);
   await expect(page.getByRole('navigation')).toBeHidden();
 });

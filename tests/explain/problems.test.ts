@@ -44,7 +44,7 @@ test.each([
   ['r1=0&r2=0&units=nmi&duration=89min&vx1=12knots&x2=18', 'too-late', { t0: null, 'closest.distance': 0.2 }],
   // (12t − 30)² + 9² = 15², so 12t = 18 or 42.
   [`${POINTS}&vx1=12&x2=30&y2=9&within=15`, 'miss', { 'within.from': 1.5, 'within.to': 3.5 }],
-  ['r1=0&r2=0&duration=2&vx1=12&x2=30&y2=9&within=15', 'miss', { 'within.to': 2, 'closest.t': 2 }],
+  ['r1=0&r2=0&duration=2&vx1=12&x2=30&y2=9&within=15', 'miss', { 'within.to': 3.5, 'closest.t': 2 }],
   [`${POINTS}&vx1=12&x2=30&y2=9&within=8`, 'miss', { 'within.from': null, 'closest.distance': 9 }],
   [
     `${POINTS}&vx1=3&vx2=3&y2=4&within=5`,
@@ -91,10 +91,26 @@ test('points meet, and hours are also given by the clock', () => {
   );
 });
 
-test('a miss’s verdict gives the least distance of the results, when the time runs out first too', () => {
-  const revealed = revealedOf(sceneAt('#r1=0&r2=0&duration=1.5&vx1=12&x2=30&y2=9'));
-  expect(sentencesOf(revealed)[0]).toContain('no closer than 15.');
-  expect(textsAbout(revealed)).toContain('Least distance Dmin = 15');
+const SHIPS = '#r1=0&r2=0&units=km&angles=bearing&speed1=18&angle1=040&x2=30&speed2=15&angle2=320';
+
+test.each([
+  [SHIPS, /no closer than ≈ 3.231 km.*t ≈ 1.398 h.*t = 1 h/],
+  [`${SHIPS}&within=5.4`, /t ≈ 1.601 h.*t = 1 h/],
+  ['#r1=0&r2=0&duration=1.5&vx1=12&x2=30&y2=9', /no closer than 9\b.*t = 2.5.*t = 1.5/],
+  ['#vx1=10&r1=2&x2=18&y2=3&r2=3', /t = 1.4.*t = 1\b/],
+  ['#r1=0&r2=0&vx1=3&vx2=3&y2=4&within=5', /for ever.*t = 1\b/],
+])('where the limit cuts %s short, the headline gives the unlimited answer and the limit', (link, words) => {
+  expect(sentencesOf(revealedOf(sceneAt(link)))[0]).toMatch(words);
+});
+
+test('what is past the limit, or after a bounce, says so', () => {
+  const notes = (link) =>
+    resultsOf(revealedOf(sceneAt(link)))
+      .flatMap(({ note }) => note || [])
+      .join();
+  expect(notes(`${SHIPS}&within=5.4`)).toMatch(/limit/);
+  expect(notes(`${SHIPS}&within=5.4&duration=any`)).toBe('');
+  expect(notes('#vx1=10&r1=2&x2=8&y2=3&r2=3&within=6&duration=any')).toMatch(/bounce/);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { aimRegionOf } from '../../src/figure/aim-region.ts';
 import { PALETTES } from '../../src/figure/palette.ts';
 import { svgDocument } from '../../src/figure/svg.ts';
 import { boxOfText } from '../../src/figure/text-size.ts';
-import { overlaps, toWorld } from '../../src/figure/viewport.ts';
+import { contains, overlaps, toScreen, toWorld } from '../../src/figure/viewport.ts';
 import { solve } from '../../src/index.ts';
 import { TABS } from '../../src/scene/display.ts';
 import { EXAMPLES } from '../../src/scene/examples.ts';
@@ -20,7 +20,7 @@ import {
   stillMarksOf,
   textsOf,
 } from '../support/stage.ts';
-import { boardWith, inputOf, revealedOf, sceneOfInput } from '../support/views.ts';
+import { boardWith, inputOf, revealedOf, sceneAt, sceneOfInput } from '../support/views.ts';
 
 const board = (keys) => revealedOf(boardWith(keys));
 
@@ -136,4 +136,28 @@ test('the graph names its roots wherever they are, and magnifies a thin dip', ()
 test('text stays text in an SVG file', () => {
   const marks = [{ kind: 'text', at: { x: 1, y: 1 }, text: '<b>&', size: 9, ink: 'text' }];
   expect(svgDocument({ ...SIZE, marks }, PALETTES.light, '</title><script>')).not.toMatch(/<b>|<script>/);
+});
+
+test.each([
+  [700, 450],
+  [610, 640],
+  [390, 300],
+  [1100, 900],
+])('a step’s zoom holds every arrow that it draws, at %d×%d', (width, height) => {
+  const oblique = sceneAt('#vx1=12&vy1=5&x2=9&y2=2&r2=2&vx2=-3&vy2=1&m1=2&m2=3&e=0.5&model=impulse');
+  const scenes = fc.sample(ordinaryScenes, { seed: 1, numRuns: 100 }).map(sceneOfInput);
+  for (const revealed of [oblique, ...scenes].map((scene) => revealedOf(scene))) {
+    for (const highlight of ['split', 'impulse', 'normal']) {
+      const stage = stageOf(revealed, { tab: 'bounce', highlights: [highlight], size: { width, height } });
+      const others = new Set(shapesOf({ ...stage, highlights: [] }).map((shape) => JSON.stringify(shape)));
+      const tips = shapesOf(stage)
+        .filter((shape) => shape.arrow && !others.has(JSON.stringify(shape)))
+        .map(({ points }) => toScreen(stage.viewport, points.at(-1)));
+      if (revealed.scene === oblique && highlight === 'split') expect(tips.length).toBeGreaterThan(0);
+      expect(
+        tips.filter((tip) => !contains(stage.viewport.box, tip)),
+        highlight,
+      ).toEqual([]);
+    }
+  }
 });

@@ -53,18 +53,7 @@ describe('format 2 must always open', () => {
 });
 
 test.each([
-  [
-    1,
-    [
-      '',
-      'coords=physics',
-      'units=m',
-      'coords=screen&model=impulse&e=0.25',
-      'dims=2&duration=1',
-      'r1=0',
-      'x1=0,50',
-    ],
-  ],
+  [1, ['', 'coords=physics', 'units=m', 'coords=screen&model=impulse&e=0.25', 'dims=2', 'r1=0', 'x1=0,50']],
   [
     2,
     [

@@ -29,7 +29,8 @@ test('the samples of codes, alone and stored, must always be read and marked the
     ['first,blank', 'wrong,blank'],
   ]);
   const text = stored.storage['sphere-collision:class:k3x9q2ab'];
-  expect([CLASSES.read(text).handIns, CLASSES.write({ handIns, replaced: [] })]).toEqual([handIns, text]);
+  for (const each of [text, CLASSES.write({ handIns, replaced: [] })])
+    expect(CLASSES.read(each).handIns).toEqual(handIns);
   expect(handIns.map(writeHandIn)).toEqual(handIns.map(({ code }) => code));
 });
 

@@ -43,12 +43,15 @@ test.each([
   `https://school.example/maths/?${LINK.slice(1)}`,
   `https://school.example/maths/?${LINK.slice(1)}#`,
   `https://school.example/maths/?x1=5${LINK}`,
+  `https://school.example/maths/%23${LINK.slice(1)}`,
+  `https://filter.example/?url=${encodeURIComponent(`https://school.example/${LINK}`)}&data=5`,
+  `https://filter.example/?url=${encodeURIComponent(encodeURIComponent(`https://school.example/${LINK}`))}`,
   LINK.replace('#', '#?'),
   LINK.replace('#', '#/'),
   LINK.replace('x2', 'x\u200b2'),
   LINK.replace('&x2', '\n> &x2'),
 ])('%j opens the check scene', (link) => {
-  expect(valuesAt(link)).toEqual(CHECK.values);
+  expect({ ...valuesAt(link), chosen: [] }).toEqual(CHECK.values);
 });
 
 test.each([

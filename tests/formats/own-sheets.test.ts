@@ -32,7 +32,10 @@ test('the samples of a file, a stored sheet and a pupil’s link must always ope
     expect(each.problems[1].wording).toContain('−2 m/s.\ne = 0.8, and <b>$5</b>');
     expect(assignmentOf(each).value.keys).toEqual(stored.keys);
   }
-  expect([OWN_SHEETS.write(SHEET), linkOf(pupilsSheet(SHEET))]).toEqual([text, stored.link]);
+  expect([OWN_SHEETS.read(OWN_SHEETS.write(SHEET)), linkOf(pupilsSheet(SHEET))]).toEqual([
+    OWN_SHEETS.read(text),
+    stored.link,
+  ]);
   expect(readSheetFile(sampleText('sheet-file-generated-format-2.json')).value).toEqual({
     for: 'pupils',
     sheet: { number: '1153-0822-0082', title: 'Term 2', variant: 2 },

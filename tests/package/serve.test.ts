@@ -54,3 +54,15 @@ test.each([
 ])('the advice on a refused port fits %s and port %s', (platform, port, advice) => {
   expect(explainListenError({ code: 'EACCES' }, '127.0.0.1', port, platform)).toMatch(advice);
 });
+
+test('a link whose "#" was escaped opens the page with its keys', async () => {
+  const server = pageServer(Buffer.from('the page')).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  for (const path of ['/%23vx1=10&r1=2', '/index.html%2523vx1=10&r1=2']) {
+    const { headers } = await fetch(`http://127.0.0.1:${server.address().port}${path}`, {
+      redirect: 'manual',
+    });
+    expect(headers.get('location')).toBe('/#vx1=10&r1=2');
+  }
+});

@@ -21,7 +21,10 @@ const TABS = { when, bounce, tunnelling, code };
 export const SIZE = { width: 700, height: 450 };
 export const HIGHLIGHTS = Object.keys(HIGHLIGHT_INKS);
 
-export function stageOf(revealed, { highlights = [], zoom = 1, language = 'en', ...settings } = {}) {
+export function stageOf(
+  revealed,
+  { highlights = [], zoom = 1, language = 'en', size = SIZE, ...settings } = {},
+) {
   const { scene } = revealed;
   const display = activeDisplay({ ...DEFAULT_DISPLAY, ...settings }, revealed);
   const closeUp = isAboutContact(highlights) && revealed.where && contactCamera(revealed, display);
@@ -31,7 +34,7 @@ export function stageOf(revealed, { highlights = [], zoom = 1, language = 'en', 
     display,
     highlights,
     locale: localeFor(language, scene),
-    viewport: stageViewport(camera, SIZE, scene.values, display),
+    viewport: stageViewport(camera, size, scene.values, display),
     textSize: 15,
     arrowTime: arrowTimeOf(scene),
     hasTarget: true,

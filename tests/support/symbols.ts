@@ -111,6 +111,7 @@ export function symbolsOf(givens) {
     ts,
     tmin,
     Dmin: norm(gap(tmin)),
+    Ds: norm(gap(ts)),
     Q1: M1(tmin),
     Q2: M2(tmin),
     ...(a.gt(0) && { α: ts, β: Δ.div(a.times(-4)) }),

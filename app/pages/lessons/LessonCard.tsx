@@ -43,7 +43,7 @@ export function LessonCard({ at }: { readonly at: LessonPlace }) {
   }
 
   return (
-    <aside className={styles.lesson} aria-label={text.lesson.number(at.lesson)}>
+    <aside className={styles.lesson} aria-label={text.lesson.number(at.lesson)} data-leads-stage>
       <div className={styles.head}>
         <p>
           <span className={common.caption}>{respaced(lesson[language].title, language)}</span>

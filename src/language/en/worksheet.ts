@@ -36,7 +36,6 @@ export const worksheet = {
   variant: (letter: string) => `Variant ${letter}`,
   sheet: (number: string) => `Sheet ${number}`,
   key: 'Answer key',
-  keyNote: 'The answer key follows the problems when you print, on pages of its own.',
   showKey: 'Preview the answer key',
   problem: (number: number) => `Problem ${number}`,
   showMe: 'Show me',

@@ -38,7 +38,6 @@ export const worksheet: typeof english = {
   variant: (letter) => `Sujet ${letter}`,
   sheet: (number) => `Fiche ${number}`,
   key: 'Corrigé',
-  keyNote: 'À l’impression, le corrigé suit les exercices, sur des pages à part.',
   showKey: 'Aperçu du corrigé',
   problem: (number) => `Exercice ${number}`,
   showMe: 'Voir la scène',
