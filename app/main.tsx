@@ -1,8 +1,8 @@
 // First, so that each component's own styles come after the reset.
-import './base.css';
-import 'virtual:math-font.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import './base.css';
+import 'virtual:math-font.css';
 import { App } from './shell/App.tsx';
 import { followAddressBar } from './store/address-bar.ts';
 import { migrateClasses } from './store/classes.ts';

@@ -2,9 +2,9 @@ import type { Layer as KonvaLayer } from 'konva/lib/Layer';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { memo, useEffect, useLayoutEffect, useRef } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
-import type { Palette } from '../../src/figure/palette.ts';
-import type { CircleMark, Mark } from '../../src/figure/shapes.ts';
-import type { Size } from '../../src/figure/viewport.ts';
+import type { Palette } from '../../src/drawing/palette.ts';
+import type { CircleMark, Mark } from '../../src/drawing/shapes.ts';
+import type { Size } from '../../src/drawing/viewport.ts';
 import { MarkNode } from './MarkNode.tsx';
 import { paintDiscs, paintLines, paintTexts } from './paint.ts';
 

@@ -1,8 +1,8 @@
 import 'konva/lib/shapes/Circle';
 import 'konva/lib/shapes/Line';
 import { Circle, Line } from 'react-konva/lib/ReactKonvaCore';
-import { SHADING, type Palette } from '../../src/figure/palette.ts';
-import { headOf, type CircleMark, type PathMark } from '../../src/figure/shapes.ts';
+import { SHADING, type Palette } from '../../src/drawing/palette.ts';
+import { headOf, type CircleMark, type PathMark } from '../../src/drawing/shapes.ts';
 
 /** `colour` is #rrggbb. */
 const withOpacity = (colour: string, opacity: number) =>

@@ -1,7 +1,7 @@
 // What is too numerous for a node each: the grid's lines, a crowd, and words.
 import type { Context } from 'konva/lib/Context';
-import { FIGURE_FONT, type Palette } from '../../src/figure/palette.ts';
-import type { CircleMark, PathMark, TextMark } from '../../src/figure/shapes.ts';
+import { FIGURE_FONT, type Palette } from '../../src/drawing/palette.ts';
+import type { CircleMark, PathMark, TextMark } from '../../src/drawing/shapes.ts';
 
 export function paintTexts(context: Context, marks: readonly TextMark[], palette: Palette): void {
   context.textAlign = 'center';

@@ -11,7 +11,8 @@ import {
   Share2,
   Undo2,
 } from 'lucide-react';
-import { isWorkingPage, PAGES } from '../../src/scene/route.ts';
+import { isWorkingPage, PAGES } from '../../src/route.ts';
+import { reset } from '../store/explore/edits.ts';
 import { redo, undo } from '../store/history.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { openDialog } from '../store/layout.ts';
@@ -19,7 +20,6 @@ import { openPage } from '../store/navigation.ts';
 import { offerScenes } from '../store/offers.ts';
 import { startPresenting } from '../store/presentation.ts';
 import { currentSceneNamed } from '../store/saved-scenes.ts';
-import { reset } from '../store/scene.ts';
 import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';

@@ -1,9 +1,9 @@
-import { PAGES } from '../../src/scene/route.ts';
-import { AppDialog } from './AppDialog.tsx';
+import { PAGES } from '../../src/route.ts';
 import { useStore, useText } from '../store/hooks.ts';
-import { KeyList } from '../ui/KeyList.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
+import { KeyList } from '../ui/KeyList.tsx';
 import common from '../ui/text.module.css';
+import { AppDialog } from './AppDialog.tsx';
 import styles from './HelpDialog.module.css';
 
 export function HelpDialog() {

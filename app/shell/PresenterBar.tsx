@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Ellipsis, ListChecks, X } from 'lucide-react';
-import { isWorkingPage } from '../../src/scene/route.ts';
+import { isWorkingPage } from '../../src/route.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { showWholeSolution, stopPresenting } from '../store/presentation.ts';
 import { selectHasBoard, selectIsPredicting, selectSceneName } from '../store/selectors.ts';

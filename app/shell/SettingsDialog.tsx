@@ -1,11 +1,11 @@
 import { CONVENTIONS, LANGUAGES } from '../../src/language/languages.ts';
 import { BackupTools } from '../pages/worksheet/BackupTools.tsx';
-import { AppDialog } from './AppDialog.tsx';
-import { chooseLanguage, chooseTheme } from '../store/preferences.ts';
 import { useLocale, useStore } from '../store/hooks.ts';
+import { chooseLanguage, chooseTheme } from '../store/preferences.ts';
 import { THEMES } from '../store/state.ts';
 import { Choice } from '../ui/Choice.tsx';
 import common from '../ui/text.module.css';
+import { AppDialog } from './AppDialog.tsx';
 
 export function SettingsDialog() {
   const {

@@ -1,5 +1,5 @@
 // What a clicker's two keys do.
-import { lessonPlaceOf } from '../../src/scene/route.ts';
+import { lessonPlaceOf } from '../../src/route.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
 import { lineMove } from '../pages/common/board/lines.ts';
 import { getState } from '../store/hooks.ts';
@@ -7,8 +7,8 @@ import { openLessonStep } from '../store/navigation.ts';
 import { revealMove, showLessonAnswer } from '../store/prediction.ts';
 import { sceneMove } from '../store/presentation.ts';
 import { selectHasBoard, selectIsStepDone } from '../store/selectors.ts';
-import { impactMove } from '../store/table-run.ts';
-import { selectIsOnTable } from '../store/table-selectors.ts';
+import { impactMove } from '../store/table/run.ts';
+import { selectIsOnTable } from '../store/table/selectors.ts';
 import { exportsOfPage } from './exports-of-page.ts';
 
 /** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */

@@ -1,4 +1,5 @@
 // Pasted links and dropped files, which matter anywhere on the page.
+import type { ClipboardEvent } from 'react';
 import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink } from '../../src/formats/link.ts';
 import { takeCodes } from '../store/classes.ts';

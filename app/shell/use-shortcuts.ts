@@ -7,7 +7,7 @@ import { interruptPresenting, resumePresenting } from '../store/presentation.ts'
 import { clearHighlight } from '../store/selection.ts';
 import { selectHasStage, selectIsPredicting } from '../store/selectors.ts';
 import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
-import { setDrawing } from '../store/table.ts';
+import { setDrawing } from '../store/table/edits.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 import { clickerMove } from './clicker.ts';
 

@@ -1,9 +1,9 @@
 // Keeps the address, the browser's history and the store in step.
+import { OPENING_SCENE } from '../../src/explore/examples.ts';
+import { stringifyWithScenes } from '../../src/explore/keys.ts';
+import { isSameScene } from '../../src/explore/scene.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import type { SavedView } from '../../src/formats/saved-view.ts';
-import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
-import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { isSameScene } from '../../src/scene/scene.ts';
 import { playIntro } from './clock.ts';
 import { clearHistory } from './history.ts';
 import { enterSavedView, reportRefusedLink } from './navigation.ts';

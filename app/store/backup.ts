@@ -2,14 +2,14 @@
 import { ANSWERS } from '../../src/formats/answers.ts';
 import { backupFrom, SHELVES, writeBackup, type Backup } from '../../src/formats/backup.ts';
 import { CLASSES } from '../../src/formats/class-list.ts';
-import { TRIALS } from '../../src/formats/impact-trials.ts';
 import { LESSON_WORK } from '../../src/formats/lesson-work.ts';
 import { classIdOf } from '../../src/formats/own-sheet.ts';
 import { byRank, newAmong, SAVED_SCENES } from '../../src/formats/saved-scenes.ts';
 import { MOST_SCENES } from '../../src/formats/scene-file.ts';
 import { familyOf } from '../../src/formats/sheet-number.ts';
 import type { Shelf } from '../../src/formats/shelf.ts';
-import type { Refusal } from '../../src/scene/refusal.ts';
+import { TRIALS } from '../../src/formats/trials.ts';
+import type { Refusal } from '../../src/language/refusal.ts';
 import { markInFile } from './classes.ts';
 import { selectSavedScenes, selectShelf, selectUnreadable } from './kept-selectors.ts';
 import { bringIn, keepAll, refreshKept } from './kept.ts';

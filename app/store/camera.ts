@@ -1,13 +1,14 @@
-import { cameraAround, panned, showsAllOf, zoomed, type Disc } from '../../src/figure/camera.ts';
-import { isAboutContact } from '../../src/figure/figure-input.ts';
-import { contactCamera, fittedCamera } from '../../src/figure/framing.ts';
-import { stageViewport, type Turn } from '../../src/figure/projection.ts';
-import { contains, inflated, toScreen } from '../../src/figure/viewport.ts';
+import { cameraAround, panned, showsAllOf, zoomed, type Disc } from '../../src/drawing/camera.ts';
+import { stageViewport, type Turn } from '../../src/drawing/projection.ts';
+import { contains, inflated, toScreen } from '../../src/drawing/viewport.ts';
+import { activeDisplay, DEFAULT_DISPLAY } from '../../src/explore/display.ts';
+import { isAboutContact } from '../../src/explore/figure/figure-input.ts';
+import { contactCamera, fittedCamera } from '../../src/explore/figure/framing.ts';
+import { reveal, REVEAL } from '../../src/explore/revealed.ts';
 import type { Vec } from '../../src/math/vector.ts';
-import { activeDisplay, DEFAULT_DISPLAY } from '../../src/scene/display.ts';
-import { reveal, REVEAL } from '../../src/scene/revealed.ts';
-import type { Camera } from '../../src/scene/scene-view.ts';
 import { scalesOf } from '../../src/scene/slider-scale.ts';
+import type { Camera } from '../../src/scene/view.ts';
+import { stillDiscs, tableCamera, tableScales } from '../../src/table/figure/framing.ts';
 import {
   selectDisplay,
   selectHasBoard,
@@ -19,8 +20,7 @@ import {
 } from './selectors.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
-import { selectIsOnTable, selectTableScene } from './table-selectors.ts';
-import { stillDiscs, tableCamera, tableScales } from '../../src/figure/table/framing.ts';
+import { selectIsOnTable, selectTableScene } from './table/selectors.ts';
 
 /** A scene that could be drawn this many times larger has shrunk to specks. */
 const TOO_SMALL = 3;

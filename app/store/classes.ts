@@ -10,7 +10,7 @@ import {
 import type { CodedHandIn, FoundCode } from '../../src/formats/hand-in.ts';
 import { classIdOf, OWN_SHEETS } from '../../src/formats/own-sheet.ts';
 import { familyOf } from '../../src/formats/sheet-number.ts';
-import type { Sheet } from '../../src/scene/route.ts';
+import type { Sheet } from '../../src/route.ts';
 import { idsOn, selectKept, selectShelf } from './kept-selectors.ts';
 import { bringIn, keep, keepAll, refreshKept } from './kept.ts';
 import { notify } from './layout.ts';

@@ -1,4 +1,4 @@
-import type { SceneView } from '../../src/scene/scene-view.ts';
+import type { SceneView } from '../../src/scene/view.ts';
 import type { OtherStage } from '../../src/teaching/lesson.ts';
 import type { Origin, Snapshot } from './state.ts';
 

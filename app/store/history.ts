@@ -1,8 +1,8 @@
 // Undo and redo.
-import { isSameImpact } from '../../src/formats/impact-keys.ts';
-import { stringifyWithScenes } from '../../src/formats/scene-keys.ts';
-import { isSameScene } from '../../src/scene/scene.ts';
-import { isSameTable } from '../../src/scene/table/scene.ts';
+import { stringifyWithScenes } from '../../src/explore/keys.ts';
+import { isSameScene } from '../../src/explore/scene.ts';
+import { isSameImpact } from '../../src/impact/keys.ts';
+import { isSameTable } from '../../src/table/scene.ts';
 import { keepInView } from './camera.ts';
 import { selectHasDraft } from './selectors.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';

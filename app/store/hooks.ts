@@ -1,6 +1,6 @@
 import { useStore as useZustand } from 'zustand';
+import type { Revealed } from '../../src/explore/revealed.ts';
 import type { Locale } from '../../src/language/locale.ts';
-import type { Revealed } from '../../src/scene/revealed.ts';
 import { selectLocale, selectRevealed } from './selectors.ts';
 import type { State } from './state.ts';
 import { store } from './store.ts';

@@ -1,12 +1,12 @@
 // A pupil's progress through the lessons. It follows what she does on a step, and is put back when the step opens.
-import { isSameImpact } from '../../src/formats/impact-keys.ts';
-import { joinTrials } from '../../src/formats/impact-trials.ts';
+import { COUNT_NAMES } from '../../src/explore/display.ts';
+import { isSameScene } from '../../src/explore/scene.ts';
 import { LESSON_WORK, type StepWork } from '../../src/formats/lesson-work.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { openSettings } from '../../src/formats/scene-file.ts';
-import { COUNT_NAMES } from '../../src/scene/display.ts';
-import { lessonPlaceOf, type LessonPlace, type Route } from '../../src/scene/route.ts';
-import { isSameScene } from '../../src/scene/scene.ts';
+import { joinTrials } from '../../src/formats/trials.ts';
+import { isSameImpact } from '../../src/impact/keys.ts';
+import { lessonPlaceOf, type LessonPlace, type Route } from '../../src/route.ts';
 import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
 import { selectKept } from './kept-selectors.ts';

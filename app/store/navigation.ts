@@ -1,30 +1,30 @@
 // Opening scenes, pages and lesson steps. Each move is one entry of the browser's history.
-import { impactExample, type ImpactExampleName } from '../../src/formats/impact-examples.ts';
+import { exampleNamed, type ExampleName } from '../../src/explore/examples.ts';
+import { REVEAL } from '../../src/explore/revealed.ts';
 import type { OpenedView } from '../../src/formats/saved-view.ts';
 import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
+import { impactOfBounce } from '../../src/handover/bounce-to-impact.ts';
+import { impactExample, type ImpactExampleName } from '../../src/impact/examples.ts';
+import { plainImpactView } from '../../src/impact/view.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
-import { exampleNamed, type ExampleName } from '../../src/scene/examples.ts';
-import type { Reading } from '../../src/scene/refusal.ts';
-import { REVEAL } from '../../src/scene/revealed.ts';
-import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/scene/route.ts';
+import type { Reading } from '../../src/language/refusal.ts';
+import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/route.ts';
 import { viewOf, type Exercise } from '../../src/teaching/exercise.ts';
 import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
+import { commit } from './explore/edits.ts';
+import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
 import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
+import { commitGivens } from './impact/edits.ts';
 import { dismissNotice, notify } from './layout.ts';
 import { unfollowed, withStepWork } from './lessons.ts';
-import { commit } from './scene.ts';
 import { setSpotlight } from './selection.ts';
-import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
+import { selectLessonStep, selectRevealed } from './selectors.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { Origin, Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
-import { impactOfBounce } from '../../src/formats/impact-from-bounce.ts';
-import { plainImpactView } from '../../src/scene/impact/view.ts';
-import { commitGivens } from './impact.ts';
-import { commitTable } from './table.ts';
-import { selectLessonStep, selectRevealed } from './selectors.ts';
+import { commitTable } from './table/edits.ts';
 
 const numbered = (sheet: Sheet): Sheet => ({
   ...sheet,

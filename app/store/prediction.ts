@@ -1,13 +1,13 @@
 // Hiding and revealing the answer, for Predict and for lessons.
-import { isSameImpact } from '../../src/formats/impact-keys.ts';
+import { REVEAL } from '../../src/explore/revealed.ts';
+import { isSameImpact } from '../../src/impact/keys.ts';
 import { snapPoint } from '../../src/math/snap.ts';
-import { REVEAL } from '../../src/scene/revealed.ts';
 import { splitSolution } from '../../src/teaching/lesson.ts';
 import { fit, keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
+import { change } from './explore/edits.ts';
 import { recordSnapshot } from './history.ts';
 import { notify } from './layout.ts';
-import { change } from './scene.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
 import { selectLessonStep, selectSnapStep } from './selectors.ts';
 import type { Guess } from './state.ts';

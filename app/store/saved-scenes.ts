@@ -2,7 +2,8 @@ import { newAmong, reranked, SAVED_SCENES, type SavedScene } from '../../src/for
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { MOST_SCENES, openSettings, readSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
 import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
-import type { Refusal } from '../../src/scene/refusal.ts';
+import type { Refusal } from '../../src/language/refusal.ts';
+import { isWorkingPage } from '../../src/route.ts';
 import { selectKept, selectSavedScenes } from './kept-selectors.ts';
 import { keepAll, refreshKept } from './kept.ts';
 import { dismissNotice, notify, openDialog } from './layout.ts';
@@ -11,7 +12,6 @@ import { selectViews } from './selectors.ts';
 import type { Notice } from './state.ts';
 import { askToPersist, newId } from './storage.ts';
 import { getState, update } from './store.ts';
-import { isWorkingPage } from '../../src/scene/route.ts';
 
 const UNDO_STEPS = 50;
 

@@ -1,6 +1,6 @@
-import type { Highlight } from '../../src/explain/highlights.ts';
-import { isAboutContact } from '../../src/figure/figure-input.ts';
+import { isAboutContact } from '../../src/explore/figure/figure-input.ts';
 import type { SphereIndex } from '../../src/physics/types.ts';
+import type { Highlight } from '../../src/working/highlights.ts';
 import { followSelection } from './camera.ts';
 import { goTo } from './clock.ts';
 import { getState, update } from './store.ts';

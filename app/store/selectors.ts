@@ -1,27 +1,27 @@
 // Pure functions of the state. Those that build an object are memoised, or React would render for ever.
-import { dragStepOf } from '../../src/figure/camera.ts';
-import { stageViewport } from '../../src/figure/projection.ts';
-import type { Size, Viewport } from '../../src/figure/viewport.ts';
-import { PALETTES, type Palette } from '../../src/figure/palette.ts';
+import { dragStepOf } from '../../src/drawing/camera.ts';
+import { PALETTES, type Palette } from '../../src/drawing/palette.ts';
+import { stageViewport } from '../../src/drawing/projection.ts';
+import type { Size, Viewport } from '../../src/drawing/viewport.ts';
+import { activeDisplay, traitsOf, type Display } from '../../src/explore/display.ts';
+import type { Choices, Coords, Field } from '../../src/explore/fields.ts';
+import { reveal, REVEAL, type Revealed } from '../../src/explore/revealed.ts';
+import type { Scene } from '../../src/explore/scene.ts';
+import { solveScene, type SceneSolution } from '../../src/explore/solution.ts';
+import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../src/impact/view.ts';
 import type { Language } from '../../src/language/languages.ts';
 import { localeFor, LOCALES, type Locale } from '../../src/language/locale.ts';
 import { memoiseLast } from '../../src/math/memoise.ts';
 import type { Vec } from '../../src/math/vector.ts';
-import { activeDisplay, traitsOf, type Display } from '../../src/scene/display.ts';
-import { reveal, REVEAL, type Revealed } from '../../src/scene/revealed.ts';
-import { hasStage, isWorkingPage, lessonPlaceOf, type WorkingPage } from '../../src/scene/route.ts';
-import type { Choices, Coords, Field } from '../../src/scene/fields.ts';
-import type { Scene } from '../../src/scene/scene.ts';
-import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
-import { solveScene, type SceneSolution } from '../../src/scene/solution.ts';
+import { hasStage, isWorkingPage, lessonPlaceOf, type WorkingPage } from '../../src/route.ts';
 import { allowedTime, endTimeOf, impactTimeOf, type Time, type Timeline } from '../../src/scene/time.ts';
+import type { Camera, SceneView } from '../../src/scene/view.ts';
 import { controlsOf, isStepDone, withheldBy, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
+import { selectImpact, selectImpactView, selectIsOnImpact } from './impact/selectors.ts';
 import { selectSavedScenes } from './kept-selectors.ts';
 import type { State } from './state.ts';
-import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../src/scene/impact/view.ts';
-import { selectImpact, selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
-import { selectIsOnTable, selectTableTime, selectTableTimeline, selectTableView } from './table-selectors.ts';
+import { selectIsOnTable, selectTableTime, selectTableTimeline, selectTableView } from './table/selectors.ts';
 
 export const selectScene = ({ scene }: State): Scene => scene.draft ?? scene.committed;
 

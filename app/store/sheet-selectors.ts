@@ -2,9 +2,9 @@
 import { assignmentOf } from '../../src/formats/own-assignment.ts';
 import { classIdOf, OWN_SHEETS, unpackProblems, type OwnSheet } from '../../src/formats/own-sheet.ts';
 import { familyOf, generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
+import type { Reading } from '../../src/language/refusal.ts';
 import { memoiseLast } from '../../src/math/memoise.ts';
-import type { Reading } from '../../src/scene/refusal.ts';
-import { PROBLEMS_IN_FILE, type Sheet } from '../../src/scene/route.ts';
+import { PROBLEMS_IN_FILE, type Sheet } from '../../src/route.ts';
 import type { Assignment } from '../../src/teaching/assignment.ts';
 import { selectKept } from './kept-selectors.ts';
 import type { State } from './state.ts';

@@ -1,8 +1,8 @@
 // The open worksheet.
 import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import type { Refusal } from '../../src/scene/refusal.ts';
-import type { Sheet } from '../../src/scene/route.ts';
+import type { Refusal } from '../../src/language/refusal.ts';
+import type { Sheet } from '../../src/route.ts';
 import type { SheetPlan } from '../../src/teaching/sheet-plan.ts';
 import { notify } from './layout.ts';
 import { beginMove, enter } from './navigation.ts';

@@ -1,11 +1,11 @@
+import { entryText, readEntryText } from '../../src/impact/givens.ts';
 import { frame } from './camera.ts';
+import { selectImpactView, selectIsOnImpact } from './impact/selectors.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
 import { selectView } from './selectors.ts';
 import type { Snapshot, State } from './state.ts';
 import { getState, update } from './store.ts';
-import { selectIsOnTable, selectTableView } from './table-selectors.ts';
-import { selectImpactView, selectIsOnImpact } from './impact-selectors.ts';
-import { entryText, readEntryText } from '../../src/formats/impact-givens.ts';
+import { selectIsOnTable, selectTableView } from './table/selectors.ts';
 
 export const snapshotOf = (state: State): Snapshot => ({
   ...(selectIsOnImpact(state)

@@ -1,30 +1,30 @@
 // The store's slices. Each has its actions in the file of the same name.
-import type { Highlight } from '../../src/explain/highlights.ts';
-import type { Size } from '../../src/figure/viewport.ts';
+import type { Size } from '../../src/drawing/viewport.ts';
+import type { Display } from '../../src/explore/display.ts';
+import type { Scene } from '../../src/explore/scene.ts';
 import type { Arrival } from '../../src/formats/class-list.ts';
 import type { CodedHandIn } from '../../src/formats/hand-in.ts';
-import type { EntryText } from '../../src/formats/impact-givens.ts';
 import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
 import type { Shelf } from '../../src/formats/shelf.ts';
+import type { EntryText } from '../../src/impact/givens.ts';
+import type { ImpactScene } from '../../src/impact/scene.ts';
+import type { Entry } from '../../src/impact/surplus.ts';
+import type { ImpactDisplay, ImpactView } from '../../src/impact/view.ts';
 import type { Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
+import type { Refusal } from '../../src/language/refusal.ts';
 import type { Vec } from '../../src/math/vector.ts';
 import type { SphereIndex } from '../../src/physics/types.ts';
-import type { Display } from '../../src/scene/display.ts';
-import type { ImpactScene } from '../../src/scene/impact/scene.ts';
-import type { Entry } from '../../src/scene/impact/surplus.ts';
-import type { ImpactDisplay, ImpactView } from '../../src/scene/impact/view.ts';
-import type { Refusal } from '../../src/scene/refusal.ts';
-import type { Route, Sheet, WorkingPage } from '../../src/scene/route.ts';
-import type { Camera, SceneView } from '../../src/scene/scene-view.ts';
-import type { Scene } from '../../src/scene/scene.ts';
+import type { Route, Sheet, WorkingPage } from '../../src/route.ts';
 import type { Scales } from '../../src/scene/slider-scale.ts';
-import type { Handover } from '../../src/scene/table/isolate.ts';
-import type { Item, TableScene } from '../../src/scene/table/scene.ts';
-import type { TableDisplay, TableView } from '../../src/scene/table/view.ts';
 import type { Time } from '../../src/scene/time.ts';
+import type { Camera, SceneView } from '../../src/scene/view.ts';
+import type { Handover } from '../../src/table/isolate.ts';
+import type { Item, TableScene } from '../../src/table/scene.ts';
+import type { TableDisplay, TableView } from '../../src/table/view.ts';
+import type { Highlight } from '../../src/working/highlights.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 

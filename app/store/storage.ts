@@ -1,4 +1,5 @@
 // Merely touching localStorage throws where a school's policy or a sandboxed frame forbids it.
+
 const PREFIX = 'sphere-collision:';
 type Area = 'localStorage' | 'sessionStorage';
 

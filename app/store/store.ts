@@ -1,16 +1,16 @@
 // Only this folder imports this file: everything else reads through hooks.ts and calls named actions.
 import { createStore } from 'zustand';
+import { DEFAULT_DISPLAY } from '../../src/explore/display.ts';
+import { OPENING_SCENE } from '../../src/explore/examples.ts';
+import { OPENING_IMPACT } from '../../src/impact/scene.ts';
+import { DEFAULT_IMPACT_DISPLAY, plainImpactView } from '../../src/impact/view.ts';
 import { LANGUAGES, preferredLanguage } from '../../src/language/languages.ts';
-import { DEFAULT_DISPLAY } from '../../src/scene/display.ts';
-import { OPENING_SCENE } from '../../src/scene/examples.ts';
-import { NEW_SHEET } from '../../src/scene/route.ts';
+import { NEW_SHEET } from '../../src/route.ts';
+import { OPENING_TABLE } from '../../src/table/examples.ts';
+import { DEFAULT_TABLE_DISPLAY, plainTableView } from '../../src/table/view.ts';
+import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
 import { THEMES, type State } from './state.ts';
 import { recall } from './storage.ts';
-import { OPENING_IMPACT } from '../../src/scene/impact/scene.ts';
-import { DEFAULT_IMPACT_DISPLAY, plainImpactView } from '../../src/scene/impact/view.ts';
-import { OPENING_TABLE } from '../../src/scene/table/examples.ts';
-import { DEFAULT_TABLE_DISPLAY, plainTableView } from '../../src/scene/table/view.ts';
-import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
 
 const untouched = (stage: StageView) => ({
   snapshot: freshSnapshot(stage),

@@ -1,12 +1,12 @@
 // What a reload and the browser's Back must bring back beyond the address. It is the state as it stands, so it
 // is read only by the version that wrote it; any other falls back on the address, which is a released format.
+import { parseWithScenes, stringifyWithScenes } from '../../src/explore/keys.ts';
 import { readLink } from '../../src/formats/link.ts';
-import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
-import { hasStage } from '../../src/scene/route.ts';
+import { hasStage } from '../../src/route.ts';
+import { freshSnapshot } from './fresh-snapshot.ts';
 import { historyAfterDraft } from './history.ts';
 import { withStepWork } from './lessons.ts';
 import { enter } from './navigation.ts';
-import { freshSnapshot } from './fresh-snapshot.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot.ts';
 import type { State } from './state.ts';
 import { recall, remember } from './storage.ts';

@@ -1,8 +1,8 @@
 import { Fragment, memo } from 'react';
-import { splitFormulas } from '../../src/explain/inline-formulas.ts';
-import { piecesOf, sidesOf, type Piece } from '../../src/explain/line-breaks.ts';
-import { keyOf, type Row } from '../../src/explain/tokens.ts';
 import type { Language } from '../../src/language/languages.ts';
+import { splitFormulas } from '../../src/working/inline-formulas.ts';
+import { piecesOf, sidesOf, type Piece } from '../../src/working/line-breaks.ts';
+import { keyOf, type Row } from '../../src/working/tokens.ts';
 import { classes } from './classes.ts';
 import styles from './Formula.module.css';
 import { mathmlOf } from './mathml.tsx';

@@ -1,7 +1,7 @@
 import { createElement, memo, useId, type ComponentProps, type ReactNode } from 'react';
-import type { Ink } from '../../src/figure/palette.ts';
-import type { Figure, Mark } from '../../src/figure/shapes.ts';
-import { shadingElement, svgElementsOf, type SvgElement } from '../../src/figure/svg.ts';
+import type { Ink } from '../../src/drawing/palette.ts';
+import type { Figure, Mark } from '../../src/drawing/shapes.ts';
+import { shadingElement, svgElementsOf, type SvgElement } from '../../src/drawing/svg.ts';
 import { classes } from './classes.ts';
 import styles from './SvgMarks.module.css';
 

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { Palette } from '../../src/figure/palette.ts';
+import type { Palette } from '../../src/drawing/palette.ts';
 
 /** Gives an element inks of its own, whatever the theme. */
 export const inksOf = (palette: Palette): CSSProperties =>

@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
-import { rowsInside, type Name, type Row, type Token } from '../../src/explain/tokens.ts';
-import { HIGHLIGHT_INKS, SPHERE_INKS } from '../../src/figure/palette.ts';
+import { HIGHLIGHT_INKS, SPHERE_INKS } from '../../src/drawing/palette.ts';
 import { CONVENTIONS, type Language } from '../../src/language/languages.ts';
 import { digitsOf } from '../../src/language/write-number.ts';
+import { rowsInside, type Name, type Row, type Token } from '../../src/working/tokens.ts';
 import styles from './Formula.module.css';
 
 const BOLD_A = 0x1d41a;

@@ -1,7 +1,7 @@
 // What all of the app's files share: JSON that names the app and a format.
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Reading, Refusal } from '../scene/refusal.ts';
+import type { Reading, Refusal } from '../language/refusal.ts';
 import { NEWEST_FORMAT } from './keys.ts';
 
 export const APP = 'sphere-collision';

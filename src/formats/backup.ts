@@ -1,15 +1,15 @@
 // One file of all the work that a browser keeps: each entry under its storage key, as it is stored.
 import * as v from 'valibot';
-import type { Reading } from '../scene/refusal.ts';
+import type { Reading } from '../language/refusal.ts';
 import { ANSWERS } from './answers.ts';
 import { APP, badEntry } from './app-file.ts';
 import { CLASSES } from './class-list.ts';
-import { TRIALS } from './impact-trials.ts';
 import { NEWEST_FORMAT } from './keys.ts';
 import { LESSON_WORK } from './lesson-work.ts';
 import { OWN_SHEETS } from './own-sheet.ts';
 import { SAVED_SCENES } from './saved-scenes.ts';
 import type { Shelf } from './shelf.ts';
+import { TRIALS } from './trials.ts';
 
 export const SHELVES = {
   scenes: SAVED_SCENES,

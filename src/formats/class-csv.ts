@@ -2,8 +2,8 @@
 import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
-import type { Attempt } from '../teaching/attempts.ts';
 import { attemptText } from '../teaching/attempt-text.ts';
+import type { Attempt } from '../teaching/attempts.ts';
 import { isRight, scoresOf, type VariantResults } from '../teaching/class-results.ts';
 import { nameOf } from '../teaching/exercise-text.ts';
 import { asText, writeCsv } from './csv.ts';

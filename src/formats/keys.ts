@@ -1,15 +1,15 @@
 // The one table of keys that links, files and stored scenes hold. docs/formats.md lists them.
+import { CODE_LANGUAGES, COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../explore/display.ts';
+import { ANGLES, COORDS, FIELDS } from '../explore/fields.ts';
+import { REVEAL } from '../explore/revealed.ts';
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import { readNumber, readWholeNumber } from '../language/read-number.ts';
 import { withProductsSpelt } from '../language/reader/recurring.ts';
+import type { Reading } from '../language/refusal.ts';
 import type { Range } from '../math/range.ts';
 import { PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { MODELS } from '../physics/types.ts';
-import { CODE_LANGUAGES, COUNT_NAMES, COUNTS, SWITCH_NAMES, SWITCHES, TABS } from '../scene/display.ts';
-import { ANGLES, COORDS, FIELDS } from '../scene/fields.ts';
-import type { Reading } from '../scene/refusal.ts';
-import { REVEAL } from '../scene/revealed.ts';
-import { PAGES, PROBLEMS_IN_FILE } from '../scene/route.ts';
+import { PAGES, PROBLEMS_IN_FILE } from '../route.ts';
 import type { Time } from '../scene/time.ts';
 import { LESSONS } from '../teaching/lessons/index.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';

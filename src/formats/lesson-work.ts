@@ -1,11 +1,11 @@
 // What a pupil has done in one lesson, as it is kept in the browser.
 import * as v from 'valibot';
-import type { ImpactScene } from '../scene/impact/scene.ts';
-import { impactValues } from './impact-keys.ts';
-import { joinTrials, TrialsEntry, trialsFrom } from './impact-trials.ts';
+import { impactValues } from '../impact/keys.ts';
+import type { ImpactScene } from '../impact/scene.ts';
 import type { LinkValues } from './keys.ts';
 import { Settings } from './scene-file.ts';
 import { joinRecords, parseStored, type Shelf } from './shelf.ts';
+import { joinTrials, TrialsEntry, trialsFrom } from './trials.ts';
 
 const FORMAT = 1;
 const ENDINGS = ['solved', 'shown'] as const;

@@ -1,8 +1,8 @@
+import { SPHERE_FIELDS } from '../explore/fields.ts';
+import { textOf } from '../language/given.ts';
 import type { Language } from '../language/languages.ts';
 import { readWholeNumber } from '../language/read-number.ts';
-import { textOf } from '../scene/given.ts';
-import type { Reading } from '../scene/refusal.ts';
-import { SPHERE_FIELDS } from '../scene/fields.ts';
+import type { Reading } from '../language/refusal.ts';
 import { keyOf, KEYS, LONGEST_LINK, NEWEST_FORMAT } from './keys.ts';
 import { encoded, encodedNumber, fragmentOf, linkIn, pairsOf, withoutTrailingWords } from './link-text.ts';
 import { isBare, linkValuesOf, readSavedView, type OpenedView, type SavedView } from './saved-view.ts';

@@ -1,6 +1,6 @@
 // A teacher's own sheet, ready to be done, and the keys by which answers find its problems.
+import type { Reading } from '../language/refusal.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading } from '../scene/refusal.ts';
 import type { Assignment } from '../teaching/assignment.ts';
 import { exerciseOf, faultIn, MOST_FORMER_ASKS, problemOf, type OwnProblem } from './own-problem.ts';
 import { badProblem, settingsText, type OwnSheet } from './own-sheet.ts';

@@ -1,16 +1,16 @@
 // One problem of a teacher's own sheet. Its scene is kept as the keys of its link, so its values stay exact.
 import * as v from 'valibot';
+import { sceneValues } from '../explore/keys.ts';
+import { EXPLORE_ASKS } from '../explore/questions/questions.ts';
+import { impactValues } from '../impact/keys.ts';
+import type { Reading, Refusal } from '../language/refusal.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading, Refusal } from '../scene/refusal.ts';
-import { hasStage } from '../scene/route.ts';
+import { hasStage } from '../route.ts';
 import type { Exercise, ExerciseScene } from '../teaching/exercise.ts';
-import { EXPLORE_ASKS } from '../teaching/explore/questions.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../teaching/questions.ts';
 import { tooLong } from './app-file.ts';
-import { impactValues } from './impact-keys.ts';
 import type { LinkValues } from './keys.ts';
 import { openSettings, Settings } from './scene-file.ts';
-import { sceneValues } from './scene-keys.ts';
 
 export const LONGEST_WORDING = 1000;
 export const MOST_FORMER_ASKS = 100;

@@ -1,7 +1,7 @@
 // A teacher's own sheet: in storage, and packed for a pupil's link.
 import * as v from 'valibot';
+import type { Reading, Refusal } from '../language/refusal.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Reading, Refusal } from '../scene/refusal.ts';
 import { withNewSeed, type SheetPlan } from '../teaching/sheet-plan.ts';
 import { badEntry, tooLong } from './app-file.ts';
 import { LONGEST_TITLE } from './keys.ts';

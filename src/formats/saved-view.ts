@@ -1,7 +1,4 @@
 // What a link or a saved scene opens, to and from its flat keys.
-import type { Language } from '../language/languages.ts';
-import { roundStep, snap } from '../math/snap.ts';
-import { vec } from '../math/vector.ts';
 import {
   COUNT_NAMES,
   COUNTS,
@@ -9,13 +6,22 @@ import {
   SWITCH_NAMES,
   SWITCHES,
   type Display,
-} from '../scene/display.ts';
-import { DEMO_SCENE, OPENING_SCENE } from '../scene/examples.ts';
-import { SPHERE_FIELDS } from '../scene/fields.ts';
-import type { Reading, Refusal } from '../scene/refusal.ts';
-import { hasStage, lessonPlaceOf, type Route, type Sheet } from '../scene/route.ts';
-import { sceneFrom } from '../scene/scene.ts';
-import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
+} from '../explore/display.ts';
+import { DEMO_SCENE, OPENING_SCENE } from '../explore/examples.ts';
+import { SPHERE_FIELDS } from '../explore/fields.ts';
+import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from '../explore/keys.ts';
+import { sceneFrom } from '../explore/scene.ts';
+import { IMPACT_KEYS, impactValues, isPastChain, readImpact } from '../impact/keys.ts';
+import { MOST_IMPACTS } from '../impact/scene.ts';
+import type { ImpactView } from '../impact/view.ts';
+import type { Language } from '../language/languages.ts';
+import type { Reading, Refusal } from '../language/refusal.ts';
+import { roundStep, snap } from '../math/snap.ts';
+import { vec } from '../math/vector.ts';
+import { hasStage, lessonPlaceOf, type Route, type Sheet } from '../route.ts';
+import { plainView, type Camera, type SceneView } from '../scene/view.ts';
+import { isTableKey, readTable, readTableDisplay, tableValues } from '../table/keys.ts';
+import type { TableView } from '../table/view.ts';
 import { startOf, type OtherStage } from '../teaching/lesson.ts';
 import { LESSONS, stageOf, stepAt } from '../teaching/lessons/index.ts';
 import {
@@ -29,13 +35,7 @@ import {
   type LinkValues,
   type Reader,
 } from './keys.ts';
-import { FORMAT_2_KEYS, formatOf, readScene, sceneValues } from './scene-keys.ts';
 import { sheetOf, sheetValues } from './sheet-keys.ts';
-import type { ImpactView } from '../scene/impact/view.ts';
-import { IMPACT_KEYS, impactValues, isPastChain, readImpact } from './impact-keys.ts';
-import { MOST_IMPACTS } from '../scene/impact/scene.ts';
-import type { TableView } from '../scene/table/view.ts';
-import { isTableKey, readTable, readTableDisplay, tableValues } from './table-keys.ts';
 
 export interface SavedView {
   readonly route: Route;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Reading } from '../scene/refusal.ts';
+import { formatOf } from '../explore/keys.ts';
+import type { Reading } from '../language/refusal.ts';
 import { APP, badEntry, readAppFile, tooLong } from './app-file.ts';
 import { keyOf, LONGEST_TITLE, NEWEST_FORMAT, type LinkValues } from './keys.ts';
 import { readSavedView, type OpenedView } from './saved-view.ts';
-import { formatOf } from './scene-keys.ts';
 
 export const MOST_SCENES = 5000;
 export const LONGEST_NAME = LONGEST_TITLE;

@@ -1,7 +1,7 @@
 // A worksheet as a file: for pupils to do, or for a teacher to keep.
 import * as v from 'valibot';
-import type { Reading } from '../scene/refusal.ts';
-import { NEW_SHEET, type Sheet } from '../scene/route.ts';
+import type { Reading } from '../language/refusal.ts';
+import { NEW_SHEET, type Sheet } from '../route.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
 import { APP, badEntry, tooLong } from './app-file.ts';
 import { ClassEntry, classEntryOf, classFrom, type ClassList } from './class-list.ts';

@@ -1,5 +1,5 @@
 // A worksheet's route as the keys of a link.
-import { NEW_SHEET, PROBLEMS_IN_FILE, type Sheet } from '../scene/route.ts';
+import { NEW_SHEET, PROBLEMS_IN_FILE, type Sheet } from '../route.ts';
 import { LONGEST_LINK, type LinkValues } from './keys.ts';
 import { encoded } from './link-text.ts';
 

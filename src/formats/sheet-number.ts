@@ -2,8 +2,8 @@
 // Every version has twelve digits, so that an old copy of the app can say that a number is from a newer one.
 import { cleaned } from '../language/reader/characters.ts';
 import { attempt } from '../language/reader/refuse.ts';
+import type { Reading } from '../language/refusal.ts';
 import { within } from '../math/range.ts';
-import type { Reading } from '../scene/refusal.ts';
 import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
 import {
   FIRST_TOPICS,

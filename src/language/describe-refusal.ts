@@ -1,6 +1,6 @@
+import { MOST } from '../table/scene.ts';
 import type { Locale } from './locale.ts';
-import type { Refusal } from '../scene/refusal.ts';
-import { MOST } from '../scene/table/scene.ts';
+import type { Refusal } from './refusal.ts';
 
 const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
 

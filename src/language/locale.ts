@@ -1,10 +1,10 @@
+import { rewordings as inEnglish } from '../explore/messages/en/rewordings.ts';
+import { rewordings as inFrench } from '../explore/messages/fr/rewordings.ts';
+import { reworded, type Rewordings } from '../explore/messages/rewording.ts';
+import type { Scene } from '../explore/scene.ts';
 import { en, type Messages } from './en/index.ts';
 import { fr } from './fr/index.ts';
 import type { Language } from './languages.ts';
-import type { Scene } from '../scene/scene.ts';
-import { rewordings as inEnglish } from './en/rewordings.ts';
-import { rewordings as inFrench } from './fr/rewordings.ts';
-import { reworded, type Rewordings } from './rewording.ts';
 import { respaced } from './spacing.ts';
 import { numberWriter } from './write-number.ts';
 

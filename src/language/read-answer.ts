@@ -1,10 +1,10 @@
 // A pupil's answer, through the one reader. Unlike a field, it keeps how it was written, and survives a wrong unit.
 import type { Exact } from '../math/exact.ts';
-import type { Reading } from '../scene/refusal.ts';
 import { bareAnswers, NAMELESS_UNIT, type BareAnswer } from './reader/answer-text.ts';
 import { attempt, refuse } from './reader/refuse.ts';
 import { readBeforeEnding, splitUnit, valueOf, type ValueContext } from './reader/value.ts';
 import { coordinateTexts } from './reader/vector.ts';
+import type { Reading } from './refusal.ts';
 
 export interface AnswerContext extends Omit<ValueContext, 'letter'> {
   /** What the answer is a multiple of: m, u, mu, u² or mu². */

@@ -1,12 +1,12 @@
 // The one reader of typed numbers, for fields, links, files and answers. It parses; it never runs text as code.
 import type { Exact } from '../math/exact.ts';
 import { within, type Range } from '../math/range.ts';
-import type { Reading } from '../scene/refusal.ts';
 import type { Language } from './languages.ts';
 import { cleaned, LONGEST_TEXT } from './reader/characters.ts';
 import { attempt, refuse } from './reader/refuse.ts';
 import { valueOf, type TypedValue, type ValueContext } from './reader/value.ts';
 import { vectorOf } from './reader/vector.ts';
+import type { Reading } from './refusal.ts';
 
 export { localiseText } from './reader/characters.ts';
 export type { TypedValue, ValueContext };

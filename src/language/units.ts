@@ -1,6 +1,6 @@
+import type { Choices } from '../explore/fields.ts';
 import { Exact } from '../math/exact.ts';
 import { unitOf, type Dimension, type UnitSystem } from '../math/units.ts';
-import type { Choices } from '../scene/fields.ts';
 import type { Locale } from './locale.ts';
 
 type Measures = Pick<Choices, 'coords' | 'units'>;

@@ -1,8 +1,8 @@
-import { Exact } from '../math/exact.ts';
-import type { ExactVec } from '../math/exact-vector.ts';
 import { exactText } from '../math/exact-text.ts';
+import type { ExactVec } from '../math/exact-vector.ts';
+import { Exact } from '../math/exact.ts';
 import { abs } from '../math/integers.ts';
-import { textOf, type Given } from '../scene/given.ts';
+import { textOf, type Given } from './given.ts';
 import { CONVENTIONS, type Language } from './languages.ts';
 import { show, type Precision, type Shown } from './rounding.ts';
 

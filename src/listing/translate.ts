@@ -1,6 +1,6 @@
 // Each program is written once, in a small part of TypeScript that turns into the other languages line by line:
 // record types, constants and functions with one statement a line, and a `main` at the end.
-import type { CodeLanguage } from '../scene/display.ts';
+import type { CodeLanguage } from '../explore/display.ts';
 
 type Rule = readonly [pattern: RegExp, replacement: string | ((match: string, ...parts: string[]) => string)];
 

@@ -1,6 +1,6 @@
 // Angles are in degrees.
-import { Exact } from './exact.ts';
 import { ExactVec } from './exact-vector.ts';
+import { Exact } from './exact.ts';
 import { abs } from './integers.ts';
 import { arctangentSeries, cosineSeries, sineSeries } from './series.ts';
 

@@ -1,6 +1,6 @@
 // Momentum and energy on each side of the bounce.
-import type { Exact } from '../math/exact.ts';
 import { ExactVec } from '../math/exact-vector.ts';
+import type { Exact } from '../math/exact.ts';
 import { atan2 } from '../math/trigonometry.ts';
 import type { Quadratic } from './sweep/quadratic.ts';
 import { forBoth, type Pair } from './types.ts';

@@ -1,6 +1,6 @@
 import { within, type Range } from '../math/range.ts';
-import type { SphereInput, ValidScene } from './types.ts';
 import type { Vec } from '../math/vector.ts';
+import type { SphereInput, ValidScene } from './types.ts';
 
 const LARGEST = 1e12;
 export const COORDINATE: Range = { min: -LARGEST, max: LARGEST };

@@ -1,10 +1,10 @@
+import type { Property } from '../explore/fields.ts';
+import type { Scene } from '../explore/scene.ts';
+import { crossingTime } from '../explore/solution.ts';
 import { clamp, type Range } from '../math/range.ts';
-import { COORDINATE } from '../physics/limits.ts';
-import type { Property } from './fields.ts';
-import { length as lengthOf } from '../math/vector.ts';
-import type { Scene } from './scene.ts';
-import { crossingTime } from './solution.ts';
 import { roundStep, snap, stepped } from '../math/snap.ts';
+import { length as lengthOf } from '../math/vector.ts';
+import { COORDINATE } from '../physics/limits.ts';
 
 export interface SliderScale extends Range {
   positionOf(value: number): number;

@@ -1,5 +1,5 @@
+import type { Revealed } from '../explore/revealed.ts';
 import { Exact } from '../math/exact.ts';
-import type { Revealed } from './revealed.ts';
 
 /** 'impact' stands for t₀ itself, which no decimal may equal. */
 export type Time = number | 'impact';

@@ -1,14 +1,14 @@
 // An exercise in words: its statement, its labels, its answers and its working.
-import type { Step } from '../explain/tokens.ts';
+import { exploreGivens, exploreSteps } from '../explore/questions/text.ts';
+import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from '../impact/questions/text.ts';
 import type { Messages } from '../language/en/index.ts';
 import { localeFor, type Locale } from '../language/locale.ts';
 import { unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
+import { listed, withBearing } from '../working/given-text.ts';
+import type { Option, Question } from '../working/question.ts';
+import type { Step } from '../working/tokens.ts';
 import { asksAny, BOUNCE_ASKS, lastPlaceAsked, type Exercise, type ExerciseScene } from './exercise.ts';
-import { exploreGivens, exploreSteps } from './explore/text.ts';
-import { listed, withBearing } from './given-text.ts';
-import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './impact/text.ts';
-import type { Option, Question } from './question.ts';
 import { questionsOf } from './questions.ts';
 import { TOPIC_ASKS } from './sheet-plan.ts';
 

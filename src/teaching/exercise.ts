@@ -1,8 +1,8 @@
 // A problem on a sheet, whether generated or a teacher's own: a scene, and what to ask about it.
-import type { ImpactScene } from '../scene/impact/scene.ts';
-import { plainImpactView, type ImpactView } from '../scene/impact/view.ts';
-import { plainView, type SceneView } from '../scene/scene-view.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Scene } from '../explore/scene.ts';
+import type { ImpactScene } from '../impact/scene.ts';
+import { plainImpactView, type ImpactView } from '../impact/view.ts';
+import { plainView, type SceneView } from '../scene/view.ts';
 
 export interface ExploreScene {
   readonly page: 'explore';

@@ -2,8 +2,8 @@
 // version instead. Problems are built in small numbers, without the solvers.
 import { seededRandom } from '../math/random.ts';
 import type { Exercise } from './exercise.ts';
-import { IMPACT_DECKS } from './generator/impacts.ts';
 import type { Deck, Draw } from './generator/deck.ts';
+import { IMPACT_DECKS } from './generator/impacts.ts';
 import { POINT_DECKS } from './generator/points.ts';
 import { SWEEP_DECKS } from './generator/sweeps.ts';
 import type { SheetPlan, SheetTopic } from './sheet-plan.ts';

@@ -1,8 +1,8 @@
 // What a lesson's goal may test: ['c', '<', 0], or ['outcome', 'in', ['hit', 'overlap']].
+import type { Display } from '../explore/display.ts';
+import type { SceneSolution } from '../explore/solution.ts';
 import { samplesInContact } from '../physics/sweep/sampling.ts';
 import type { Outcome } from '../physics/types.ts';
-import type { Display } from '../scene/display.ts';
-import type { SceneSolution } from '../scene/solution.ts';
 
 const MEASURES = {
   c: ({ c }) => c.toNumber(),

@@ -1,18 +1,18 @@
 // The shape of a lesson. It is all data: see lessons/.
+import { COUNT_NAMES, type CountName, type Display } from '../explore/display.ts';
+import { FIELDS, type Choices, type Edit, type Field } from '../explore/fields.ts';
+import type { Withheld } from '../explore/revealed.ts';
+import { sceneFrom } from '../explore/scene.ts';
+import { solveScene } from '../explore/solution.ts';
+import type { ImpactScene } from '../impact/scene.ts';
+import type { ImpactView } from '../impact/view.ts';
 import type { Language } from '../language/languages.ts';
 import { systemOf } from '../language/units.ts';
 import { Exact } from '../math/exact.ts';
 import type { Range } from '../math/range.ts';
 import type { Dimension } from '../math/units.ts';
-import { COUNT_NAMES, type CountName, type Display } from '../scene/display.ts';
-import type { ImpactScene } from '../scene/impact/scene.ts';
-import type { ImpactView } from '../scene/impact/view.ts';
-import type { TableView } from '../scene/table/view.ts';
-import type { Withheld } from '../scene/revealed.ts';
-import { FIELDS, type Choices, type Edit, type Field } from '../scene/fields.ts';
-import { sceneFrom } from '../scene/scene.ts';
-import { plainView, type Camera, type SceneView } from '../scene/scene-view.ts';
-import { solveScene } from '../scene/solution.ts';
+import { plainView, type Camera, type SceneView } from '../scene/view.ts';
+import type { TableView } from '../table/view.ts';
 import { holds, type Condition } from './goals.ts';
 import type { Expected } from './marker.ts';
 

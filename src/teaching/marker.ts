@@ -3,11 +3,11 @@ import { describeRefusal } from '../language/describe-refusal.ts';
 import type { Language } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
 import { readAnswer, type AnswerContext, type AnswerPart } from '../language/read-answer.ts';
-import { Exact } from '../math/exact.ts';
+import type { Refusal } from '../language/refusal.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
+import { Exact } from '../math/exact.ts';
 import { digitCount } from '../math/integers.ts';
 import { unitOf } from '../math/units.ts';
-import type { Refusal } from '../scene/refusal.ts';
 
 export type Answer = Exact | ExactVec;
 

@@ -1,11 +1,11 @@
 // What a scene can ask, and what an exercise does ask.
+import { EXPLORE_ASKS, exploreQuestion } from '../explore/questions/questions.ts';
+import { impactAsksOf, impactQuestion } from '../impact/questions/questions.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
+import type { Question } from '../working/question.ts';
 import { readImpactAsk, type Exercise, type ExerciseScene } from './exercise.ts';
-import { EXPLORE_ASKS, exploreQuestion } from './explore/questions.ts';
-import { impactAsksOf, impactQuestion } from './impact/questions.ts';
-import type { Question } from './question.ts';
 
-export type { Answer, Option, Question, Slip } from './question.ts';
+export type { Answer, Option, Question, Slip } from '../working/question.ts';
 
 const questionsWith = (source: ExerciseScene, asks: readonly string[]): Question[] =>
   asks.flatMap(

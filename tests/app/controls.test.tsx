@@ -1,10 +1,10 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Verdict } from '../../app/pages/explore/Verdict.tsx';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { Verdict } from '../../app/pages/explore/Verdict.tsx';
+import { change, commit, preview } from '../../app/store/explore/edits.ts';
 import { undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
-import { change, commit, preview } from '../../app/store/scene.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';
 

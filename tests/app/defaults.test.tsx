@@ -3,13 +3,13 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
+import { change, changeForm } from '../../app/store/explore/edits.ts';
 import { undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
-import { setOblique } from '../../app/store/impact.ts';
-import { change, changeForm } from '../../app/store/scene.ts';
-import { selectUnplaced } from '../../app/store/table-selectors.ts';
-import { chooseItem, typeItem } from '../../app/store/table.ts';
-import { impactValues } from '../../src/formats/impact-keys.ts';
+import { setOblique } from '../../app/store/impact/edits.ts';
+import { chooseItem, typeItem } from '../../app/store/table/edits.ts';
+import { selectUnplaced } from '../../app/store/table/selectors.ts';
+import { impactValues } from '../../src/impact/keys.ts';
 import { BOARD, open, values } from './open.tsx';
 
 test.each([

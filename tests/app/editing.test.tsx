@@ -2,10 +2,10 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
+import { cancel, commit, preview } from '../../app/store/explore/edits.ts';
 import { redo, undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { openExample } from '../../app/store/navigation.ts';
-import { cancel, commit, preview } from '../../app/store/scene.ts';
 import { selectView } from '../../app/store/selectors.ts';
 import { open, values } from './open.tsx';
 

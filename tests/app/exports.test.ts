@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { exportsOfPage } from '../../app/shell/exports-of-page.ts';
 import { getState } from '../../app/store/hooks.ts';
-import { PALETTES } from '../../src/figure/palette.ts';
-import { svgDocument } from '../../src/figure/svg.ts';
-import { TABS } from '../../src/scene/display.ts';
+import { PALETTES } from '../../src/drawing/palette.ts';
+import { svgDocument } from '../../src/drawing/svg.ts';
+import { TABS } from '../../src/explore/display.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open } from './open.tsx';

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { getState } from '../../app/store/hooks.ts';
+import { deleteTrials, recordTrial, selectTrials } from '../../app/store/impact/trials.ts';
 import { selectSavedScenes, selectShelf, selectUnreadable } from '../../app/store/kept-selectors.ts';
 import { followKept, keep, refreshKept } from '../../app/store/kept.ts';
 import { changeProblem, retitleSheet } from '../../app/store/own-sheets.ts';
 import { importScenes, saveScene } from '../../app/store/saved-scenes.ts';
-import { deleteTrials, recordTrial, selectTrials } from '../../app/store/trials.ts';
 import { SHELVES } from '../../src/formats/backup.ts';
 import { classIdOf } from '../../src/formats/own-sheet.ts';
 import { backup } from '../samples/backup-format-2.json';

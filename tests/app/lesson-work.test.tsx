@@ -5,14 +5,14 @@ import { LessonCard } from '../../app/pages/lessons/LessonCard.tsx';
 import { LessonList } from '../../app/pages/lessons/LessonList.tsx';
 import { undo } from '../../app/store/history.ts';
 import { getState, useStore } from '../../app/store/hooks.ts';
-import { enterBox } from '../../app/store/impact.ts';
+import { enterBox } from '../../app/store/impact/edits.ts';
 import { refreshKept } from '../../app/store/kept.ts';
 import { followLessons } from '../../app/store/lessons.ts';
 import { openLessonStep } from '../../app/store/navigation.ts';
 import { resumePresenting } from '../../app/store/presentation.ts';
 import { store } from '../../app/store/store.ts';
 import { enterEntry, entryOf } from '../../app/store/visit.ts';
-import { plainGiven } from '../../src/scene/impact/scene.ts';
+import { plainGiven } from '../../src/impact/scene.ts';
 import { fillStorage } from './kept.tsx';
 import { open } from './open.tsx';
 

@@ -1,14 +1,14 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { ErrorBoundary } from '../../app/pages/common/ErrorBoundary.tsx';
+import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { MirrorWarning } from '../../app/pages/explore/MirrorWarning.tsx';
 import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
+import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
 import { Timeline } from '../../app/pages/explore/Timeline.tsx';
 import { Verdict } from '../../app/pages/explore/Verdict.tsx';
-import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
-import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
+import { change } from '../../app/store/explore/edits.ts';
 import { getState, useStore } from '../../app/store/hooks.ts';
-import { change } from '../../app/store/scene.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open, values } from './open.tsx';
 

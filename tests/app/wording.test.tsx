@@ -11,11 +11,11 @@ import { drawStill, selectTableInput } from '../../app/pages/table/figure-input.
 import { getState } from '../../app/store/hooks.ts';
 import { startPresenting, stopPresenting } from '../../app/store/presentation.ts';
 import { selectLocale, selectRevealed } from '../../app/store/selectors.ts';
-import { viewportOf } from '../../src/figure/camera.ts';
-import { boxOfText } from '../../src/figure/text-size.ts';
-import { contains, toScreen } from '../../src/figure/viewport.ts';
+import { viewportOf } from '../../src/drawing/camera.ts';
+import { boxOfText } from '../../src/drawing/text-size.ts';
+import { contains, toScreen } from '../../src/drawing/viewport.ts';
 import { threeFigures } from '../../src/language/write-number.ts';
-import { withBearing } from '../../src/teaching/given-text.ts';
+import { withBearing } from '../../src/working/given-text.ts';
 import { BOARD, open } from './open.tsx';
 
 const SHIPS =

@@ -10,7 +10,7 @@ const ROUNDS = 9;
 /** Each method prepares a scene outside the timing, then returns t₀ or null. */
 async function methods() {
   await RAPIER.init();
-  const { timeOfImpact } = await load('./src/listing/sweep.ts');
+  const { timeOfImpact } = await load('./src/explore/code/sweep.ts');
   return {
     solve: { prepare: (scene) => scene, time: (scene) => solve(scene).impact?.t0 ?? null },
     Rapier: {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 export { expect };
 export const BUILT = resolve(import.meta.dirname, '../../dist/index.html');

@@ -10,11 +10,11 @@ import {
   nextFrames,
   open,
   position,
+  test,
   type,
+  valueOf,
   valuesOf,
   velocity,
-  test,
-  valueOf,
   verdict,
 } from './app.ts';
 import { coloursAt } from './canvas.ts';

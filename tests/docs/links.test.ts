@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withoutMarks } from '../../src/explain/inline-formulas.ts';
 import { readLink } from '../../src/formats/link.ts';
-import { shownImpact } from '../../src/scene/impact/chain.ts';
+import { shownImpact } from '../../src/impact/chain.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { withoutMarks } from '../../src/working/inline-formulas.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');

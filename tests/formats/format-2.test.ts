@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { SWITCH_NAMES, TABS } from '../../src/explore/display.ts';
+import { parseWithScenes, stringifyWithScenes } from '../../src/explore/keys.ts';
+import { solveScene } from '../../src/explore/solution.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { SAVED_SCENES } from '../../src/formats/saved-scenes.ts';
 import { linkValuesOf } from '../../src/formats/saved-view.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
-import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-keys.ts';
-import { SWITCH_NAMES, TABS } from '../../src/scene/display.ts';
-import { plainView } from '../../src/scene/scene-view.ts';
-import { solveScene } from '../../src/scene/solution.ts';
+import { plainView } from '../../src/scene/view.ts';
 import links from '../samples/links-format-2.json';
 import storedBefore from '../samples/storage-format-1.json';
 import stored from '../samples/storage-format-2.json';

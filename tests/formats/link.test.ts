@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BOARD, DEMO_SCENE, OPENING_SCENE } from '../../src/explore/examples.ts';
+import { sceneFrom } from '../../src/explore/scene.ts';
 import { KEYS } from '../../src/formats/keys.ts';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { BOARD, DEMO_SCENE, OPENING_SCENE } from '../../src/scene/examples.ts';
-
-import { plainView } from '../../src/scene/scene-view.ts';
-import { sceneFrom } from '../../src/scene/scene.ts';
+import { plainView } from '../../src/scene/view.ts';
 import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 

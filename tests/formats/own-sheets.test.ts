@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
-import { problemFromScene } from '../../src/formats/own-problem.ts';
 import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { problemFromScene } from '../../src/formats/own-problem.ts';
 import { generatedProblems, OWN_SHEETS, unpackProblems } from '../../src/formats/own-sheet.ts';
 import { pupilsSheet, writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { fitsInLink } from '../../src/formats/sheet-keys.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import { textOf } from '../../src/language/given.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { localiseText, readValue, readVector } from '../../src/language/read-number.ts';
 import { cos, sin } from '../../src/math/trigonometry.ts';
-import { textOf } from '../../src/scene/given.ts';
 import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 

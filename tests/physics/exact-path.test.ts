@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Exact } from '../../src/math/exact.ts';
 import { ExactVec } from '../../src/math/exact-vector.ts';
+import { Exact } from '../../src/math/exact.ts';
 import { closestWithin, withinRange } from '../../src/physics/sweep/closeness.ts';
 import { exactInputOf } from '../../src/physics/sweep/exact-input.ts';
 import { solveExactly } from '../../src/physics/sweep/solve-exactly.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { impactVerdict } from '../../src/explain/impact/verdict.ts';
-import { givenOf } from '../../src/formats/impact-givens.ts';
+import { givenOf } from '../../src/impact/givens.ts';
+import { impactVerdict } from '../../src/impact/verdict.ts';
 import { solve } from '../../src/index.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { Exact } from '../../src/math/exact.ts';

@@ -1,15 +1,15 @@
 // What every language's programs must print.
 import { beforeAll, describe, expect, test } from 'vitest';
+import { runListing } from '../../src/explore/code/run.ts';
+import { sceneProgram } from '../../src/explore/code/scene-program.ts';
+import { EXAMPLES } from '../../src/explore/examples.ts';
+import { sceneFrom } from '../../src/explore/scene.ts';
+import { solveScene } from '../../src/explore/solution.ts';
 import { simulate } from '../../src/index.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { runListing } from '../../src/listing/run.ts';
-import { sceneProgram } from '../../src/listing/scene-program.ts';
-import { tableProgram } from '../../src/listing/table-program.ts';
-import { EXAMPLES } from '../../src/scene/examples.ts';
-import { sceneFrom } from '../../src/scene/scene.ts';
-import { solveScene } from '../../src/scene/solution.ts';
-import { wholeTable } from '../../src/scene/table/crowd.ts';
-import { TABLE_EXAMPLES } from '../../src/scene/table/examples.ts';
+import { wholeTable } from '../../src/table/crowd.ts';
+import { TABLE_EXAMPLES } from '../../src/table/examples.ts';
+import { tableProgram } from '../../src/table/program.ts';
 import tables from '../samples/table.json';
 import { ball, crowdedTable, square, wall } from '../support/tables.ts';
 import { BOARD, sceneAt } from '../support/views.ts';

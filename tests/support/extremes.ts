@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { editScene } from '../../src/scene/scene.ts';
+import { editScene } from '../../src/explore/scene.ts';
 import { extremeScenes } from './scenes.ts';
 import { sceneOfInput } from './views.ts';
 

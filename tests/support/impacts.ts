@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { impactFrom } from '../../src/formats/impact-keys.ts';
-import { shownImpact } from '../../src/scene/impact/chain.ts';
-import { revealImpact } from '../../src/scene/impact/revealed.ts';
+import { shownImpact } from '../../src/impact/chain.ts';
+import { impactFrom } from '../../src/impact/keys.ts';
+import { revealImpact } from '../../src/impact/revealed.ts';
 
 export const keysOf = (link) => Object.fromEntries(link.split('&').map((pair) => pair.split('=')));
 export const impactOf = (link, level = 3) =>

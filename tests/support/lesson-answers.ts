@@ -1,5 +1,6 @@
 // The answers of lessons 4 to 6, worked out from each step's givens with none of the app's physics.
 // Each is a number, the start of the right option, or a goal's solution.
+
 const TICK = 1e-4;
 const ticks = (end) => Array.from({ length: Math.round(end / TICK) + 1 }, (_, tick) => tick * TICK);
 

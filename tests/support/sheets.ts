@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readAppFile } from '../../src/formats/app-file.ts';
 import { writeHandIn } from '../../src/formats/hand-in.ts';
-import { problemOf } from '../../src/formats/own-problem.ts';
 import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { problemOf } from '../../src/formats/own-problem.ts';
 import { checkSheetFile } from '../../src/formats/sheet-file.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
 import { markClass } from '../../src/teaching/class-results.ts';

@@ -3,15 +3,20 @@ import { tab as bounce } from '../../app/pages/explore/tabs/bounce/tab.ts';
 import { tab as code } from '../../app/pages/explore/tabs/code/tab.ts';
 import { tab as tunnelling } from '../../app/pages/explore/tabs/tunnelling/tab.ts';
 import { tab as when } from '../../app/pages/explore/tabs/when/tab.ts';
-import { zoomed } from '../../src/figure/camera.ts';
-import { figureInputOf, isAboutContact } from '../../src/figure/figure-input.ts';
-import { contactCamera, fittedCamera } from '../../src/figure/framing.ts';
-import { graphOf } from '../../src/figure/graph.ts';
-import { HIGHLIGHT_INKS } from '../../src/figure/palette.ts';
-import { stageViewport } from '../../src/figure/projection.ts';
-import { backgroundMarks, movingMarks, stillMarks, stillShapes } from '../../src/figure/stage-figure.ts';
+import { zoomed } from '../../src/drawing/camera.ts';
+import { HIGHLIGHT_INKS } from '../../src/drawing/palette.ts';
+import { stageViewport } from '../../src/drawing/projection.ts';
+import { activeDisplay, DEFAULT_DISPLAY } from '../../src/explore/display.ts';
+import { figureInputOf, isAboutContact } from '../../src/explore/figure/figure-input.ts';
+import { contactCamera, fittedCamera } from '../../src/explore/figure/framing.ts';
+import { graphOf } from '../../src/explore/figure/graph.ts';
+import {
+  backgroundMarks,
+  movingMarks,
+  stillMarks,
+  stillShapes,
+} from '../../src/explore/figure/stage-figure.ts';
 import { localeFor } from '../../src/language/locale.ts';
-import { activeDisplay, DEFAULT_DISPLAY } from '../../src/scene/display.ts';
 import { arrowTimeOf } from '../../src/scene/slider-scale.ts';
 import { allowedTime, endTimeOf, timeAsNumber } from '../../src/scene/time.ts';
 import { plain } from './text.ts';

@@ -1,8 +1,8 @@
 // Scenes as the app holds them. Those of scenes.ts are inputs to the library's `solve`.
+import { reveal, REVEAL } from '../../src/explore/revealed.ts';
+import { sceneFrom } from '../../src/explore/scene.ts';
+import { solveScene } from '../../src/explore/solution.ts';
 import { readLink } from '../../src/formats/link.ts';
-import { reveal, REVEAL } from '../../src/scene/revealed.ts';
-import { sceneFrom } from '../../src/scene/scene.ts';
-import { solveScene } from '../../src/scene/solution.ts';
 
 export const BOARD = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
 

@@ -1,11 +1,11 @@
 // All that the app writes about a scene.
-import { bounceSteps, conservationSteps } from '../../src/explain/bounce-steps.ts';
-import { textOfRow } from '../../src/explain/plain-text.ts';
-import { bounceResults, furtherResults, givenResults, whenResults } from '../../src/explain/results.ts';
-import { samplingVerdict, tunnellingSteps } from '../../src/explain/tunnelling-steps.ts';
-import * as verdict from '../../src/explain/verdict.ts';
-import { whenSteps } from '../../src/explain/when-steps.ts';
+import { bounceResults, furtherResults, givenResults, whenResults } from '../../src/explore/results.ts';
+import { bounceSteps, conservationSteps } from '../../src/explore/steps/bounce.ts';
+import { samplingVerdict, tunnellingSteps } from '../../src/explore/steps/tunnelling.ts';
+import { whenSteps } from '../../src/explore/steps/when.ts';
+import * as verdict from '../../src/explore/verdict.ts';
 import { localeFor } from '../../src/language/locale.ts';
+import { textOfRow } from '../../src/working/plain-text.ts';
 import { plain } from './text.ts';
 
 export function stepsOf(revealed, language = 'en', substeps = 3) {

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { textOfRow } from '../../src/explain/plain-text.ts';
-import { impactFigure, sceneFigure } from '../../src/figure/problem-figure.ts';
+import { impactFigure, sceneFigure } from '../../src/explore/figure/problem-figure.ts';
 import { readLink } from '../../src/formats/link.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
 import { LOCALES } from '../../src/language/locale.ts';
-import { viewOf } from '../../src/teaching/exercise.ts';
 import { labelOf, shortAnswersOf, statementOf, workedAnswerOf } from '../../src/teaching/exercise-text.ts';
+import { viewOf } from '../../src/teaching/exercise.ts';
 import { mark, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
+import { textOfRow } from '../../src/working/plain-text.ts';
 import { bookProblems } from '../support/book-problems.ts';
 import { forwardImpacts } from '../support/impacts.ts';
 import { holds } from '../support/scenes.ts';

@@ -1,9 +1,9 @@
 // The topics of version 2. The checks use neither the solvers' formulas nor the generator's.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { impactFrom, impactValues } from '../../src/formats/impact-keys.ts';
+import { DEFAULTS } from '../../src/explore/fields.ts';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
-import { DEFAULTS } from '../../src/scene/fields.ts';
+import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { FIRST_TOPICS, MORE_TOPICS, SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';

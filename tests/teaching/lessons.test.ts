@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { withoutMarks } from '../../src/explain/inline-formulas.ts';
+import { editScene } from '../../src/explore/scene.ts';
 import { solve } from '../../src/index.ts';
-import { editScene } from '../../src/scene/scene.ts';
 import {
   controlsOf,
   expectedOf,
@@ -12,8 +11,9 @@ import {
 } from '../../src/teaching/lesson.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { mark } from '../../src/teaching/marker.ts';
-import { plain } from '../support/text.ts';
+import { withoutMarks } from '../../src/working/inline-formulas.ts';
 import { BY_HAND } from '../support/lesson-answers.ts';
+import { plain } from '../support/text.ts';
 import { inputOf } from '../support/views.ts';
 
 const dot = (u, v) => u.x * v.x + u.y * v.y;

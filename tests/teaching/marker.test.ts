@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { trueStatements } from '../../src/explore/questions/statements.ts';
+import { sceneFrom } from '../../src/explore/scene.ts';
+import { solveScene } from '../../src/explore/solution.ts';
 import { LOCALES } from '../../src/language/locale.ts';
 import { readValue } from '../../src/language/read-number.ts';
 import { ExactVec } from '../../src/math/exact-vector.ts';
-import { sceneFrom } from '../../src/scene/scene.ts';
-import { solveScene } from '../../src/scene/solution.ts';
 import { describeMark, mark } from '../../src/teaching/marker.ts';
-import { trueStatements } from '../../src/teaching/statements.ts';
 
 const exact = (text) => readValue(text, { language: 'en' }).value.value;
 const asked = (text, dimension, more = {}) => ({ answer: exact(text), dimension, ...more });

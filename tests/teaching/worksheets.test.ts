@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { DEMO_SCENE } from '../../src/explore/examples.ts';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { solve } from '../../src/index.ts';
-import { DEMO_SCENE } from '../../src/scene/examples.ts';
 import { mark as markAnswer, partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { FIRST_TOPICS, TOPIC_ASKS } from '../../src/teaching/sheet-plan.ts';

@@ -1,14 +1,14 @@
 import { ArrowLeft, ExternalLink, RotateCcw } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { handoverWords } from '../../../src/explain/table/words.ts';
+import { handoverWords } from '../../../src/table/words.ts';
+import { reset } from '../../store/explore/edits.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { openPage } from '../../store/navigation.ts';
-import { reset } from '../../store/scene.ts';
 import { selectHasBoard, selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { addressOf } from './addresses.ts';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import styles from './Frame.module.css';
 
 function EmbedTools() {

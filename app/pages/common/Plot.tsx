@@ -1,4 +1,4 @@
-import { chartFigure, type Chart } from '../../../src/figure/chart.ts';
+import { chartFigure, type Chart } from '../../../src/drawing/chart.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { useSize } from '../../ui/use-size.ts';

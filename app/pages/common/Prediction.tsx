@@ -1,7 +1,7 @@
 // The parts of a bar of three questions, each of which gives way to the truth as it is revealed.
 import { Eye, EyeOff, Undo2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { REVEAL } from '../../../src/scene/revealed.ts';
+import { REVEAL } from '../../../src/explore/revealed.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { hideAgain, revealMove, setGuess } from '../../store/prediction.ts';
 import { Button } from '../../ui/Button.tsx';

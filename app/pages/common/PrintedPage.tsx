@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Step } from '../../../src/explain/tokens.ts';
-import { PALETTES } from '../../../src/figure/palette.ts';
+import { PALETTES } from '../../../src/drawing/palette.ts';
 import { respaced } from '../../../src/language/spacing.ts';
+import type { Step } from '../../../src/working/tokens.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { selectLessonStep, selectSceneName } from '../../store/selectors.ts';
 import { inksOf } from '../../ui/inks.ts';
 import { Message } from './Message.tsx';
-import { PrintedSteps } from './PrintedSteps.tsx';
 import styles from './PrintedScene.module.css';
+import { PrintedSteps } from './PrintedSteps.tsx';
 
 /** One of the two columns, in digits. */
 const ROOM = 40;

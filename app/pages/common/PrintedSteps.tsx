@@ -1,4 +1,4 @@
-import type { Step } from '../../../src/explain/tokens.ts';
+import type { Step } from '../../../src/working/tokens.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Prose } from '../../ui/Formula.tsx';
 import styles from './PrintedSteps.module.css';

@@ -1,4 +1,4 @@
-import type { Result } from '../../../src/explain/results.ts';
+import type { Result } from '../../../src/explore/results.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Formula } from '../../ui/Formula.tsx';
 import { GrowOnly } from './GrowOnly.tsx';

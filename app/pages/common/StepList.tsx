@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
-import type { Highlight } from '../../../src/explain/highlights.ts';
-import type { Step } from '../../../src/explain/tokens.ts';
 import type { Language } from '../../../src/language/languages.ts';
+import type { Highlight } from '../../../src/working/highlights.ts';
+import type { Step } from '../../../src/working/tokens.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { toggleHighlight } from '../../store/selection.ts';
 import { Formula, Prose } from '../../ui/Formula.tsx';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Figure } from '../../../src/figure/shapes.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';

@@ -1,5 +1,5 @@
-import type { Step } from '../../../src/explain/tokens.ts';
-import type { Figure } from '../../../src/figure/shapes.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import type { Step } from '../../../src/working/tokens.ts';
 import type { State } from '../../store/state.ts';
 
 /** What the shell takes from whichever page has the stage, for pictures, LaTeX and the clicker. */

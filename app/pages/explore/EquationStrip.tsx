@@ -1,5 +1,5 @@
 import { ArrowDownToLine } from 'lucide-react';
-import { functionRow } from '../../../src/explain/equation-steps.ts';
+import { functionRow } from '../../../src/explore/steps/equation.ts';
 import { useLocale, useRevealed, useText } from '../../store/hooks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Formula } from '../../ui/Formula.tsx';

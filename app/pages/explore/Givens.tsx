@@ -1,4 +1,4 @@
-import { givenResults } from '../../../src/explain/results.ts';
+import { givenResults } from '../../../src/explore/results.ts';
 import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
 import { selectShowsMasses } from '../../store/selectors.ts';
 import { Formula } from '../../ui/Formula.tsx';

@@ -1,7 +1,7 @@
-import { breaksMomentum } from '../../../src/explain/verdict.ts';
+import { breaksMomentum } from '../../../src/explore/verdict.ts';
 import { memoiseByIdentity } from '../../../src/math/memoise.ts';
+import { change } from '../../store/explore/edits.ts';
 import { useStore, useText } from '../../store/hooks.ts';
-import { change } from '../../store/scene.ts';
 import { selectIsInLesson, selectRevealed } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';

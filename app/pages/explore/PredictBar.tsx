@@ -1,5 +1,5 @@
 import { Ghost } from 'lucide-react';
-import { rootPrecision } from '../../../src/explain/quantities.ts';
+import { rootPrecision } from '../../../src/explore/steps/symbols.ts';
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { readAnswer } from '../../../src/language/read-answer.ts';
 import { systemOf } from '../../../src/language/units.ts';

@@ -1,4 +1,4 @@
-import { verdictOf } from '../../../src/explain/verdict.ts';
+import { verdictOf } from '../../../src/explore/verdict.ts';
 import { useStore } from '../../store/hooks.ts';
 import { selectLocale, selectRevealed } from '../../store/selectors.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';

@@ -1,5 +1,5 @@
-import { rootPrecision } from '../../../src/explain/quantities.ts';
-import { distanceReadout } from '../../../src/explain/verdict.ts';
+import { rootPrecision } from '../../../src/explore/steps/symbols.ts';
+import { distanceReadout } from '../../../src/explore/verdict.ts';
 import { unitsOf } from '../../../src/language/units.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import { exactTime } from '../../../src/scene/time.ts';

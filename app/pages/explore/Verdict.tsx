@@ -1,4 +1,4 @@
-import { distanceReadout, verdictOf } from '../../../src/explain/verdict.ts';
+import { distanceReadout, verdictOf } from '../../../src/explore/verdict.ts';
 import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
 import { selectLessonStep, selectRevealed } from '../../store/selectors.ts';
 import { useAtRest } from '../common/use-at-rest.ts';

@@ -9,19 +9,19 @@ import {
   selectShowsMathematics,
 } from '../../store/selectors.ts';
 import { ONE_COLUMN, useMedia } from '../../ui/use-media.ts';
-import { Frame } from '../common/Frame.tsx';
 import { Board } from '../common/board/Board.tsx';
+import { Frame } from '../common/Frame.tsx';
+import { Controls } from './controls/Controls.tsx';
 import { EquationStrip } from './EquationStrip.tsx';
 import { Givens } from './Givens.tsx';
 import { PredictBar } from './PredictBar.tsx';
 import { PrintedScene } from './PrintedScene.tsx';
-import { Timeline } from './Timeline.tsx';
-import { Verdict } from './Verdict.tsx';
-import { Controls } from './controls/Controls.tsx';
 import { ExploreStage } from './stage/ExploreStage.tsx';
 import { Graph } from './tabs/Graph.tsx';
-import { Mathematics } from './tabs/Mathematics.tsx';
 import { wholeWorking } from './tabs/index.ts';
+import { Mathematics } from './tabs/Mathematics.tsx';
+import { Timeline } from './Timeline.tsx';
+import { Verdict } from './Verdict.tsx';
 
 function ExploreBoard({ className }: { readonly className?: string }) {
   const steps = wholeWorking(useStore(selectBoardRevealed), useStore(selectDisplay), useLocale());

@@ -1,14 +1,15 @@
 // The picture, the graph and the working as they leave the app.
-import { functionRow } from '../../../src/explain/equation-steps.ts';
-import { latexOfSteps } from '../../../src/explain/latex.ts';
-import type { Step } from '../../../src/explain/tokens.ts';
-import { textOfRow } from '../../../src/explain/plain-text.ts';
-import { stageViewport } from '../../../src/figure/projection.ts';
-import { figureInputOf } from '../../../src/figure/figure-input.ts';
-import { graphOf } from '../../../src/figure/graph.ts';
-import { legendOf } from '../../../src/figure/legend.ts';
-import type { Figure } from '../../../src/figure/shapes.ts';
-import { backgroundMarks, movingMarks, stillMarks } from '../../../src/figure/stage-figure.ts';
+import { stageViewport } from '../../../src/drawing/projection.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import { figureInputOf } from '../../../src/explore/figure/figure-input.ts';
+import { graphOf } from '../../../src/explore/figure/graph.ts';
+import { legendOf } from '../../../src/explore/figure/legend.ts';
+import { backgroundMarks, movingMarks, stillMarks } from '../../../src/explore/figure/stage-figure.ts';
+import { functionRow } from '../../../src/explore/steps/equation.ts';
+import { latexOfSteps } from '../../../src/working/latex.ts';
+import { textOfRow } from '../../../src/working/plain-text.ts';
+import type { Step } from '../../../src/working/tokens.ts';
+import { revealedAt } from '../../store/presentation.ts';
 import {
   selectDisplay,
   selectGuessedEnd,
@@ -17,10 +18,9 @@ import {
   selectTimeAsNumber,
 } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
+import type { PageExports } from '../common/page-exports.ts';
 import { selectFigureInput, selectLegendEntries, selectPlotted } from './figure-inputs.ts';
 import { tabNamed, wholeWorking } from './tabs/index.ts';
-import { revealedAt } from '../../store/presentation.ts';
-import type { PageExports } from '../common/page-exports.ts';
 
 export function stageFigure(state: State, { textSize, ...size } = state.camera.stage): Figure {
   const onScreen = selectFigureInput(state);

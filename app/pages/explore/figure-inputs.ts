@@ -1,14 +1,14 @@
 // What the stage and the graph are drawn from, for the screen, for export and for paper alike.
-import type { Highlight } from '../../../src/explain/highlights.ts';
-import { figureInputOf, type FigureInput } from '../../../src/figure/figure-input.ts';
-import type { GraphInput } from '../../../src/figure/graph-shapes.ts';
-import type { LegendEntry } from '../../../src/figure/legend.ts';
-import type { Viewport } from '../../../src/figure/viewport.ts';
+import type { Viewport } from '../../../src/drawing/viewport.ts';
+import { traitsOf, type Display } from '../../../src/explore/display.ts';
+import { figureInputOf, type FigureInput } from '../../../src/explore/figure/figure-input.ts';
+import type { GraphInput } from '../../../src/explore/figure/graph-shapes.ts';
+import type { LegendEntry } from '../../../src/explore/figure/legend.ts';
+import type { Revealed } from '../../../src/explore/revealed.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { memoiseLast } from '../../../src/math/memoise.ts';
 import { isZero } from '../../../src/math/vector.ts';
-import { traitsOf, type Display } from '../../../src/scene/display.ts';
-import type { Revealed } from '../../../src/scene/revealed.ts';
+import type { Highlight } from '../../../src/working/highlights.ts';
 import {
   selectDisplay,
   selectIsEditable,

@@ -1,7 +1,7 @@
-import type { Figure } from '../../../src/figure/shapes.ts';
-import { thumbnailOf } from '../../../src/figure/thumbnail.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import { thumbnailOf } from '../../../src/explore/figure/thumbnail.ts';
 import type { Locale } from '../../../src/language/locale.ts';
-import type { SceneView } from '../../../src/scene/scene-view.ts';
+import type { SceneView } from '../../../src/scene/view.ts';
 import { tabNamed } from './tabs/index.ts';
 
 export const exploreThumbnail = (view: SceneView, locale: Locale): Figure =>

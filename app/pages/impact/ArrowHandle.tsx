@@ -1,6 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
-import { colourOf } from '../../../src/explain/impact/symbols.ts';
-import { groupName } from '../../../src/explain/impact/verdict.ts';
+import { SPHERE_INKS } from '../../../src/drawing/palette.ts';
+import { toScreen, toWorld } from '../../../src/drawing/viewport.ts';
+import { draggedTo, nudged } from '../../../src/impact/drags.ts';
 import {
   arrowOf,
   halfOf,
@@ -8,15 +9,14 @@ import {
   sphereOf,
   velocityAt,
   type Layout,
-} from '../../../src/figure/impact/layout.ts';
-import { SPHERE_INKS } from '../../../src/figure/palette.ts';
-import { toScreen, toWorld } from '../../../src/figure/viewport.ts';
-import { draggedTo, nudged } from '../../../src/formats/impact-drags.ts';
+} from '../../../src/impact/figure/layout.ts';
+import { colourOf } from '../../../src/impact/steps/symbols.ts';
+import { groupName } from '../../../src/impact/verdict.ts';
 import { roundStep } from '../../../src/math/snap.ts';
 import { add, scale, subtract, vec, type Vec } from '../../../src/math/vector.ts';
 import type { VelocityName } from '../../../src/physics/impact/types.ts';
 import { getState, useLocale } from '../../store/hooks.ts';
-import { cancelGivens, commitGivens, previewGivens } from '../../store/impact.ts';
+import { cancelGivens, commitGivens, previewGivens } from '../../store/impact/edits.ts';
 import styles from '../common/stage/Handle.module.css';
 import { useImpact } from './use-impact.ts';
 

@@ -1,8 +1,8 @@
 import { CornerDownRight } from 'lucide-react';
+import { MOST_IMPACTS } from '../../../src/impact/scene.ts';
 import { vectorIn } from '../../../src/physics/impact/quantities.ts';
-import { MOST_IMPACTS } from '../../../src/scene/impact/scene.ts';
 import { useStore, useText } from '../../store/hooks.ts';
-import { addImpact, showImpact } from '../../store/impact.ts';
+import { addImpact, showImpact } from '../../store/impact/edits.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import common from '../../ui/text.module.css';

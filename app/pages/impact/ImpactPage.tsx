@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { impactResults } from '../../../src/explain/impact/results.ts';
-import { impactSteps } from '../../../src/explain/impact/steps.ts';
-import { impactVerdict } from '../../../src/explain/impact/verdict.ts';
-import { IMPACT_TIME } from '../../../src/scene/impact/view.ts';
-import { setSwitch } from '../../store/display.ts';
+import { impactResults } from '../../../src/impact/results.ts';
+import { impactSteps } from '../../../src/impact/steps/steps.ts';
+import { impactVerdict } from '../../../src/impact/verdict.ts';
+import { IMPACT_TIME } from '../../../src/impact/view.ts';
+import { setSwitch } from '../../store/explore/display.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
-import { selectImpact } from '../../store/impact-selectors.ts';
+import { selectImpact } from '../../store/impact/selectors.ts';
 import {
   selectIsPredicting,
   selectLessonStep,
@@ -17,9 +17,9 @@ import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { Board } from '../common/board/Board.tsx';
 import { Frame } from '../common/Frame.tsx';
+import { Playback } from '../common/Playback.tsx';
 import { PrintedPage } from '../common/PrintedPage.tsx';
 import { ResultList } from '../common/ResultList.tsx';
-import { Playback } from '../common/Playback.tsx';
 import { useAtRest } from '../common/use-at-rest.ts';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 import { ExperimentTrials } from '../lessons/Experiment.tsx';

@@ -1,13 +1,13 @@
-import { readingForms, velocityForms } from '../../../src/explain/impact/results.ts';
-import { lettersOf, measureOf, plainRow, statement, unitFor } from '../../../src/explain/impact/symbols.ts';
-import { groupName } from '../../../src/explain/impact/verdict.ts';
+import { readingForms, velocityForms } from '../../../src/impact/results.ts';
+import type { RevealedImpact } from '../../../src/impact/revealed.ts';
+import { isVelocity } from '../../../src/impact/scene.ts';
+import { lettersOf, measureOf, plainRow, statement, unitFor } from '../../../src/impact/steps/symbols.ts';
+import { groupName } from '../../../src/impact/verdict.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import { ownerOf, velocitiesOf } from '../../../src/physics/impact/laws.ts';
 import { vectorIn } from '../../../src/physics/impact/quantities.ts';
 import type { Slot } from '../../../src/physics/impact/types.ts';
-import type { RevealedImpact } from '../../../src/scene/impact/revealed.ts';
-import { isVelocity } from '../../../src/scene/impact/scene.ts';
 import { describeGuess, type Expected } from '../../../src/teaching/marker.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { setGuess } from '../../store/prediction.ts';

@@ -1,21 +1,21 @@
 // The diagram, the graph and the working as they leave the app.
-import { columnsOf } from '../../../src/explain/impact/trials.ts';
-import { impactSteps } from '../../../src/explain/impact/steps.ts';
-import { latexOfSteps } from '../../../src/explain/latex.ts';
-import { ballMarks } from '../../../src/figure/impact/balls.ts';
-import { chartFigure, type Chart } from '../../../src/figure/chart.ts';
-import { diagramMarks, isBehind } from '../../../src/figure/impact/diagram.ts';
-import { chartAgainstE, timeChart } from '../../../src/figure/impact/graphs.ts';
-import { layoutOf } from '../../../src/figure/impact/layout.ts';
-import { litMarks } from '../../../src/figure/impact/lit.ts';
-import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
-import type { Figure } from '../../../src/figure/shapes.ts';
-import { selectImpact } from '../../store/impact-selectors.ts';
+import { chartFigure, type Chart } from '../../../src/drawing/chart.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import { ballMarks } from '../../../src/impact/figure/balls.ts';
+import { diagramMarks, isBehind } from '../../../src/impact/figure/diagram.ts';
+import { chartAgainstE, timeChart } from '../../../src/impact/figure/graphs.ts';
+import { layoutOf } from '../../../src/impact/figure/layout.ts';
+import { litMarks } from '../../../src/impact/figure/lit.ts';
+import { axesOf, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
+import { impactSteps } from '../../../src/impact/steps/steps.ts';
+import { columnsOf } from '../../../src/impact/trials.ts';
+import { latexOfSteps } from '../../../src/working/latex.ts';
+import { selectImpact } from '../../store/impact/selectors.ts';
+import { selectTrials } from '../../store/impact/trials.ts';
 import { impactRevealedAt } from '../../store/presentation.ts';
 import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import type { PageExports } from '../common/page-exports.ts';
-import { selectTrials } from '../../store/trials.ts';
 
 export function diagramFigure(state: State, size = state.impact.size): Figure {
   const impact = selectImpact(state);

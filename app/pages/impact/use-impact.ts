@@ -1,5 +1,5 @@
-import type { RevealedImpact } from '../../../src/scene/impact/revealed.ts';
+import type { RevealedImpact } from '../../../src/impact/revealed.ts';
 import { useStore } from '../../store/hooks.ts';
-import { selectImpact } from '../../store/impact-selectors.ts';
+import { selectImpact } from '../../store/impact/selectors.ts';
 
 export const useImpact = (): RevealedImpact => useStore(selectImpact);

@@ -1,15 +1,15 @@
 // A lesson's own trials: the controls in its card, and the table and plot beside the stage.
 import { CircleDot } from 'lucide-react';
-import { boxName } from '../../../src/explain/impact/boxes.ts';
-import { measureOf, unitFor } from '../../../src/explain/impact/symbols.ts';
-import { columnsOf } from '../../../src/explain/impact/trials.ts';
-import { axesOf, trialsChart } from '../../../src/figure/impact/trials-chart.ts';
-import { isSameImpact } from '../../../src/formats/impact-keys.ts';
-import { point } from '../../../src/figure/shapes.ts';
-import { plainGiven } from '../../../src/scene/impact/scene.ts';
+import { point } from '../../../src/drawing/shapes.ts';
+import { boxName } from '../../../src/impact/boxes.ts';
+import { axesOf, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
+import { isSameImpact } from '../../../src/impact/keys.ts';
+import { plainGiven } from '../../../src/impact/scene.ts';
+import { measureOf, unitFor } from '../../../src/impact/steps/symbols.ts';
+import { columnsOf } from '../../../src/impact/trials.ts';
 import type { Experiment } from '../../../src/teaching/lesson.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
-import { enterBox } from '../../store/impact.ts';
+import { enterBox } from '../../store/impact/edits.ts';
 import { recordLessonTrial } from '../../store/prediction.ts';
 import { selectIsStepDone, selectLessonStep } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';

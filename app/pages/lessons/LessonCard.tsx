@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, RotateCcw, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
-import type { LessonPlace } from '../../../src/scene/route.ts';
+import type { LessonPlace } from '../../../src/route.ts';
 import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { selectIsUnsaved, selectKept } from '../../store/kept-selectors.ts';

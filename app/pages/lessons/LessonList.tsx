@@ -1,9 +1,9 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { impactThumbnail } from '../../../src/figure/impact/thumbnail.ts';
-import { tableThumbnail } from '../../../src/figure/table/thumbnail.ts';
 import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
+import { impactThumbnail } from '../../../src/impact/figure/thumbnail.ts';
 import { respaced } from '../../../src/language/spacing.ts';
-import type { LessonPlace } from '../../../src/scene/route.ts';
+import type { LessonPlace } from '../../../src/route.ts';
+import { tableThumbnail } from '../../../src/table/figure/thumbnail.ts';
 import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
 import { LESSONS } from '../../../src/teaching/lessons/index.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';

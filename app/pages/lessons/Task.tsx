@@ -1,11 +1,10 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { withoutMarks } from '../../../src/explain/inline-formulas.ts';
+import { COUNT_NAMES } from '../../../src/explore/display.ts';
+import { FIELDS } from '../../../src/explore/fields.ts';
+import { isSameScene } from '../../../src/explore/scene.ts';
 import { unitsOf } from '../../../src/language/units.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
-import { COUNT_NAMES } from '../../../src/scene/display.ts';
-import { FIELDS } from '../../../src/scene/fields.ts';
-import { isSameScene } from '../../../src/scene/scene.ts';
 import {
   controlsOf,
   expectedOf,
@@ -16,6 +15,7 @@ import {
   type StepWords,
 } from '../../../src/teaching/lesson.ts';
 import { describeMark, mark } from '../../../src/teaching/marker.ts';
+import { withoutMarks } from '../../../src/working/inline-formulas.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { acceptLessonAnswer, setGuess, showLessonAnswer } from '../../store/prediction.ts';
 import { selectIsStepDone, selectView } from '../../store/selectors.ts';

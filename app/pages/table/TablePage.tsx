@@ -1,11 +1,11 @@
 import { SkipBack, SkipForward } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { pairWords, tableVerdict } from '../../../src/explain/table/words.ts';
+import { pairWords, tableVerdict } from '../../../src/table/words.ts';
 import { getState, useLocale, useStore, useText } from '../../store/hooks.ts';
 import { selectHasDraft, selectLocale } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import { impactMove, keepWorkingOnRun } from '../../store/table-run.ts';
-import { selectQueue, selectRun, selectTableImpact, selectWholeTable } from '../../store/table-selectors.ts';
+import { impactMove, keepWorkingOnRun } from '../../store/table/run.ts';
+import { selectQueue, selectRun, selectTableImpact, selectWholeTable } from '../../store/table/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Frame } from '../common/Frame.tsx';

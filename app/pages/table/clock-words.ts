@@ -1,7 +1,7 @@
-import { timeWords } from '../../../src/explain/table/words.ts';
+import { timeWords } from '../../../src/table/words.ts';
 import { selectLocale } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import { selectImpactsSoFar, selectTableTime } from '../../store/table-selectors.ts';
+import { selectImpactsSoFar, selectTableTime } from '../../store/table/selectors.ts';
 
 /** A time that the user chose is exact; one that the run found is not. */
 export function clockOf(state: State): string {

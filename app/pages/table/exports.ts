@@ -1,17 +1,17 @@
 // The picture, the graph and the working as they leave the app.
-import { latexOfSteps } from '../../../src/explain/latex.ts';
-import { tableSteps } from '../../../src/explain/table/steps.ts';
-import type { Step } from '../../../src/explain/tokens.ts';
-import { pairWords } from '../../../src/explain/table/words.ts';
-import { viewportOf } from '../../../src/figure/camera.ts';
-import { chartFigure } from '../../../src/figure/chart.ts';
-import type { Figure } from '../../../src/figure/shapes.ts';
-import { backgroundMarks } from '../../../src/figure/stage-figure.ts';
-import { chartsOf } from '../../../src/figure/table/charts.ts';
-import { arrowShapes, ballShapes, discMarks } from '../../../src/figure/table/figure.ts';
+import { viewportOf } from '../../../src/drawing/camera.ts';
+import { chartFigure } from '../../../src/drawing/chart.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import { backgroundMarks } from '../../../src/explore/figure/stage-figure.ts';
+import { chartsOf } from '../../../src/table/figure/charts.ts';
+import { arrowShapes, ballShapes, discMarks } from '../../../src/table/figure/figure.ts';
+import { tableSteps } from '../../../src/table/steps.ts';
+import { pairWords } from '../../../src/table/words.ts';
+import { latexOfSteps } from '../../../src/working/latex.ts';
+import type { Step } from '../../../src/working/tokens.ts';
 import { selectLocale } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import { selectIsolated, selectMoment, selectRun, selectTableImpact } from '../../store/table-selectors.ts';
+import { selectIsolated, selectMoment, selectRun, selectTableImpact } from '../../store/table/selectors.ts';
 import type { PageExports } from '../common/page-exports.ts';
 import { drawOnTable, NO_UNITS, selectPanelShapes, selectTableInput, stillShapes } from './figure-input.ts';
 

@@ -1,22 +1,22 @@
 // What the table is drawn from, for the screen, for export and for paper alike.
-import { draw } from '../../../src/figure/draw.ts';
-import type { Mark, Shape } from '../../../src/figure/shapes.ts';
-import { boxOfText } from '../../../src/figure/text-size.ts';
+import { draw } from '../../../src/drawing/draw.ts';
+import type { Mark, Shape } from '../../../src/drawing/shapes.ts';
+import { boxOfText } from '../../../src/drawing/text-size.ts';
+import { inflated, toScreen, type Box, type Viewport } from '../../../src/drawing/viewport.ts';
+import type { Locale } from '../../../src/language/locale.ts';
+import { memoiseLast } from '../../../src/math/memoise.ts';
+import type { WholeTable } from '../../../src/table/crowd.ts';
 import {
   contactShapes,
   pathShapes,
   queueShapes,
   wallShapes,
   type TableFigureInput,
-} from '../../../src/figure/table/figure.ts';
-import { inflated, toScreen, type Box, type Viewport } from '../../../src/figure/viewport.ts';
-import type { Locale } from '../../../src/language/locale.ts';
-import { memoiseLast } from '../../../src/math/memoise.ts';
-import type { WholeTable } from '../../../src/scene/table/crowd.ts';
-import type { Moment, Queue } from '../../../src/scene/table/moment.ts';
-import { motionOn } from '../../../src/scene/table/paths.ts';
-import type { Run, TableImpact } from '../../../src/scene/table/run.ts';
-import type { Item } from '../../../src/scene/table/scene.ts';
+} from '../../../src/table/figure/figure.ts';
+import type { Moment, Queue } from '../../../src/table/moment.ts';
+import { motionOn } from '../../../src/table/paths.ts';
+import type { Run, TableImpact } from '../../../src/table/run.ts';
+import type { Item } from '../../../src/table/scene.ts';
 import { selectIsInLesson, selectLocale, selectViewport } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import {
@@ -27,7 +27,7 @@ import {
   selectTableImpact,
   selectTableScene,
   selectWholeTable,
-} from '../../store/table-selectors.ts';
+} from '../../store/table/selectors.ts';
 
 const inputOnce = memoiseLast(
   (

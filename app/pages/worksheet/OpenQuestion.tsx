@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { markAttempt } from '../../../src/teaching/attempts.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { labelOf, optionText } from '../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { describeMark, partsOfAnswer, type Mark } from '../../../src/teaching/marker.ts';
 import type { Question, Slip } from '../../../src/teaching/questions.ts';
 import { useLocale } from '../../store/hooks.ts';

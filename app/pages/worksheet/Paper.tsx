@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { PALETTES } from '../../../src/figure/palette.ts';
+import { PALETTES } from '../../../src/drawing/palette.ts';
 import { conventionsOf } from '../../../src/teaching/exercise-text.ts';
 import { asksAny, BOUNCE_ASKS, type Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale, useText } from '../../store/hooks.ts';
 import { inksOf } from '../../ui/inks.ts';
 import { Message } from '../common/Message.tsx';
+import { cutIntoLeaves } from './leaves.ts';
+import styles from './Sheet.module.css';
 import { SheetHead, type SheetPart } from './SheetHead.tsx';
 import { Statement } from './Statement.tsx';
 import { WorkedAnswer } from './WorkedAnswer.tsx';
-import { cutIntoLeaves } from './leaves.ts';
-import styles from './Sheet.module.css';
 
 /**
  * Paper is black on white in either theme. It is a table because browsers repeat a table's head on every page, and

@@ -1,6 +1,6 @@
 // What a pupil's link or an embed shows. Even the sheet's number is left out, since it opens the key.
 import { CONVENTIONS, LANGUAGES } from '../../../src/language/languages.ts';
-import { PROBLEMS_IN_FILE } from '../../../src/scene/route.ts';
+import { PROBLEMS_IN_FILE } from '../../../src/route.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { openFiles } from '../../store/open-files.ts';
 import { chooseLanguage } from '../../store/preferences.ts';

@@ -8,8 +8,8 @@ import {
   progressFrom,
   type Progress,
 } from '../../../src/teaching/attempts.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { answerText, labelOf } from '../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { questionsOf } from '../../../src/teaching/questions.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { openExercise } from '../../store/navigation.ts';

@@ -1,6 +1,6 @@
 import { OWN_SHEETS } from '../../../src/formats/own-sheet.ts';
 import { readSheetNumber } from '../../../src/formats/sheet-number.ts';
-import type { Sheet } from '../../../src/scene/route.ts';
+import type { Sheet } from '../../../src/route.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { selectShelf, selectUnreadable } from '../../store/kept-selectors.ts';
 import { openFiles } from '../../store/open-files.ts';

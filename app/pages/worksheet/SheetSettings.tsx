@@ -1,17 +1,23 @@
 import { useId } from 'react';
-import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { LONGEST_TITLE } from '../../../src/formats/keys.ts';
 import { readSheetNumber, writeSheetNumber } from '../../../src/formats/sheet-number.ts';
-import type { Sheet } from '../../../src/scene/route.ts';
-import { FIRST_TOPICS, MORE_TOPICS, PROBLEM_COUNT, SHEET_TOPICS } from '../../../src/teaching/sheet-plan.ts';
-import type { SheetPlan, SheetTopic } from '../../../src/teaching/sheet-plan.ts';
+import { describeRefusal } from '../../../src/language/describe-refusal.ts';
+import type { Sheet } from '../../../src/route.ts';
+import {
+  FIRST_TOPICS,
+  MORE_TOPICS,
+  PROBLEM_COUNT,
+  SHEET_TOPICS,
+  type SheetPlan,
+  type SheetTopic,
+} from '../../../src/teaching/sheet-plan.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { openSheet, reviseSheet } from '../../store/sheets.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import common from '../../ui/text.module.css';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { TypedField } from '../../ui/TypedField.tsx';
-import common from '../../ui/text.module.css';
 import { CountControl } from '../common/CountControl.tsx';
 import styles from './Worksheet.module.css';
 

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { impactFigure, sceneFigure } from '../../../src/figure/problem-figure.ts';
+import { impactFigure, sceneFigure } from '../../../src/explore/figure/problem-figure.ts';
 import { statementOf } from '../../../src/teaching/exercise-text.ts';
 import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale } from '../../store/hooks.ts';

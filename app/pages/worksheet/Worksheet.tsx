@@ -1,6 +1,6 @@
 import { useDeferredValue } from 'react';
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
-import type { Sheet } from '../../../src/scene/route.ts';
+import type { Sheet } from '../../../src/route.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { assignmentIn, selectIsForPupils, selectOwnSheet } from '../../store/sheet-selectors.ts';
 import { Callout } from '../../ui/Callout.tsx';

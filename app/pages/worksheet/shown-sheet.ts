@@ -1,4 +1,4 @@
-import type { Sheet } from '../../../src/scene/route.ts';
+import type { Sheet } from '../../../src/route.ts';
 import type { Assignment } from '../../../src/teaching/assignment.ts';
 
 export interface ShownSheet {

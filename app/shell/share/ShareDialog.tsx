@@ -10,12 +10,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { downloadScenes } from '../download-scenes.ts';
+import { exportsOfPage } from '../exports-of-page.ts';
 import { embedCodeOf, isOnlyHere } from './addresses.ts';
 import { downloadPicture } from './pictures.ts';
 import { ShareFrame } from './ShareFrame.tsx';
-import { WaysToShare } from './WaysToShare.tsx';
 import { SheetShareDialog } from './SheetShareDialog.tsx';
-import { exportsOfPage } from '../exports-of-page.ts';
+import { WaysToShare } from './WaysToShare.tsx';
 
 function Pictures() {
   const { share } = useText();

@@ -1,6 +1,6 @@
 // What the Share dialog holds on every page.
 import { Download } from 'lucide-react';
-import { useId, useState, type ReactNode, type ClipboardEvent } from 'react';
+import { useId, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { LONGEST_LINK } from '../../../src/formats/keys.ts';
 import { linkIn, unwrapped } from '../../../src/formats/link-text.ts';
 import { readPastedLink } from '../../../src/formats/link.ts';

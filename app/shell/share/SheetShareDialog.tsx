@@ -8,7 +8,7 @@ import {
   type SheetReader,
 } from '../../../src/formats/sheet-file.ts';
 import { fitsInLink } from '../../../src/formats/sheet-keys.ts';
-import type { Sheet } from '../../../src/scene/route.ts';
+import type { Sheet } from '../../../src/route.ts';
 import { addressOf } from '../../pages/common/addresses.ts';
 import { VariantChoice } from '../../pages/worksheet/VariantChoice.tsx';
 import { markInFile } from '../../store/classes.ts';

@@ -1,5 +1,5 @@
-import type { Figure } from '../../../src/figure/shapes.ts';
-import { svgDocument } from '../../../src/figure/svg.ts';
+import type { Figure } from '../../../src/drawing/shapes.ts';
+import { svgDocument } from '../../../src/drawing/svg.ts';
 import { getState } from '../../store/hooks.ts';
 import { notify } from '../../store/layout.ts';
 import { selectLocale, selectPalette } from '../../store/selectors.ts';

@@ -1,4 +1,4 @@
-import { impactExercises } from './impact-exercises.ts';
+import { impactExercises } from '../../impact/messages/en/exercises.ts';
 
 export const exercises = {
   conventions: {

@@ -1,4 +1,5 @@
 // The comments and the output of the programs to take away. They go between double quotes, so they hold none.
+
 export const programs = {
   heading: 'Code to take away',
   copy: 'Copy',

@@ -1,6 +1,5 @@
+import { impactExercises } from '../../impact/messages/fr/exercises.ts';
 import type { exercises as english } from '../en/exercises.ts';
-
-import { impactExercises } from './impact-exercises.ts';
 
 export const exercises: typeof english = {
   conventions: {

@@ -1,13 +1,13 @@
+import { explanation } from '../../explore/messages/fr/explanation.ts';
+import { impact } from '../../impact/messages/fr/index.ts';
+import { table } from '../../table/messages/fr.ts';
 import type { Messages } from '../en/index.ts';
 import { exercises } from './exercises.ts';
-import { explanation } from './explanation.ts';
-import { impact } from './impact.ts';
-import { programs } from './programs.ts';
 import { ownSheets } from './own-sheets.ts';
+import { programs } from './programs.ts';
 import { refusals } from './refusals.ts';
 import { screen } from './screen.ts';
 import { sharing } from './sharing.ts';
-import { table } from './table.ts';
 import { teaching } from './teaching.ts';
 import { worksheet } from './worksheet.ts';
 

@@ -1,5 +1,5 @@
-import { counter } from '../languages.ts';
 import type { sharing as english } from '../en/sharing.ts';
+import { counter } from '../languages.ts';
 
 const counted = counter('fr');
 

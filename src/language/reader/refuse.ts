@@ -1,5 +1,5 @@
 // The reader stops at its first refusal, however deep in a formula that is found.
-import type { Reading, Refusal } from '../../scene/refusal.ts';
+import type { Reading, Refusal } from '../refusal.ts';
 
 class Refused extends Error {
   readonly refusal: Refusal;

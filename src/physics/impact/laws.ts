@@ -1,9 +1,17 @@
 // The equations of one impact, and what its givens say before any of them is used.
-import { Exact } from '../../math/exact.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
 import { linear, type Linear } from './linear.ts';
-import { VELOCITIES } from './types.ts';
-import type { Frame, LawName, Problem, SizeName, Values, Variable, VelocityName } from './types.ts';
+import {
+  VELOCITIES,
+  type Frame,
+  type LawName,
+  type Problem,
+  type SizeName,
+  type Values,
+  type Variable,
+  type VelocityName,
+} from './types.ts';
 
 type Term = readonly [coefficient: Exact | number, ...factors: Variable[]];
 

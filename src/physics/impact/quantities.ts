@@ -1,6 +1,6 @@
 // What follows from the solved variables, under the names that the page gives its results.
-import { Exact } from '../../math/exact.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
 import { acrossOf, ownerOf, velocitiesOf } from './laws.ts';
 import type { Frame, Problem, Values, VelocityName } from './types.ts';
 

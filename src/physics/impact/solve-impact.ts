@@ -1,5 +1,5 @@
-import { Exact } from '../../math/exact.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
 import { deduce, waysToFit, withFound, type Progress } from './deduce.ts';
 import { fitted, SAMPLES_OF_E, type InE } from './in-terms-of-e.ts';
 import { lawsOf, sizesOf, startOf, velocitiesOf } from './laws.ts';

@@ -1,5 +1,5 @@
-import type { Exact } from '../../math/exact.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
+import type { Exact } from '../../math/exact.ts';
 
 /** Before (u) and after (v). */
 export const VELOCITIES = ['u1', 'u2', 'v1', 'v2'] as const;

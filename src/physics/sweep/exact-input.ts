@@ -1,5 +1,5 @@
-import { Exact } from '../../math/exact.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
 import { vec, type Vec } from '../../math/vector.ts';
 import { forBoth, type Model, type Pair, type ValidScene } from '../types.ts';
 

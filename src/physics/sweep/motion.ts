@@ -1,5 +1,5 @@
-import { forBoth, type Impact, type Pair, type ValidScene } from '../types.ts';
 import { advance, type Vec } from '../../math/vector.ts';
+import { forBoth, type Impact, type Pair, type ValidScene } from '../types.ts';
 
 /** Both centres at time t, which runs to the duration, not to 1. With no impact given, they go straight. */
 export function positionsAt(

@@ -1,5 +1,5 @@
-import type { Exact } from '../../math/exact.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
+import type { Exact } from '../../math/exact.ts';
 import type { Outcome, Pair, Working } from '../types.ts';
 import type { ExactSphere } from './exact-input.ts';
 

@@ -1,9 +1,9 @@
-import { Exact } from '../../math/exact.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
+import type { Vec } from '../../math/vector.ts';
+import { forBoth, type Outcome, type Pair, type Result } from '../types.ts';
 import { finiteDuration, type ExactInput } from './exact-input.ts';
 import { outcomeOf, quadraticOf, type Quadratic } from './quadratic.ts';
-import { forBoth, type Outcome, type Pair, type Result } from '../types.ts';
-import type { Vec } from '../../math/vector.ts';
 
 export interface ExactImpact {
   readonly t0: Exact;

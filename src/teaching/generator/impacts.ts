@@ -1,7 +1,7 @@
 // Version 2: problems that start at the moment of contact.
+import { BLANK_SETUP, plainGiven } from '../../impact/scene.ts';
 import type { Random } from '../../math/random.ts';
 import { isZero, length, ORIGIN, subtract, vec } from '../../math/vector.ts';
-import { BLANK_SETUP, plainGiven } from '../../scene/impact/scene.ts';
 import { anyVector, areTidy, turned, type Deck, type Draw } from './deck.ts';
 import {
   ALONG_X,
@@ -10,8 +10,9 @@ import {
   rollRestitution,
   setupOf,
   workedForwards,
+  type Known,
+  type RolledImpact,
 } from './rolled-impact.ts';
-import type { Known, RolledImpact } from './rolled-impact.ts';
 
 type Roll = (random: Random) => RolledImpact | false | null;
 

@@ -1,9 +1,9 @@
 // Version 1: two spheres during one step. It works in small whole numbers.
-import type { Outcome } from '../../physics/types.ts';
-import { add, dot, vec, type Vec } from '../../math/vector.ts';
-import { type Edit } from '../../scene/fields.ts';
-import { sceneFrom } from '../../scene/scene.ts';
+import type { Edit } from '../../explore/fields.ts';
+import { sceneFrom } from '../../explore/scene.ts';
 import type { Random } from '../../math/random.ts';
+import { add, dot, vec, type Vec } from '../../math/vector.ts';
+import type { Outcome } from '../../physics/types.ts';
 import type { Exercise } from '../exercise.ts';
 import { TOPIC_ASKS, type FIRST_TOPICS } from '../sheet-plan.ts';
 import { turned, type Deck } from './deck.ts';

@@ -1,5 +1,5 @@
-import { BOARD } from '../../scene/examples.ts';
-import { REVEAL } from '../../scene/revealed.ts';
+import { BOARD } from '../../explore/examples.ts';
+import { REVEAL } from '../../explore/revealed.ts';
 import type { Lesson } from '../lesson.ts';
 
 export const games: Lesson = {

@@ -1,4 +1,4 @@
-import { lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../scene/route.ts';
+import { lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../route.ts';
 import type { Lesson, LessonStep } from '../lesson.ts';
 import { games } from './games.ts';
 import { next } from './next.ts';

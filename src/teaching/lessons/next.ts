@@ -1,6 +1,6 @@
-import { BOARD } from '../../scene/examples.ts';
-import { REVEAL } from '../../scene/revealed.ts';
-import type { Edit } from '../../scene/fields.ts';
+import { BOARD } from '../../explore/examples.ts';
+import type { Edit } from '../../explore/fields.ts';
+import { REVEAL } from '../../explore/revealed.ts';
 import type { Lesson } from '../lesson.ts';
 
 const MIRROR: Edit = { ...BOARD, coords: 'physics' };

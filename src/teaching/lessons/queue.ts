@@ -1,7 +1,7 @@
-import { REVEAL } from '../../scene/revealed.ts';
-import { boxOf, sphereAt } from '../../scene/table/examples.ts';
-import { EMPTY_TABLE, type TableScene } from '../../scene/table/scene.ts';
-import { plainTableView, type TableDisplay } from '../../scene/table/view.ts';
+import { REVEAL } from '../../explore/revealed.ts';
+import { boxOf, sphereAt } from '../../table/examples.ts';
+import { EMPTY_TABLE, type TableScene } from '../../table/scene.ts';
+import { plainTableView, type TableDisplay } from '../../table/view.ts';
 import type { Lesson, OtherStage } from '../lesson.ts';
 
 const stageWith = (scene: Partial<TableScene>, display?: Partial<TableDisplay>): OtherStage => ({

@@ -1,6 +1,6 @@
-import { OPENING_IMPACT, plainGiven, withSetup, type ImpactScene } from '../../scene/impact/scene.ts';
-import { plainImpactView } from '../../scene/impact/view.ts';
-import { REVEAL } from '../../scene/revealed.ts';
+import { REVEAL } from '../../explore/revealed.ts';
+import { OPENING_IMPACT, plainGiven, withSetup, type ImpactScene } from '../../impact/scene.ts';
+import { plainImpactView } from '../../impact/view.ts';
 import type { Experiment, Lesson, OtherStage } from '../lesson.ts';
 
 type Numbers = Partial<Record<'m1' | 'm2' | 'ux1' | 'ux2' | 'e', number>>;

@@ -1,7 +1,7 @@
 // What must hold after each of the random user's actions.
-import { parseWithScenes } from '../../../src/formats/scene-keys.ts';
+import { parseWithScenes } from '../../../src/explore/keys.ts';
 import { simulate, solve } from '../../../src/index.ts';
-import { wholeTable } from '../../../src/scene/table/crowd.ts';
+import { wholeTable } from '../../../src/table/crowd.ts';
 import { NONSENSE } from '../../support/text.ts';
 import { expect } from '../app.ts';
 

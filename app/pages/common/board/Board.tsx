@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Step } from '../../../../src/explain/tokens.ts';
+import type { Step } from '../../../../src/working/tokens.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Formula, Prose } from '../../../ui/Formula.tsx';

@@ -1,7 +1,7 @@
 // The working cut into the lines that a clicker brings up one by one.
-import type { Highlight } from '../../../../src/explain/highlights.ts';
-import type { Line, Step } from '../../../../src/explain/tokens.ts';
-import { REVEAL } from '../../../../src/scene/revealed.ts';
+import { REVEAL } from '../../../../src/explore/revealed.ts';
+import type { Highlight } from '../../../../src/working/highlights.ts';
+import type { Line, Step } from '../../../../src/working/tokens.ts';
 import { getState } from '../../../store/hooks.ts';
 import { levelsAhead, showLines, showWholeSolution } from '../../../store/presentation.ts';
 import type { State } from '../../../store/state.ts';

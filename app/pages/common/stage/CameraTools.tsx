@@ -1,12 +1,12 @@
 import { Hand, Minus, Plus, Scan, ZoomIn } from 'lucide-react';
+import { COUNTS } from '../../../../src/explore/display.ts';
 import { ORIGIN } from '../../../../src/math/vector.ts';
 import { fit, moveCamera, setPanning } from '../../../store/camera.ts';
-import { COUNTS } from '../../../../src/scene/display.ts';
-import { setCount } from '../../../store/display.ts';
-import { CountControl } from '../CountControl.tsx';
+import { setCount } from '../../../store/explore/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Popover } from '../../../ui/Popover.tsx';
+import { CountControl } from '../CountControl.tsx';
 import styles from './Stage.module.css';
 
 const ZOOM = 1.5;

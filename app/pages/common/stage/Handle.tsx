@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Ink } from '../../../../src/figure/palette.ts';
+import type { Ink } from '../../../../src/drawing/palette.ts';
 import styles from './Handle.module.css';
 
 /** A parked one is not on what it moves. */

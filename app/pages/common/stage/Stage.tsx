@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { isAboutContact } from '../../../../src/figure/figure-input.ts';
+import { isAboutContact } from '../../../../src/explore/figure/figure-input.ts';
 import { resizeStage } from '../../../store/camera.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import type { State } from '../../../store/state.ts';

@@ -1,5 +1,5 @@
 // What a page tells the stage about its handles.
-import { toWorld } from '../../../../src/figure/viewport.ts';
+import { toWorld } from '../../../../src/drawing/viewport.ts';
 import type { Vec } from '../../../../src/math/vector.ts';
 import { getState } from '../../../store/hooks.ts';
 import { selectViewport } from '../../../store/selectors.ts';

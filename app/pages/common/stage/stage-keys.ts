@@ -1,5 +1,4 @@
 // Keys act on the stage only when it has the focus, or nothing else could want them.
-import type { KeyboardEvent } from 'react';
 import { getState } from '../../../store/hooks.ts';
 import { isWithin, OVERLAYS } from '../../../ui/use-window-event.ts';
 

@@ -1,8 +1,8 @@
 import type { CSSProperties } from 'react';
-import { SPHERE_INKS } from '../../../../src/figure/palette.ts';
+import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
+import { fieldOf, vectorFields, type Field } from '../../../../src/explore/fields.ts';
+import { velocityFormOf, type VelocityForm } from '../../../../src/explore/velocity.ts';
 import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
-import { fieldOf, vectorFields, type Field } from '../../../../src/scene/fields.ts';
-import { velocityFormOf, type VelocityForm } from '../../../../src/scene/velocity.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { selectScene, selectShowsMasses } from '../../../store/selectors.ts';
 import { classes } from '../../../ui/classes.ts';

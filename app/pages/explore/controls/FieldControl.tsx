@@ -1,22 +1,22 @@
 import { memo, useId } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
-import type { Locale } from '../../../../src/language/locale.ts';
-import { readField } from '../../../../src/language/read-field.ts';
-import { unitsOf } from '../../../../src/language/units.ts';
 import {
   dimensionOf,
   propertyOf,
   sphereOf,
   type Field as FieldName,
   type Values,
-} from '../../../../src/scene/fields.ts';
-import { numberOf, type Given } from '../../../../src/scene/given.ts';
+} from '../../../../src/explore/fields.ts';
+import { readField } from '../../../../src/explore/read-field.ts';
+import { velocityFormOf } from '../../../../src/explore/velocity.ts';
+import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
+import { numberOf, type Given } from '../../../../src/language/given.ts';
+import type { Locale } from '../../../../src/language/locale.ts';
+import { unitsOf } from '../../../../src/language/units.ts';
 import { evenScale, sliderScale } from '../../../../src/scene/slider-scale.ts';
-import { velocityFormOf } from '../../../../src/scene/velocity.ts';
 import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
+import { cancel, cancelTyped, commit, preview, previewTyped } from '../../../store/explore/edits.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
-import { cancel, cancelTyped, commit, preview, previewTyped } from '../../../store/scene.ts';
 import { selectLessonStep, selectScene } from '../../../store/selectors.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Slider } from '../../../ui/Slider.tsx';

@@ -1,10 +1,10 @@
 import { useId } from 'react';
+import type { Edit } from '../../../../src/explore/fields.ts';
+import { formEdit, VELOCITY_FORMS, velocityFormOf } from '../../../../src/explore/velocity.ts';
 import { PHYSICAL_SYSTEMS } from '../../../../src/math/units.ts';
 import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
-import type { Edit } from '../../../../src/scene/fields.ts';
-import { formEdit, VELOCITY_FORMS, velocityFormOf } from '../../../../src/scene/velocity.ts';
+import { changeForm, setLimited } from '../../../store/explore/edits.ts';
 import { getState, useStore, useText } from '../../../store/hooks.ts';
-import { changeForm, setLimited } from '../../../store/scene.ts';
 import { selectScene } from '../../../store/selectors.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Toggle } from '../../../ui/Toggle.tsx';

@@ -1,6 +1,6 @@
-import { COUNTS } from '../../../../src/scene/display.ts';
+import { COUNTS } from '../../../../src/explore/display.ts';
 import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
-import { setCount } from '../../../store/display.ts';
+import { setCount } from '../../../store/explore/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { selectLessonStep } from '../../../store/selectors.ts';
 import { CountControl } from '../../common/CountControl.tsx';

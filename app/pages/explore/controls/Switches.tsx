@@ -5,8 +5,8 @@ import {
   SWITCHES,
   type SwitchName,
   type TabName,
-} from '../../../../src/scene/display.ts';
-import { setSwitch } from '../../../store/display.ts';
+} from '../../../../src/explore/display.ts';
+import { setSwitch } from '../../../store/explore/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { selectRevealed } from '../../../store/selectors.ts';
 import { Toggle } from '../../../ui/Toggle.tsx';

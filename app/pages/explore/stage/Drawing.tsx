@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { figureInputOf } from '../../../../src/figure/figure-input.ts';
-import { legendOf } from '../../../../src/figure/legend.ts';
-import { backgroundMarks, movingMarks, stillMarks } from '../../../../src/figure/stage-figure.ts';
-import type { Box } from '../../../../src/figure/viewport.ts';
+import type { Box } from '../../../../src/drawing/viewport.ts';
+import { figureInputOf } from '../../../../src/explore/figure/figure-input.ts';
+import { legendOf } from '../../../../src/explore/figure/legend.ts';
+import { backgroundMarks, movingMarks, stillMarks } from '../../../../src/explore/figure/stage-figure.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { useStore } from '../../../store/hooks.ts';
 import { selectGuessedEnd, selectPalette, selectTimeAsNumber } from '../../../store/selectors.ts';

@@ -1,12 +1,12 @@
-import { describeEnds, describeSpheres } from '../../../../src/explain/verdict.ts';
-import { targetOf } from '../../../../src/scene/handles.ts';
+import { targetOf } from '../../../../src/explore/handles.ts';
+import { describeEnds, describeSpheres } from '../../../../src/explore/verdict.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectRevealed, selectScene } from '../../../store/selectors.ts';
+import { Stage } from '../../common/stage/Stage.tsx';
 import { useAtRest } from '../../common/use-at-rest.ts';
 import { Drawing } from './Drawing.tsx';
-import { Handles } from './Handles.tsx';
 import { GESTURES } from './gestures.ts';
-import { Stage } from '../../common/stage/Stage.tsx';
+import { Handles } from './Handles.tsx';
 import { TurnTools } from './TurnTools.tsx';
 
 function SceneInWords() {

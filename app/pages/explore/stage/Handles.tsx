@@ -1,8 +1,8 @@
-import { sphereOfHandle } from '../../../../src/scene/handles.ts';
+import { sphereOfHandle } from '../../../../src/explore/handles.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { selectSphere } from '../../../store/selection.ts';
-import { selectHandlePlaces, type HandlePlace } from './handle-places.ts';
 import { Handle, type Knob } from '../../common/stage/Handle.tsx';
+import { selectHandlePlaces, type HandlePlace } from './handle-places.ts';
 
 const KNOBS: Partial<Record<HandlePlace['id'], Knob>> = {
   rim1: 'square',

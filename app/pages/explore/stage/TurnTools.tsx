@@ -1,4 +1,4 @@
-import { TURNS } from '../../../../src/figure/projection.ts';
+import { TURNS } from '../../../../src/drawing/projection.ts';
 import { turnTo } from '../../../store/camera.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';

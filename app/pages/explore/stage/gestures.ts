@@ -1,4 +1,6 @@
 // What a press or an arrow key does on Explore's stage.
+import { isYDown } from '../../../../src/explore/fields.ts';
+import { dragEdit, HANDLE_FIELDS, nudgeEdit, sphereOfHandle } from '../../../../src/explore/handles.ts';
 import { snapPoint, stepped } from '../../../../src/math/snap.ts';
 import {
   add,
@@ -10,12 +12,10 @@ import {
   vec,
   type Vec,
 } from '../../../../src/math/vector.ts';
-import { isYDown } from '../../../../src/scene/fields.ts';
-import { dragEdit, HANDLE_FIELDS, nudgeEdit, sphereOfHandle } from '../../../../src/scene/handles.ts';
 import { keepInView, turn } from '../../../store/camera.ts';
+import { cancel, commit, preview, reportAim } from '../../../store/explore/edits.ts';
 import { getState } from '../../../store/hooks.ts';
 import { setGuess } from '../../../store/prediction.ts';
-import { cancel, commit, preview, reportAim } from '../../../store/scene.ts';
 import {
   selectDisplay,
   selectGuessedEnd,

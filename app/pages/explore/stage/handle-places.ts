@@ -1,11 +1,11 @@
 // Where each handle sits on screen, and which of them a press takes.
-import { edgePoint } from '../../../../src/figure/draw.ts';
-import type { FigureInput } from '../../../../src/figure/figure-input.ts';
-import { contains, inflated, toScreen, type Box } from '../../../../src/figure/viewport.ts';
+import { edgePoint } from '../../../../src/drawing/draw.ts';
+import { contains, inflated, toScreen, type Box } from '../../../../src/drawing/viewport.ts';
+import type { FigureInput } from '../../../../src/explore/figure/figure-input.ts';
+import { HANDLE_FIELDS, type HandleId } from '../../../../src/explore/handles.ts';
 import { memoiseLast } from '../../../../src/math/memoise.ts';
 import { advance, direction, distance, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
 import { forBoth, type SphereIndex } from '../../../../src/physics/types.ts';
-import { HANDLE_FIELDS, type HandleId } from '../../../../src/scene/handles.ts';
 import { controlsOf, type LessonStep } from '../../../../src/teaching/lesson.ts';
 import { selectGuessedEnd, selectLessonStep } from '../../../store/selectors.ts';
 import type { State } from '../../../store/state.ts';

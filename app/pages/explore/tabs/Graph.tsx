@@ -1,7 +1,7 @@
 import { useMemo, type PointerEvent } from 'react';
-import { functionRow } from '../../../../src/explain/equation-steps.ts';
-import { describeGraph } from '../../../../src/explain/verdict.ts';
-import { graphOf, type Graph as GraphFigure } from '../../../../src/figure/graph.ts';
+import { graphOf, type Graph as GraphFigure } from '../../../../src/explore/figure/graph.ts';
+import { functionRow } from '../../../../src/explore/steps/equation.ts';
+import { describeGraph } from '../../../../src/explore/verdict.ts';
 import { scrubTo } from '../../../store/clock.ts';
 import { useStore } from '../../../store/hooks.ts';
 import { selectTimeAsNumber } from '../../../store/selectors.ts';

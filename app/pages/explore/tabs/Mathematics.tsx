@@ -1,6 +1,6 @@
 import { createElement, useEffect, useRef } from 'react';
-import { TABS } from '../../../../src/scene/display.ts';
-import { openTab } from '../../../store/display.ts';
+import { TABS } from '../../../../src/explore/display.ts';
+import { openTab } from '../../../store/explore/display.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { panelOf, tabNamed } from './index.ts';

@@ -1,7 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import { memo } from 'react';
+import { aimAtSphere2 } from '../../../store/explore/edits.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { aimAtSphere2 } from '../../../store/scene.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
-import type { Step } from '../../../../src/explain/tokens.ts';
-import { whenSteps } from '../../../../src/explain/when-steps.ts';
+import type { Display, TabName } from '../../../../src/explore/display.ts';
+import type { Revealed } from '../../../../src/explore/revealed.ts';
+import { whenSteps } from '../../../../src/explore/steps/when.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
-import type { Display, TabName } from '../../../../src/scene/display.ts';
-import type { Revealed } from '../../../../src/scene/revealed.ts';
+import type { Step } from '../../../../src/working/tokens.ts';
 import type { Tab } from './tab.ts';
 
 // A tab is a folder here, named as in TAB_TRAITS, with a tab.ts and a Panel.tsx.

@@ -1,9 +1,9 @@
-import type { Step } from '../../../../src/explain/tokens.ts';
-import type { Constructions } from '../../../../src/figure/stage-figure.ts';
+import type { Display } from '../../../../src/explore/display.ts';
+import type { Constructions } from '../../../../src/explore/figure/stage-figure.ts';
+import type { Revealed } from '../../../../src/explore/revealed.ts';
 import type { Language } from '../../../../src/language/languages.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
-import type { Display } from '../../../../src/scene/display.ts';
-import type { Revealed } from '../../../../src/scene/revealed.ts';
+import type { Step } from '../../../../src/working/tokens.ts';
 
 export interface Tab extends Constructions {
   readonly title: Record<Language, string>;

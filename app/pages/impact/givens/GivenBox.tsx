@@ -1,12 +1,18 @@
 import { useId } from 'react';
-import { boxName, boxOf, boxRefusal } from '../../../../src/explain/impact/boxes.ts';
-import { givenOf, readBox } from '../../../../src/formats/impact-givens.ts';
+import { boxName, boxOf, boxRefusal } from '../../../../src/impact/boxes.ts';
+import { givenOf, readBox } from '../../../../src/impact/givens.ts';
+import { dimensionOf, shownSetup, type Given, type GivenKey } from '../../../../src/impact/scene.ts';
+import { givenScale } from '../../../../src/impact/sliders.ts';
 import { localiseText } from '../../../../src/language/read-number.ts';
 import { Exact } from '../../../../src/math/exact.ts';
-import { dimensionOf, shownSetup, type Given, type GivenKey } from '../../../../src/scene/impact/scene.ts';
-import { givenScale } from '../../../../src/scene/impact/sliders.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { cancelGivens, commitGivens, enterBox, previewBox, previewGivens } from '../../../store/impact.ts';
+import {
+  cancelGivens,
+  commitGivens,
+  enterBox,
+  previewBox,
+  previewGivens,
+} from '../../../store/impact/edits.ts';
 import { Slider } from '../../../ui/Slider.tsx';
 import common from '../../../ui/text.module.css';
 import { TypedField } from '../../../ui/TypedField.tsx';

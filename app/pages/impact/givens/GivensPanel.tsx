@@ -1,14 +1,9 @@
 import { Eraser, Trash2 } from 'lucide-react';
 import { useId } from 'react';
-import { boxName } from '../../../../src/explain/impact/boxes.ts';
-import { unitFor } from '../../../../src/explain/impact/symbols.ts';
+import { boxName } from '../../../../src/impact/boxes.ts';
+import { ANGLE_SYSTEMS, groupOf, type GivenKey, type ImpactScene } from '../../../../src/impact/scene.ts';
+import { unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { PHYSICAL_SYSTEMS, unitOf } from '../../../../src/math/units.ts';
-import {
-  ANGLE_SYSTEMS,
-  groupOf,
-  type GivenKey,
-  type ImpactScene,
-} from '../../../../src/scene/impact/scene.ts';
 import { useLocale, useText } from '../../../store/hooks.ts';
 import {
   changeSetup,
@@ -18,18 +13,18 @@ import {
   setOblique,
   setPolar,
   setUnits,
-} from '../../../store/impact.ts';
+} from '../../../store/impact/edits.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import common from '../../../ui/text.module.css';
+import { useStraySecondClick } from '../../../ui/use-stray-second-click.ts';
 import { useImpact } from '../use-impact.ts';
 import { GivenBox } from './GivenBox.tsx';
 import styles from './GivensPanel.module.css';
 import { GivensTable, LongGivens } from './GivensTable.tsx';
 import { Surplus } from './Surplus.tsx';
-import { useStraySecondClick } from '../../../ui/use-stray-second-click.ts';
 
 const NO_YES = [false, true];
 

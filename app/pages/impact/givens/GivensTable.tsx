@@ -1,10 +1,10 @@
 import { Fragment } from 'react';
-import { boxName, boxOf, partName } from '../../../../src/explain/impact/boxes.ts';
-import { colourOf, unitFor } from '../../../../src/explain/impact/symbols.ts';
-import { SPHERE_INKS } from '../../../../src/figure/palette.ts';
+import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
+import { boxName, boxOf, partName } from '../../../../src/impact/boxes.ts';
+import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
+import { keyOfPart, partOf, PARTS, type GivenKey } from '../../../../src/impact/scene.ts';
+import { colourOf, unitFor } from '../../../../src/impact/steps/symbols.ts';
 import type { VelocityName } from '../../../../src/physics/impact/types.ts';
-import type { RevealedImpact } from '../../../../src/scene/impact/revealed.ts';
-import { keyOfPart, partOf, PARTS, type GivenKey } from '../../../../src/scene/impact/scene.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import common from '../../../ui/text.module.css';
 import { useImpact } from '../use-impact.ts';

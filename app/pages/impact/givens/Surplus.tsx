@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef } from 'react';
-import { groupName } from '../../../../src/explain/impact/verdict.ts';
-import { groupOf, type Group } from '../../../../src/scene/impact/scene.ts';
-import { freeable, type Entry } from '../../../../src/scene/impact/surplus.ts';
+import { groupOf, type Group } from '../../../../src/impact/scene.ts';
+import { freeable, type Entry } from '../../../../src/impact/surplus.ts';
+import { groupName } from '../../../../src/impact/verdict.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { dropWaiting, makeRoom } from '../../../store/impact.ts';
+import { dropWaiting, makeRoom } from '../../../store/impact/edits.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';

@@ -1,17 +1,17 @@
-import { impactResults } from '../../../../src/explain/impact/results.ts';
-import { impactSteps } from '../../../../src/explain/impact/steps.ts';
-import { impactVerdict } from '../../../../src/explain/impact/verdict.ts';
-import { chartAgainstE } from '../../../../src/figure/impact/graphs.ts';
+import { chartAgainstE } from '../../../../src/impact/figure/graphs.ts';
+import { impactResults } from '../../../../src/impact/results.ts';
+import { impactSteps } from '../../../../src/impact/steps/steps.ts';
+import { impactVerdict } from '../../../../src/impact/verdict.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
+import { Plot } from '../../common/Plot.tsx';
 import { ResultList } from '../../common/ResultList.tsx';
 import { StepList } from '../../common/StepList.tsx';
 import { NextImpact } from '../ChainBar.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
-import { Plot } from '../../common/Plot.tsx';
 
 export function AnswerPanel() {
   const [impact, locale] = [useImpact(), useLocale()];

@@ -1,16 +1,16 @@
-import type { Chart } from '../../../../src/figure/chart.ts';
-import { centreSentence, timeChart, withCursor } from '../../../../src/figure/impact/graphs.ts';
-import { PLOTS } from '../../../../src/scene/impact/view.ts';
+import type { Chart } from '../../../../src/drawing/chart.ts';
+import { centreSentence, timeChart, withCursor } from '../../../../src/impact/figure/graphs.ts';
+import { PLOTS } from '../../../../src/impact/view.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { setImpactDisplay } from '../../../store/impact.ts';
+import { setImpactDisplay } from '../../../store/impact/edits.ts';
 import { selectTimeAsNumber } from '../../../store/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import common from '../../../ui/text.module.css';
 import { Toggle } from '../../../ui/Toggle.tsx';
+import { Plot } from '../../common/Plot.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
-import { Plot } from '../../common/Plot.tsx';
 
 /** Playback draws only this again. */
 const TimePlot = ({ chart, label }: { readonly chart: Chart; readonly label: string }) => (

@@ -1,6 +1,6 @@
-import { PANELS } from '../../../../src/scene/impact/view.ts';
+import { PANELS } from '../../../../src/impact/view.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { setImpactDisplay } from '../../../store/impact.ts';
+import { setImpactDisplay } from '../../../store/impact/edits.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
 import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { AnswerPanel } from './AnswerPanel.tsx';

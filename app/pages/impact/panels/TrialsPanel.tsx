@@ -1,18 +1,18 @@
 import { CircleDot, Download, Trash2, X } from 'lucide-react';
 import { memo, useId, useLayoutEffect, useMemo, useRef } from 'react';
-import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/explain/impact/trials.ts';
-import { axesOf, trialsChart } from '../../../../src/figure/impact/trials-chart.ts';
-import { TRIALS, trialsAsCsv } from '../../../../src/formats/impact-trials.ts';
+import { TRIALS, trialsAsCsv } from '../../../../src/formats/trials.ts';
+import { axesOf, trialsChart } from '../../../../src/impact/figure/trials-chart.ts';
+import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/impact/trials.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
-import { selectImpact } from '../../../store/impact-selectors.ts';
+import { selectImpact } from '../../../store/impact/selectors.ts';
+import { deleteTrials, plotTrials, recordTrial, selectTrials } from '../../../store/impact/trials.ts';
 import { selectIsUnsaved } from '../../../store/kept-selectors.ts';
-import { deleteTrials, plotTrials, recordTrial, selectTrials } from '../../../store/trials.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { download } from '../../../ui/download.ts';
 import common from '../../../ui/text.module.css';
-import styles from './ImpactPanels.module.css';
 import { Plot } from '../../common/Plot.tsx';
+import styles from './ImpactPanels.module.css';
 
 interface Columns {
   readonly columns: readonly Column[];

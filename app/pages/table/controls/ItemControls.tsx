@@ -1,20 +1,20 @@
 import { Trash2 } from 'lucide-react';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
 import { sliderScale } from '../../../../src/scene/slider-scale.ts';
-import { withSphere, withWall } from '../../../../src/scene/table/edits.ts';
-import type { Item } from '../../../../src/scene/table/scene.ts';
+import { withSphere, withWall } from '../../../../src/table/edits.ts';
+import type { Item } from '../../../../src/table/scene.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
+import { chooseItem, dropUnplaced, removeItem } from '../../../store/table/edits.ts';
 import {
   selectItem,
   selectTableScene,
   selectTypedTable,
   selectUnplaced,
-} from '../../../store/table-selectors.ts';
-import { chooseItem, dropUnplaced, removeItem } from '../../../store/table.ts';
+} from '../../../store/table/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
-import { NumberControl } from './NumberControl.tsx';
 import shared from '../../common/Controls.module.css';
+import { NumberControl } from './NumberControl.tsx';
 import styles from './TableControls.module.css';
 
 function SphereNumber({

@@ -1,13 +1,19 @@
 import { useId } from 'react';
-import { tableNumber } from '../../../../src/formats/table-keys.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
+import type { Refusal } from '../../../../src/language/refusal.ts';
 import { clamp } from '../../../../src/math/range.ts';
-import type { Refusal } from '../../../../src/scene/refusal.ts';
 import type { SliderScale } from '../../../../src/scene/slider-scale.ts';
-import { TABLE_RANGES, type TableScene } from '../../../../src/scene/table/scene.ts';
+import { tableNumber } from '../../../../src/table/keys.ts';
+import { TABLE_RANGES, type TableScene } from '../../../../src/table/scene.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
-import { selectUnplaced } from '../../../store/table-selectors.ts';
-import { cancelTable, commitTable, previewTable, previewTypedTable, typeItem } from '../../../store/table.ts';
+import {
+  cancelTable,
+  commitTable,
+  previewTable,
+  previewTypedTable,
+  typeItem,
+} from '../../../store/table/edits.ts';
+import { selectUnplaced } from '../../../store/table/selectors.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Slider } from '../../../ui/Slider.tsx';
 import { TypedField } from '../../../ui/TypedField.tsx';

@@ -1,9 +1,9 @@
 import { Pencil, Plus } from 'lucide-react';
 import { evenScale, sliderScale } from '../../../../src/scene/slider-scale.ts';
-import { STEP_RATES } from '../../../../src/scene/table/view.ts';
+import { STEP_RATES } from '../../../../src/table/view.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
-import { addItem, setDrawing, setTableDisplay } from '../../../store/table.ts';
-import { selectTableScene, selectWholeTable } from '../../../store/table-selectors.ts';
+import { addItem, setDrawing, setTableDisplay } from '../../../store/table/edits.ts';
+import { selectTableScene, selectWholeTable } from '../../../store/table/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';

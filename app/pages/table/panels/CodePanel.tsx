@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { tableProgram } from '../../../../src/listing/table-program.ts';
+import { tableProgram } from '../../../../src/table/program.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { copyText } from '../../../store/layout.ts';
-import { setTableDisplay } from '../../../store/table.ts';
-import { selectRun } from '../../../store/table-selectors.ts';
+import { setTableDisplay } from '../../../store/table/edits.ts';
+import { selectRun } from '../../../store/table/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Program } from '../../common/Program.tsx';
 

@@ -1,9 +1,9 @@
-import { totalsResults } from '../../../../src/explain/table/steps.ts';
-import { chartsOf } from '../../../../src/figure/table/charts.ts';
-import type { Moment } from '../../../../src/scene/table/moment.ts';
+import { chartsOf } from '../../../../src/table/figure/charts.ts';
+import type { Moment } from '../../../../src/table/moment.ts';
+import { totalsResults } from '../../../../src/table/steps.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import type { State } from '../../../store/state.ts';
-import { selectMoment, selectRun, selectTableTimeline } from '../../../store/table-selectors.ts';
+import { selectMoment, selectRun, selectTableTimeline } from '../../../store/table/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
 import { Plot } from '../../common/Plot.tsx';

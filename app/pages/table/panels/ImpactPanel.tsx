@@ -1,9 +1,9 @@
-import { tableResults, tableSteps } from '../../../../src/explain/table/steps.ts';
-import { impactNotes, pairWords } from '../../../../src/explain/table/words.ts';
+import { tableResults, tableSteps } from '../../../../src/table/steps.ts';
+import { impactNotes, pairWords } from '../../../../src/table/words.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
-import { goToImpact, openImpactInExplore, openImpactOnItsPage } from '../../../store/table-run.ts';
-import { selectIsolated, selectRun, selectTableImpact } from '../../../store/table-selectors.ts';
+import { goToImpact, openImpactInExplore, openImpactOnItsPage } from '../../../store/table/run.ts';
+import { selectIsolated, selectRun, selectTableImpact } from '../../../store/table/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { classes } from '../../../ui/classes.ts';

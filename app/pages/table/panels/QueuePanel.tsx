@@ -1,8 +1,8 @@
-import { letterOf, pairWords, timeWords } from '../../../../src/explain/table/words.ts';
-import type { Predicted, Queue } from '../../../../src/scene/table/moment.ts';
+import type { Predicted, Queue } from '../../../../src/table/moment.ts';
+import { letterOf, pairWords, timeWords } from '../../../../src/table/words.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { showImpactWorking } from '../../../store/table-run.ts';
-import { selectImpactsSoFar, selectQueue, selectTableScene } from '../../../store/table-selectors.ts';
+import { showImpactWorking } from '../../../store/table/run.ts';
+import { selectImpactsSoFar, selectQueue, selectTableScene } from '../../../store/table/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
 import { clockOf } from '../clock-words.ts';

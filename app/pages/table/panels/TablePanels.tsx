@@ -1,6 +1,6 @@
-import { TABLE_PANELS } from '../../../../src/scene/table/view.ts';
+import { TABLE_PANELS } from '../../../../src/table/view.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { setTableDisplay } from '../../../store/table.ts';
+import { setTableDisplay } from '../../../store/table/edits.ts';
 import common from '../../../ui/text.module.css';
 import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { CodePanel } from './CodePanel.tsx';

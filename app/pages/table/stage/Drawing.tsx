@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
-import { backgroundMarks } from '../../../../src/figure/stage-figure.ts';
-import type { Shape } from '../../../../src/figure/shapes.ts';
-import { arrowShapes, ballShapes, discMarks } from '../../../../src/figure/table/figure.ts';
+import type { Shape } from '../../../../src/drawing/shapes.ts';
+import { backgroundMarks } from '../../../../src/explore/figure/stage-figure.ts';
 import type { Motion } from '../../../../src/physics/table/types.ts';
-import type { Run } from '../../../../src/scene/table/run.ts';
+import { arrowShapes, ballShapes, discMarks } from '../../../../src/table/figure/figure.ts';
+import type { Run } from '../../../../src/table/run.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { useStore } from '../../../store/hooks.ts';
 import { selectPalette } from '../../../store/selectors.ts';
-import { drawOnTable, NO_UNITS, selectTableInput, drawStill } from '../figure-input.ts';
+import { drawOnTable, drawStill, NO_UNITS, selectTableInput } from '../figure-input.ts';
 
 const NO_MARKS = [] as const;
 

@@ -1,4 +1,4 @@
-import type { TableHandle } from '../../../../src/scene/table/handles.ts';
+import type { TableHandle } from '../../../../src/table/handles.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { Handle, type Knob } from '../../common/stage/Handle.tsx';
 import { selectHandlePlaces } from './handle-places.ts';

@@ -1,7 +1,8 @@
-import { timeWords } from '../../../../src/explain/table/words.ts';
-import { outlineOfItem } from '../../../../src/figure/table/figure.ts';
+import { outlineOfItem } from '../../../../src/table/figure/figure.ts';
+import { timeWords } from '../../../../src/table/words.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
+import { removeItem } from '../../../store/table/edits.ts';
 import {
   selectFixedMoment,
   selectFixedRun,
@@ -10,15 +11,14 @@ import {
   selectRun,
   selectUnplaced,
   selectWholeTable,
-} from '../../../store/table-selectors.ts';
-import { removeItem } from '../../../store/table.ts';
+} from '../../../store/table/selectors.ts';
 import { useWindowEvent } from '../../../ui/use-window-event.ts';
-import { Stage } from '../../common/stage/Stage.tsx';
 import { isForStage } from '../../common/stage/stage-keys.ts';
+import { Stage } from '../../common/stage/Stage.tsx';
 import { selectPanelShapes } from '../figure-input.ts';
 import { Drawing } from './Drawing.tsx';
-import { Handles } from './Handles.tsx';
 import { GESTURES } from './gestures.ts';
+import { Handles } from './Handles.tsx';
 import styles from './TableStage.module.css';
 
 function TableInWords() {

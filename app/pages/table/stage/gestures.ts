@@ -1,16 +1,22 @@
 // What a press or an arrow key does on the table.
-import { toScreen } from '../../../../src/figure/viewport.ts';
+import { toScreen } from '../../../../src/drawing/viewport.ts';
+import type { Refusal } from '../../../../src/language/refusal.ts';
 import { roundStep, snapPoint } from '../../../../src/math/snap.ts';
 import { add, distance, scale, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
-import type { Refusal } from '../../../../src/scene/refusal.ts';
-import { takenFromCrowd } from '../../../../src/scene/table/edits.ts';
-import { movedTable, speedStepOf, type TableHandle } from '../../../../src/scene/table/handles.ts';
-import type { Item } from '../../../../src/scene/table/scene.ts';
+import { takenFromCrowd } from '../../../../src/table/edits.ts';
+import { movedTable, speedStepOf, type TableHandle } from '../../../../src/table/handles.ts';
+import type { Item } from '../../../../src/table/scene.ts';
 import { goTo } from '../../../store/clock.ts';
 import { getState } from '../../../store/hooks.ts';
 import { selectIsInLesson, selectSnapStep, selectViewport } from '../../../store/selectors.ts';
-import { cancelTable, chooseItem, commitTable, previewTable, reportRefusal } from '../../../store/table.ts';
-import { selectItem, selectTableScene } from '../../../store/table-selectors.ts';
+import {
+  cancelTable,
+  chooseItem,
+  commitTable,
+  previewTable,
+  reportRefusal,
+} from '../../../store/table/edits.ts';
+import { selectItem, selectTableScene } from '../../../store/table/selectors.ts';
 import { REACH, worldAt, type Gestures, type Press } from '../../common/stage/gestures.ts';
 import { handleAt, type HandlePlace } from './handle-places.ts';
 

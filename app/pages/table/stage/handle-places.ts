@@ -1,5 +1,5 @@
 // Where the selected item's handles sit on screen, and what a press takes.
-import { contains, toScreen } from '../../../../src/figure/viewport.ts';
+import { contains, toScreen } from '../../../../src/drawing/viewport.ts';
 import { memoiseLast } from '../../../../src/math/memoise.ts';
 import { clamp } from '../../../../src/math/range.ts';
 import {
@@ -14,12 +14,12 @@ import {
   vec,
   type Vec,
 } from '../../../../src/math/vector.ts';
-import type { TableFigureInput } from '../../../../src/figure/table/figure.ts';
-import type { TableHandle } from '../../../../src/scene/table/handles.ts';
-import type { Item } from '../../../../src/scene/table/scene.ts';
+import type { TableFigureInput } from '../../../../src/table/figure/figure.ts';
+import type { TableHandle } from '../../../../src/table/handles.ts';
+import type { Item } from '../../../../src/table/scene.ts';
 import { selectIsInLesson } from '../../../store/selectors.ts';
 import type { State } from '../../../store/state.ts';
-import { selectMoment } from '../../../store/table-selectors.ts';
+import { selectMoment } from '../../../store/table/selectors.ts';
 import { REACH } from '../../common/stage/gestures.ts';
 import { selectTableInput } from '../figure-input.ts';
 

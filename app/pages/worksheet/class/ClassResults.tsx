@@ -1,6 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { PALETTES } from '../../../../src/figure/palette.ts';
+import { PALETTES } from '../../../../src/drawing/palette.ts';
 import { classAsCsv } from '../../../../src/formats/class-csv.ts';
 import { CLASSES, NO_CLASS } from '../../../../src/formats/class-list.ts';
 import { generateSheet, readSheetNumber } from '../../../../src/formats/sheet-number.ts';

@@ -5,10 +5,10 @@ import { removeHandIns } from '../../../store/classes.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import common from '../../../ui/text.module.css';
+import { timeText } from '../../common/time-text.ts';
 import { VARIANT_LETTERS } from '../SheetHead.tsx';
 import styles from './Class.module.css';
 import type { Results } from './use-marked-class.ts';
-import { timeText } from '../../common/time-text.ts';
 
 interface Props {
   readonly classId: string;

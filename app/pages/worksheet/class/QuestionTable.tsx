@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import { attemptText } from '../../../../src/teaching/attempt-text.ts';
 import { STANDINGS, type QuestionResult } from '../../../../src/teaching/class-results.ts';
-import type { Exercise } from '../../../../src/teaching/exercise.ts';
 import { answerText, labelOf } from '../../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../../src/teaching/exercise.ts';
 import { useLocale, useText } from '../../../store/hooks.ts';
 import common from '../../../ui/text.module.css';
 import { Feedback } from '../OpenQuestion.tsx';

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, Eye, Pencil, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { memo, useState, type MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { exerciseOf, type OwnProblem } from '../../../../src/formats/own-problem.ts';
 import { distinct } from '../../../../src/formats/own-assignment.ts';
+import { exerciseOf, type OwnProblem } from '../../../../src/formats/own-problem.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { openExercise } from '../../../store/navigation.ts';
 import {

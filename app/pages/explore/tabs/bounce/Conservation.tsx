@@ -1,9 +1,9 @@
-import { conservationTable } from '../../../../../src/explain/conservation-table.ts';
-import { momentumFigure } from '../../../../../src/figure/momentum-figure.ts';
+import { conservationTable } from '../../../../../src/explore/conservation-table.ts';
+import { momentumFigure } from '../../../../../src/explore/figure/momentum-figure.ts';
+import type { SceneSolution } from '../../../../../src/explore/solution.ts';
 import { speedUnitOf } from '../../../../../src/language/units.ts';
 import { totalsOf } from '../../../../../src/physics/conservation.ts';
 import type { ExactImpact } from '../../../../../src/physics/sweep/solve-exactly.ts';
-import type { SceneSolution } from '../../../../../src/scene/solution.ts';
 import { useLocale, useStore } from '../../../../store/hooks.ts';
 import { SvgFigure } from '../../../../ui/SvgMarks.tsx';
 import common from '../../../../ui/text.module.css';

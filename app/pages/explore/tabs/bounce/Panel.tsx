@@ -1,22 +1,22 @@
-import { bounceSteps } from '../../../../../src/explain/bounce-steps.ts';
-import { bounceResults } from '../../../../../src/explain/results.ts';
+import { bounceResults } from '../../../../../src/explore/results.ts';
+import { bounceSteps } from '../../../../../src/explore/steps/bounce.ts';
 import { MODELS } from '../../../../../src/physics/types.ts';
+import { change } from '../../../../store/explore/edits.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
-import { change } from '../../../../store/scene.ts';
 import { selectIsInLesson, selectScene } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import { Choice } from '../../../../ui/Choice.tsx';
+import common from '../../../../ui/text.module.css';
 import { LiveWhenSeen } from '../../../common/LiveWhenSeen.tsx';
 import { ResultList } from '../../../common/ResultList.tsx';
 import { StepList } from '../../../common/StepList.tsx';
-import { MirrorWarning } from '../../MirrorWarning.tsx';
 import { FieldControl } from '../../controls/FieldControl.tsx';
 import { Switches } from '../../controls/Switches.tsx';
+import { MirrorWarning } from '../../MirrorWarning.tsx';
 import { NoImpact } from '../NoImpact.tsx';
+import styles from './Bounce.module.css';
 import { Conservation } from './Conservation.tsx';
 import { ToImpactPage } from './ToImpactPage.tsx';
-import common from '../../../../ui/text.module.css';
-import styles from './Bounce.module.css';
 
 function Results() {
   const [revealed, locale] = [useRevealed(), useLocale()];

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { hindranceOf } from '../../../../../src/formats/impact-from-bounce.ts';
+import { hindranceOf } from '../../../../../src/handover/bounce-to-impact.ts';
 import { useStore, useText } from '../../../../store/hooks.ts';
 import { openBounceAsImpact } from '../../../../store/navigation.ts';
 import { selectRevealed } from '../../../../store/selectors.ts';

@@ -1,6 +1,6 @@
-import { bounceSteps } from '../../../../../src/explain/bounce-steps.ts';
-import { bounceShapes, movingBounceShapes } from '../../../../../src/figure/bounce-shapes.ts';
-import { litShapes } from '../../../../../src/figure/when-shapes.ts';
+import { bounceShapes, movingBounceShapes } from '../../../../../src/explore/figure/bounce-shapes.ts';
+import { litShapes } from '../../../../../src/explore/figure/when-shapes.ts';
+import { bounceSteps } from '../../../../../src/explore/steps/bounce.ts';
 import type { Tab } from '../tab.ts';
 
 export const tab: Tab = {

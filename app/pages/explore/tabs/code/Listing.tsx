@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { TraceEntry } from '../../../../../src/listing/run.ts';
+import type { TraceEntry } from '../../../../../src/explore/code/run.ts';
 import styles from './Listing.module.css';
 
 const KEYWORDS = /\b(type|export|function|const|if|return|null|number)\b/;

@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, FileCode } from 'lucide-react';
 import { memo, useRef, type RefObject } from 'react';
-import { rootPrecision } from '../../../../../src/explain/quantities.ts';
-import { listingOf, runListing } from '../../../../../src/listing/run.ts';
-import { COUNTS } from '../../../../../src/scene/display.ts';
-import { setCount } from '../../../../store/display.ts';
+import { listingOf, runListing } from '../../../../../src/explore/code/run.ts';
+import { COUNTS } from '../../../../../src/explore/display.ts';
+import { rootPrecision } from '../../../../../src/explore/steps/symbols.ts';
+import { setCount } from '../../../../store/explore/display.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Callout } from '../../../../ui/Callout.tsx';
@@ -11,9 +11,9 @@ import common from '../../../../ui/text.module.css';
 import { LiveWhenSeen } from '../../../common/LiveWhenSeen.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { NoImpact } from '../NoImpact.tsx';
+import styles from './Code.module.css';
 import { Listing, printed } from './Listing.tsx';
 import { SceneProgram } from './SceneProgram.tsx';
-import styles from './Code.module.css';
 
 const Stepper = memo(function Stepper({
   program,

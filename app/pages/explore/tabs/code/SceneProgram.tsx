@@ -1,7 +1,7 @@
 import type { Ref } from 'react';
-import { sceneProgram } from '../../../../../src/listing/scene-program.ts';
-import type { SceneSolution } from '../../../../../src/scene/solution.ts';
-import { chooseCodeLanguage } from '../../../../store/display.ts';
+import { sceneProgram } from '../../../../../src/explore/code/scene-program.ts';
+import type { SceneSolution } from '../../../../../src/explore/solution.ts';
+import { chooseCodeLanguage } from '../../../../store/explore/display.ts';
 import { useStore, useText } from '../../../../store/hooks.ts';
 import { copyText } from '../../../../store/layout.ts';
 import { Program } from '../../../common/Program.tsx';

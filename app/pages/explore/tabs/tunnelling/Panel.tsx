@@ -1,4 +1,4 @@
-import { samplingVerdict, tunnellingSteps } from '../../../../../src/explain/tunnelling-steps.ts';
+import { samplingVerdict, tunnellingSteps } from '../../../../../src/explore/steps/tunnelling.ts';
 import { useLocale, useRevealed, useStore } from '../../../../store/hooks.ts';
 import { selectIsInLesson } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
@@ -8,9 +8,9 @@ import { SubstepsControl } from '../../controls/SubstepsControl.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { Graph } from '../Graph.tsx';
 import { NoImpact } from '../NoImpact.tsx';
-import styles from './Tunnelling.module.css';
 import { catchesOf, Strip } from './Strip.tsx';
 import { tab } from './tab.ts';
+import styles from './Tunnelling.module.css';
 
 const useSubsteps = () => useStore((state) => state.display.substeps);
 

@@ -1,7 +1,7 @@
 import { memo } from 'react';
+import type { SceneSolution } from '../../../../../src/explore/solution.ts';
 import { catches, SUBSTEPS } from '../../../../../src/physics/sweep/sampling.ts';
-import type { SceneSolution } from '../../../../../src/scene/solution.ts';
-import { setCount } from '../../../../store/display.ts';
+import { setCount } from '../../../../store/explore/display.ts';
 import { useStore, useText } from '../../../../store/hooks.ts';
 import { ColourKey } from '../../../../ui/ColourKey.tsx';
 import styles from './Strip.module.css';

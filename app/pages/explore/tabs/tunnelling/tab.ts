@@ -1,6 +1,6 @@
-import { tunnellingSteps } from '../../../../../src/explain/tunnelling-steps.ts';
-import { tunnellingShapes } from '../../../../../src/figure/tunnelling-shapes.ts';
-import { litShapes } from '../../../../../src/figure/when-shapes.ts';
+import { tunnellingShapes } from '../../../../../src/explore/figure/tunnelling-shapes.ts';
+import { litShapes } from '../../../../../src/explore/figure/when-shapes.ts';
+import { tunnellingSteps } from '../../../../../src/explore/steps/tunnelling.ts';
 import type { Tab } from '../tab.ts';
 
 export const tab: Tab = {

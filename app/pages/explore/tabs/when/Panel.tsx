@@ -1,13 +1,13 @@
-import { whenSteps } from '../../../../../src/explain/when-steps.ts';
+import { whenSteps } from '../../../../../src/explore/steps/when.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
 import { selectDisplay, selectIsInLesson, selectRevealed } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
+import common from '../../../../ui/text.module.css';
 import { StepList } from '../../../common/StepList.tsx';
-import { MirrorWarning } from '../../MirrorWarning.tsx';
 import { Switches } from '../../controls/Switches.tsx';
+import { MirrorWarning } from '../../MirrorWarning.tsx';
 import { Graph } from '../Graph.tsx';
 import { Results } from './Results.tsx';
-import common from '../../../../ui/text.module.css';
 
 function WaysOfSeeing() {
   const { when } = useText();

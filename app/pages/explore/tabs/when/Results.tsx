@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import { furtherResults, whenResults } from '../../../../../src/explain/results.ts';
+import { furtherResults, whenResults } from '../../../../../src/explore/results.ts';
 import { useLocale, useRevealed } from '../../../../store/hooks.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { ResultList } from '../../../common/ResultList.tsx';

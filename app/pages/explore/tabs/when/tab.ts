@@ -1,4 +1,4 @@
-import { distanceShapes, whenShapes } from '../../../../../src/figure/when-shapes.ts';
+import { distanceShapes, whenShapes } from '../../../../../src/explore/figure/when-shapes.ts';
 import type { Tab } from '../tab.ts';
 
 export const tab: Tab = {

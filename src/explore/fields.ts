@@ -1,0 +1,112 @@
+// A scene's numbers and choices. They go by the same names in links, files, controls and lessons.
+import type { Given } from '../language/given.ts';
+import type { Range } from '../math/range.ts';
+import type { Dimension, PHYSICAL_SYSTEMS } from '../math/units.ts';
+import { COORDINATE, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
+import { BOTH, type Model, type SphereIndex } from '../physics/types.ts';
+
+export const COORDS = ['maths', 'physics', 'screen'] as const;
+export type Coords = (typeof COORDS)[number];
+
+export const ANGLES = ['axis', 'bearing'] as const;
+
+export interface Choices {
+  readonly model: Model;
+  readonly coords: Coords;
+  /** Counts only when `coords` is 'physics'. */
+  readonly units: (typeof PHYSICAL_SYSTEMS)[number];
+  readonly angles: (typeof ANGLES)[number];
+  readonly dims: 2 | 3;
+}
+
+const ANGLE: Range = { min: -3600, max: 3600 };
+
+const PROPERTIES = {
+  x: ['length', COORDINATE],
+  y: ['length', COORDINATE],
+  z: ['length', COORDINATE],
+  vx: ['speed', COORDINATE],
+  vy: ['speed', COORDINATE],
+  vz: ['speed', COORDINATE],
+  speed: ['speed', RADIUS],
+  angle: ['angle', ANGLE],
+  r: ['length', RADIUS],
+  m: ['mass', MASS],
+  e: ['number', RESTITUTION],
+  duration: ['time', RADIUS],
+  within: ['length', RADIUS],
+} as const satisfies Record<string, readonly [Dimension, Range]>;
+
+export type Property = keyof typeof PROPERTIES;
+type SceneProperty = 'e' | 'duration' | 'within';
+export type SphereProperty = Exclude<Property, SceneProperty>;
+export type Field = `${SphereProperty}${1 | 2}` | SceneProperty;
+
+/** Null is a velocity given some other way, a duration with no limit, or a range not asked about. */
+type Optional = `${'speed' | 'angle'}${1 | 2}` | 'duration' | 'within';
+/** The defaults that suit only one step of a game against a fixed obstacle, and give way when a scene outgrows that. */
+export const YIELDING = ['duration', 'model'] as const;
+
+export type Values = Readonly<Record<Exclude<Field, Optional>, Given> & Record<Optional, Given | null>> &
+  Choices & {
+    /** Those of them that the user has chosen, and that therefore stay. */
+    readonly chosen: readonly (typeof YIELDING)[number][];
+  };
+export type Edit = Partial<Values>;
+
+export const fieldOf = <Name extends SphereProperty>(property: Name, index: SphereIndex) =>
+  `${property}${index === 0 ? 1 : 2}` as `${Name}${1 | 2}`;
+
+const SPHERE_PROPERTIES = ['x', 'y', 'z', 'vx', 'vy', 'vz', 'speed', 'angle', 'r', 'm'] as const;
+export const SPHERE_FIELDS: readonly Field[] = BOTH.flatMap((index) =>
+  SPHERE_PROPERTIES.map((property) => fieldOf(property, index)),
+);
+export const FIELDS: readonly Field[] = [...SPHERE_FIELDS, 'e', 'duration', 'within'];
+export const CHOICES = ['model', 'coords', 'units', 'angles', 'dims'] as const;
+
+export const propertyOf = (field: Field) => field.replace(/\d/, '') as Property;
+export const sphereOf = (field: Field): SphereIndex => (field.endsWith('2') ? 1 : 0);
+export const dimensionOf = (field: Field): Dimension => PROPERTIES[propertyOf(field)][0];
+export const rangeOf = (field: Field): Range => PROPERTIES[propertyOf(field)][1];
+
+/** A vector's fields: two in the plane, three in space. */
+export const vectorFields = (vector: 'position' | 'velocity', index: SphereIndex, dims: number) =>
+  (vector === 'position' ? (['x', 'y', 'z'] as const) : (['vx', 'vy', 'vz'] as const))
+    .slice(0, dims)
+    .map((property) => fieldOf(property, index));
+
+export const DEFAULTS: Values = {
+  x1: 0,
+  y1: 0,
+  z1: 0,
+  vx1: 0,
+  vy1: 0,
+  vz1: 0,
+  speed1: null,
+  angle1: null,
+  r1: 1,
+  m1: 1,
+  x2: 0,
+  y2: 0,
+  z2: 0,
+  vx2: 0,
+  vy2: 0,
+  vz2: 0,
+  speed2: null,
+  angle2: null,
+  r2: 1,
+  m2: 1,
+  e: 1,
+  duration: 1,
+  within: null,
+  model: 'mirror',
+  coords: 'maths',
+  units: 'm',
+  angles: 'axis',
+  dims: 2,
+  chosen: [],
+};
+
+/** Only a flat scene is drawn as on a screen. */
+export const isYDown = ({ coords, dims }: Pick<Choices, 'coords' | 'dims'>): boolean =>
+  coords === 'screen' && dims === 2;

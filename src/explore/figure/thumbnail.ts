@@ -1,0 +1,46 @@
+import { draw } from '../../drawing/draw.ts';
+import { stageViewport } from '../../drawing/projection.ts';
+import type { Figure } from '../../drawing/shapes.ts';
+import type { Locale } from '../../language/locale.ts';
+import { arrowTimeOf } from '../../scene/slider-scale.ts';
+import type { SceneView } from '../../scene/view.ts';
+import { activeDisplay } from '../display.ts';
+import { reveal, REVEAL } from '../revealed.ts';
+import { solveScene } from '../solution.ts';
+import { figureInputOf } from './figure-input.ts';
+import { fittedCamera } from './framing.ts';
+import { ballShapes } from './motion-shapes.ts';
+import { stillShapes, type Constructions } from './stage-figure.ts';
+
+export const THUMBNAIL = { width: 200, height: 130 };
+const TEXT_SIZE = 10;
+
+/** A scene in small, with no words. */
+export function thumbnailOf(view: SceneView, constructions: Constructions, locale: Locale): Figure {
+  const revealed = reveal(solveScene(view.scene), view.reveal ?? REVEAL.where);
+  const display = activeDisplay(view.display, revealed);
+  const viewport = stageViewport(
+    fittedCamera(revealed, display, false),
+    THUMBNAIL,
+    view.scene.values,
+    display,
+    0.08,
+  );
+  const input = figureInputOf({
+    revealed,
+    display,
+    highlights: [],
+    locale,
+    viewport,
+    textSize: TEXT_SIZE,
+    arrowTime: arrowTimeOf(view.scene),
+    hasTarget: false,
+  });
+  const shapes = [...ballShapes(input, 0), ...stillShapes(input, constructions)].map((shape) => ({
+    ...shape,
+    label: undefined,
+    pointer: undefined,
+    badge: undefined,
+  }));
+  return { ...THUMBNAIL, marks: draw(shapes, viewport, { textSize: TEXT_SIZE }) };
+}

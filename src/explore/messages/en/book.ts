@@ -1,0 +1,81 @@
+// Words for a book's problem.
+
+export const bookSteps = {
+  resolve: {
+    title: 'Components',
+    reasons: {
+      angle: 'The cosine gives the part along x, and the sine the part along y.',
+      bearing:
+        'A bearing is measured from north: the sine gives the part to the east, and the cosine the part to the north.',
+      direction: 'Scale the direction so that its length is the speed.',
+    },
+  },
+  motion: {
+    title: 'Positions at time t',
+    reason: 'Each starts at its own place and keeps its own velocity.',
+  },
+  equate: { title: 'Equate the components', reason: 'Each coordinate says when it is the same for both.' },
+  compare: {
+    title: 'Compare the times',
+    reasons: {
+      meet: 'Every coordinate agrees at one and the same time, so they meet.',
+      differ: 'The times differ: they are never in the same place at the same time.',
+      never: 'One coordinate never agrees, so they never meet.',
+      late: 'Every coordinate agrees at one time, but that is after the end.',
+      past: 'Every coordinate agrees at one time, but that was before the start.',
+      atStart: 'They start in the same place, and do not come together after that.',
+    },
+  },
+  relativeVelocity: {
+    title: 'Relative velocity',
+    reasons: {
+      axis: 'The size of $w$, and its angle from the x axis.',
+      bearing: 'The size of $w$, and its bearing.',
+      size: 'The size of $w$.',
+    },
+  },
+  square: {
+    title: 'Closest approach: complete the square',
+    reason: 'With no bounce, the distance $D$ is least when the bracket is zero.',
+  },
+  perpendicular: {
+    title: 'The same time, by a dot product',
+    reason: 'At their closest, the line between them is at right angles to $w$.',
+  },
+  nearest: {
+    title: 'How near, and where',
+    reason: 'Put that time back in.',
+    before: 'That time is in the past, so they are closest at the start.',
+    after:
+      'That time is after the time limit. First the least distance with no limit; then the distance at the limit.',
+  },
+  within: {
+    title: 'Within range',
+    noBounce: 'This leaves the bounce out.',
+    reasons: {
+      between: 'Set the distance equal to $L$. They are in range between the two roots.',
+      cut: 'Set the distance equal to $L$. They are in range between the roots, as far as those lie in the time considered.',
+      outside: 'Set the distance equal to $L$. They are in range only outside the time considered.',
+      never: 'Set the distance equal to $L$. There is no root: they never come that close.',
+      constant: 'The distance $D$ never changes, so they are in range always or never.',
+    },
+  },
+  impulseUnit: (speed: string) => `Here it is in kg·${speed}; the results give it in N s.`,
+};
+
+export const bookResults = {
+  more: 'More results',
+  within: 'Within range',
+  withinFrom: 'In range from',
+  withinTo: 'In range until',
+  never: 'never',
+  stayWithin: 'They stay in range',
+  forEver: 'for ever',
+  noBounce: 'with no bounce',
+  pastLimit: 'past the time limit',
+  atLimit: 'At the time limit',
+  distanceThen: 'Distance then',
+  closestPlace: (sphere: number) => `Centre ${sphere} is then at`,
+  relativeSpeed: 'Relative speed',
+  relativeHeading: { axis: 'Its angle', bearing: 'Its bearing' },
+};

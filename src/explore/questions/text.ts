@@ -1,0 +1,125 @@
+// The statement and the worked answer of an exercise from Explore.
+import { textOf } from '../../language/given.ts';
+import type { Locale } from '../../language/locale.ts';
+import { unitsOf } from '../../language/units.ts';
+import { withUnit } from '../../language/write-number.ts';
+import { BOTH, type SphereIndex } from '../../physics/types.ts';
+import {
+  asksAny,
+  BOUNCE_ASKS,
+  SAMPLING_ASKS,
+  type Exercise,
+  type ExploreScene,
+} from '../../teaching/exercise.ts';
+import { angleText, givenText } from '../../working/given-text.ts';
+import type { Step } from '../../working/tokens.ts';
+import { fieldOf, isYDown, vectorFields, type Field } from '../fields.ts';
+import { reveal, REVEAL } from '../revealed.ts';
+import type { Scene } from '../scene.ts';
+import { solveScene } from '../solution.ts';
+import { bounceSteps, conservationSteps } from '../steps/bounce.ts';
+import { closestSteps, withinSteps } from '../steps/closest.ts';
+import { tunnellingSteps } from '../steps/tunnelling.ts';
+import { relativeVelocityStep } from '../steps/velocity.ts';
+import { whenSteps } from '../steps/when.ts';
+import { velocityFormOf } from '../velocity.ts';
+
+const fieldsText = ({ values }: Scene, fields: readonly Field[], unit: string, locale: Locale) =>
+  givenText(
+    fields.map((field) => textOf(values[field] ?? 0)),
+    unit,
+    locale,
+  );
+
+function motionText(scene: Scene, index: SphereIndex, locale: Locale): string {
+  const { values } = scene;
+  const { motion } = locale.text.exercises;
+  const [form, unit] = [velocityFormOf(values, index), unitsOf(values, locale).speed];
+  const components = vectorFields('velocity', index, values.dims);
+  if (form === 'components') return motion.components(fieldsText(scene, components, unit, locale));
+  const speed =
+    values[fieldOf('speed', index)] === null
+      ? withUnit(locale.numbers.input(scene.exact.spheres[index].velocity.length()), unit)
+      : fieldsText(scene, [fieldOf('speed', index)], unit, locale);
+  return motion[form](
+    speed,
+    form === 'direction'
+      ? fieldsText(scene, components, '', locale)
+      : angleText(textOf(values[fieldOf('angle', index)] ?? 0), values.angles, locale),
+  );
+}
+
+export function exploreGivens(exercise: Exercise & ExploreScene, locale: Locale): string[] {
+  const { scene, substeps } = exercise;
+  const { values, exact } = scene;
+  const [words, units] = [locale.text.exercises, unitsOf(values, locale)];
+  const given = (field: Field, unit: string) => fieldsText(scene, [field], unit, locale);
+  const spheres = BOTH.map((index) => {
+    const radius = given(fieldOf('r', index), units.length);
+    const start = fieldsText(scene, vectorFields('position', index, values.dims), units.length, locale);
+    return exact.spheres[index].velocity.isZero
+      ? words.atRest(index + 1, start, radius)
+      : words.moving(index + 1, start, motionText(scene, index, locale), radius);
+  });
+  const bounce =
+    scene.model === 'impulse'
+      ? words.masses(given('m1', units.mass), given('m2', units.mass), given('e', ''))
+      : words[exact.spheres[1].velocity.isZero ? 'fixed' : 'mirrors'];
+  const hasBearing = BOTH.some((index) => velocityFormOf(values, index) === 'bearing');
+  return [
+    ...spheres,
+    isYDown(values) && words.yDown,
+    values.angles === 'bearing' && (hasBearing || asksAny(exercise, ['w.angle'])) && words.north,
+    exact.duration && !scene.isOneStep && words.until(given('duration', units.time)),
+    asksAny(exercise, ['within.from', 'within.to']) && words.range(given('within', units.length)),
+    asksAny(exercise, BOUNCE_ASKS.slice(1)) && bounce,
+    asksAny(exercise, SAMPLING_ASKS) && words.sampled(substeps),
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** The very steps that the app's tabs show, as far as the asks need them. */
+export function exploreSteps(exercise: Exercise & ExploreScene, locale: Locale): Step[] {
+  const { scene, substeps } = exercise;
+  const revealed = reveal(solveScene(scene), REVEAL.where);
+  const { when } = revealed;
+  if (!when) return [];
+  const asks = (...ids: readonly string[]) => asksAny(exercise, ids);
+  const bounces = asks(...BOUNCE_ASKS);
+  const needsPlace = bounces || asks('p1');
+  const needsTime = needsPlace || asks('outcome', 't0', 'entry', 'exit', ...SAMPLING_ASKS);
+  const needsQuadratic = needsTime || asks('a', 'b', 'c', 'delta');
+  const needsVelocity = asks('after1', 'after2', 'final1', 'lost');
+  const isNeeded: Partial<Record<string, boolean>> = {
+    resolve: true,
+    contact: needsQuadratic,
+    relative: !scene.hasPoints || exercise.asks.some((id) => /^(w|closest)/.test(id)),
+    coefficients: needsQuadratic,
+    discriminant: needsTime || asks('delta'),
+    motion: needsTime,
+    equate: needsTime,
+    roots: needsTime,
+    outcome: needsTime,
+    positions: needsPlace,
+    normal: bounces,
+    split: needsVelocity && scene.model === 'mirror',
+    mirror: needsVelocity,
+    impulse: needsVelocity || asks('impulse'),
+    pushed: needsVelocity,
+    remaining: asks('final1'),
+    final: asks('final1'),
+    caught: asks('caught'),
+    missed: asks('caught'),
+    window: asks('enough') && !asks('caught'),
+    guarantee: asks('enough'),
+  };
+  const needed = (steps: Step[]) => steps.filter(({ id }) => isNeeded[id]);
+  return [
+    ...needed(whenSteps(revealed, locale)),
+    ...(asks('w.speed', 'w.angle') ? [relativeVelocityStep(scene, when, locale)] : []),
+    ...(asks('closest.t', 'closest.distance') ? closestSteps(when, locale) : []),
+    ...(asks('within.from', 'within.to') ? withinSteps(when, locale) : []),
+    ...(bounces ? needed(bounceSteps(revealed, locale)) : []),
+    ...(asks('lost') ? conservationSteps(revealed, locale) : []),
+    ...(asks(...SAMPLING_ASKS) ? needed(tunnellingSteps(revealed, substeps, locale)) : []),
+  ];
+}

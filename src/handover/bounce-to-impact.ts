@@ -1,0 +1,47 @@
+// Explore's bounce as a problem for the Impact page.
+import type { SceneSolution } from '../explore/solution.ts';
+import { givenOf } from '../impact/givens.ts';
+import { BLANK_SETUP, type Given, type GivenKey, type ImpactScene } from '../impact/scene.ts';
+import { exactOf, textOf } from '../language/given.ts';
+import { BOTH } from '../physics/types.ts';
+
+/** Why the Impact page has no such impact, if it has none. A mirror is physical only off a fixed obstacle. */
+export function hindranceOf({ scene, spheres, impact }: SceneSolution): 'mirror' | 'space' | null {
+  if ([impact?.normal, ...spheres.map(({ velocity }) => velocity)].some((vector) => vector?.z?.sign))
+    return 'space';
+  return scene.model === 'mirror' && !spheres[1].velocity.isZero ? 'mirror' : null;
+}
+
+/** Null unless they hit. A fixed obstacle becomes a wall along the tangent, with e = 1. */
+export function impactOfBounce(solution: SceneSolution): ImpactScene | null {
+  const { scene, spheres, impact, outcome } = solution;
+  if (!impact || outcome !== 'hit' || hindranceOf(solution)) return null;
+  const { values } = scene;
+  const isWall = scene.model === 'mirror';
+  const line = impact.positions[1].minus(impact.positions[0]);
+  const isOblique = [line, ...spheres.map(({ velocity }) => velocity)].some(({ y }) => y.sign !== 0);
+  const givens: Partial<Record<GivenKey, Given>> = {
+    e: givenOf(isWall ? exactOf(1) : scene.exact.restitution),
+    ...(isOblique && isWall && { wx: givenOf(line.y.negated()), wy: givenOf(line.x) }),
+    ...(isOblique && !isWall && { cx: givenOf(line.x), cy: givenOf(line.y) }),
+  };
+  for (const index of BOTH.slice(0, isWall ? 1 : 2)) {
+    const [number, { mass, velocity }] = [index === 0 ? 1 : 2, spheres[index]] as const;
+    const [speed, angle] = [values[`speed${number}`], values[`angle${number}`]];
+    givens[`m${number}`] = givenOf(mass);
+    if (speed !== null && angle !== null) {
+      givens[`uspeed${number}`] = givenOf(exactOf(speed), '', textOf(speed));
+      givens[`uangle${number}`] = givenOf(exactOf(angle), '', textOf(angle));
+    } else {
+      givens[`ux${number}`] = givenOf(velocity.x, '', textOf(values[`vx${number}`]));
+      if (isOblique) givens[`uy${number}`] = givenOf(velocity.y, '', textOf(values[`vy${number}`]));
+    }
+  }
+  const isPolar = givens.uspeed1 !== undefined;
+  return {
+    setups: [{ ...BLANK_SETUP, with: isWall ? 'wall' : 'sphere', isOblique, isPolar, givens }],
+    shown: 0,
+    units: values.units,
+    angles: values.angles,
+  };
+}

@@ -1,0 +1,72 @@
+// The angle between a velocity and the line of centres, or the wall, as questions give it.
+import { arcPoints } from '../../drawing/clip.ts';
+import { DOTTED, type Mark } from '../../drawing/shapes.ts';
+import { textWidth } from '../../drawing/text-size.ts';
+import { toScreen } from '../../drawing/viewport.ts';
+import type { Locale } from '../../language/locale.ts';
+import { advance, angleOf, atAngle, dot, scale, vec } from '../../math/vector.ts';
+import { vectorIn } from '../../physics/impact/quantities.ts';
+import type { VelocityName } from '../../physics/impact/types.ts';
+import { acuteAngleOf } from '../readings.ts';
+import type { RevealedImpact } from '../revealed.ts';
+import { statement } from '../steps/symbols.ts';
+import { arrowOf, halfOf, inkOf, isShared, sphereOf, type Layout } from './layout.ts';
+
+/** In radians. A narrower angle has no room for its label, which then goes beside it, away from a wall or the other arrow. */
+const NARROW = 0.6;
+const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
+
+/** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
+function cornerOf(impact: RevealedImpact, name: VelocityName) {
+  const [velocity, frame] = [vectorIn(impact.readings, name), impact.working?.frame];
+  const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
+  if (!found || found.angle.compare(90) === 0) return undefined;
+  const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);
+  const end = Math.sign(dot(outwards, found.reference.toVec()));
+  // On the screen, y points down.
+  const from = -angleOf(scale(found.reference.toVec(), end));
+  const sweep = angleOf(atAngle(-angleOf(outwards) - from));
+  return { velocity: velocity.toVec(), angle: found.angle, end, from, sweep };
+}
+
+export function angleMarks(
+  impact: RevealedImpact,
+  name: VelocityName,
+  layout: Layout,
+  locale: Locale,
+): Mark[] {
+  const corner = cornerOf(impact, name);
+  if (!corner || corner.angle.sign === 0) return [];
+  const { velocity, angle, end, from, sweep } = corner;
+  const [{ textSize }, { isWall }, shared] = [layout, impact.problem, isShared(impact, name)];
+  const at = toScreen(layout.halves[halfOf(name)], arrowOf(layout, name, velocity, shared).anchor);
+  // The arc goes round whatever lies that way: the sphere alone, the stuck pair, or its partner too.
+  const facesPartner = !isWall && end === (sphereOf(name) === 0 ? 1 : -1);
+  const radii = shared ? 2 : facesPartner ? 3 : 1;
+  const radius = layout.radius * radii + textSize * (radii > 1 ? 0.6 : 1.3);
+
+  const [text, size] = [statement('', [angle], 'angle', impact, locale), textSize * 0.9];
+  const isNarrow = Math.abs(sweep) < NARROW;
+  const other = isWall || shared ? undefined : cornerOf(impact, PARTNERS[name]);
+  const lead = other?.end === end ? sweep - other.sweep : 0;
+  const turn = Math.sign(isWall ? sweep : Math.abs(lead) > 1e-9 ? lead : facesPartner ? sweep : -sweep);
+  const isPastArrow = turn === Math.sign(sweep);
+  const edge = isPastArrow ? from + sweep : from;
+  const anchor = advance(at, atAngle(isNarrow ? edge : from + sweep / 2), radius);
+  const away = atAngle(isNarrow ? edge + turn * (isPastArrow ? 1.5 : 0.9) : from + sweep / 2);
+  const lean = (part: number) => Math.max(-1, Math.min(1, part * 1.6));
+  const centre = vec(
+    anchor.x + lean(away.x) * (textWidth(text, size) / 2 + 3),
+    anchor.y + lean(away.y) * size * (isNarrow && isPastArrow ? 1.1 : 0.7),
+  );
+  const ink = inkOf(impact, name);
+  const guide = { kind: 'path', ink: 'axis', width: 1 } as const;
+  return [
+    { ...guide, points: [at, advance(at, atAngle(from + sweep), radius)], dash: DOTTED },
+    ...(isWall || impact.problem.sticks
+      ? [{ ...guide, points: [at, advance(at, atAngle(from), radius + textSize * 2)], dash: DOTTED }]
+      : []),
+    { kind: 'path', points: arcPoints(at, radius, from, from + sweep, 12), ink, width: 1 },
+    { kind: 'text', at: centre, text, size, ink, halo: true },
+  ];
+}

@@ -1,0 +1,190 @@
+// An impact against time, and against e when that is missing.
+import type { Chart } from '../../drawing/chart.ts';
+import { SPHERE_INKS } from '../../drawing/palette.ts';
+import { DASHED, line, type Shape } from '../../drawing/shapes.ts';
+import type { Locale } from '../../language/locale.ts';
+import type { ExactVec } from '../../math/exact-vector.ts';
+import { Exact } from '../../math/exact.ts';
+import { vec } from '../../math/vector.ts';
+import { evaluateAt } from '../../physics/impact/in-terms-of-e.ts';
+import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
+import type { RevealedImpact } from '../revealed.ts';
+import {
+  boundsOf,
+  colourOf,
+  lettersOf,
+  placeOf,
+  sphereSymbol,
+  statement,
+  symbolText,
+  unitFor,
+  valueText,
+} from '../steps/symbols.ts';
+import { IMPACT_TIME, type ImpactDisplay } from '../view.ts';
+
+/** The share of the graph's time that the contact is stretched over. */
+const CONTACT = { from: 0.4, to: 0.6 };
+const PIECES = 12;
+
+const titled = (name: string, measure: Parameters<typeof unitFor>[0], impact: RevealedImpact) => {
+  const unit = unitFor(measure, impact) || lettersOf(measure, impact);
+  return unit ? `${name} (${unit})` : name;
+};
+
+function spheresOf({ problem, readings }: RevealedImpact) {
+  const spheres = (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((place) => {
+    const [u, v] = [vectorIn(readings, `u${place}`), vectorIn(readings, `v${place}`)];
+    return u && v && { u, v, mass: readings[`m${place}`] };
+  });
+  return spheres.every((sphere) => sphere !== undefined) ? spheres : null;
+}
+
+/** Null against a wall, which has all the mass, or when something is unknown. */
+export function centreVelocity(impact: RevealedImpact): ExactVec | null {
+  const [first, second] = spheresOf(impact) ?? [];
+  const total = first?.mass && second?.mass?.plus(first.mass);
+  return first?.mass && second?.mass && total?.sign
+    ? first.u.times(first.mass).plus(second.u.times(second.mass)).over(total)
+    : null;
+}
+
+export function centreSentence(impact: RevealedImpact, locale: Locale): string {
+  const centre = centreVelocity(impact);
+  const parts = centre && (impact.problem.isOblique ? centre.parts : [centre.x]);
+  return parts ? locale.text.impact.graphs.centreMoves(statement('', parts, 'speed', impact, locale)) : '';
+}
+
+/** Null while something that it needs is unknown or hidden. */
+export function timeChart(
+  impact: RevealedImpact,
+  { plot, fromCentre }: ImpactDisplay,
+  locale: Locale,
+): Chart | null {
+  const { graphs, diagram } = locale.text.impact;
+  const { problem, working } = impact;
+  const spheres = spheresOf(impact);
+  const centre = fromCentre && !problem.isWall ? centreVelocity(impact) : undefined;
+  const lacksMass = plot !== 'velocity' && spheres?.some(({ mass }) => !mass);
+  if (
+    !spheres ||
+    !working ||
+    !impact.showsAll ||
+    centre === null ||
+    lacksMass ||
+    impact.status?.kind === 'conflict'
+  )
+    return null;
+
+  const measure = plot === 'velocity' ? 'speed' : plot;
+  const axis = problem.isOblique && problem.sticks ? working.frame.line : working.frame.axis;
+  // Under a constant force, each velocity changes evenly through the contact.
+  const series = spheres.map(({ u, v, mass = Exact.of(1) }) =>
+    Array.from({ length: PIECES + 1 }, (_, piece) => {
+      const own = u.plus(v.minus(u).times(Exact.ratio(piece, PIECES)));
+      const seen = centre ? own.minus(centre) : own;
+      if (plot === 'velocity') return seen.dot(axis);
+      const inMetres = seen.times(problem.speedUnit);
+      return mass.times(plot === 'momentum' ? inMetres.dot(axis) : inMetres.dot(inMetres).over(2));
+    }),
+  );
+  const [first = [], second] = series;
+  const total =
+    second && plot !== 'velocity' ? [first.map((value, piece) => value.plus(second[piece] ?? 0))] : [];
+  const curves = [...series, ...total].map((values, place) => {
+    const ramp = values.map((value, piece) =>
+      vec(CONTACT.from + ((CONTACT.to - CONTACT.from) * piece) / PIECES, value.toNumber()),
+    );
+    const isTotal = place === series.length;
+    const style = {
+      ink: isTotal ? 'text' : SPHERE_INKS[colourOf(impact, place)],
+      width: isTotal ? 1.5 : 2.5,
+      dash: isTotal ? DASHED : undefined,
+    } as const;
+    const name = isTotal
+      ? graphs.total
+      : symbolText({
+          ...sphereSymbol(impact, 'm', place),
+          letter: { velocity: 'u', momentum: 'p', energy: 'E' }[plot],
+        });
+    const level = (value: Exact | undefined, from: number, to: number, shown: string): Shape[] => {
+      if (!value) return [];
+      const { text, isExact } = valueText(
+        value,
+        lettersOf(measure, impact),
+        locale,
+        boundsOf(measure, impact),
+      );
+      return [
+        line(vec(from, value.toNumber()), vec(to, value.toNumber()), {
+          ...style,
+          label: `${shown}\u00a0${isExact ? '=' : '≈'}\u00a0${text}`,
+        }),
+      ];
+    };
+    const shapes: Shape[] = [
+      ...level(values[0], 0, CONTACT.from, name),
+      { kind: 'line', points: ramp, ...style },
+      ...level(values.at(-1), CONTACT.to, 1, plot === 'velocity' ? name.replace('u', 'v') : name),
+    ];
+    return { ramp, shapes };
+  });
+  return {
+    points: [vec(1, 0), ...curves.flatMap(({ ramp }) => ramp)],
+    shapes: curves.flatMap(({ shapes }) => shapes),
+    titles: { x: `${graphs.time} →`, y: titled(graphs.plots[plot].toLowerCase(), measure, impact) },
+    xWords: [
+      [0.2, diagram.before.toLowerCase()],
+      [0.5, graphs.contact],
+      [0.8, diagram.after.toLowerCase()],
+    ],
+  };
+}
+
+/** Where the timeline stands. Its one instant of contact is the middle of the graph's. */
+export function withCursor(chart: Chart, t: number): Chart {
+  const x = t * 2 * CONTACT.from + (Math.sign(t - IMPACT_TIME) + 1) * (IMPACT_TIME - CONTACT.from);
+  return { ...chart, cursor: x };
+}
+
+const VALUES_OF_E = Array.from({ length: 21 }, (_, step) => Exact.ratio(step, 20));
+
+/** The velocities that depend on e, or with none of those the masses; null when e is not what is missing. */
+export function chartAgainstE(impact: RevealedImpact, locale: Locale): Chart | null {
+  const names = Object.keys(impact.formulas) as QuantityName[];
+  const velocities = names.filter((name) => /^[uv][12]\./.test(name));
+  const plotted = velocities.length > 0 ? velocities : names.filter((name) => /^m[12]$/.test(name));
+  const curves = plotted.flatMap((name) => {
+    const formula = impact.formulas[name];
+    if (!formula) return [];
+    const points = VALUES_OF_E.flatMap((e) => {
+      const value = evaluateAt(formula, e);
+      return value ? vec(e.toNumber(), value.toNumber()) : [];
+    });
+    const part = impact.problem.isOblique ? (name.split('.')[1] ?? '') : '';
+    const label = symbolText(sphereSymbol(impact, name.charAt(0), placeOf(name))) + (part && ` (${part})`);
+    const style = {
+      ink: SPHERE_INKS[colourOf(impact, placeOf(name))],
+      width: 2.5,
+      dash: part === 'y' ? DASHED : undefined,
+    };
+    // A curve is broken where its bottom passes through 0.
+    const side = ({ x }: { x: number }) =>
+      evaluateAt({ top: formula.bottom, bottom: [Exact.of(1)] }, Exact.of(x))?.sign;
+    const runs = [1, -1]
+      .map((sign) => points.filter((each) => side(each) === sign))
+      .filter((run) => run.length > 1);
+    return runs.map((run, index) => ({
+      kind: 'line' as const,
+      points: run,
+      ...style,
+      label: index === 0 ? label : undefined,
+    }));
+  });
+  if (curves.length === 0) return null;
+  const { graphs, givens } = locale.text.impact;
+  const y =
+    velocities.length > 0
+      ? titled(graphs.plots.velocity.toLowerCase(), 'speed', impact)
+      : titled(givens.mass, 'mass', impact);
+  return { points: curves.flatMap(({ points }) => points), shapes: curves, titles: { x: 'e', y } };
+}

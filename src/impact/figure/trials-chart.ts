@@ -1,0 +1,33 @@
+import type { Chart } from '../../drawing/chart.ts';
+import { DASHED, line, point } from '../../drawing/shapes.ts';
+import { vec } from '../../math/vector.ts';
+import { bestLine, pairsOf, type Column } from '../trials.ts';
+
+/** The chosen columns, or where the table has no such column, others. */
+export function axesOf(
+  columns: readonly Column[],
+  ids: Readonly<Record<'x' | 'y', string>>,
+): [Column, Column] | null {
+  const x = columns.find(({ id }) => id === ids.x) ?? columns[0];
+  const y = columns.find(({ id }) => id === ids.y) ?? columns.at(-1);
+  return x && y ? [x, y] : null;
+}
+
+export function trialsChart(x: Column, y: Column): Chart {
+  const pairs = pairsOf(x, y);
+  const points = pairs.map(([across, up]) => vec(across.toNumber(), up.toNumber()));
+  const fit = bestLine(pairs);
+  const on = (across: number) =>
+    vec(across, fit ? fit.gradient.toNumber() * across + fit.intercept.toNumber() : 0);
+  const ends = [0, ...points.map((each) => each.x)];
+  return {
+    points,
+    titles: { x: x.title, y: y.title },
+    shapes: [
+      ...(fit
+        ? [line(on(Math.min(...ends)), on(Math.max(...ends)), { ink: 'muted', width: 1.25, dash: DASHED })]
+        : []),
+      ...points.map((at) => point(at, 'dot', { ink: 'end', size: 4.5 })),
+    ],
+  };
+}

@@ -1,0 +1,41 @@
+import type { Time } from '../scene/time.ts';
+import type { RevealedImpact } from './revealed.ts';
+import type { ImpactScene } from './scene.ts';
+
+export const PANELS = ['answer', 'graphs', 'trials'] as const;
+export const PLOTS = ['velocity', 'momentum', 'energy'] as const;
+
+/** Playback runs from 0 to 1, and the spheres meet half-way. */
+export const IMPACT_TIME = 0.5;
+
+export const hasContact = ({ status }: RevealedImpact): boolean => status !== null && status.kind !== 'apart';
+
+/** The clock stops at the contact while what follows it is hidden. */
+export function allowedImpactTime(impact: RevealedImpact, time: Time): Time {
+  if (!hasContact(impact)) return 0;
+  return time !== 'impact' && !impact.showsUnknowns && time > IMPACT_TIME ? 'impact' : time;
+}
+
+export interface ImpactDisplay {
+  readonly panel: (typeof PANELS)[number];
+  readonly plot: (typeof PLOTS)[number];
+  readonly fromCentre: boolean;
+}
+
+export const DEFAULT_IMPACT_DISPLAY: ImpactDisplay = { panel: 'answer', plot: 'velocity', fromCentre: false };
+
+/** An impact as it stands on screen. */
+export interface ImpactView {
+  readonly scene: ImpactScene;
+  readonly display: ImpactDisplay;
+  readonly time: Time;
+  /** A level of REVEAL while predicting; null otherwise. */
+  readonly reveal: number | null;
+}
+
+export const plainImpactView = (scene: ImpactScene): ImpactView => ({
+  scene,
+  display: DEFAULT_IMPACT_DISPLAY,
+  time: 0,
+  reveal: null,
+});

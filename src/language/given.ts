@@ -1,0 +1,37 @@
+import { exactText } from '../math/exact-text.ts';
+import { Exact } from '../math/exact.ts';
+
+/** What was typed, tidied, with its exact value. */
+export interface Typed {
+  readonly text: string;
+  readonly value: Exact;
+}
+
+/** One of a scene's numbers. A plain number stands for the decimal that it prints as. */
+export type Given = number | Typed;
+
+export const exactOf = (given: Given): Exact => (typeof given === 'number' ? Exact.of(given) : given.value);
+export const numberOf = (given: Given): number =>
+  typeof given === 'number' ? given : given.value.toNumber();
+
+/** The same in every language, and read back as the same value. */
+export const textOf = (given: Given): string =>
+  typeof given === 'number' ? String(given).replace('e+', 'e') : given.text;
+
+/** A plain number wherever that is what was typed. */
+export function typedGiven(typed: Typed): Given {
+  const number = typed.value.toNumber();
+  return textOf(number) === typed.text ? number : typed;
+}
+
+/** What is left of a value that has no short spelling. */
+const KEPT_DIGITS = 10;
+const LONGEST_FORMULA = 32;
+
+/** A value that the app has worked out, spelt exactly where it can be: by itself, or by the `formula` that gave it. */
+export function givenOf(value: Exact, formula?: string): Given {
+  const number = value.toNumber();
+  if (!value.isApproximate && value.compare(number) === 0) return number;
+  const text = exactText(value) ?? (formula && formula.length <= LONGEST_FORMULA ? formula : null);
+  return text ? { text, value } : Exact.of(value.round(KEPT_DIGITS)).toNumber();
+}
