@@ -1,5 +1,5 @@
 /** The pages that hold a scene of the user's own. */
-const WORKING_PAGES = ['explore', 'impact', 'table'] as const;
+export const WORKING_PAGES = ['explore', 'impact', 'table'] as const;
 export type WorkingPage = (typeof WORKING_PAGES)[number];
 export const PAGES = [...WORKING_PAGES, 'lessons', 'worksheet'] as const;
 export type Page = (typeof PAGES)[number];
@@ -40,6 +40,7 @@ export type Route =
 export const lessonPlaceOf = (route: Route): LessonPlace | undefined =>
   route.page === 'lessons' ? route.at : undefined;
 
-export const isWorkingPage = ({ page }: Route): boolean => WORKING_PAGES.some((each) => each === page);
+export const isWorkingPage = (route: Route): route is { page: WorkingPage } =>
+  WORKING_PAGES.some((each) => each === route.page);
 
 export const hasStage = (route: Route): boolean => isWorkingPage(route) || lessonPlaceOf(route) !== undefined;

@@ -1,12 +1,10 @@
 import { ErrorBoundary } from '../pages/common/ErrorBoundary.tsx';
-import { Workspace } from '../pages/explore/Workspace.tsx';
-import { ImpactPage } from '../pages/impact/ImpactPage.tsx';
 import { LessonCard } from '../pages/lessons/LessonCard.tsx';
 import { LessonList } from '../pages/lessons/LessonList.tsx';
-import { TablePage } from '../pages/table/TablePage.tsx';
+import { selectStagePage } from '../pages/stage-pages.ts';
 import { Worksheet } from '../pages/worksheet/Worksheet.tsx';
+import { selectHasStage, selectStage } from '../store/base-selectors.ts';
 import { useStore } from '../store/hooks.ts';
-import { selectHasStage, selectStage } from '../store/selectors.ts';
 import { selectIsForPupils } from '../store/sheet-selectors.ts';
 import common from '../ui/text.module.css';
 import { AddToSheetDialog } from './AddToSheetDialog.tsx';
@@ -30,11 +28,9 @@ const DIALOGS = {
   help: <HelpDialog />,
 };
 
-const STAGES = { explore: Workspace, impact: ImpactPage, table: TablePage };
-
 function Page() {
   const route = useStore((state) => state.navigation.route);
-  const Stage = STAGES[useStore(selectStage)];
+  const Stage = useStore(selectStagePage).Page;
   if (route.page === 'worksheet') return <Worksheet sheet={route.sheet} />;
   if (route.page !== 'lessons') return <Stage />;
   return route.at ? <Stage card={<LessonCard at={route.at} />} /> : <LessonList />;

@@ -12,7 +12,8 @@ import {
   Undo2,
 } from 'lucide-react';
 import { isWorkingPage, PAGES } from '../../src/route.ts';
-import { reset } from '../store/explore/edits.ts';
+import { selectHasStage, selectSubject } from '../store/base-selectors.ts';
+import { reset } from '../store/editing.ts';
 import { redo, undo } from '../store/history.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { openDialog } from '../store/layout.ts';
@@ -20,7 +21,6 @@ import { openPage } from '../store/navigation.ts';
 import { offerScenes } from '../store/offers.ts';
 import { startPresenting } from '../store/presentation.ts';
 import { currentSceneNamed } from '../store/saved-scenes.ts';
-import { selectHasStage } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { requestPrint } from '../ui/print.ts';
@@ -49,7 +49,7 @@ export function Header() {
   const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
-  const hasOneAnswer = current === 'explore' || current === 'impact';
+  const hasOneAnswer = useStore(selectSubject).hasOneAnswer && hasExamples;
   return (
     <header className={styles.header}>
       <h1>

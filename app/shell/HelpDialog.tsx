@@ -1,4 +1,5 @@
-import { PAGES } from '../../src/route.ts';
+import { isWorkingPage, PAGES } from '../../src/route.ts';
+import { STAGE_PAGES } from '../pages/stage-pages.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { KeyList } from '../ui/KeyList.tsx';
@@ -7,10 +8,10 @@ import { AppDialog } from './AppDialog.tsx';
 import styles from './HelpDialog.module.css';
 
 export function HelpDialog() {
-  const { help, shell, controls, table } = useText();
-  const page = useStore((state) => state.navigation.route.page);
+  const [text, route] = [useText(), useStore((state) => state.navigation.route)];
+  const [{ help, shell }, { page }] = [text, route];
   const keys = [
-    ...(page === 'explore' ? controls.keys : page === 'table' ? table.controls.keys : []),
+    ...((isWorkingPage(route) && STAGE_PAGES[route.page].keys?.(text)) || []),
     ...help.keys[page],
     ...(page === 'worksheet' ? [] : [help.presenting]),
     ...help.everywhere,
@@ -19,7 +20,7 @@ export function HelpDialog() {
   return (
     <AppDialog title={help.title}>
       <KeyList rows={PAGES.map((each) => [shell.pages[each], help.pages[each]])} />
-      <h3 className={common.caption}>{`${controls.keysTitle} · ${shell.pages[page]}`}</h3>
+      <h3 className={common.caption}>{`${help.keysTitle} · ${shell.pages[page]}`}</h3>
       <KeyList rows={keys} />
       <p className={common.note}>{help.credit}</p>
       {notices && (

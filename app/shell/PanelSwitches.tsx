@@ -1,9 +1,9 @@
+import { selectIsInLesson } from '../store/base-selectors.ts';
 import { useStore, useText } from '../store/hooks.ts';
-import { showPanel, type Panel } from '../store/layout.ts';
-import { selectIsInLesson } from '../store/selectors.ts';
+import { showPanel, type SidePanel } from '../store/layout.ts';
 import { Toggle } from '../ui/Toggle.tsx';
 
-function PanelSwitch({ panel, label }: { readonly panel: Panel; readonly label: string }) {
+function PanelSwitch({ panel, label }: { readonly panel: SidePanel; readonly label: string }) {
   return (
     <Toggle
       label={label}
@@ -15,11 +15,11 @@ function PanelSwitch({ panel, label }: { readonly panel: Panel; readonly label: 
 
 /** Fold the side panels away, or bring them back. */
 export function PanelSwitches() {
-  const { controls, shell } = useText();
+  const { shell } = useText();
   const isInLesson = useStore(selectIsInLesson);
   return (
     <>
-      {!isInLesson && <PanelSwitch panel="showsControls" label={controls.title} />}
+      {!isInLesson && <PanelSwitch panel="showsControls" label={shell.controls} />}
       <PanelSwitch panel="showsMathematics" label={shell.mathematics} />
     </>
   );

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
+import { selectIsPredicting } from '../store/base-selectors.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { togglePrediction } from '../store/prediction.ts';
-import { selectIsPredicting } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 
 export function PredictSwitch() {

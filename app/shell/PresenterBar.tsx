@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight, Ellipsis, ListChecks, X } from 'lucide-react';
 import { isWorkingPage } from '../../src/route.ts';
+import { selectHasBoard, selectIsPredicting } from '../store/base-selectors.ts';
 import { useStore, useText } from '../store/hooks.ts';
 import { showWholeSolution, stopPresenting } from '../store/presentation.ts';
-import { selectHasBoard, selectIsPredicting, selectSceneName } from '../store/selectors.ts';
+import { selectSceneName } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { clickerMove } from './clicker.ts';

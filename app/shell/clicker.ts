@@ -2,14 +2,12 @@
 import { lessonPlaceOf } from '../../src/route.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
 import { lineMove } from '../pages/common/board/lines.ts';
+import { selectStagePage } from '../pages/stage-pages.ts';
+import { selectHasBoard, selectIsStepDone } from '../store/base-selectors.ts';
 import { getState } from '../store/hooks.ts';
 import { openLessonStep } from '../store/navigation.ts';
 import { revealMove, showLessonAnswer } from '../store/prediction.ts';
 import { sceneMove } from '../store/presentation.ts';
-import { selectHasBoard, selectIsStepDone } from '../store/selectors.ts';
-import { impactMove } from '../store/table/run.ts';
-import { selectIsOnTable } from '../store/table/selectors.ts';
-import { exportsOfPage } from './exports-of-page.ts';
 
 /** What going forward (1) or back (−1) would do now; null when there is nowhere to go. */
 export function clickerMove(direction: 1 | -1): (() => void) | null {
@@ -20,7 +18,7 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
     const isDone = selectIsStepDone(state);
     if (direction === 1 && !isDone) return showLessonAnswer;
     // A step among My scenes stands alone, between the scenes before and after it.
-    const toScene = state.scene.origin.savedId ? sceneMove(direction) : null;
+    const toScene = state.editing.origin.savedId ? sceneMove(direction) : null;
     if (toScene) return toScene;
     if (direction === -1 && isDone) return () => openLessonStep(at);
     const neighbour = { ...at, step: at.step + direction };
@@ -30,9 +28,10 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
       if (direction === -1) showLessonAnswer();
     };
   }
-  if (selectIsOnTable(state)) return impactMove(state, direction) ?? sceneMove(direction);
+  const { move, workingAt } = selectStagePage(state);
+  if (move) return move(state, direction) ?? sceneMove(direction);
   if (!selectHasBoard(state)) return revealMove(direction);
-  const { workingAt } = exportsOfPage(state);
+
   // A class that is predicting has its answers first, then the working, then the next scene.
   const within =
     direction === 1 ? (revealMove(1) ?? lineMove(1, workingAt)) : (lineMove(-1, workingAt) ?? revealMove(-1));

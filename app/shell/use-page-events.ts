@@ -1,13 +1,12 @@
 // Pasted links and dropped files, which matter anywhere on the page.
-import type { ClipboardEvent } from 'react';
 import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink } from '../../src/formats/link.ts';
+import { selectLanguage } from '../store/base-selectors.ts';
 import { takeCodes } from '../store/classes.ts';
 import { endIntro } from '../store/clock.ts';
 import { getState } from '../store/hooks.ts';
 import { openLink } from '../store/navigation.ts';
 import { openFiles } from '../store/open-files.ts';
-import { selectLanguage } from '../store/selectors.ts';
 import { selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 

@@ -1,13 +1,13 @@
 // Keys that work anywhere on the page.
+import { selectStagePage } from '../pages/stage-pages.ts';
+import { selectHasStage, selectIsPredicting } from '../store/base-selectors.ts';
 import { setPanning } from '../store/camera.ts';
 import { redo, undo } from '../store/history.ts';
 import { getState } from '../store/hooks.ts';
 import { redoSheetEdit, undoSheetEdit } from '../store/own-sheets.ts';
 import { interruptPresenting, resumePresenting } from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
-import { selectHasStage, selectIsPredicting } from '../store/selectors.ts';
 import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
-import { setDrawing } from '../store/table/edits.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 import { clickerMove } from './clicker.ts';
 
@@ -61,7 +61,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Escape') {
     if (getState().presentation.isOn) return leavePresentation();
     clearHighlight();
-    setDrawing(false);
+    selectStagePage(getState()).putToolsAway?.();
     return setPanning(false);
   }
   const letter = letterOf(event);

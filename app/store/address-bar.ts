@@ -1,13 +1,14 @@
 // Keeps the address, the browser's history and the store in step.
 import { OPENING_SCENE } from '../../src/explore/examples.ts';
-import { stringifyWithScenes } from '../../src/explore/keys.ts';
 import { isSameScene } from '../../src/explore/scene.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import type { SavedView } from '../../src/formats/saved-view.ts';
+import { stringifyWithScenes } from '../../src/formats/scene-json.ts';
+import { selectLanguage, selectView } from './base-selectors.ts';
 import { playIntro } from './clock.ts';
+import { selectScene } from './explore/selectors.ts';
 import { clearHistory } from './history.ts';
 import { enterSavedView, reportRefusedLink } from './navigation.ts';
-import { selectLanguage, selectView, selectViews } from './selectors.ts';
 import type { State } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, store, update } from './store.ts';
@@ -18,7 +19,7 @@ import {
   recallVisit,
   rememberVisit,
   resumeVisit,
-  type Entry,
+  type VisitEntry,
 } from './visit.ts';
 
 /** Safari throws after 100 changes of its history in 30 seconds. */
@@ -26,7 +27,7 @@ const PAUSE_MS = 350;
 
 export const savedViewOf = (state: State): SavedView => ({
   route: state.navigation.route,
-  ...selectViews(state),
+  view: selectView(state),
   embedded: state.layout.embedded,
   language: selectLanguage(state),
 });
@@ -39,7 +40,7 @@ function linkOf(state: State): string {
 const readAddress = () => readLink(location.hash || location.search, selectLanguage(getState()));
 
 /** The entry that the app wrote at this place in the browser's history, if it wrote one. */
-function writtenEntry(): Entry | null {
+function writtenEntry(): VisitEntry | null {
   const { entry, hash } = (history.state ?? {}) as { entry?: unknown; hash?: string };
   return hash === location.hash ? readEntry(entry) : null;
 }
@@ -51,7 +52,7 @@ let id = newId();
 /** An address stays as it was typed until the state has moved away from what it opened. */
 let linkShown = '';
 /** Entries as they were left, which may be a moment newer than the browser's copy. */
-const leftEntries = new Map<string, Entry>();
+const leftEntries = new Map<string, VisitEntry>();
 
 function write(state: State, method: 'pushState' | 'replaceState'): void {
   const link = linkOf(state);
@@ -81,7 +82,7 @@ function openAddress(): void {
   linkShown = reading.value?.route.page === 'worksheet' && !reading.value.sheet ? '' : linkOf(getState());
 }
 
-function openEntry(entry: Entry): void {
+function openEntry(entry: VisitEntry): void {
   id = entry.id;
   enterEntry(leftEntries.get(id) ?? entry);
 }
@@ -108,13 +109,13 @@ function openFirstPage(): void {
     reportRefusedLink(reading);
     linkShown = linkOfEntry(entry);
   }
-  const { scene, time } = selectView(getState());
+  const [scene, { time }] = [selectScene(getState()), selectView(getState())];
   const isBare = reading.value?.view.scene === OPENING_SCENE && route?.page === 'explore';
   if (isBare && isSameScene(scene, OPENING_SCENE) && time === 0) playIntro();
 }
 
 /** The link that an entry's address stands for; the state may have moved on from it. */
-function linkOfEntry(entry: Entry): string {
+function linkOfEntry(entry: VisitEntry): string {
   const state = getState();
   return stringifyWithScenes(entry) === stringifyWithScenes(entryOf(state, entry.id)) ? linkOf(state) : '';
 }
@@ -131,7 +132,7 @@ export function followAddressBar(): void {
     pause = undefined;
     const state = getState();
     // Writing costs the browser more than a frame of the stage does.
-    if (!left && (!isStale || state.scene.isMoving || state.camera.dragging || state.clock.playing)) return;
+    if (!left && (!isStale || state.editing.isMoving || state.camera.dragging || state.clock.playing)) return;
     // An embed's moves would fill its host's history.
     const isNewEntry = left && !state.layout.embedded && linkOf(left) !== linkOf(state);
     if (left && isNewEntry) {
@@ -153,7 +154,7 @@ export function followAddressBar(): void {
     if (state.navigation.moves !== before.navigation.moves) {
       left ??= before;
       queueMicrotask(catchUp);
-    } else if (!state.scene.isMoving && !state.clock.playing) pause ??= setTimeout(catchUp);
+    } else if (!state.editing.isMoving && !state.clock.playing) pause ??= setTimeout(catchUp);
   });
   // A reload keeps the address as it was, so the last moment's work goes into the visit instead.
   const saveVisit = () => rememberVisit(getState(), writtenEntry() ? id : FOREIGN);

@@ -49,7 +49,7 @@ export function togglePlay(): void {
   function tick(stamp: number) {
     const {
       clock: { playing, slow, isIntro },
-      display,
+      explore: { display },
     } = getState();
     if (!playing) return;
     // A frame that comes late, as after a hidden tab, must not skip the collision.

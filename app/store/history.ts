@@ -1,11 +1,8 @@
 // Undo and redo.
-import { stringifyWithScenes } from '../../src/explore/keys.ts';
-import { isSameScene } from '../../src/explore/scene.ts';
-import { isSameImpact } from '../../src/impact/keys.ts';
-import { isSameTable } from '../../src/table/scene.ts';
+import { stringifyWithScenes } from '../../src/formats/scene-json.ts';
+import { selectEdited, selectHasDraft, selectSubject } from './base-selectors.ts';
 import { keepInView } from './camera.ts';
-import { selectHasDraft } from './selectors.ts';
-import { restoreSnapshot, snapshotOf } from './snapshot.ts';
+import { replaceScene, restoreSnapshot, takeSnapshot } from './snapshot.ts';
 import type { Snapshot, State, UndoStep } from './state.ts';
 import { getState, update } from './store.ts';
 
@@ -26,27 +23,25 @@ const withStep = ({ past }: State['history'], step: UndoStep): State['history'] 
 export const recordStep = (step: UndoStep): void => setHistory(withStep(getState().history, step));
 
 /** The history as it would be if the gesture in hand ended now, as it does when a reload cuts it short. */
-export function historyAfterDraft({ scene, impact, table, history }: State): State['history'] {
-  if (scene.draft && !isSameScene(scene.draft, scene.committed))
-    return withStep(history, { scene: scene.committed });
-  if (impact.draft && !isSameImpact(impact.draft, impact.committed))
-    return withStep(history, { impact: impact.committed });
-  if (table.draft && !isSameTable(table.draft, table.committed))
-    return withStep(history, { table: table.committed });
-  return history;
+export function historyAfterDraft(state: State): State['history'] {
+  const { draft, committed } = selectEdited(state);
+  return draft && !selectSubject(state).isSame(draft, committed)
+    ? withStep(state.history, { scene: committed })
+    : state.history;
 }
 
-/** The steps that edited the scene on the stage, as opposed to one that it replaced. */
-export function editsSinceOpened(): readonly UndoStep[] {
+/** The scene before each edit of it, as opposed to one that it replaced. */
+export function scenesSinceOpened<Scene>(): Scene[] {
   const { past } = getState().history;
-  return past.slice(past.findLastIndex((step) => 'snapshot' in step) + 1);
+  const edits = past.slice(past.findLastIndex((step) => 'snapshot' in step) + 1);
+  return edits.flatMap((step) => ('scene' in step ? [step.scene as Scene] : []));
 }
 
-export const recordSnapshot = (): void => recordStep({ snapshot: snapshotOf(getState()) });
+export const recordSnapshot = (): void => recordStep({ snapshot: takeSnapshot(getState()) });
 
 /** Shows another scene in a way that Undo takes back whole. */
 export function replaceSnapshot(snapshot: Snapshot): void {
-  if (stringifyWithScenes(snapshot) !== stringifyWithScenes(snapshotOf(getState()))) recordSnapshot();
+  if (stringifyWithScenes(snapshot) !== stringifyWithScenes(takeSnapshot(getState()))) recordSnapshot();
   restoreSnapshot(snapshot);
 }
 
@@ -55,22 +50,11 @@ function apply(step: UndoStep): UndoStep {
   const state = getState();
   if ('snapshot' in step) {
     restoreSnapshot(step.snapshot);
-    return { snapshot: snapshotOf(state) };
+    return { snapshot: takeSnapshot(state) };
   }
-  if ('impact' in step) {
-    update('impact', { committed: step.impact, waiting: [] });
-    update('scene', { revision: state.scene.revision + 1 });
-    return { impact: state.impact.committed };
-  }
-  if ('table' in step) {
-    update('table', { committed: step.table });
-    update('scene', { revision: state.scene.revision + 1 });
-    keepInView();
-    return { table: state.table.committed };
-  }
-  update('scene', { committed: step.scene, revision: state.scene.revision + 1 });
+  replaceScene(step.scene);
   keepInView('spheres');
-  return { scene: state.scene.committed };
+  return { scene: selectEdited(state).committed };
 }
 
 export function undo(): void {

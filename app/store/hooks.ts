@@ -1,7 +1,8 @@
 import { useStore as useZustand } from 'zustand';
 import type { Revealed } from '../../src/explore/revealed.ts';
 import type { Locale } from '../../src/language/locale.ts';
-import { selectLocale, selectRevealed } from './selectors.ts';
+import { selectRevealed } from './explore/selectors.ts';
+import { selectLocale } from './selectors.ts';
 import type { State } from './state.ts';
 import { store } from './store.ts';
 

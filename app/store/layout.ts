@@ -1,12 +1,25 @@
 // Panels, dialogs and notices.
+import { describeRefusal } from '../../src/language/describe-refusal.ts';
+import type { Refusal } from '../../src/language/refusal.ts';
 import type { Notice, State } from './state.ts';
 import { getState, update } from './store.ts';
 
-export type Panel = 'showsControls' | 'showsMathematics';
+export type SidePanel = 'showsControls' | 'showsMathematics';
 
-export const showPanel = (panel: Panel, isShown: boolean): void => update('layout', { [panel]: isShown });
+export const showPanel = (panel: SidePanel, isShown: boolean): void => update('layout', { [panel]: isShown });
 
 export const notify = (notice: Notice): void => update('layout', { notice });
+/** `lead` says what was refused. */
+export const reportRefusal = (
+  refusal: Refusal,
+  { lead, isAboutScene }: { lead?: Notice['words']; isAboutScene?: boolean } = {},
+): void =>
+  notify({
+    isProblem: true,
+    isAboutScene,
+    words: (locale) => `${lead ? `${lead(locale)} ` : ''}${describeRefusal(refusal, locale)}`,
+  });
+
 export const dismissNotice = (): void => update('layout', { notice: null });
 
 export const openDialog = (dialog: State['layout']['dialog']): void =>

@@ -1,18 +1,16 @@
 // A pupil's progress through the lessons. It follows what she does on a step, and is put back when the step opens.
-import { COUNT_NAMES } from '../../src/explore/display.ts';
-import { isSameScene } from '../../src/explore/scene.ts';
 import { LESSON_WORK, type StepWork } from '../../src/formats/lesson-work.ts';
-import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { writeSavedView } from '../../src/formats/saved-view.ts';
 import { openSettings } from '../../src/formats/scene-file.ts';
 import { joinTrials } from '../../src/formats/trials.ts';
 import { isSameImpact } from '../../src/impact/keys.ts';
 import { lessonPlaceOf, type LessonPlace, type Route } from '../../src/route.ts';
-import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
+import { freeIn, isAtStart, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stepAt } from '../../src/teaching/lessons/index.ts';
+import { selectEdited, selectHasDraft, selectIsStepDone, selectView } from './base-selectors.ts';
 import { selectKept } from './kept-selectors.ts';
 import { bringIn, keep, refreshKept } from './kept.ts';
 import { notify } from './layout.ts';
-import { selectHasDraft, selectIsStepDone, selectViews } from './selectors.ts';
 import type { Snapshot, State } from './state.ts';
 import { getState, store } from './store.ts';
 
@@ -21,19 +19,12 @@ const selectStepWork = (state: State, at: LessonPlace): StepWork | undefined =>
 
 /** With the scene as the pupil left it, unless the snapshot has one of its own, as a teacher's link may. */
 function withKeptScene(snapshot: Snapshot, step: LessonStep, { settings }: StepWork): Snapshot {
-  const kept = settings && openSettings(settings).value;
-  if (!kept || snapshot.page === 'table') return snapshot;
-  if (snapshot.page === 'impact')
-    return kept.impact && isSameImpact(snapshot.view.scene, snapshot.baseline)
-      ? { ...snapshot, view: { ...snapshot.view, scene: kept.impact.scene } }
-      : snapshot;
-  const [{ view }, start] = [snapshot, startOf(step)];
-  const isAtStart =
-    isSameScene(view.scene, start.scene) &&
-    COUNT_NAMES.every((name) => view.display[name] === start.display[name]);
-  const counts = Object.fromEntries(COUNT_NAMES.map((name) => [name, kept.view.display[name]]));
-  return isAtStart
-    ? { ...snapshot, view: { ...view, scene: kept.view.scene, display: { ...view.display, ...counts } } }
+  const [kept, { view }] = [settings && openSettings(settings).value?.view, snapshot];
+  return kept && isAtStart(step, view)
+    ? {
+        ...snapshot,
+        view: { ...view, scene: kept.scene, display: { ...view.display, ...freeIn(kept, step) } },
+      }
     : snapshot;
 }
 
@@ -50,7 +41,7 @@ export function withStepWork(route: Route, snapshot: Snapshot, asksAgain = false
     ...resumed,
     view: { ...resumed.view, ...(isAnswered && { reveal: step.reveals ?? null }) },
     guess: { ...guess, answer: work.answer, wasShown: work.ending && work.ending === 'shown' },
-  } as Snapshot;
+  };
 }
 
 /** The state when the open step's work was last kept; null while one step is giving way to another. */
@@ -64,13 +55,13 @@ export function unfollowed(open: () => void): void {
 }
 
 /** Only what has changed, so that a tab that is behind takes nothing from one that is ahead. */
-function changeBetween(before: State, state: State): ((work: StepWork) => StepWork) | null {
+function changeBetween(before: State, state: State, step: LessonStep): ((work: StepWork) => StepWork) | null {
   const [was, is] = [before.prediction.guess, state.prediction.guess];
   const isPupils = !state.presentation.isOn;
+  const [from, to] = [selectEdited(before), selectEdited(state)];
   const hasMoved =
-    state.scene.committed !== before.scene.committed ||
-    state.impact.committed !== before.impact.committed ||
-    COUNT_NAMES.some((name) => state.display[name] !== before.display[name]);
+    from.committed !== to.committed ||
+    JSON.stringify(freeIn(from, step)) !== JSON.stringify(freeIn(to, step));
   const hasEnded = selectIsStepDone(state) && !selectIsStepDone(before);
   if (was.trials === is.trials && !(isPupils && (hasMoved || hasEnded || was.answer !== is.answer)))
     return null;
@@ -85,7 +76,9 @@ function changeBetween(before: State, state: State): ((work: StepWork) => StepWo
     if (!isPupils) return changed;
     return {
       ...changed,
-      ...(hasMoved && { settings: linkValuesOf({ route: state.navigation.route, ...selectViews(state) }) }),
+      ...(hasMoved && {
+        settings: writeSavedView({ route: state.navigation.route, view: selectView(state) }),
+      }),
       ...(was.answer !== is.answer && { answer: is.answer }),
       ...(hasEnded && work.ending !== 'solved' && { ending: is.wasShown ? 'shown' : 'solved' }),
     };
@@ -99,7 +92,7 @@ export function followLessons(): () => void {
     const step = stepAt(at);
     if (!before || !at || !step || selectHasDraft(state)) return;
     followed = state;
-    const change = changeBetween(before, state);
+    const change = changeBetween(before, state, step);
     if (change)
       keep(LESSON_WORK, String(at.lesson), (work = {}) => ({
         ...work,

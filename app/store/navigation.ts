@@ -1,30 +1,28 @@
 // Opening scenes, pages and lesson steps. Each move is one entry of the browser's history.
-import { exampleNamed, type ExampleName } from '../../src/explore/examples.ts';
-import { REVEAL } from '../../src/explore/revealed.ts';
 import type { OpenedView } from '../../src/formats/saved-view.ts';
 import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { impactOfBounce } from '../../src/handover/bounce-to-impact.ts';
-import { impactExample, type ImpactExampleName } from '../../src/impact/examples.ts';
 import { plainImpactView } from '../../src/impact/view.ts';
-import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
+import { listKeys } from '../../src/language/describe-refusal.ts';
 import type { Reading } from '../../src/language/refusal.ts';
 import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/route.ts';
-import { viewOf, type Exercise } from '../../src/teaching/exercise.ts';
+import { displayRows } from '../../src/scene/view.ts';
+import type { StageView } from '../../src/subjects.ts';
+import { askingFor, type Exercise } from '../../src/teaching/exercise.ts';
 import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
-import { commit } from './explore/edits.ts';
-import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
+import { REVEAL } from '../../src/working/hiding.ts';
+import { selectLessonStep, selectStage, selectSubject, selectView } from './base-selectors.ts';
+import { commit } from './editing.ts';
+import { selectRevealed } from './explore/selectors.ts';
 import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
-import { commitGivens } from './impact/edits.ts';
-import { dismissNotice, notify } from './layout.ts';
+import { dismissNotice, notify, reportRefusal } from './layout.ts';
 import { unfollowed, withStepWork } from './lessons.ts';
 import { setSpotlight } from './selection.ts';
-import { selectLessonStep, selectRevealed } from './selectors.ts';
-import { restoreSnapshot, snapshotOf } from './snapshot.ts';
+import { restoreSnapshot, takeSnapshot } from './snapshot.ts';
 import type { Origin, Snapshot, State } from './state.ts';
-import { getState, update } from './store.ts';
-import { commitTable } from './table/edits.ts';
+import { freshSnapshot, getState, update } from './store.ts';
 
 const numbered = (sheet: Sheet): Sheet => ({
   ...sheet,
@@ -35,19 +33,11 @@ const numbered = (sheet: Sheet): Sheet => ({
 const ownerOf = ({ route, isFromSheet }: Pick<State['navigation'], 'route' | 'isFromSheet'>) =>
   isFromSheet || lessonPlaceOf(route) ? null : stageOf(route);
 
-function snapshotOfStep(step: LessonStep): Snapshot {
-  if (!step.stage) return freshSnapshot({ view: startOf(step) });
-  return freshSnapshot({
-    ...step.stage,
-    view: { ...step.stage.view, reveal: step.reveal ?? null },
-  } as StageView);
-}
+const snapshotOfStep = (step: LessonStep, origin?: Origin) => freshSnapshot(startOf(step).view, origin);
 
 /** Shows a page without touching the browser's history. With no snapshot, the user's own scene stays. */
 export function enter(wanted: Route, snapshot: Snapshot | null, isFromSheet = false): void {
   commit();
-  commitGivens();
-  commitTable();
   unfollowed(() => show(wanted, snapshot, isFromSheet));
 }
 
@@ -56,7 +46,7 @@ function show(wanted: Route, snapshot: Snapshot | null, isFromSheet: boolean): v
   const before = state.navigation;
   const route = wanted.page === 'worksheet' ? { ...wanted, sheet: numbered(wanted.sheet) } : wanted;
   const [owner, lastOwner] = [ownerOf({ route, isFromSheet }), ownerOf(before)];
-  const left = lastOwner && { [lastOwner]: { snapshot: snapshotOf(state), history: state.history } };
+  const left = lastOwner && { [lastOwner]: { snapshot: takeSnapshot(state), history: state.history } };
   const resumed = owner && owner !== lastOwner && before.setAside[owner];
   if (route.page === 'worksheet' && route.sheet.isForPupils) update('layout', { dialog: null });
   update('clock', { playing: false });
@@ -100,44 +90,33 @@ export function openLessonStep(at: LessonPlace): void {
 export function askStepAgain(): void {
   const state = getState();
   const [{ route }, step] = [state.navigation, selectLessonStep(state)];
-  if (step) enter(route, withStepWork(route, { ...snapshotOfStep(step), origin: state.scene.origin }, true));
+  if (step) enter(route, withStepWork(route, snapshotOfStep(step, state.editing.origin), true));
 }
 
 /** Opens a view on its own page, in place of what the user had there, which Undo brings back. */
-export const openStage = (stage: StageView, origin?: Origin): void =>
-  navigate({ page: stage.page ?? 'explore' }, freshSnapshot(stage, origin));
+export const openStage = ({ page, view }: StageView, origin?: Origin): void =>
+  navigate({ page }, freshSnapshot(view, origin));
 
-export function openExample(name: ExampleName): void {
-  const { view, spotlight = null } = exampleNamed(name);
-  const {
-    prediction,
-    display: { pauseAtImpact },
-  } = getState();
-  const reveal = prediction.reveal === null ? null : REVEAL.nothing;
-  navigate(
-    { page: 'explore' },
-    freshSnapshot(
-      { view: { ...view, reveal, display: { ...view.display, pauseAtImpact } } },
-      { example: name },
-    ),
+/** One of the open page's. A class that is predicting goes on predicting. */
+export function openExample(name: string): void {
+  const state = getState();
+  const [{ examples, displayKeys }, { display, reveal }] = [selectSubject(state), selectView(state)];
+  const example = examples[name];
+  if (!example) return;
+  const lasting = Object.entries(display).filter(([setting]) =>
+    displayRows(displayKeys).some(([each, row]) => each === setting && row.isLasting),
   );
-  setSpotlight(spotlight);
+  const view = {
+    ...example.view,
+    display: { ...example.view.display, ...Object.fromEntries(lasting) },
+    reveal: reveal === null ? null : REVEAL.nothing,
+  };
+  openStage({ page: selectStage(state), view }, { example: name });
+  setSpotlight(example.spotlight ?? null);
 }
 
-/** A class that is predicting goes on predicting. */
-export function openImpactExample(name: ImpactExampleName): void {
-  const reveal = getState().prediction.reveal === null ? null : REVEAL.nothing;
-  openStage({ page: 'impact', view: { ...plainImpactView(impactExample(name)), reveal } }, { example: name });
-}
-
-export function openExercise(exercise: Exercise): void {
-  const opened = viewOf(exercise);
-  navigate(
-    { page: opened.page },
-    freshSnapshot(opened.page === 'impact' ? opened : { view: opened.view }),
-    true,
-  );
-}
+export const openExercise = (exercise: Exercise): void =>
+  navigate({ page: exercise.page }, freshSnapshot(askingFor(exercise).view(exercise)), true);
 
 /** Takes Explore's bounce to the Impact page. */
 export function openBounceAsImpact(): void {
@@ -149,15 +128,11 @@ export function openBounceAsImpact(): void {
 
 /** Shows what a link or a saved scene holds, without touching the browser's history. */
 export function enterSavedView(
-  { route, view, impact, table, holdsScene, sheet, language, unknownKeys }: OpenedView,
+  { route, view, holdsScene, sheet, language, unknownKeys }: OpenedView,
   origin?: Origin,
 ): void {
   const step = stepAt(lessonPlaceOf(route));
-  const opened = freshSnapshot(
-    impact ? { page: 'impact', view: impact } : table ? { page: 'table', view: table } : { view },
-    origin,
-  );
-  const snapshot = step ? ({ ...opened, baseline: snapshotOfStep(step).baseline } as Snapshot) : opened;
+  const snapshot = { ...freshSnapshot(view, origin), ...(step && { baseline: startOf(step).view.scene }) };
   // Whoever opens a link may not be the pupil who was here.
   update('sheets', { turns: {} });
   enter(
@@ -172,11 +147,7 @@ export function enterSavedView(
 }
 
 export function reportRefusedLink({ refusal }: Reading<OpenedView>): void {
-  if (refusal)
-    notify({
-      isProblem: true,
-      words: (locale) => `${locale.text.shell.linkRefused} ${describeRefusal(refusal, locale)}`,
-    });
+  if (refusal) reportRefusal(refusal, { lead: ({ text }) => text.shell.linkRefused });
 }
 
 export function openLink(reading: Reading<OpenedView>, origin?: Origin): boolean {

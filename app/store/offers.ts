@@ -1,11 +1,10 @@
 // The problems that stand in "Add to a sheet". What was typed there outlives the dialog until it is added.
-import type { LinkValues } from '../../src/formats/keys.ts';
 import { problemFromScene, type OwnProblem } from '../../src/formats/own-problem.ts';
 import { MOST_PROBLEMS, settingsText } from '../../src/formats/own-sheet.ts';
+import type { LinkValues } from '../../src/scene/keys.ts';
 import { refreshKept } from './kept.ts';
-import { notify, openDialog } from './layout.ts';
+import { notify, openDialog, reportRefusal } from './layout.ts';
 import { addProblems } from './own-sheets.ts';
-import { reportRefusal } from './sheets.ts';
 import { getState, update } from './store.ts';
 
 const isOfSameScene = (one: OwnProblem, other: OwnProblem) => settingsText(one) === settingsText(other);

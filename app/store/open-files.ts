@@ -10,18 +10,17 @@ import { NEW_SHEET } from '../../src/route.ts';
 import { restoreBackup } from './backup.ts';
 import { takeCodes, type CodeSource } from './classes.ts';
 import { bringIn } from './kept.ts';
-import { closeDialog, dismissNotice, notify } from './layout.ts';
+import { closeDialog, dismissNotice, notify, reportRefusal } from './layout.ts';
 import { navigate } from './navigation.ts';
 import { openSheetFromFile } from './own-sheets.ts';
 import { importScenes } from './saved-scenes.ts';
 import { selectSheet } from './sheet-selectors.ts';
-import { reportRefusal } from './sheets.ts';
 import { getState, update } from './store.ts';
 
 const refuse = (file: File, refusal: Refusal) =>
-  reportRefusal(refusal.kind === 'fileForeign' ? { kind: 'notASheet' } : refusal, ({ text }) =>
-    text.ownSheets.notOpened(file.name),
-  );
+  reportRefusal(refusal.kind === 'fileForeign' ? { kind: 'notASheet' } : refusal, {
+    lead: ({ text }) => text.ownSheets.notOpened(file.name),
+  });
 
 function openSheetFile(file: File, data: unknown): void {
   const { value, refusal } = checkSheetFile(data);

@@ -11,9 +11,9 @@ import {
 } from '../../src/formats/own-sheet.ts';
 import { selectIsUnsaved, selectKept, selectShelf } from './kept-selectors.ts';
 import { bringIn, keep, refreshKept } from './kept.ts';
-import { dismissNotice, notify } from './layout.ts';
+import { dismissNotice, notify, reportRefusal } from './layout.ts';
 import { selectSheet } from './sheet-selectors.ts';
-import { reportRefusal, showSheet } from './sheets.ts';
+import { showSheet } from './sheets.ts';
 import type { SheetHistory, State } from './state.ts';
 import { askToPersist, newId, newTimedId, recall, remember } from './storage.ts';
 import { getState, update } from './store.ts';
@@ -175,7 +175,10 @@ export function addProblems(
 ): string | null {
   const sheet = wanted ? sheetAt(wanted) : undefined;
   if ((sheet?.problems.length ?? 0) + added.length > MOST_PROBLEMS) {
-    reportRefusal({ kind: 'tooManyProblems', limit: MOST_PROBLEMS }, ({ text }) => text.ownSheets.notAdded);
+    reportRefusal(
+      { kind: 'tooManyProblems', limit: MOST_PROBLEMS },
+      { lead: ({ text }) => text.ownSheets.notAdded },
+    );
     return null;
   }
   const key = wanted && sheet ? wanted : newOwnSheet(title);

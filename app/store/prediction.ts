@@ -1,15 +1,17 @@
 // Hiding and revealing the answer, for Predict and for lessons.
-import { REVEAL } from '../../src/explore/revealed.ts';
 import { isSameImpact } from '../../src/impact/keys.ts';
 import { snapPoint } from '../../src/math/snap.ts';
 import { splitSolution } from '../../src/teaching/lesson.ts';
+import { REVEAL } from '../../src/working/hiding.ts';
+import { selectLessonStep } from './base-selectors.ts';
 import { fit, keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
+import { setDisplay } from './display.ts';
 import { change } from './explore/edits.ts';
 import { recordSnapshot } from './history.ts';
 import { notify } from './layout.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
-import { selectLessonStep, selectSnapStep } from './selectors.ts';
+import { selectSnapStep } from './selectors.ts';
 import type { Guess } from './state.ts';
 import { getState, update } from './store.ts';
 
@@ -64,7 +66,7 @@ function finishStep(wasShown: boolean): void {
   if (step?.task.kind === 'goal') {
     const [edit, display] = splitSolution(step.task.solution);
     change(edit);
-    update('display', display);
+    setDisplay('explore', display);
   } else setReveal(step?.reveals ?? null);
   if (!step?.camera) fit();
   setSpotlight(step?.spotlight ?? null);

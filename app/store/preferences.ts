@@ -1,5 +1,6 @@
 import type { Language } from '../../src/language/languages.ts';
-import { selectIsDark, selectLanguage, selectPalette } from './selectors.ts';
+import { selectLanguage } from './base-selectors.ts';
+import { selectIsDark, selectPalette } from './selectors.ts';
 import type { State } from './state.ts';
 import { remember } from './storage.ts';
 import { getState, store, update } from './store.ts';

@@ -1,27 +1,18 @@
-import { reveal, REVEAL, type Revealed } from '../../src/explore/revealed.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
 import { openSettings } from '../../src/formats/scene-file.ts';
-import { shownImpact } from '../../src/impact/chain.ts';
-import { revealImpact, type RevealedImpact } from '../../src/impact/revealed.ts';
-import { memoiseByIdentity, memoiseLast } from '../../src/math/memoise.ts';
+import { memoiseByIdentity } from '../../src/math/memoise.ts';
 import { hasStage } from '../../src/route.ts';
+import { REVEAL } from '../../src/working/hiding.ts';
 import type { Highlight } from '../../src/working/highlights.ts';
+import { selectHasBoard, selectIsInLesson, selectIsPredicting, selectIsStepDone } from './base-selectors.ts';
 import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
-import { selectImpactScene } from './impact/selectors.ts';
 import { selectSavedScenes } from './kept-selectors.ts';
 import { askStepAgain, navigate } from './navigation.ts';
 import { hideAgain } from './prediction.ts';
 import { openSavedScene, refreshSavedScenes } from './saved-scenes.ts';
 import { clearHighlight, highlight } from './selection.ts';
-import {
-  selectHasBoard,
-  selectIsInLesson,
-  selectIsPredicting,
-  selectIsStepDone,
-  selectSolution,
-} from './selectors.ts';
-import { snapshotOf } from './snapshot.ts';
+import { takeSnapshot } from './snapshot.ts';
 import type { State } from './state.ts';
 import { getState, update } from './store.ts';
 
@@ -80,15 +71,6 @@ export function stopPresenting(): void {
 export const levelsAhead = ({ prediction }: State): number[] =>
   prediction.reveal === null ? Object.values(REVEAL) : [prediction.reveal];
 
-/** For the board alone, which counts the lines that each level has. */
-export const revealedAt = (state: State, level: number): Revealed => reveal(selectSolution(state), level);
-const revealOnce = memoiseLast(reveal);
-/** All that the board may come to write. It shows only its first lines, which may be ahead of the picture. */
-export const selectBoardRevealed = (state: State): Revealed =>
-  revealOnce(selectSolution(state), state.prediction.reveal ?? REVEAL.where);
-export const impactRevealedAt = (state: State, level: number): RevealedImpact =>
-  revealImpact(shownImpact(selectImpactScene(state)), level, state.prediction.reveal !== null);
-
 export function showLines(lines: number, level: number, highlights?: readonly Highlight[]): void {
   goTo(0);
   update('presentation', { lines, level });
@@ -110,7 +92,7 @@ export function sceneMove(direction: 1 | -1): (() => void) | null {
   const state = getState();
   const { visited } = state.presentation;
   const scenes = selectSavedScenes(state);
-  const place = scenes.findIndex(({ id }) => id === state.scene.origin.savedId);
+  const place = scenes.findIndex(({ id }) => id === state.editing.origin.savedId);
   if (place < 0 && direction === -1) return null;
   const saved =
     direction === 1
@@ -120,7 +102,7 @@ export function sceneMove(direction: 1 | -1): (() => void) | null {
   const earlier = saved || direction === -1 ? visited[saved?.id ?? UNSAVED] : undefined;
   if (!saved && !earlier) return null;
   return () => {
-    const left = { route: state.navigation.route, snapshot: snapshotOf(state) };
+    const left = { route: state.navigation.route, snapshot: takeSnapshot(state) };
     update('presentation', { visited: { ...visited, [scenes[place]?.id ?? UNSAVED]: left } });
     if (earlier) navigate(earlier.route, earlier.snapshot);
     else if (saved) openSavedScene(saved);

@@ -1,14 +1,14 @@
 import { newAmong, reranked, SAVED_SCENES, type SavedScene } from '../../src/formats/saved-scenes.ts';
-import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { writeSavedView } from '../../src/formats/saved-view.ts';
 import { MOST_SCENES, openSettings, readSceneFile, type NamedScene } from '../../src/formats/scene-file.ts';
-import { describeRefusal, listKeys } from '../../src/language/describe-refusal.ts';
+import { listKeys } from '../../src/language/describe-refusal.ts';
 import type { Refusal } from '../../src/language/refusal.ts';
 import { isWorkingPage } from '../../src/route.ts';
+import { selectView } from './base-selectors.ts';
 import { selectKept, selectSavedScenes } from './kept-selectors.ts';
 import { keepAll, refreshKept } from './kept.ts';
-import { dismissNotice, notify, openDialog } from './layout.ts';
+import { dismissNotice, notify, openDialog, reportRefusal } from './layout.ts';
 import { openLink } from './navigation.ts';
-import { selectViews } from './selectors.ts';
 import type { Notice } from './state.ts';
 import { askToPersist, newId } from './storage.ts';
 import { getState, update } from './store.ts';
@@ -17,13 +17,8 @@ const UNDO_STEPS = 50;
 
 export const refreshSavedScenes = (): readonly SavedScene[] => selectSavedScenes(refreshKept());
 
-function report(refusal: Refusal, isImport = false): void {
-  notify({
-    isProblem: true,
-    words: (locale) =>
-      `${isImport ? `${locale.text.savedScenes.notImported} ` : ''}${describeRefusal(refusal, locale)}`,
-  });
-}
+const report = (refusal: Refusal, isImport = false) =>
+  reportRefusal(refusal, { lead: isImport ? ({ text }) => text.savedScenes.notImported : undefined });
 
 const put = (scenes: readonly (readonly [id: string, scene: SavedScene | undefined])[]) =>
   keepAll(
@@ -58,15 +53,15 @@ export function currentSceneNamed(name: string): NamedScene {
   const state = getState();
   return {
     name,
-    settings: linkValuesOf({
+    settings: writeSavedView({
       route: state.navigation.route,
-      ...selectViews(state),
+      view: selectView(state),
     }),
   };
 }
 
 function adopt(savedId: string | undefined): void {
-  if (isWorkingPage(getState().navigation.route)) update('scene', { origin: { savedId } });
+  if (isWorkingPage(getState().navigation.route)) update('editing', { origin: { savedId } });
 }
 
 export function saveScene(name: string): boolean {

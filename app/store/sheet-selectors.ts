@@ -1,5 +1,5 @@
 // The worksheet page's part of the selectors.
-import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { classIdOf, OWN_SHEETS, unpackProblems, type OwnSheet } from '../../src/formats/own-sheet.ts';
 import { familyOf, generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
 import type { Reading } from '../../src/language/refusal.ts';
@@ -39,13 +39,13 @@ const generatedAssignment = memoiseLast((number: string): Reading<Assignment> =>
 const receivedAssignment = memoiseLast((problems: string): Reading<Assignment> => {
   if (problems === PROBLEMS_IN_FILE) return { refusal: { kind: 'sheetInFile' } };
   const { value, refusal } = unpackProblems(problems);
-  return refusal ? { refusal } : assignmentOf(value);
+  return refusal ? { refusal } : prepareAssignment(value);
 });
 
 export function assignmentIn({ own, problems, number }: Sheet, ownSheet?: OwnSheet): Reading<Assignment> {
   if (problems) return receivedAssignment(problems);
   if (!own) return generatedAssignment(number ?? '');
-  return ownSheet ? assignmentOf(ownSheet) : { refusal: { kind: 'sheetNotHere' } };
+  return ownSheet ? prepareAssignment(ownSheet) : { refusal: { kind: 'sheetNotHere' } };
 }
 
 /** The sheet that the teacher has open. */

@@ -1,54 +1,46 @@
-import { entryText, readEntryText } from '../../src/impact/givens.ts';
+import { selectEdited, selectStage, selectView } from './base-selectors.ts';
 import { frame } from './camera.ts';
-import { selectImpactView, selectIsOnImpact } from './impact/selectors.ts';
 import { clearHighlight, setSpotlight } from './selection.ts';
-import { selectView } from './selectors.ts';
-import type { Snapshot, State } from './state.ts';
-import { getState, update } from './store.ts';
-import { selectIsOnTable, selectTableView } from './table/selectors.ts';
+import { selectRules } from './selectors.ts';
+import type { Edited, Snapshot, State } from './state.ts';
+import { getState, updateAll } from './store.ts';
 
-export const snapshotOf = (state: State): Snapshot => ({
-  ...(selectIsOnImpact(state)
-    ? {
-        page: 'impact',
-        view: selectImpactView(state),
-        baseline: state.impact.baseline,
-        ...(state.impact.waiting.length > 0 && { waiting: state.impact.waiting.map(entryText) }),
-      }
-    : selectIsOnTable(state)
-      ? { page: 'table', view: selectTableView(state), baseline: state.table.baseline }
-      : { view: selectView(state), baseline: state.scene.baseline }),
-  guess: state.prediction.guess,
-  origin: state.scene.origin,
-});
+export function takeSnapshot(state: State): Snapshot {
+  const slice = selectEdited(state);
+  return {
+    view: selectView(state),
+    baseline: slice.baseline,
+    kept: selectRules(state).keep?.(slice),
+    guess: state.prediction.guess,
+    origin: state.editing.origin,
+  };
+}
 
-export function restoreSnapshot(snapshot: Snapshot): void {
-  const { page, view, baseline, guess, origin } = snapshot;
-  const replaced = { isMoving: false, origin, revision: getState().scene.revision + 1 };
+/** Changes the slice of whichever subject has the stage, and what all share, at one stroke. */
+export function updateStage(change: Partial<Edited>, editing: Partial<State['editing']>): void {
+  updateAll({ [selectStage(getState())]: change, editing });
+}
+
+/** As a whole, so that refused text goes from the boxes. */
+export function replaceScene(scene: object, rest: Partial<Edited> = {}, kept?: unknown): void {
+  const state = getState();
+  updateStage(
+    { committed: scene, draft: null, ...selectRules(state).resume?.(scene, kept), ...rest },
+    { isMoving: false, revision: state.editing.revision + 1 },
+  );
+}
+
+/** On the stage of the route that is open. */
+export function restoreSnapshot({ view, baseline, kept, guess, origin }: Snapshot): void {
   clearHighlight();
   setSpotlight(null);
-  if (page === 'impact') {
-    const waiting = snapshot.waiting?.map((entry) => readEntryText(entry, view.scene.units)) ?? [];
-    update('impact', { committed: view.scene, draft: null, waiting, baseline, display: view.display });
-    update('scene', replaced);
-  } else if (page === 'table') {
-    const selected = { kind: 'sphere', index: 0 } as const;
-    update('table', {
-      committed: view.scene,
-      draft: null,
-      baseline,
-      display: view.display,
-      selected,
-      isDrawing: false,
-    });
-    update('scene', replaced);
-  } else {
-    update('scene', { committed: view.scene, draft: null, baseline, ...replaced });
-    update('display', view.display);
-  }
-  update('clock', { time: view.time, playing: false, isIntro: false });
-  update('prediction', { reveal: view.reveal, guess });
-  update('presentation', { lines: 0, level: 0 });
-  update('camera', { panning: false });
-  if (page !== 'impact') frame(view.camera);
+  replaceScene(view.scene, { baseline, display: view.display, ...selectRules(getState()).opened }, kept);
+  updateAll({
+    editing: { origin },
+    clock: { time: view.time, playing: false, isIntro: false },
+    prediction: { reveal: view.reveal, guess },
+    presentation: { lines: 0, level: 0 },
+    camera: { panning: false },
+  });
+  frame(view.camera);
 }

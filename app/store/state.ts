@@ -1,4 +1,5 @@
 // The store's slices. Each has its actions in the file of the same name.
+import type { Camera } from '../../src/drawing/camera.ts';
 import type { Size } from '../../src/drawing/viewport.ts';
 import type { Display } from '../../src/explore/display.ts';
 import type { Scene } from '../../src/explore/scene.ts';
@@ -8,10 +9,9 @@ import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
 import type { Shelf } from '../../src/formats/shelf.ts';
-import type { EntryText } from '../../src/impact/givens.ts';
 import type { ImpactScene } from '../../src/impact/scene.ts';
-import type { Entry } from '../../src/impact/surplus.ts';
-import type { ImpactDisplay, ImpactView } from '../../src/impact/view.ts';
+import type { WaitingEntry } from '../../src/impact/surplus.ts';
+import type { ImpactDisplay } from '../../src/impact/view.ts';
 import type { Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
 import type { Refusal } from '../../src/language/refusal.ts';
@@ -20,10 +20,10 @@ import type { SphereIndex } from '../../src/physics/types.ts';
 import type { Route, Sheet, WorkingPage } from '../../src/route.ts';
 import type { Scales } from '../../src/scene/slider-scale.ts';
 import type { Time } from '../../src/scene/time.ts';
-import type { Camera, SceneView } from '../../src/scene/view.ts';
+import type { View } from '../../src/scene/view.ts';
 import type { Handover } from '../../src/table/isolate.ts';
 import type { Item, TableScene } from '../../src/table/scene.ts';
-import type { TableDisplay, TableView } from '../../src/table/view.ts';
+import type { TableDisplay } from '../../src/table/view.ts';
 import type { Highlight } from '../../src/working/highlights.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -54,16 +54,24 @@ export interface Origin {
 }
 
 /** All that opening another scene replaces. */
-export type Snapshot = { readonly guess: Guess; readonly origin: Origin } & (
-  | { readonly page?: undefined; readonly view: SceneView; readonly baseline: Scene }
-  | {
-      readonly page: 'impact';
-      readonly view: ImpactView;
-      readonly baseline: ImpactScene;
-      readonly waiting?: readonly EntryText[];
-    }
-  | { readonly page: 'table'; readonly view: TableView; readonly baseline: TableScene }
-);
+export interface Snapshot {
+  readonly view: View;
+  readonly baseline: object;
+  /** Whatever else its subject keeps. */
+  readonly kept?: unknown;
+  readonly guess: Guess;
+  readonly origin: Origin;
+}
+
+/** A subject's scene, and how it is shown. */
+export interface Edited<Scene = object, Display = object> {
+  readonly committed: Scene;
+  /** During a gesture, or while a number is being typed. Views read `draft ?? committed`. */
+  readonly draft: Scene | null;
+  /** As it was opened; Reset returns here. */
+  readonly baseline: Scene;
+  readonly display: Display;
+}
 
 /** A page's scene and its Undo, while another has the stage. */
 export interface SetAside {
@@ -72,11 +80,7 @@ export interface SetAside {
 }
 
 /** An edit takes back the numbers alone; the opening of another scene takes back everything. */
-export type UndoStep =
-  | { readonly scene: Scene }
-  | { readonly impact: ImpactScene }
-  | { readonly table: TableScene }
-  | { readonly snapshot: Snapshot };
+export type UndoStep = { readonly scene: object } | { readonly snapshot: Snapshot };
 
 export interface Notice {
   readonly isProblem?: boolean;
@@ -129,34 +133,14 @@ export interface CodeReport {
 }
 
 export interface State {
-  readonly scene: {
-    readonly committed: Scene;
-    /** During a gesture, or while a number is being typed. Views read `draft ?? committed`. */
-    readonly draft: Scene | null;
-    /** The draft is changing at every frame, so what is out of sight may wait. */
-    readonly isMoving: boolean;
-    /** As it was opened; Reset returns here. */
-    readonly baseline: Scene;
-    readonly origin: Origin;
-    /** Counts the times that the scene was replaced as a whole, which clears refused text from the fields. */
-    readonly revision: number;
-  };
-  /** The Impact page's scene. Its clock, prediction, origin and Undo are in the slices that Explore uses. */
-  readonly impact: {
-    readonly committed: ImpactScene;
-    readonly draft: ImpactScene | null;
-    readonly baseline: ImpactScene;
+  /** Both spheres. The target is the tip of sphere 1's velocity. */
+  readonly explore: Edited<Scene, Display>;
+  readonly impact: Edited<ImpactScene, ImpactDisplay> & {
     /** Typed values that would over-determine it, until a given is freed. */
-    readonly waiting: readonly Entry[];
-    readonly display: ImpactDisplay;
+    readonly waiting: readonly WaitingEntry[];
     readonly size: Size & { readonly textSize: number };
   };
-  /** The Table page's scene. It shares those slices too, and the camera. */
-  readonly table: {
-    readonly committed: TableScene;
-    readonly draft: TableScene | null;
-    readonly baseline: TableScene;
-    readonly display: TableDisplay;
+  readonly table: Edited<TableScene, TableDisplay> & {
     readonly selected: Item | null;
     /** Typed numbers that have no room by themselves, and wait for the item's others. They hold while `on` does. */
     readonly unplaced: {
@@ -169,6 +153,14 @@ export interface State {
     readonly isDrawing: boolean;
     /** Rises as the run is worked out, since a run grows in place. */
     readonly progress: number;
+  };
+  /** About whichever of those three has the stage, as are the history, the clock, the camera and the prediction. */
+  readonly editing: {
+    /** The draft is changing at every frame, so what is out of sight may wait. */
+    readonly isMoving: boolean;
+    readonly origin: Origin;
+    /** Counts the times that the scene was replaced as a whole, which clears refused text from the boxes. */
+    readonly revision: number;
   };
   /** The columns of the table of trials that are plotted. */
   readonly trials: { readonly x: string; readonly y: string };
@@ -183,7 +175,6 @@ export interface State {
     /** Rises with each move that Back should undo. */
     readonly moves: number;
   };
-  readonly display: Display;
   readonly clock: {
     readonly time: Time;
     readonly playing: boolean;

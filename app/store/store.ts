@@ -1,65 +1,58 @@
 // Only this folder imports this file: everything else reads through hooks.ts and calls named actions.
 import { createStore } from 'zustand';
-import { DEFAULT_DISPLAY } from '../../src/explore/display.ts';
-import { OPENING_SCENE } from '../../src/explore/examples.ts';
-import { OPENING_IMPACT } from '../../src/impact/scene.ts';
-import { DEFAULT_IMPACT_DISPLAY, plainImpactView } from '../../src/impact/view.ts';
+import { EXPLORE } from '../../src/explore/subject.ts';
+import { IMPACT } from '../../src/impact/subject.ts';
 import { LANGUAGES, preferredLanguage } from '../../src/language/languages.ts';
 import { NEW_SHEET } from '../../src/route.ts';
-import { OPENING_TABLE } from '../../src/table/examples.ts';
-import { DEFAULT_TABLE_DISPLAY, plainTableView } from '../../src/table/view.ts';
-import { freshSnapshot, type StageView } from './fresh-snapshot.ts';
-import { THEMES, type State } from './state.ts';
+import type { Subject } from '../../src/scene/subject.ts';
+import type { View } from '../../src/scene/view.ts';
+import { TABLE } from '../../src/table/subject.ts';
+import { THEMES, type Origin, type Snapshot, type State } from './state.ts';
 import { recall } from './storage.ts';
 
-const untouched = (stage: StageView) => ({
-  snapshot: freshSnapshot(stage),
+/** A view as it is when just opened. */
+export const freshSnapshot = (view: View, origin: Origin = {}): Snapshot => ({
+  view,
+  baseline: view.scene,
+  guess: {},
+  origin,
+});
+
+const untouched = ({ opening }: Subject) => ({
+  snapshot: freshSnapshot(opening),
   history: { past: [], future: [] },
+});
+
+const unedited = <Scene, Display>({ opening: { scene, display } }: Subject<Scene, Display>) => ({
+  committed: scene,
+  draft: null,
+  baseline: scene,
+  display,
 });
 
 const chosenLanguage = recall('localStorage', 'language') ?? document.documentElement.dataset.language;
 
 export const store = createStore<State>(() => ({
-  scene: {
-    committed: OPENING_SCENE,
-    draft: null,
-    isMoving: false,
-    baseline: OPENING_SCENE,
-    origin: {},
-    revision: 0,
-  },
-  impact: {
-    committed: OPENING_IMPACT,
-    draft: null,
-    baseline: OPENING_IMPACT,
-    waiting: [],
-    display: DEFAULT_IMPACT_DISPLAY,
-    size: { width: 720, height: 520, textSize: 15 },
-  },
+  explore: unedited(EXPLORE),
+  impact: { ...unedited(IMPACT), waiting: [], size: { width: 720, height: 520, textSize: 15 } },
   table: {
-    committed: OPENING_TABLE,
-    draft: null,
-    baseline: OPENING_TABLE,
-    display: DEFAULT_TABLE_DISPLAY,
+    ...unedited(TABLE),
     selected: null,
     unplaced: null,
     isDrawing: false,
     progress: 0,
   },
+  editing: { isMoving: false, origin: {}, revision: 0 },
   trials: { x: 'approach', y: 'separation' },
   history: { past: [], future: [] },
   navigation: {
     route: { page: 'explore' },
     isFromSheet: false,
-    setAside: {
-      explore: null,
-      impact: untouched({ page: 'impact', view: plainImpactView(OPENING_IMPACT) }),
-      table: untouched({ page: 'table', view: plainTableView(OPENING_TABLE) }),
-    },
+    setAside: { explore: null, impact: untouched(IMPACT), table: untouched(TABLE) },
     lastSheet: NEW_SHEET,
     moves: 0,
   },
-  display: DEFAULT_DISPLAY,
+
   clock: { time: 0, playing: false, slow: false, isIntro: false },
   camera: {
     view: { centre: { x: 0, y: 0 }, width: 20, height: 20 },
@@ -98,9 +91,16 @@ export const store = createStore<State>(() => ({
 
 export const { getState } = store;
 
-/** Changes part of one slice. A change that changes nothing wakes nobody. */
-export function update<Name extends keyof State>(name: Name, change: Partial<State[Name]>): void {
-  const slice = getState()[name];
-  const keys = Object.keys(change) as (keyof State[Name])[];
-  if (keys.some((key) => change[key] !== slice[key])) store.setState({ [name]: { ...slice, ...change } });
+/** Changes parts of some slices. A change that changes nothing wakes nobody. */
+export function updateAll(changes: { readonly [Name in keyof State]?: Partial<State[Name]> }): void {
+  const changed = Object.entries(changes).flatMap(([name, change]) => {
+    const slice: Record<string, unknown> = { ...getState()[name as keyof State] };
+    return Object.entries(change).some(([key, value]) => value !== slice[key])
+      ? [[name, { ...slice, ...change }]]
+      : [];
+  });
+  if (changed.length > 0) store.setState(Object.fromEntries(changed) as Partial<State>);
 }
+
+export const update = <Name extends keyof State>(name: Name, change: Partial<State[Name]>): void =>
+  updateAll({ [name]: change });

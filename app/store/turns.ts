@@ -4,10 +4,10 @@ import { isSharedId, lastingPupilId, writeHandIn } from '../../src/formats/hand-
 import { carriedOver, type Assignment } from '../../src/teaching/assignment.ts';
 import { attemptsWith, type Progress } from '../../src/teaching/attempts.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
+import { selectLanguage } from './base-selectors.ts';
 import { selectKept } from './kept-selectors.ts';
 import { bringIn, keep, refreshKept } from './kept.ts';
 import { dismissNotice, notify } from './layout.ts';
-import { selectLanguage } from './selectors.ts';
 import type { PupilTurn } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, update } from './store.ts';

@@ -1,19 +1,17 @@
 // What a reload and the browser's Back must bring back beyond the address. It is the state as it stands, so it
 // is read only by the version that wrote it; any other falls back on the address, which is a released format.
-import { parseWithScenes, stringifyWithScenes } from '../../src/explore/keys.ts';
-import { readLink } from '../../src/formats/link.ts';
+import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-json.ts';
 import { hasStage } from '../../src/route.ts';
-import { freshSnapshot } from './fresh-snapshot.ts';
 import { historyAfterDraft } from './history.ts';
 import { withStepWork } from './lessons.ts';
 import { enter } from './navigation.ts';
-import { restoreSnapshot, snapshotOf } from './snapshot.ts';
+import { restoreSnapshot, takeSnapshot } from './snapshot.ts';
 import type { State } from './state.ts';
 import { recall, remember } from './storage.ts';
 import { update } from './store.ts';
 
 /** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
-const VERSION = 4;
+const VERSION = 5;
 
 /** One entry of the browser's history. */
 export const entryOf = (state: State, id: string) => ({
@@ -21,12 +19,12 @@ export const entryOf = (state: State, id: string) => ({
   id,
   route: state.navigation.route,
   isFromSheet: state.navigation.isFromSheet,
-  snapshot: snapshotOf(state),
+  snapshot: takeSnapshot(state),
   linkLanguage: state.preferences.linkLanguage,
   embedded: state.layout.embedded,
 });
 
-export type Entry = ReturnType<typeof entryOf>;
+export type VisitEntry = ReturnType<typeof entryOf>;
 
 function parsed<T>(text: unknown): T | null {
   try {
@@ -36,12 +34,12 @@ function parsed<T>(text: unknown): T | null {
   }
 }
 
-export function readEntry(text: unknown): Entry | null {
-  const entry = parsed<Entry>(text);
+export function readEntry(text: unknown): VisitEntry | null {
+  const entry = parsed<VisitEntry>(text);
   return entry?.version === VERSION ? entry : null;
 }
 
-export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedded }: Entry): void {
+export function enterEntry({ route, isFromSheet, snapshot, linkLanguage, embedded }: VisitEntry): void {
   update('preferences', { linkLanguage });
   update('layout', { embedded, notice: null });
   enter(route, hasStage(route) ? withStepWork(route, snapshot) : null, isFromSheet);
@@ -70,12 +68,7 @@ export function recallVisit(): ReturnType<typeof visitOf> | null {
 
 /** Puts the tab back as it was left. */
 export function resumeVisit(visit: ReturnType<typeof recallVisit>): void {
-  if (!visit) {
-    // Browser storage 1 kept only a link to the user's own scene.
-    const own = readLink(recall('sessionStorage', 'own') ?? '', 'en').value;
-    if (own) restoreSnapshot(freshSnapshot({ view: own.view }));
-    return;
-  }
+  if (!visit) return;
   const { entry, history, setAside, lastSheet, chosenAt, savedScenesPast } = visit;
   update('navigation', {
     route: entry.route,

@@ -2,10 +2,10 @@ import { Fragment, memo } from 'react';
 import type { Language } from '../../src/language/languages.ts';
 import { splitFormulas } from '../../src/working/inline-formulas.ts';
 import { piecesOf, sidesOf, type Piece } from '../../src/working/line-breaks.ts';
-import { keyOf, type Row } from '../../src/working/tokens.ts';
+import { rowKey, type Row } from '../../src/working/tokens.ts';
 import { classes } from './classes.ts';
 import styles from './Formula.module.css';
-import { mathmlOf } from './mathml.tsx';
+import { writeMathml } from './mathml.tsx';
 
 interface PieceProps {
   readonly row: Row;
@@ -14,8 +14,8 @@ interface PieceProps {
 
 // Most of a line is symbols, which stay the same throughout a drag.
 const MathPiece = memo(
-  ({ row, language }: PieceProps) => <math displaystyle="true">{mathmlOf(row, language)}</math>,
-  (before, after) => before.language === after.language && keyOf(before.row) === keyOf(after.row),
+  ({ row, language }: PieceProps) => <math displaystyle="true">{writeMathml(row, language)}</math>,
+  (before, after) => before.language === after.language && rowKey(before.row) === rowKey(after.row),
 );
 
 interface Props extends PieceProps {
@@ -66,10 +66,10 @@ export const Prose = memo(function Prose({
       <span key={index}>{part}</span>
     ) : (
       <span key={index} className={styles.inline} translate="no">
-        {(keyOf(part).length < 2 * INLINE_ROOM ? [part] : piecesOf(part, INLINE_ROOM, language)).map(
+        {(rowKey(part).length < 2 * INLINE_ROOM ? [part] : piecesOf(part, INLINE_ROOM, language)).map(
           (piece, place) => (
             <Fragment key={place}>
-              {typeof piece === 'string' ? piece : <math>{mathmlOf(piece, language)}</math>}
+              {typeof piece === 'string' ? piece : <math>{writeMathml(piece, language)}</math>}
             </Fragment>
           ),
         )}

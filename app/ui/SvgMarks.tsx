@@ -1,7 +1,7 @@
 import { createElement, memo, useId, type ComponentProps, type ReactNode } from 'react';
 import type { Ink } from '../../src/drawing/palette.ts';
 import type { Figure, Mark } from '../../src/drawing/shapes.ts';
-import { shadingElement, svgElementsOf, type SvgElement } from '../../src/drawing/svg.ts';
+import { shadingElement, writeSvgElements, type SvgElement } from '../../src/drawing/svg.ts';
 import { classes } from './classes.ts';
 import styles from './SvgMarks.module.css';
 
@@ -12,7 +12,7 @@ const nodeOf = ({ tag, attributes, content }: SvgElement, key: number): ReactNod
 
 /** A file edges its words with a second text. A browser can do it in one, which is half the layout. */
 function elementsOf(mark: Mark, shadingId: string): SvgElement[] {
-  const elements = svgElementsOf(mark, themed, shadingId);
+  const elements = writeSvgElements(mark, themed, shadingId);
   const letters = mark.kind === 'text' && mark.halo && elements.at(-1);
   if (!letters) return elements;
   return [

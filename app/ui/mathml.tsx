@@ -63,8 +63,8 @@ const TIGHT_SIGNS: Record<string, { lspace: string; rspace: string }> = {
 const isTall = (token: Token): boolean =>
   token.kind === 'fraction' || rowsInside(token).some((row) => row.some(isTall));
 
-export function mathmlOf(row: Row, language: Language): ReactNode {
-  const group = (body: Row) => <mrow>{mathmlOf(body, language)}</mrow>;
+export function writeMathml(row: Row, language: Language): ReactNode {
+  const group = (body: Row) => <mrow>{writeMathml(body, language)}</mrow>;
 
   function fenced(token: Token, [open, close]: string, content: ReactNode) {
     const fence = { stretchy: String(isTall(token)), lspace: '0', rspace: '0' };
@@ -112,15 +112,15 @@ export function mathmlOf(row: Row, language: Language): ReactNode {
       case 'negative':
         return <mo form="prefix">−</mo>;
       case 'brackets':
-        return fenced(token, '()', mathmlOf(token.body, language));
+        return fenced(token, '()', writeMathml(token.body, language));
       case 'norm':
-        return fenced(token, '‖‖', mathmlOf(token.body, language));
+        return fenced(token, '‖‖', writeMathml(token.body, language));
       case 'tuple': {
         const { separator } = CONVENTIONS[language];
         const parts = token.parts.map((part, index) => (
           <Fragment key={index}>
             {index > 0 && <mo {...TIGHT_SIGNS[separator]}>{separator}</mo>}
-            {mathmlOf(part, language)}
+            {writeMathml(part, language)}
           </Fragment>
         ));
         return fenced(token, '()', parts);
@@ -136,7 +136,7 @@ export function mathmlOf(row: Row, language: Language): ReactNode {
       case 'root':
         return (
           <msqrt>
-            <mrow className={styles.radicand}>{mathmlOf(token.body, language)}</mrow>
+            <mrow className={styles.radicand}>{writeMathml(token.body, language)}</mrow>
           </msqrt>
         );
       case 'square':

@@ -1,8 +1,7 @@
-import type { Coords } from '../explore/fields.ts';
+import type { Coords } from '../language/units.ts';
 import { clamp } from '../math/range.ts';
 import { roundStep } from '../math/snap.ts';
 import { add, advance, dot, ORIGIN, scale, subtract, vec, type Vec } from '../math/vector.ts';
-import type { Camera } from '../scene/view.ts';
 import { contains, toScreen, type Axes, type Size, type Viewport } from './viewport.ts';
 
 /** Room for labels, the legend and the zoom buttons, as a share of the stage and at most in pixels. */
@@ -47,7 +46,7 @@ export function cameraAround(discs: readonly Disc[], axes?: Axes): Camera {
   return withinZoomLimits({ centre, width: isPoint ? 10 : across.size, height: up.size });
 }
 
-export function viewportOf(
+export function fitViewport(
   camera: Camera,
   { width, height }: Size,
   coords: Coords,
@@ -79,9 +78,16 @@ export const panned = (camera: Camera, by: Vec): Camera =>
 /** The round step that drags and keys move by. */
 export const dragStepOf = (viewport: Viewport): number => roundStep(FINEST_DRAG / viewport.scale.x);
 
-export function showsAllOf(viewport: Viewport, { centre, width, height }: Camera): boolean {
+export function showsWhole(viewport: Viewport, { centre, width, height }: Camera): boolean {
   const [middle, pixels] = [toScreen(viewport, centre), viewport.scale.x];
   return [-0.5, 0.5].every((side) =>
     contains(viewport.box, advance(middle, vec(width, height), side * pixels)),
   );
+}
+
+/** The part of the world to keep in view, whatever the stage's size and shape. */
+export interface Camera {
+  readonly centre: Vec;
+  readonly width: number;
+  readonly height: number;
 }

@@ -1,7 +1,6 @@
 import { ticks, tickStep } from 'd3-array';
-import type { Choices } from '../explore/fields.ts';
 import type { Locale } from '../language/locale.ts';
-import { unitsOf } from '../language/units.ts';
+import { unitsOf, type Measures } from '../language/units.ts';
 import { roundStep, snap } from '../math/snap.ts';
 import { vec } from '../math/vector.ts';
 import type { Mark, TextMark } from './shapes.ts';
@@ -35,7 +34,7 @@ export function uncrowded(labels: readonly TextMark[]): TextMark[] {
 /** Square cells, the two axes, and numbers along the bottom and left edges, where panning cannot lose them. */
 export function gridMarks(
   viewport: Viewport,
-  choices: Pick<Choices, 'coords' | 'units'>,
+  choices: Measures,
   locale: Locale,
   textSize: number,
   cell = textSize * 2.6,

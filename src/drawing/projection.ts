@@ -1,12 +1,19 @@
 // An orthographic view of space. It shows a sphere as a circle of its true radius, so the plane's shapes serve.
-import type { Display } from '../explore/display.ts';
-import { isYDown, type Choices } from '../explore/fields.ts';
+import type { Coords } from '../language/units.ts';
 import { vec } from '../math/vector.ts';
-import type { Camera } from '../scene/view.ts';
-import { viewportOf } from './camera.ts';
+import { fitViewport, type Camera } from './camera.ts';
 import type { Axes, Size, Viewport } from './viewport.ts';
 
-export type Turn = Pick<Display, 'yaw' | 'pitch'>;
+export interface Space {
+  readonly coords: Coords;
+  readonly dims: 2 | 3;
+}
+
+/** In degrees. */
+export interface Turn {
+  readonly yaw: number;
+  readonly pitch: number;
+}
 
 /** Top shows x and y, front x and z, side y and z. */
 export const TURNS = {
@@ -20,7 +27,7 @@ const sine = (degrees: number) => (degrees % 180 === 0 ? 0 : Math.sin((degrees *
 const cosine = (degrees: number) => sine(degrees + 90);
 
 /** The eye is `pitch` above the floor, and has gone `yaw` round from the negative y axis. z is up. */
-export function axesOf(dims: Choices['dims'], { yaw, pitch }: Turn): Axes | undefined {
+export function axesOf(dims: Space['dims'], { yaw, pitch }: Turn): Axes | undefined {
   if (dims === 2) return undefined;
   return {
     right: vec(cosine(yaw), sine(yaw), 0),
@@ -32,12 +39,15 @@ export function axesOf(dims: Choices['dims'], { yaw, pitch }: Turn): Axes | unde
 export function stageViewport(
   camera: Camera,
   size: Size,
-  choices: Pick<Choices, 'coords' | 'dims'>,
+  choices: Space,
   turn: Turn,
   margin?: number,
 ): Viewport {
   return {
-    ...viewportOf(camera, size, isYDown(choices) ? 'screen' : 'maths', margin),
+    ...fitViewport(camera, size, isYDown(choices) ? 'screen' : 'maths', margin),
     axes: axesOf(choices.dims, turn),
   };
 }
+
+/** Only a flat scene is drawn as on a screen. */
+export const isYDown = ({ coords, dims }: Space): boolean => coords === 'screen' && dims === 2;

@@ -129,3 +129,5 @@ export const point = (at: Vec, marker: Marker, style: Common & { size?: number }
   marker,
   ...style,
 });
+
+export const THUMBNAIL = { width: 200, height: 130 };

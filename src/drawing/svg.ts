@@ -45,7 +45,11 @@ export const shadingElement = (id: string): SvgElement => ({
   })),
 });
 
-export function svgElementsOf(mark: Mark, colourOf: (ink: Ink) => string, shadingId: string): SvgElement[] {
+export function writeSvgElements(
+  mark: Mark,
+  colourOf: (ink: Ink) => string,
+  shadingId: string,
+): SvgElement[] {
   if (mark.kind === 'text') return textElements(mark, colourOf);
   const colour = colourOf(mark.ink);
   const stroke = {
@@ -95,7 +99,7 @@ export function svgDocument({ width, height, marks }: Figure, palette: Palette, 
     `<title>${escaped(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="${palette.paper}"/>`,
     `<defs>${markup(shadingElement('shading'))}</defs>`,
-    ...marks.flatMap((mark) => svgElementsOf(mark, (ink) => palette[ink], 'shading')).map(markup),
+    ...marks.flatMap((mark) => writeSvgElements(mark, (ink) => palette[ink], 'shading')).map(markup),
     '</svg>\n',
   ].join('\n');
 }

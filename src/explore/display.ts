@@ -1,7 +1,11 @@
-// How a scene is shown. A row here is saved, linked and, for a switch, offered on its tab.
+import type { CodeLanguage } from '../listing/translate.ts';
 import type { Range } from '../math/range.ts';
 import { SUBSTEPS } from '../physics/sweep/sampling.ts';
+import { flag, oneOf, wholeNumber } from '../scene/keys.ts';
+import { CODE_KEY, initialDisplay, viewMaker, type DisplayKeys, type View } from '../scene/view.ts';
 import type { Revealed } from './revealed.ts';
+import { Scene } from './scene.ts';
+// How a scene is shown. A row here is saved, linked and, for a switch, offered on its tab.
 
 interface TabTraits {
   /** Its tables use the masses under either model. */
@@ -30,10 +34,11 @@ interface SwitchRow {
   /** It acts only once this part of the answer shows. */
   readonly needs?: 'when' | 'where';
   readonly isPlaneOnly?: boolean;
+  readonly isLasting?: boolean;
 }
 
 const SWITCH_ROWS = {
-  pauseAtImpact: { key: 'pause' },
+  pauseAtImpact: { key: 'pause', isLasting: true },
   fromSphere2: { key: 'from2', tab: 'when' },
   aimRegion: { key: 'aim', tab: 'when', needs: 'when', isPlaneOnly: true },
   passThrough: { key: 'through', tab: 'when', needs: 'where' },
@@ -57,19 +62,9 @@ export const COUNTS = {
 export type CountName = keyof typeof COUNTS;
 export const COUNT_NAMES = Object.keys(COUNTS) as CountName[];
 
-export const CODE_LANGUAGES = ['javascript', 'typescript', 'python', 'csharp'] as const;
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
-
 export type Display = Readonly<
   { tab: TabName; codeLanguage: CodeLanguage } & Record<SwitchName, boolean> & Record<CountName, number>
 >;
-
-export const DEFAULT_DISPLAY = Object.fromEntries([
-  ['tab', 'when'],
-  ['codeLanguage', 'javascript'],
-  ...SWITCH_NAMES.map((name) => [name, false]),
-  ...COUNT_NAMES.map((name) => [name, COUNTS[name].initial]),
-]) as Display;
 
 export function canSwitch(name: SwitchName, revealed: Revealed): boolean {
   const { needs, isPlaneOnly } = SWITCHES[name];
@@ -87,3 +82,14 @@ export function activeDisplay(display: Display, revealed: Revealed): Display {
     ...(traitsOf(display.tab).ignoresBounce && revealed.where && { passThrough: true }),
   };
 }
+
+export const DISPLAY_KEYS = Object.fromEntries([
+  ['tab', { key: 'tab', initial: 'when', read: oneOf(TABS) }],
+  ['codeLanguage', CODE_KEY],
+  ...SWITCH_NAMES.map((name) => [name, { ...SWITCHES[name], initial: false, read: flag }]),
+  ...COUNT_NAMES.map((name) => [name, { ...COUNTS[name], read: wholeNumber(COUNTS[name].range) }]),
+]) as DisplayKeys<Display>;
+
+export type ExploreView = View<Scene, Display>;
+export const plainView = viewMaker<Scene, Display>(DISPLAY_KEYS);
+export const DEFAULT_DISPLAY = initialDisplay(DISPLAY_KEYS);

@@ -1,7 +1,7 @@
-import { plainView, type SceneView } from '../scene/view.ts';
-import type { Display, TabName } from './display.ts';
+import type { Example } from '../scene/subject.ts';
+import { plainView, type Display, type TabName } from './display.ts';
 import type { Edit } from './fields.ts';
-import { sceneFrom } from './scene.ts';
+import { Scene, sceneFrom } from './scene.ts';
 
 const ORIGINAL: Edit = { x1: 200, y1: 200, vy1: 123, r1: 25, x2: 320, y2: 320, r2: 13, coords: 'screen' };
 /** 100t² − 160t + 48 = 0: small enough to work on a board. */
@@ -17,13 +17,7 @@ export const OPENING_SCENE = sceneFrom({ ...BOARD, x2: 9 });
 /** What a link shows when it has keys, but none of a sphere. */
 export const DEMO_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
 
-interface Example {
-  readonly view: SceneView;
-  /** The part of the tab that the example is about. */
-  readonly spotlight?: string;
-}
-
-const example = (tab: TabName, values: Edit, display: Partial<Display> = {}): Example => ({
+const example = (tab: TabName, values: Edit, display: Partial<Display> = {}) => ({
   view: plainView(sceneFrom(values), { ...display, tab }),
 });
 
@@ -90,7 +84,4 @@ export const EXAMPLES = {
   bullet: example('tunnelling', { ...BOARD, vx1: 1e6 }, { substeps: 64 }),
   codeHit: example('code', BOARD),
   rounding: example('code', { vx1: 1, r1: 0.1, x2: 0.3, r2: 0.2 }),
-} satisfies Record<string, Example>;
-
-export type ExampleName = keyof typeof EXAMPLES;
-export const exampleNamed = (name: ExampleName): Example => EXAMPLES[name];
+} satisfies Record<string, Example<Scene, Display>>;

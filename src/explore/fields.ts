@@ -1,22 +1,17 @@
 // A scene's numbers and choices. They go by the same names in links, files, controls and lessons.
-import type { Given } from '../language/given.ts';
+import type { Space } from '../drawing/projection.ts';
+import type { FieldValue } from '../language/given.ts';
+import type { Measures } from '../language/units.ts';
 import type { Range } from '../math/range.ts';
-import type { Dimension, PHYSICAL_SYSTEMS } from '../math/units.ts';
+import type { Dimension } from '../math/units.ts';
 import { COORDINATE, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
 import { BOTH, type Model, type SphereIndex } from '../physics/types.ts';
 
-export const COORDS = ['maths', 'physics', 'screen'] as const;
-export type Coords = (typeof COORDS)[number];
-
 export const ANGLES = ['axis', 'bearing'] as const;
 
-export interface Choices {
+export interface Choices extends Measures, Space {
   readonly model: Model;
-  readonly coords: Coords;
-  /** Counts only when `coords` is 'physics'. */
-  readonly units: (typeof PHYSICAL_SYSTEMS)[number];
   readonly angles: (typeof ANGLES)[number];
-  readonly dims: 2 | 3;
 }
 
 const ANGLE: Range = { min: -3600, max: 3600 };
@@ -47,7 +42,9 @@ type Optional = `${'speed' | 'angle'}${1 | 2}` | 'duration' | 'within';
 /** The defaults that suit only one step of a game against a fixed obstacle, and give way when a scene outgrows that. */
 export const YIELDING = ['duration', 'model'] as const;
 
-export type Values = Readonly<Record<Exclude<Field, Optional>, Given> & Record<Optional, Given | null>> &
+export type Values = Readonly<
+  Record<Exclude<Field, Optional>, FieldValue> & Record<Optional, FieldValue | null>
+> &
   Choices & {
     /** Those of them that the user has chosen, and that therefore stay. */
     readonly chosen: readonly (typeof YIELDING)[number][];
@@ -106,7 +103,3 @@ export const DEFAULTS: Values = {
   dims: 2,
   chosen: [],
 };
-
-/** Only a flat scene is drawn as on a screen. */
-export const isYDown = ({ coords, dims }: Pick<Choices, 'coords' | 'dims'>): boolean =>
-  coords === 'screen' && dims === 2;

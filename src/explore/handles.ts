@@ -1,12 +1,13 @@
 // What each handle on the stage does to the scene. It replaces only the values that it moves.
-import { givenOf, numberOf } from '../language/given.ts';
+import { isYDown } from '../drawing/projection.ts';
+import { numberOf, spellValue } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { clamp } from '../math/range.ts';
 import { roundStep, snap, stepped } from '../math/snap.ts';
 import { add, advance, distance, length, ORIGIN, scale, subtract, type Vec } from '../math/vector.ts';
 import type { SphereIndex } from '../physics/types.ts';
-import { fieldOf, FIELDS, isYDown, rangeOf, vectorFields, type Edit, type Field } from './fields.ts';
+import { fieldOf, FIELDS, rangeOf, vectorFields, type Edit, type Field } from './fields.ts';
 import { Scene } from './scene.ts';
 import { solveScene } from './solution.ts';
 import { velocityEdit, velocityFormOf } from './velocity.ts';
@@ -165,7 +166,7 @@ function interceptEdit(scene: Scene, time: Exact): Edit {
   const fields = c.sign > 0 ? [] : vectorFields('position', 0, scene.values.dims);
   const velocity = second.position.minus(position).over(time).plus(second.velocity);
   return withinLimits({
-    ...Object.fromEntries(fields.map((field, place) => [field, givenOf(position.parts[place] ?? R)])),
+    ...Object.fromEntries(fields.map((field, place) => [field, spellValue(position.parts[place] ?? R)])),
     ...velocityEdit(scene.values, 0, velocity, 'components'),
   });
 }

@@ -9,7 +9,7 @@ interface PastLimit {
 }
 
 /** Each is null unless it ends after the limit. */
-export function pastLimit(timing: Timing): PastLimit {
+export function pastLimit(timing: Omit<Timing, 'contact'>): PastLimit {
   const { duration, within, a, b } = timing;
   if (!duration) return { closest: null, within: null };
   const unlimited = { ...timing, duration: null };

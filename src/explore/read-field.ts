@@ -1,5 +1,5 @@
 // What is typed into one of a scene's fields, or stands for it in a link.
-import { typedGiven, type Given } from '../language/given.ts';
+import { plainWherePossible, type FieldValue } from '../language/given.ts';
 import type { Language } from '../language/languages.ts';
 import { readValue, readVector } from '../language/read-number.ts';
 import type { Reading } from '../language/refusal.ts';
@@ -14,12 +14,12 @@ import {
   type Edit,
   type Field,
 } from './fields.ts';
-import { refusalOf } from './scene.ts';
+import { checkField } from './scene.ts';
 
 const NO_LIMIT = /^(any|∞|no limit|sans limite)$/i;
 
-function checked(entries: readonly (readonly [Field, Given])[], more: Edit = {}): Reading<Edit> {
-  const refusal = entries.map(([field, given]) => refusalOf(field, given)).find(Boolean);
+function checked(entries: readonly (readonly [Field, FieldValue])[], more: Edit = {}): Reading<Edit> {
+  const refusal = entries.map(([field, given]) => checkField(field, given)).find(Boolean);
   return refusal ? { refusal } : { value: { ...more, ...Object.fromEntries(entries) } };
 }
 
@@ -34,7 +34,7 @@ export function readField(field: Field, text: string, choices: Choices, language
   if (parts?.refusal) return parts;
   if (vector && parts) {
     const dims = parts.value.length === 3 ? 3 : choices.dims;
-    const givens = parts.value.map(typedGiven);
+    const givens = parts.value.map(plainWherePossible);
     const asComponents = property === 'speed' && { [field]: null, [fieldOf('angle', index)]: null };
     return checked(
       vectorFields(vector, index, dims).map((name, place) => [name, givens[place] ?? 0]),
@@ -43,5 +43,5 @@ export function readField(field: Field, text: string, choices: Choices, language
   }
   const { value, refusal } = readValue(text, context);
   if (refusal) return refusal.kind === 'tooLarge' ? checked([[field, Infinity]]) : { refusal };
-  return checked([[field, typedGiven(value)]]);
+  return checked([[field, plainWherePossible(value)]]);
 }

@@ -18,7 +18,7 @@ export interface ReferenceFrame {
 }
 
 /** `display` is the active one. `blend` is given while the point of view is changing. */
-export function frameOf(
+export function chooseFrame(
   { scene: { spheres }, when, where }: Revealed,
   display: Display,
   blend: number = display.fromSphere2 ? 1 : 0,

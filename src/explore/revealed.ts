@@ -1,16 +1,15 @@
-// The one place where an answer is hidden. Views and exports are handed only what this returns.
+// What may be seen of a solution. Views and exports are handed only this.
 import type { Exact } from '../math/exact.ts';
 import type { Quadratic } from '../physics/sweep/quadratic.ts';
 import type { ExactImpact } from '../physics/sweep/solve-exactly.ts';
 import type { Outcome } from '../physics/types.ts';
+import { REVEAL, unlessHidden, type Hiding } from '../working/hiding.ts';
+import { findListed, type Listed, type QuantityRow } from '../working/quantities.ts';
 import type { Scene } from './scene.ts';
 import type { SceneSolution } from './solution.ts';
 
-/** How much of the answer shows. Each level includes those before it. Links hold these numbers. */
-export const REVEAL = { nothing: 0, whether: 1, when: 2, where: 3 } as const;
-
-export type Givens = Pick<Quadratic, 'spheres' | 'd' | 'w' | 'R'>;
-export type Equation = Givens & Pick<Quadratic, 'a' | 'b' | 'c'>;
+export type SweepGivens = Pick<Quadratic, 'spheres' | 'd' | 'w' | 'R'>;
+export type Equation = SweepGivens & Pick<Quadratic, 'a' | 'b' | 'c'>;
 export type Contact = Omit<ExactImpact, 'velocities'>;
 
 export interface Timing extends Quadratic, Pick<SceneSolution, 'duration' | 'span' | 'closest' | 'within'> {
@@ -21,7 +20,7 @@ export interface Timing extends Quadratic, Pick<SceneSolution, 'duration' | 'spa
 /** Each part is null while it is hidden. */
 export interface Revealed {
   readonly scene: Scene;
-  readonly givens: Givens;
+  readonly givens: SweepGivens;
   /** Every step of working and the graph start from it. A lesson may be asking for its coefficients. */
   readonly equation: Equation | null;
   readonly whether: {
@@ -34,28 +33,39 @@ export interface Revealed {
   readonly where: SceneSolution | null;
   /** For saying how other numbers of substeps would fare, which a lesson may ask next. */
   readonly sampling: SceneSolution | null;
+  readonly find: (rows: readonly QuantityRow<SceneSolution>[], list: string) => Listed[];
 }
 
-/** What a lesson keeps back besides its level. */
-export type Withheld = 'equation' | 'sampling' | null;
-
-export function reveal(solution: SceneSolution, level: number, withheld: Withheld = null): Revealed {
+export function reveal(solution: SceneSolution, hiding: Hiding): Revealed {
   const { scene, spheres, d, w, R, a, b, c, delta, roots, outcome, impact, duration, span, closest, within } =
     solution;
   const givens = { spheres, d, w, R };
   const contact = impact && { t0: impact.t0, positions: impact.positions, normal: impact.normal };
-  const where = level >= REVEAL.where ? solution : null;
   return {
     scene,
     givens,
-    equation: withheld === 'equation' ? null : { ...givens, a, b, c },
-    whether:
-      level >= REVEAL.whether ? { touches: impact !== null, startsInContact: c.sign <= 0, delta } : null,
-    when:
-      level >= REVEAL.when
-        ? { ...givens, a, b, c, delta, roots, outcome, contact, duration, span, closest, within }
-        : null,
-    where,
-    sampling: withheld === null ? where : null,
+    equation: unlessHidden({ reveal: REVEAL.nothing, withheldAs: 'working' }, hiding, { ...givens, a, b, c }),
+    whether: unlessHidden({ reveal: REVEAL.whether }, hiding, {
+      touches: impact !== null,
+      startsInContact: c.sign <= 0,
+      delta,
+    }),
+    when: unlessHidden({ reveal: REVEAL.when }, hiding, {
+      ...givens,
+      a,
+      b,
+      c,
+      delta,
+      roots,
+      outcome,
+      contact,
+      duration,
+      span,
+      closest,
+      within,
+    }),
+    where: unlessHidden({ reveal: REVEAL.where }, hiding, solution),
+    sampling: unlessHidden({ reveal: REVEAL.where, withheldAs: 'sampling' }, hiding, solution),
+    find: (rows, list) => findListed(rows, list, solution, hiding),
   };
 }

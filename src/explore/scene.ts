@@ -1,5 +1,6 @@
-import { exactOf, givenOf, numberOf, textOf, type Given } from '../language/given.ts';
+import { exactOf, numberOf, spellValue, textOf, type FieldValue } from '../language/given.ts';
 import type { Reading, Refusal } from '../language/refusal.ts';
+import type { Coords } from '../language/units.ts';
 import { within } from '../math/range.ts';
 import type { Vec } from '../math/vector.ts';
 import type { ExactInput } from '../physics/sweep/exact-input.ts';
@@ -11,7 +12,6 @@ import {
   FIELDS,
   rangeOf,
   YIELDING,
-  type Coords,
   type Edit,
   type Field,
   type Values,
@@ -85,7 +85,7 @@ export class Scene {
 /** For values known to be within the limits. Anything from a user goes through `editScene`. */
 export const sceneFrom = (given: Edit): Scene => new Scene({ ...DEFAULTS, ...given });
 
-const isSameGiven = (one: Given | null, other: Given | null) =>
+const isSameGiven = (one: FieldValue | null, other: FieldValue | null) =>
   one === other || (one !== null && other !== null && textOf(one) === textOf(other));
 
 const areSameValues = (one: Values, other: Values) =>
@@ -96,7 +96,7 @@ const areSameValues = (one: Values, other: Values) =>
 export const isSameScene = (first: Scene, second: Scene): boolean =>
   areSameValues(first.values, second.values);
 
-export function refusalOf(field: Field, given: Given): Refusal | undefined {
+export function checkField(field: Field, given: FieldValue): Refusal | undefined {
   const [range, number] = [rangeOf(field), numberOf(given)];
   const isInRange =
     typeof given === 'number'
@@ -116,7 +116,7 @@ function tidied(values: Values, before: Values): Values {
     const given = values[field];
     const isStale = (units !== before.units || values.coords !== before.coords) && given === before[field];
     return isStale && given !== null && typeof given !== 'number' && / \p{L}/u.test(given.text)
-      ? [[field, givenOf(given.value)]]
+      ? [[field, spellValue(given.value)]]
       : [];
   });
   return { ...values, ...flat, units, ...(Object.fromEntries(relabelled) as Edit) };
@@ -134,7 +134,7 @@ export function editScene(scene: Scene, edit: Edit): Reading<Scene> {
   );
   for (const field of FIELDS) {
     const given = edit[field];
-    const refusal = given === undefined || given === null ? undefined : refusalOf(field, given);
+    const refusal = given === undefined || given === null ? undefined : checkField(field, given);
     if (refusal) return { refusal };
   }
   const isAimless = BOTH.some(

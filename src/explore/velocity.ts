@@ -1,11 +1,12 @@
 // A velocity is kept as the book gave it, and its components are derived: rounding them would turn a graze into a hit.
-import { exactOf, givenOf, textOf, type Given } from '../language/given.ts';
+import { isYDown } from '../drawing/projection.ts';
+import { exactOf, spellValue, textOf, type FieldValue } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { memoiseLast } from '../math/memoise.ts';
 import { atan2, unitVectorAt } from '../math/trigonometry.ts';
 import { BOTH, forBoth, type SphereIndex } from '../physics/types.ts';
-import { fieldOf, isYDown, vectorFields, type Choices, type Edit, type Values } from './fields.ts';
+import { fieldOf, vectorFields, type Choices, type Edit, type Values } from './fields.ts';
 
 export const VELOCITY_FORMS = ['components', 'angle', 'bearing', 'direction'] as const;
 export type VelocityForm = (typeof VELOCITY_FORMS)[number];
@@ -21,7 +22,7 @@ export function vectorIn(values: Values, vector: 'position' | 'velocity', index:
 }
 
 // A sine takes longer than all the rest of a drag's frame, and most drags leave the angles alone.
-const unitVectors = forBoth(() => memoiseLast((angle: Given) => unitVectorAt(exactOf(angle))));
+const unitVectors = forBoth(() => memoiseLast((angle: FieldValue) => unitVectorAt(exactOf(angle))));
 
 export function velocityIn(values: Values, index: SphereIndex): ExactVec {
   const [speed, angle] = [values[fieldOf('speed', index)], values[fieldOf('angle', index)]];
@@ -51,15 +52,15 @@ export function headingIn(vector: ExactVec, choices: Choices): Exact {
   return angle.sign < 0 ? angle.plus(360) : angle;
 }
 
-function angleGiven(vector: ExactVec, choices: Choices): Given {
+function angleGiven(vector: ExactVec, choices: Choices): FieldValue {
   const [along, across] = sidesOf(vector, choices);
   const angle = headingIn(vector, choices);
-  if (!angle.isApproximate) return givenOf(angle);
+  if (!angle.isApproximate) return spellValue(angle);
   const tangent = across.over(along);
-  const size = givenOf(tangent.abs());
+  const size = spellValue(tangent.abs());
   const turn = along.sign < 0 ? '180' : across.sign < 0 ? '360' : '';
   const formula = `${turn}${turn && (tangent.sign < 0 ? '-' : '+')}atan(${textOf(size)})`;
-  return givenOf(angle, exactOf(size).compare(tangent.abs()) === 0 ? formula : undefined);
+  return spellValue(angle, exactOf(size).compare(tangent.abs()) === 0 ? formula : undefined);
 }
 
 /** With any direction's components, exactly where they can be spelt. */
@@ -74,7 +75,7 @@ function componentEdit(values: Values, index: SphereIndex, vector: ExactVec): Ed
   return Object.fromEntries(
     vectorFields('velocity', index, values.dims).map((field, place) => [
       field,
-      givenOf(vector.parts[place] ?? Exact.of(0), formula(place)),
+      spellValue(vector.parts[place] ?? Exact.of(0), formula(place)),
     ]),
   );
 }
@@ -91,7 +92,11 @@ export function velocityEdit(
     return { ...componentEdit(values, index, velocity), [speed]: null, [angle]: null };
   if (form === 'direction') {
     const direction = velocity.isZero ? ExactVec.of({ x: 1, y: 0 }) : velocity;
-    return { ...componentEdit(values, index, direction), [speed]: givenOf(velocity.length()), [angle]: null };
+    return {
+      ...componentEdit(values, index, direction),
+      [speed]: spellValue(velocity.length()),
+      [angle]: null,
+    };
   }
   const flat = new ExactVec(velocity.x, velocity.y);
   const angles = form === 'bearing' ? 'bearing' : 'axis';
@@ -99,7 +104,7 @@ export function velocityEdit(
   return {
     ...zeros,
     angles,
-    [speed]: givenOf(flat.length()),
+    [speed]: spellValue(flat.length()),
     [angle]: angleGiven(flat, { ...values, angles }),
   };
 }

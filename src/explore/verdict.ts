@@ -7,14 +7,15 @@ import type { Exact } from '../math/exact.ts';
 import { totalsOf } from '../physics/conservation.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
-import { exactTime, type Time } from '../scene/time.ts';
+import type { Time } from '../scene/time.ts';
 import { pastLimit } from './past-limit.ts';
 import type { Revealed, Timing } from './revealed.ts';
 import type { Scene } from './scene.ts';
 import { rootPrecision } from './steps/symbols.ts';
+import { exactTime } from './time.ts';
 
 /** In two parts: the verdict, then its reason. */
-export function verdictOf({ scene, whether, when }: Revealed, locale: Locale): readonly string[] {
+export function wordVerdict({ scene, whether, when }: Revealed, locale: Locale): readonly string[] {
   const { verdict } = locale.text;
   if (!whether) return verdict.hidden;
   if (!when) return whether.touches ? verdict.yes : verdict.no;

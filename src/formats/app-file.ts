@@ -2,7 +2,7 @@
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import type { Reading, Refusal } from '../language/refusal.ts';
-import { NEWEST_FORMAT } from './keys.ts';
+import { NEWEST_FORMAT } from '../scene/keys.ts';
 
 export const APP = 'sphere-collision';
 /** Enough for all that a browser's storage holds, which takes more room as a file. */

@@ -1,10 +1,10 @@
 // One file of all the work that a browser keeps: each entry under its storage key, as it is stored.
 import * as v from 'valibot';
 import type { Reading } from '../language/refusal.ts';
+import { NEWEST_FORMAT } from '../scene/keys.ts';
 import { ANSWERS } from './answers.ts';
 import { APP, badEntry } from './app-file.ts';
 import { CLASSES } from './class-list.ts';
-import { NEWEST_FORMAT } from './keys.ts';
 import { LESSON_WORK } from './lesson-work.ts';
 import { OWN_SHEETS } from './own-sheet.ts';
 import { SAVED_SCENES } from './saved-scenes.ts';

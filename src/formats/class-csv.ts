@@ -4,7 +4,7 @@ import type { Locale } from '../language/locale.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
 import { attemptText } from '../teaching/attempt-text.ts';
 import type { Attempt } from '../teaching/attempts.ts';
-import { isRight, scoresOf, type VariantResults } from '../teaching/class-results.ts';
+import { isRight, scorePupils, type VariantResults } from '../teaching/class-results.ts';
 import { nameOf } from '../teaching/exercise-text.ts';
 import { asText, writeCsv } from './csv.ts';
 
@@ -36,7 +36,7 @@ export function classAsCsv(variants: readonly VariantResults<PupilWork>[], local
 
   const rows = variants.flatMap((results, variant) => {
     const columns = new Map(columnsByVariant[variant]?.map((column) => [column.id, column]));
-    return scoresOf(results).map(({ pupil, place, right, first, outOf }) => [
+    return scorePupils(results).map(({ pupil, place, right, first, outOf }) => [
       asText(pupil.name),
       ...(hasVariants ? ['ABCD'.charAt(variant)] : []),
       ...[right, first, outOf].map(String),

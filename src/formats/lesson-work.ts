@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { impactValues } from '../impact/keys.ts';
 import type { ImpactScene } from '../impact/scene.ts';
-import type { LinkValues } from './keys.ts';
+import type { LinkValues } from '../scene/keys.ts';
 import { Settings } from './scene-file.ts';
 import { joinRecords, parseStored, type Shelf } from './shelf.ts';
 import { joinTrials, TrialsEntry, trialsFrom } from './trials.ts';

@@ -1,15 +1,4 @@
-// Getting a link's keys back out of whatever mail and chat have made of it.
-
-const CLOSING_PUNCTUATION = /[\s.,;:!?)\]>}"'`*»”’…。]/;
-
-/** A bracket that closes one of the text's own, as in atan(3/4), stays. */
-export function withoutClosingPunctuation(text: string): string {
-  let end = text.length;
-  let spare = text.split(/[)\]]/).length - text.split(/[([]/).length;
-  for (; CLOSING_PUNCTUATION.test(text.charAt(end - 1)); end--)
-    if (')]'.includes(text.charAt(end - 1)) && spare-- <= 0) break;
-  return text.slice(0, end);
-}
+import { withoutClosingPunctuation } from '../language/punctuation.ts';
 
 function decoded(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
@@ -35,7 +24,7 @@ export const encodedNumber = (text: string): string =>
   encodeURIComponent(text).replace(/%2F|%2B|%5E/g, decodeURIComponent);
 
 /** The fragment of a whole address, however often mail filters have escaped its "#"; or the text itself. */
-export function fragmentOf(text: string): string {
+export function findFragment(text: string): string {
   const link = text.trim();
   // Words before it may have a "#" of their own.
   const hash = /#(?=[^\s#]*(?:=|%3d))/i.exec(link)?.index ?? link.indexOf('#');

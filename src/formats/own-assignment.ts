@@ -31,7 +31,7 @@ function keysOf(problems: readonly OwnProblem[]): string[][][] {
 }
 
 /** A problem's key depends on its scene and what it asks, and not on its place or wording. */
-export const assignmentOf = memoiseByIdentity(({ id, problems }: OwnSheet): Reading<Assignment> => {
+export const prepareAssignment = memoiseByIdentity(({ id, problems }: OwnSheet): Reading<Assignment> => {
   for (const [place, problem] of problems.entries()) {
     const fault = faultIn(problem);
     if (fault) return badProblem(place, fault);

@@ -1,15 +1,13 @@
 // One problem of a teacher's own sheet. Its scene is kept as the keys of its link, so its values stay exact.
 import * as v from 'valibot';
-import { sceneValues } from '../explore/keys.ts';
-import { EXPLORE_ASKS } from '../explore/questions/questions.ts';
-import { impactValues } from '../impact/keys.ts';
 import type { Reading, Refusal } from '../language/refusal.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
 import { hasStage } from '../route.ts';
-import type { Exercise, ExerciseScene } from '../teaching/exercise.ts';
-import { offeredQuestions, questionsOf, usualAsks } from '../teaching/questions.ts';
+import type { LinkValues } from '../scene/keys.ts';
+import { askingFor, ASKINGS, type Exercise, type ExerciseScene } from '../teaching/exercise.ts';
+import { stageOf } from '../teaching/lessons/index.ts';
+import { knownAsks, questionsOf, usualAsks } from '../teaching/questions.ts';
 import { tooLong } from './app-file.ts';
-import type { LinkValues } from './keys.ts';
 import { openSettings, Settings } from './scene-file.ts';
 
 export const LONGEST_WORDING = 1000;
@@ -36,24 +34,14 @@ export const ProblemEntry = v.object({
 });
 
 const sceneIn = memoiseByIdentity((settings: LinkValues): Reading<ExerciseScene> => {
-  const { value, refusal } = openSettings(settings);
+  const { value, refusal } = openSettings(settings, true);
   if (refusal) return { refusal };
-  const { route, view, impact, table } = value;
-  if (table || !hasStage(route)) return { refusal: { kind: 'nothingToAsk' } };
-  return {
-    value: impact
-      ? { page: 'impact', scene: impact.scene }
-      : { page: 'explore', scene: view.scene, substeps: view.display.substeps },
-  };
+  const asking = hasStage(value.route) && ASKINGS[stageOf(value.route)];
+  return asking ? { value: asking.pose(value.view) } : { refusal: { kind: 'nothingToAsk' } };
 });
 
-const settingsOf = (exercise: ExerciseScene): LinkValues =>
-  exercise.page === 'impact'
-    ? { page: 'impact', ...impactValues(exercise.scene) }
-    : { ...sceneValues(exercise.scene), ...(exercise.substeps > 1 && { substeps: exercise.substeps }) };
-
 export const problemOf = (exercise: Exercise): OwnProblem => ({
-  settings: settingsOf(exercise),
+  settings: askingFor(exercise).settings(exercise),
   asks: exercise.asks,
 });
 
@@ -71,10 +59,6 @@ export const exerciseOf = memoiseByIdentity(({ settings, asks, wording }: OwnPro
   return { ...scene, asks, wording };
 });
 
-/** In the order of the working. Explore's include those with no answer, such as the time of an impact that never comes. */
-export const knownAsks = (scene: ExerciseScene): readonly string[] =>
-  scene.page === 'explore' ? EXPLORE_ASKS : offeredQuestions(scene).map(({ id }) => id);
-
 /** Why a problem cannot be set, if it cannot. */
 export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefined => {
   const { settings, asks, wording = '' } = problem;
@@ -82,7 +66,7 @@ export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefi
   const { value: scene, refusal } = sceneIn(settings);
   if (refusal) return refusal;
   // A key that is passed over would change the answers unseen.
-  const keys = openSettings(settings).value?.unknownKeys ?? [];
+  const keys = openSettings(settings, true).value?.unknownKeys ?? [];
   if (keys.length > 0) return { kind: 'unknownKeys', keys };
   const words = knownAsks(scene);
   const text = asks.find((ask) => !words.includes(ask));

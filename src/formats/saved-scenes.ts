@@ -1,7 +1,7 @@
 // Saved scenes, one storage key each, so that two tabs never write over each other's saves.
 import * as v from 'valibot';
-import { NEWEST_FORMAT } from './keys.ts';
-import { checkNamedScene, formatNeededBy, type NamedScene } from './scene-file.ts';
+import { NEWEST_FORMAT } from '../scene/keys.ts';
+import { checkNamedScene, type NamedScene } from './scene-file.ts';
 import { parseStored, type Shelf } from './shelf.ts';
 
 export interface SavedScene extends NamedScene {
@@ -11,7 +11,7 @@ export interface SavedScene extends NamedScene {
 }
 
 const Stored = v.looseObject({
-  format: v.picklist([1, NEWEST_FORMAT]),
+  format: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(NEWEST_FORMAT)),
   rank: v.pipe(v.number(), v.finite()),
 });
 
@@ -22,8 +22,7 @@ export const SAVED_SCENES: Shelf<SavedScene> = {
     const scene = stored && checkNamedScene(stored).value;
     return scene ? { ...scene, id, rank: stored.rank } : null;
   },
-  write: ({ rank, name, settings }) =>
-    JSON.stringify({ format: formatNeededBy({ name, settings }), rank, name, settings }),
+  write: ({ rank, name, settings }) => JSON.stringify({ format: NEWEST_FORMAT, rank, name, settings }),
   copy: (scene, id) => ({ ...scene, id }),
 };
 
@@ -49,7 +48,8 @@ export function newAmong<Scene extends NamedScene>(
   scenes: readonly Scene[],
   present: readonly NamedScene[],
 ): Scene[] {
-  const textOf = ({ name, settings }: NamedScene) => JSON.stringify([name, settings]);
+  const textOf = ({ name, settings }: NamedScene) =>
+    JSON.stringify([name, { ...settings, format: undefined }]);
   const known = new Set(present.map(textOf));
   return scenes.filter((scene) => !known.has(textOf(scene)));
 }

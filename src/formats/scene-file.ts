@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { formatOf } from '../explore/keys.ts';
 import type { Reading } from '../language/refusal.ts';
+import { KeyReader, NEWEST_FORMAT, type LinkValues } from '../scene/keys.ts';
 import { APP, badEntry, readAppFile, tooLong } from './app-file.ts';
-import { keyOf, LONGEST_TITLE, NEWEST_FORMAT, type LinkValues } from './keys.ts';
+import { keyOf, LONGEST_TITLE } from './keys.ts';
 import { readSavedView, type OpenedView } from './saved-view.ts';
 
 export const MOST_SCENES = 5000;
@@ -20,14 +20,9 @@ export const Settings = v.record(
 );
 const Entry = v.object({ name: v.string(), settings: Settings });
 
-export function openSettings(settings: LinkValues): Reading<OpenedView> {
+export function openSettings(settings: LinkValues, isTidy?: true): Reading<OpenedView> {
   const entries = Object.entries(settings).map(([key, value]) => [keyOf(key), String(value)] as const);
-  return readSavedView(new Map(entries), 'en');
-}
-
-export function formatNeededBy({ settings }: NamedScene): number {
-  const { value } = openSettings(settings);
-  return value && !value.impact && !value.table ? formatOf(value.view.scene) : NEWEST_FORMAT;
+  return readSavedView(new KeyReader(new Map(entries), 'en', isTidy));
 }
 
 export function checkNamedScene(data: unknown): Reading<NamedScene> {
@@ -67,5 +62,5 @@ export function writeSceneFile(scenes: readonly NamedScene[]): string {
   const lines = scenes.map(
     ({ name, settings }) => `    ${JSON.stringify({ name, settings }, null, 1).replace(/\n */g, ' ')}`,
   );
-  return `{\n  "app": "${APP}",\n  "format": ${scenes.some((scene) => formatNeededBy(scene) > 1) ? NEWEST_FORMAT : 1},\n  "scenes": [\n${lines.join(',\n')}\n  ]\n}\n`;
+  return `{\n  "app": "${APP}",\n  "format": ${NEWEST_FORMAT},\n  "scenes": [\n${lines.join(',\n')}\n  ]\n}\n`;
 }

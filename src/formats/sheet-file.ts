@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import type { Reading } from '../language/refusal.ts';
 import { NEW_SHEET, type Sheet } from '../route.ts';
+import { NEWEST_FORMAT } from '../scene/keys.ts';
 import { VARIANTS } from '../teaching/sheet-plan.ts';
 import { APP, badEntry, tooLong } from './app-file.ts';
 import { ClassEntry, classEntryOf, classFrom, type ClassList } from './class-list.ts';
-import { LONGEST_TITLE, NEWEST_FORMAT } from './keys.ts';
-import { assignmentOf } from './own-assignment.ts';
+import { LONGEST_TITLE } from './keys.ts';
+import { prepareAssignment } from './own-assignment.ts';
 import { ownSheetFrom, packProblems, type OwnSheet } from './own-sheet.ts';
 import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
@@ -58,7 +59,7 @@ function checkGenerated(data: unknown): Reading<Generated> {
 
 function checkOwnSheet(data: unknown): Reading<OwnSheet> {
   const sheet = ownSheetFrom(data);
-  const refusal = sheet.value && assignmentOf(sheet.value).refusal;
+  const refusal = sheet.value && prepareAssignment(sheet.value).refusal;
   return refusal ? { refusal } : sheet;
 }
 

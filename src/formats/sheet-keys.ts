@@ -1,7 +1,11 @@
 // A worksheet's route as the keys of a link.
 import { NEW_SHEET, PROBLEMS_IN_FILE, type Sheet } from '../route.ts';
-import { LONGEST_LINK, type LinkValues } from './keys.ts';
+import { flag, KeyReader, wholeNumber, type LinkValues, type Reader } from '../scene/keys.ts';
+import { VARIANTS } from '../teaching/sheet-plan.ts';
+import { keyOf, LONGEST_LINK, LONGEST_TITLE } from './keys.ts';
 import { encoded } from './link-text.ts';
+import { unpack } from './packed.ts';
+import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 
 /** For the page's own address and the other keys. */
 const SPARE_LENGTH = 300;
@@ -22,9 +26,8 @@ function sourceValues(sheet: Sheet): LinkValues {
 }
 
 export function sheetValues(sheet: Sheet): LinkValues {
-  const { own, isForPupils, showsClass, onScreen } = sheet;
+  const { isForPupils, showsClass, onScreen } = sheet;
   return {
-    ...((own || isForPupils || showsClass) && { format: 2 }),
     ...(isForPupils && { pupil: 1 }),
     ...sourceValues(sheet),
     ...(onScreen && !isForPupils && { onscreen: 1 }),
@@ -32,26 +35,30 @@ export function sheetValues(sheet: Sheet): LinkValues {
   };
 }
 
-interface Given {
-  readonly sheet?: string;
-  readonly title?: string;
-  readonly onscreen?: boolean;
-  readonly variant?: number;
-  readonly own?: string;
-  readonly problems?: string;
-  readonly pupil?: boolean;
-  readonly class?: boolean;
-}
+const sheetNumber: Reader<string> = (text) => {
+  const reading = readSheetNumber(text);
+  return reading.refusal ? reading : { value: writeSheetNumber(reading.value) };
+};
 
-export function sheetOf(given: Given): Sheet {
-  const { own, problems } = given;
+const shortTitle: Reader<string> = (value) =>
+  value.length > LONGEST_TITLE ? { refusal: { kind: 'textTooLong', limit: LONGEST_TITLE } } : { value };
+
+const packedProblems: Reader<string> = (value) =>
+  value === PROBLEMS_IN_FILE || unpack(value) !== null ? { value } : { refusal: { kind: 'sheetDamaged' } };
+
+export function readSheet(keys: KeyReader): Sheet {
   const sheet = {
-    number: given.sheet ?? null,
-    title: given.title ?? '',
-    onScreen: given.onscreen ?? false,
-    variant: given.variant ?? 1,
+    number: keys.take('sheet', sheetNumber) ?? null,
+    title: keys.take('title', shortTitle, true) ?? '',
+    onScreen: keys.take('onscreen', flag) ?? false,
+    variant: keys.take('variant', wholeNumber(VARIANTS)) ?? 1,
   };
-  if (problems || given.pupil)
+  const [own, problems] = [
+    keys.take('own', (text) => ({ value: keyOf(text) })),
+    keys.take('problems', packedProblems),
+  ];
+  const [isForPupils, showsClass] = [keys.take('pupil', flag), keys.take('class', flag)];
+  if (problems || isForPupils)
     return { ...sheet, onScreen: true, isForPupils: true, ...(problems && { problems }) };
-  return { ...sheet, ...(own && { own }), ...(given.class && { showsClass: true }) };
+  return { ...sheet, ...(own && { own }), ...(showsClass && { showsClass }) };
 }

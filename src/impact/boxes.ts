@@ -1,5 +1,6 @@
 // What each box of the table of givens is called, and what stands in it.
 import { describeRefusal } from '../language/describe-refusal.ts';
+import type { Given } from '../language/given.ts';
 import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/read-number.ts';
 import type { Refusal } from '../language/refusal.ts';
@@ -8,16 +9,7 @@ import { acrossOf } from '../physics/impact/laws.ts';
 import { publicName, readingOfKey } from './readings.ts';
 import { readingForms } from './results.ts';
 import type { RevealedImpact } from './revealed.ts';
-import {
-  dimensionOf,
-  groupOf,
-  isVelocity,
-  keysOf,
-  partOf,
-  plainGiven,
-  type Given,
-  type GivenKey,
-} from './scene.ts';
+import { givenDimension, groupOf, isVelocity, keysOf, partOf, plainGiven, type GivenKey } from './scene.ts';
 import type { Bounds } from './steps/rows.ts';
 import { boundsOf, lettersOf, measureOf, placeOf, plainRow, valueText } from './steps/symbols.ts';
 
@@ -37,7 +29,7 @@ export function boxName(impact: RevealedImpact, key: GivenKey, locale: Locale): 
   return words.name(sphere, words.velocity(group.startsWith('u') ? words.before : words.after, shownPart));
 }
 
-export interface Box {
+export interface BoxState {
   readonly kind: 'given' | 'carried' | 'found' | 'blank';
   readonly text: string;
   readonly given?: Given;
@@ -50,7 +42,7 @@ function rounded(value: Exact, letters: string, locale: Locale, apartFrom?: Boun
   return isExact ? text : `≈${text}`;
 }
 
-export function boxOf(impact: RevealedImpact, key: GivenKey, locale: Locale): Box {
+export function describeBox(impact: RevealedImpact, key: GivenKey, locale: Locale): BoxState {
   const { setup, carried, working, readings } = impact;
   const [group, part, name] = [groupOf(key), partOf(key), readingOfKey(key)];
   const isCarried = keysOf(group).some((each) => carried[each]);
@@ -95,5 +87,5 @@ export function boxRefusal(key: GivenKey, refusal: Refusal, locale: Locale): str
   const usual = describeRefusal(refusal, locale);
   if (refusal.kind !== 'outOfRange' || refusal.range.min < 0) return usual;
   if (key === 'e') return words.eRange;
-  return dimensionOf(key) === 'mass' ? `${words.massRange} ${usual}` : usual;
+  return givenDimension(key) === 'mass' ? `${words.massRange} ${usual}` : usual;
 }

@@ -1,12 +1,13 @@
 // Solves each impact in turn, carrying the spheres' exact velocities from one to the next.
+import type { Given } from '../language/given.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import type { Exact } from '../math/exact.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import { vectorIn } from '../physics/impact/quantities.ts';
+import { velocityAmong } from '../physics/impact/quantities.ts';
 import { solveImpact, type ImpactSolution } from '../physics/impact/solve-impact.ts';
 import { BOTH, type Pair, type SphereIndex } from '../physics/types.ts';
 import { pose, type Posed } from './problem.ts';
-import { blanked, type Given, type Givens, type ImpactScene, type Setup } from './scene.ts';
+import { blanked, type Givens, type ImpactScene, type Setup } from './scene.ts';
 
 /** A sphere as its latest impact left it. */
 interface Body {
@@ -91,7 +92,7 @@ function record(
     const number = isWall ? undefined : numbers[1 - index];
     bodies.set(numbers[index], {
       mass: mass && carriedGiven(mass, letters.m ? 'm' : undefined),
-      velocity: vectorIn(quantities, index === 0 ? 'v1' : 'v2'),
+      velocity: velocityAmong(quantities, index === 0 ? 'v1' : 'v2'),
       hasU: letters.u,
       met: [
         ...(bodies.get(numbers[index])?.met ?? []),

@@ -5,9 +5,9 @@ import { snap, stepped } from '../math/snap.ts';
 import { length, type Vec } from '../math/vector.ts';
 import type { VelocityName } from '../physics/impact/types.ts';
 import type { PosedImpact } from './chain.ts';
-import { givenOf } from './givens.ts';
+import { spellGiven } from './givens.ts';
 import { angleOfVector } from './problem.ts';
-import { blanked, keyOfPart, keysOf, rangeOf, type GivensEdit, type Part } from './scene.ts';
+import { blanked, givenRange, keyOfPart, keysOf, type GivensEdit, type Part } from './scene.ts';
 
 const ANGLE_STEP = 5;
 
@@ -20,8 +20,8 @@ const isPolar = ({ setup }: PosedImpact, name: VelocityName) =>
 
 function partEdit({ letters }: PosedImpact, name: VelocityName, part: Part, value: number): GivensEdit {
   const key = keyOfPart(name, part);
-  if (part === 'angle') return { [key]: givenOf(Exact.of(value).minus(360 * Math.floor(value / 360))) };
-  return { [key]: givenOf(Exact.of(clamp(value, rangeOf(key))), letters.u ? 'u' : '') };
+  if (part === 'angle') return { [key]: spellGiven(Exact.of(value).minus(360 * Math.floor(value / 360))) };
+  return { [key]: spellGiven(Exact.of(clamp(value, givenRange(key))), letters.u ? 'u' : '') };
 }
 
 export function draggedTo(impact: PosedImpact, name: VelocityName, velocity: Vec, step: number): GivensEdit {

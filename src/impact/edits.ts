@@ -1,9 +1,10 @@
 // Edits of an impact that have to write new givens.
+import type { Letters } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
-import { vectorIn } from '../physics/impact/quantities.ts';
+import { velocityAmong } from '../physics/impact/quantities.ts';
 import { VELOCITIES, type VelocityName } from '../physics/impact/types.ts';
 import { shownImpact } from './chain.ts';
-import { givenAngle, givenOf, readGiven } from './givens.ts';
+import { givenAngle, readGiven, spellGiven } from './givens.ts';
 import { pose } from './problem.ts';
 import {
   BLANK_SETUP,
@@ -24,7 +25,6 @@ import {
   type Givens,
   type GivensEdit,
   type ImpactScene,
-  type Letters,
   type Setup,
 } from './scene.ts';
 
@@ -32,7 +32,7 @@ const letterOf = (givens: Givens, name: VelocityName): Letters =>
   keysOf(name).some((key) => givens[key]?.letter) ? 'u' : '';
 
 /** A whole velocity, by its components or by its speed and angle. */
-export function velocityEdit(
+export function givenVelocity(
   scene: ImpactScene,
   name: VelocityName,
   vector: ExactVec,
@@ -43,17 +43,17 @@ export function velocityEdit(
   if (isPolar)
     return {
       ...blanked(name),
-      [keyOfPart(name, 'speed')]: givenOf(vector.length(), letter),
+      [keyOfPart(name, 'speed')]: spellGiven(vector.length(), letter),
       [keyOfPart(name, 'angle')]: givenAngle(vector, scene.angles),
     };
   const [speed, angle] = [givens[keyOfPart(name, 'speed')], givens[keyOfPart(name, 'angle')]];
   // 5cos40° stays as that, where it is still the value.
   const part = (axis: 'x' | 'y') => {
     const ratio = (axis === 'x') === (scene.angles === 'axis') ? 'cos' : 'sin';
-    return givenOf(
+    return spellGiven(
       vector[axis],
       letter,
-      speed && angle && `${givenOf(speed.value).text}${ratio}(${angle.text})`,
+      speed && angle && `${spellGiven(speed.value).text}${ratio}(${angle.text})`,
     );
   };
   return { ...blanked(name), [keyOfPart(name, 'x')]: part('x'), [keyOfPart(name, 'y')]: part('y') };
@@ -72,7 +72,7 @@ export function withPolar(scene: ImpactScene, isPolar: boolean): ImpactScene {
   const { givens } = shownSetup(scene);
   const edits = givenVectors(scene)
     .filter(([name]) => Boolean(givens[keyOfPart(name, 'speed')]) !== isPolar)
-    .map(([name, vector]) => velocityEdit(scene, name, vector, isPolar, letterOf(givens, name)));
+    .map(([name, vector]) => givenVelocity(scene, name, vector, isPolar, letterOf(givens, name)));
   return withSetup(edits.reduce(withGivens, scene), { isPolar });
 }
 
@@ -130,7 +130,7 @@ export function completed(
     keysOf(group).every((each) => !setup.givens[each]),
   ] as const;
   const found = isBlank && solution?.quantities[`${group}.${otherPart}`];
-  return found ? { [keyOfPart(group, otherPart)]: givenOf(found, letters.u ? 'u' : ''), ...edit } : edit;
+  return found ? { [keyOfPart(group, otherPart)]: spellGiven(found, letters.u ? 'u' : ''), ...edit } : edit;
 }
 
 /** The numbers stay, and a given that was typed with a unit of its own is converted again. */
@@ -151,7 +151,7 @@ export function withNextImpact(scene: ImpactScene, carries: 0 | 1, obstacle: Set
   const { solution, setup, letters, problem } = shownImpact(scene);
   const quantities = solution?.quantities ?? {};
   const mass = quantities[carries === 0 ? 'm1' : 'm2'];
-  const velocity = vectorIn(quantities, carries === 0 ? 'v1' : 'v2');
+  const velocity = velocityAmong(quantities, carries === 0 ? 'v1' : 'v2');
   // Off a straight line, the next wall stands square to the last, and the next sphere in the way.
   const isSteep = problem.isOblique && velocity?.x.sign === 0;
   const wall =
@@ -159,10 +159,10 @@ export function withNextImpact(scene: ImpactScene, carries: 0 | 1, obstacle: Set
   const givens: Givens = {
     e: setup.givens.e ?? plainGiven(0.5),
     ...(obstacle === 'sphere' && {
-      m2: mass ? givenOf(mass.abs(), letters.m ? 'm' : '') : undefined,
+      m2: mass ? spellGiven(mass.abs(), letters.m ? 'm' : '') : undefined,
       ux2: plainGiven(0),
     }),
-    ...(obstacle === 'wall' && wall && { wx: givenOf(wall.x), wy: givenOf(wall.y) }),
+    ...(obstacle === 'wall' && wall && { wx: spellGiven(wall.x), wy: spellGiven(wall.y) }),
     ...(obstacle !== 'wall' && isSteep && { cy: plainGiven(1) }),
   };
   const kept = cutAfter(scene, scene.shown);

@@ -1,6 +1,13 @@
 // The Impact page's examples, by the keys of their links.
+import { memoiseByIdentity } from '../math/memoise.ts';
+import type { LinkValues } from '../scene/keys.ts';
 import { impactFrom } from './keys.ts';
-import { OPENING_IMPACT, type ImpactScene } from './scene.ts';
+import { OPENING_IMPACT } from './scene.ts';
+import { plainImpactView } from './view.ts';
+
+const readOnce = memoiseByIdentity((values: LinkValues) =>
+  plainImpactView(impactFrom(values) ?? OPENING_IMPACT),
+);
 
 const KEYS = {
   headOn: { m1: 3, ux1: 4, m2: 2, ux2: -1, e: 0.5 },
@@ -13,8 +20,14 @@ const KEYS = {
   again: { m1: 0.3, ux1: 3, m2: 0.2, ux2: -2, e: 0.8, i2carry: 2, i2with: 'wall', i2e: 0.7 },
 };
 
-export type ImpactExampleName = keyof typeof KEYS;
-export const IMPACT_EXAMPLES = Object.keys(KEYS) as ImpactExampleName[];
-
-export const impactExample = (name: ImpactExampleName): ImpactScene =>
-  impactFrom(KEYS[name]) ?? OPENING_IMPACT;
+export const IMPACT_EXAMPLES = Object.fromEntries(
+  Object.entries(KEYS).map(([name, values]) => [
+    name,
+    {
+      // Read when it is wanted, which the first screen does not wait for.
+      get view() {
+        return readOnce(values);
+      },
+    },
+  ]),
+);

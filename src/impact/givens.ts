@@ -1,4 +1,5 @@
 // An impact's givens to and from their text.
+import type { Given, Letters } from '../language/given.ts';
 import type { Language } from '../language/languages.ts';
 import { readValue, readVector, type ValueContext } from '../language/read-number.ts';
 import { shortDecimal, writeDecimal } from '../language/reader/decimals.ts';
@@ -8,19 +9,17 @@ import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { angleOfVector } from './problem.ts';
 import {
-  dimensionOf,
   GIVEN_KEYS,
+  givenDimension,
+  givenRange,
   groupOf,
   keysOf,
   partOf,
-  rangeOf,
-  type Given,
   type GivenKey,
   type GivensEdit,
   type ImpactScene,
-  type Letters,
 } from './scene.ts';
-import type { Entry } from './surplus.ts';
+import type { WaitingEntry } from './surplus.ts';
 
 export interface GivenContext {
   readonly language: Language;
@@ -28,14 +27,14 @@ export interface GivenContext {
 }
 
 function contextOf(key: GivenKey, { language, units }: GivenContext): ValueContext {
-  const dimension = dimensionOf(key);
+  const dimension = givenDimension(key);
   const letter = dimension === 'mass' ? 'm' : dimension === 'speed' ? 'u' : undefined;
   // A contact is timed in seconds even where speeds are per hour.
   return { language, dimension, letter, system: dimension === 'time' ? 'm' : units };
 }
 
 function checked(key: GivenKey, given: Given): Reading<Given> {
-  const range = rangeOf(key);
+  const range = givenRange(key);
   const isWithin = given.value.compare(range.min) >= 0 && given.value.compare(range.max) <= 0;
   return isWithin ? { value: given } : { refusal: { kind: 'outOfRange', range } };
 }
@@ -78,12 +77,12 @@ export interface EntryText {
   readonly texts: readonly (readonly [GivenKey, string | null])[];
 }
 
-export const entryText = ({ key, edit }: Entry): EntryText => ({
+export const entryText = ({ key, edit }: WaitingEntry): EntryText => ({
   key,
   texts: GIVEN_KEYS.flatMap((each) => (each in edit ? [[each, edit[each]?.text ?? null] as const] : [])),
 });
 
-export function readEntryText({ key, texts }: EntryText, units: ImpactScene['units']): Entry {
+export function readEntryText({ key, texts }: EntryText, units: ImpactScene['units']): WaitingEntry {
   const read = (each: GivenKey, text: string | null) =>
     (text && readGiven(each, text, { language: 'en', units }).value) || null;
   return { key, edit: Object.fromEntries(texts.map(([each, text]) => [each, read(each, text)])) };
@@ -95,7 +94,7 @@ const DIGITS = 17;
 const LONGEST_EXACT = 60;
 
 /** A given for a computed value. `formula` is tried before the value is rounded. */
-export function givenOf(value: Exact, letter: Letters = '', formula?: string): Given {
+export function spellGiven(value: Exact, letter: Letters = '', formula?: string): Given {
   const context = { language: 'en', dimension: 'angle' } as const;
   const text = [shortDecimal(value), exactText(value, LONGEST_EXACT), formula].find(
     (each) => each && readValue(each, context).value?.value.compare(value) === 0,
@@ -114,5 +113,5 @@ export function givenAngle(vector: ExactVec, angles: ImpactScene['angles']): Giv
   const [along, across] = angles === 'bearing' ? [vector.y, vector.x] : [vector.x, vector.y];
   const tangent = along.sign === 0 ? null : exactText(across.over(along).abs());
   const start = along.sign < 0 ? (across.sign < 0 ? '180+' : '180-') : across.sign < 0 ? '360-' : '';
-  return givenOf(angleOfVector(vector, angles), '', tangent ? `${start}atan(${tangent})` : undefined);
+  return spellGiven(angleOfVector(vector, angles), '', tangent ? `${start}atan(${tangent})` : undefined);
 }

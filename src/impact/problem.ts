@@ -1,4 +1,5 @@
 // From the boxes of a setup to the problem that the solver takes.
+import type { Given } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { atan2, unitVectorAt } from '../math/trigonometry.ts';
@@ -6,12 +7,11 @@ import { unitOf } from '../math/units.ts';
 import { acrossOf } from '../physics/impact/laws.ts';
 import { VELOCITIES, type GivenVelocity, type Problem, type VelocityName } from '../physics/impact/types.ts';
 import {
-  dimensionOf,
   GIVEN_KEYS,
+  givenDimension,
   groupOf,
   isUsed,
   keyOfPart,
-  type Given,
   type Givens,
   type ImpactScene,
   type Setup,
@@ -30,7 +30,7 @@ export function angleOfVector({ x, y }: ExactVec, angles: ImpactScene['angles'])
   return degrees.sign < 0 ? degrees.plus(360) : degrees;
 }
 
-export const speedUnitOf = (units: ImpactScene['units']): Exact =>
+export const metresPerSecond = (units: ImpactScene['units']): Exact =>
   unitOf('speed', units)?.size ?? Exact.of(1);
 
 const vectorOf = (x?: Given, y?: Given) =>
@@ -63,7 +63,7 @@ export function pose(setup: Setup, { units, angles }: Conventions): Posed {
   const givens: Givens = Object.fromEntries(used.map((key) => [key, setup.givens[key]]));
   const [masses = [], speeds = []] = (['mass', 'speed'] as const).map((dimension) =>
     used
-      .filter((key) => dimensionOf(key) === dimension)
+      .filter((key) => givenDimension(key) === dimension)
       .flatMap((key) => (givens[key]?.value.sign ? givens[key] : [])),
   );
   const { impulse } = givens;
@@ -100,7 +100,7 @@ export function pose(setup: Setup, { units, angles }: Conventions): Posed {
     lasts: givens.lasts?.value,
     line,
     // A letter stands for a whole speed, in whatever unit.
-    speedUnit: letters.u ? Exact.of(1) : speedUnitOf(units),
+    speedUnit: letters.u ? Exact.of(1) : metresPerSecond(units),
   };
   return {
     problem,

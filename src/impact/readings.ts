@@ -3,19 +3,19 @@ import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { atan2 } from '../math/trigonometry.ts';
 import { acrossOf, velocitiesOf } from '../physics/impact/laws.ts';
-import { vectorIn, type Quantities, type QuantityName } from '../physics/impact/quantities.ts';
-import type { Frame, VelocityName } from '../physics/impact/types.ts';
+import { velocityAmong, type Quantities, type QuantityName } from '../physics/impact/quantities.ts';
+import type { ImpactAxes, VelocityName } from '../physics/impact/types.ts';
 import type { PosedImpact } from './chain.ts';
 import { angleOfVector } from './problem.ts';
 import { groupOf, isVelocity, keyOfPart, partOf, type GivenKey } from './scene.ts';
 
-export type ReadingName = QuantityName | `${VelocityName}.${'speed' | 'angle'}` | `deflection${1 | 2}`;
-export type Readings = Readonly<Partial<Record<ReadingName, Exact>>>;
+export type ValueName = QuantityName | `${VelocityName}.${'speed' | 'angle'}` | `deflection${1 | 2}`;
+export type KnownValues = Readonly<Partial<Record<ValueName, Exact>>>;
 
-export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Quantities): Readings {
-  const readings: Partial<Record<ReadingName, Exact>> = { ...quantities };
+export function measureImpact({ problem, scene, setup }: PosedImpact, quantities: Quantities): KnownValues {
+  const readings: Partial<Record<ValueName, Exact>> = { ...quantities };
   for (const name of velocitiesOf(problem)) {
-    const velocity = vectorIn(quantities, name);
+    const velocity = velocityAmong(quantities, name);
     // A typed speed stays exact, even where its components are not.
     readings[`${name}.speed`] =
       velocity && (setup.givens[keyOfPart(name, 'speed')]?.value ?? velocity.length());
@@ -44,7 +44,7 @@ export function readingsOf({ problem, scene, setup }: PosedImpact, quantities: Q
     readings['energy.after'] &&= readings['energy.before'];
   }
   for (const sphere of [1, 2] as const) {
-    const [u, v] = [vectorIn(quantities, `u${sphere}`), vectorIn(quantities, `v${sphere}`)];
+    const [u, v] = [velocityAmong(quantities, `u${sphere}`), velocityAmong(quantities, `v${sphere}`)];
     if (u && v && !u.isZero && !v.isZero) readings[`deflection${sphere}`] = atan2(u.cross(v).abs(), u.dot(v));
   }
   return readings;
@@ -55,7 +55,7 @@ export function acuteAngleOf(
   { problem, setup }: PosedImpact,
   name: VelocityName,
   velocity: ExactVec,
-  frame: Frame,
+  frame: ImpactAxes,
 ) {
   const reference = problem.isWall
     ? acrossOf(frame.line)
@@ -70,12 +70,12 @@ export function acuteAngleOf(
 }
 
 /** The reading that belongs in a box; the line and the contact's length have none. */
-export function readingOfKey(key: GivenKey): ReadingName | undefined {
+export function readingOfKey(key: GivenKey): ValueName | undefined {
   const [group, part] = [groupOf(key), partOf(key)];
   if (isVelocity(group)) return part && `${group}.${part}`;
   return group === 'line' || group === 'wall' || group === 'lasts' ? undefined : group;
 }
 
 /** As `data-quantity` has it: a sphere keeps its number all along the chain. */
-export const publicName = (name: ReadingName, { numbers }: Pick<PosedImpact, 'numbers'>): string =>
+export const publicName = (name: ValueName, { numbers }: Pick<PosedImpact, 'numbers'>): string =>
   name.replace(/[12]/, (place) => String(numbers[Number(place) - 1]));

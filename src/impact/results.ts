@@ -1,12 +1,12 @@
 // An impact's answers alone, and its givens for a board or a page that has no fields.
-import type { Result } from '../explore/results.ts';
 import type { Locale } from '../language/locale.ts';
 import { withUnit } from '../language/write-number.ts';
 import { ownerOf, velocitiesOf } from '../physics/impact/laws.ts';
-import { vectorIn, type QuantityName } from '../physics/impact/quantities.ts';
+import { velocityAmong, type QuantityName } from '../physics/impact/quantities.ts';
 import type { VelocityName } from '../physics/impact/types.ts';
+import type { Result } from '../working/results.ts';
 import type { Row } from '../working/tokens.ts';
-import { acuteAngleOf, publicName, type ReadingName } from './readings.ts';
+import { acuteAngleOf, publicName, type ValueName } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
 import { keyOfPart } from './scene.ts';
 import { degreeForms, equal, formulaRow, letter, resultForms } from './steps/rows.ts';
@@ -23,7 +23,7 @@ import {
 } from './steps/symbols.ts';
 
 /** The ways to write a number, or its formula in e; null when it is unknown or hidden. */
-export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] | null {
+export function readingForms(impact: RevealedImpact, name: ValueName): Row[] | null {
   const [value, formula] = [
     impact.readings[name],
     name === 'e' ? undefined : impact.formulas[name as QuantityName],
@@ -37,7 +37,7 @@ export function readingForms(impact: RevealedImpact, name: ReadingName): Row[] |
 
 export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[] | null {
   if (!impact.problem.isOblique) return readingForms(impact, `${name}.x`);
-  const vector = vectorIn(impact.readings, name);
+  const vector = velocityAmong(impact.readings, name);
   if (vector) return resultForms(vector.parts, lettersOf('speed', impact));
   const [first, second] = (['x', 'y'] as const).map((part) => readingForms(impact, `${name}.${part}`)?.[0]);
   return first && second ? [[{ kind: 'tuple', parts: [first, second] }]] : null;
@@ -61,7 +61,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
   const { problem, readings, numbers, setup, status } = impact;
   if (!impact.showsUnknowns || !status || status.kind === 'apart' || status.kind === 'conflict') return [];
   const { results: labels, energyIndex } = locale.text.impact;
-  const valuesOf = (names: readonly ReadingName[]) =>
+  const valuesOf = (names: readonly ValueName[]) =>
     Object.fromEntries(
       names.flatMap((name) =>
         readings[name] ? [[publicName(name, impact), readings[name].toNumber()]] : [],
@@ -70,7 +70,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
   const result = (
     label: string,
     symbol: Row,
-    names: readonly [ReadingName, ...ReadingName[]],
+    names: readonly [ValueName, ...ValueName[]],
     forms = readingForms(impact, names[0]),
   ): Result[] =>
     forms
@@ -123,7 +123,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
   }
 
   function angleToWall(): Result[] {
-    const [after, frame] = [vectorIn(readings, 'v1'), impact.working?.frame];
+    const [after, frame] = [velocityAmong(readings, 'v1'), impact.working?.frame];
     if (!problem.isWall || !problem.isOblique || !frame || !after || after.isZero) return [];
     const forms = degreeForms(acuteAngleOf(impact, 'v1', after, frame).angle);
     return [{ label: labels.toWall, row: equal([letter('β')], ...forms), unit: '' }];

@@ -1,11 +1,11 @@
-// The one place where an impact's answer is hidden. Views and exports are handed only what this returns.
-import { REVEAL } from '../explore/revealed.ts';
+// What may be seen of an impact's answer. Views and exports are handed only this.
 import { velocitiesOf } from '../physics/impact/laws.ts';
-import { vectorIn, type Quantities } from '../physics/impact/quantities.ts';
+import { velocityAmong, type Quantities, type QuantityName } from '../physics/impact/quantities.ts';
 import type { Formulas, ImpactSolution } from '../physics/impact/solve-impact.ts';
-import type { Oddity, Status, Working } from '../physics/impact/types.ts';
+import type { Solving, Oddity, Status } from '../physics/impact/types.ts';
+import { isRevealed, REVEAL, type Hiding, type Withheld } from '../working/hiding.ts';
 import type { Meeting, PosedImpact, SolvedImpact } from './chain.ts';
-import { readingsOf, type Readings } from './readings.ts';
+import { measureImpact, type KnownValues } from './readings.ts';
 
 /** What becomes of a sphere, along the line of centres. */
 export type Fate = 'reverses' | 'carriesOn' | 'stops' | 'setsOff' | 'staysStill';
@@ -14,9 +14,9 @@ export interface RevealedImpact extends PosedImpact {
   /** Null when there is nothing to solve yet. */
   readonly status: Status | null;
   /** While the unknowns are hidden, it ends before the first of them. */
-  readonly working: Working | null;
+  readonly working: Solving | null;
   /** The givens, and what has been revealed. */
-  readonly readings: Readings;
+  readonly readings: KnownValues;
   readonly formulas: Formulas;
   readonly oddities: readonly Oddity[];
   readonly meetings: readonly Meeting[];
@@ -34,7 +34,7 @@ export interface RevealedImpact extends PosedImpact {
 function fatesOf({ problem }: PosedImpact, { quantities, frame }: ImpactSolution): (Fate | undefined)[] {
   return (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
     const [u, v] = (['u', 'v'] as const).map(
-      (when) => vectorIn(quantities, `${when}${sphere}`)?.dot(frame.line).sign,
+      (when) => velocityAmong(quantities, `${when}${sphere}`)?.dot(frame.line).sign,
     );
     if (u === undefined || v === undefined) return undefined;
     if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
@@ -43,12 +43,15 @@ function fatesOf({ problem }: PosedImpact, { quantities, frame }: ImpactSolution
 }
 
 function turnsBackInPart({ quantities, frame }: ImpactSolution): boolean {
-  const [u, v] = [vectorIn(quantities, 'u1'), vectorIn(quantities, 'v1')];
-  return !!u && !!v && u.dot(v).sign < 0 !== u.dot(frame.line).sign * v.dot(frame.line).sign < 0;
+  const [u, v] = [velocityAmong(quantities, 'u1'), velocityAmong(quantities, 'v1')];
+  if (!u || !v) return false;
+  const turnsAsWhole = u.dot(v).sign < 0;
+  const turnsAlongLine = u.dot(frame.line).sign * v.dot(frame.line).sign < 0;
+  return turnsAsWhole !== turnsAlongLine;
 }
 
 /** Up to the first equations that need solving, without their answer. */
-function openingOf({ frame, start, trace, values }: Working): Working {
+function openingOf({ frame, start, trace, values }: Solving): Solving {
   const first = trace.findIndex(({ by }) => !by[0]?.startsWith('smooth') || by.length > 1);
   const restated = trace.slice(0, first < 0 ? undefined : first).flatMap(({ found }) => found);
   return {
@@ -67,17 +70,26 @@ function givenQuantities({ problem }: PosedImpact): Quantities {
   return { m1, m2, e, impulse, ...Object.fromEntries(parts) };
 }
 
-const isLast = (name: string) => /^(impulse|force|energy|I$|K$)/.test(name);
+/** The other quantities are the unknowns. */
+const REVEALED_LAST: readonly string[] = [
+  'impulse',
+  'force',
+  'energy.before',
+  'energy.after',
+  'energy.lost',
+] satisfies QuantityName[];
 const withoutLast = <T extends object>(all: T) =>
-  Object.fromEntries(Object.entries(all).filter(([name]) => !isLast(name))) as T;
+  Object.fromEntries(Object.entries(all).filter(([name]) => !REVEALED_LAST.includes(name))) as T;
 
 /** The levels of REVEAL stand here for: nothing, who turns back, the unknowns, and the impulse and energy. */
 export function revealImpact(
   { solution, meetings, ...impact }: SolvedImpact,
-  level: number,
-  isPredicting = true,
+  hiding: Hiding,
 ): RevealedImpact {
-  const [showsUnknowns, showsAll] = [level >= REVEAL.when, level >= REVEAL.where];
+  const shows = (reveal: number, withheldAs?: Withheld) => isRevealed({ reveal, withheldAs }, hiding);
+  const [showsUnknowns, showsAll] = [shows(REVEAL.when), shows(REVEAL.where)];
+  // The working would state e too.
+  const showsRestitution = shows(REVEAL.nothing, 'restitution');
   const isReal = solution && solution.status.kind !== 'apart' && solution.status.kind !== 'conflict';
   const answer = isReal && showsUnknowns ? solution : null;
   const given = givenQuantities(impact);
@@ -86,22 +98,18 @@ export function revealImpact(
   return {
     ...impact,
     status: solution?.status ?? null,
-    working: solution && (showsUnknowns ? solution : openingOf(solution)),
-    readings: readingsOf(impact, showsAll ? found : { ...withoutLast(found), impulse: given.impulse }),
+    working: solution && showsRestitution ? (showsUnknowns ? solution : openingOf(solution)) : null,
+    readings: {
+      ...measureImpact(impact, showsAll ? found : { ...withoutLast(found), impulse: given.impulse }),
+      ...(!showsRestitution && { e: undefined }),
+    },
     formulas: showsAll ? formulas : withoutLast(formulas),
     oddities: answer?.oddities ?? [],
     meetings: answer ? meetings : [],
-    fates: level >= REVEAL.whether ? (isReal ? fatesOf(impact, solution) : []) : null,
-    turnsBackInPart: level >= REVEAL.whether && !!isReal && turnsBackInPart(solution),
-    showsMethod: showsUnknowns || !isPredicting,
+    fates: shows(REVEAL.whether) ? (isReal ? fatesOf(impact, solution) : []) : null,
+    turnsBackInPart: shows(REVEAL.whether) && !!isReal && turnsBackInPart(solution),
+    showsMethod: showsUnknowns || !hiding.isPredicting,
     showsUnknowns,
     showsAll,
   };
 }
-
-/** For a lesson in which e is still to be discovered. The working would state it too. */
-export const withoutRestitution = (impact: RevealedImpact): RevealedImpact => ({
-  ...impact,
-  working: null,
-  readings: { ...impact.readings, e: undefined },
-});

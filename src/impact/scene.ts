@@ -1,18 +1,10 @@
 // What a user sets up on the Impact page. A given that is missing is unknown.
+import type { Given } from '../language/given.ts';
 import { Exact } from '../math/exact.ts';
 import type { Range } from '../math/range.ts';
 import type { Dimension, PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { VELOCITIES, type Slot, type VelocityName } from '../physics/impact/types.ts';
 import { COORDINATE, DURATION, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
-
-export type Letters = '' | 'm' | 'u' | 'mu';
-
-/** As it was typed, and its exact value. With a letter, the value is the multiple of it. */
-export interface Given {
-  readonly text: string;
-  readonly value: Exact;
-  readonly letter?: Letters;
-}
 
 export const PARTS = ['x', 'y', 'speed', 'angle'] as const;
 export type Part = (typeof PARTS)[number];
@@ -39,13 +31,13 @@ export const groupOf = (key: GivenKey) => GROUP_OF[key] as Group;
 export const partOf = (key: GivenKey): Part | undefined =>
   PARTS.find((part) => key.replace(/^.|\d/g, '') === part);
 
-export function dimensionOf(key: GivenKey): Dimension {
+export function givenDimension(key: GivenKey): Dimension {
   if (isVelocity(groupOf(key))) return partOf(key) === 'angle' ? 'angle' : 'speed';
   if (key === 'm1' || key === 'm2') return 'mass';
   return key === 'impulse' ? 'momentum' : key === 'lasts' ? 'time' : 'number';
 }
 
-export function rangeOf(key: GivenKey): Range {
+export function givenRange(key: GivenKey): Range {
   if (key === 'e') return RESTITUTION;
   if (key === 'lasts') return { ...DURATION, min: MASS.min };
   if (key === 'm1' || key === 'm2' || key === 'impulse') return MASS;

@@ -1,6 +1,6 @@
 // A value typed into a box that the givens already determine waits until the user has freed another.
 import { shownImpact } from './chain.ts';
-import { readingOfKey, readingsOf } from './readings.ts';
+import { measureImpact, readingOfKey } from './readings.ts';
 import {
   blanked,
   GROUPS,
@@ -14,7 +14,7 @@ import {
 } from './scene.ts';
 
 /** What was typed into one box, which may fill its neighbour too. */
-export interface Entry {
+export interface WaitingEntry {
   readonly key: GivenKey;
   readonly edit: GivensEdit;
 }
@@ -30,15 +30,15 @@ export function isSurplus(scene: ImpactScene, key: GivenKey): boolean {
   if (velocity && velocity !== calledU && problem[velocity as 'u1'].vector) return false;
   // A first speed or impulse only says what u is.
   if (calledU && (key === 'impulse' || /\.(x|y|speed)$/.test(name))) return false;
-  return readingsOf(impact, solution.quantities)[name] !== undefined;
+  return measureImpact(impact, solution.quantities)[name] !== undefined;
 }
 
 /** Takes in every entry that there is room for, and returns those that must still wait. */
 export function admit(
   scene: ImpactScene,
-  entries: readonly Entry[],
-): { scene: ImpactScene; waiting: Entry[] } {
-  const waiting: Entry[] = [];
+  entries: readonly WaitingEntry[],
+): { scene: ImpactScene; waiting: WaitingEntry[] } {
+  const waiting: WaitingEntry[] = [];
   for (const entry of entries) {
     if (isSurplus(scene, entry.key)) waiting.push(entry);
     else scene = withGivens(scene, entry.edit);
@@ -47,7 +47,7 @@ export function admit(
 }
 
 /** The givens that could be left blank, and found instead, to make room for an entry. */
-export function freeable(scene: ImpactScene, { edit }: Entry): Group[] {
+export function freeable(scene: ImpactScene, { edit }: WaitingEntry): Group[] {
   const { setup, carried } = shownImpact(scene);
   return GROUPS.filter((group) => {
     const keys = keysOf(group);

@@ -3,10 +3,10 @@ import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
 import { unitOf } from '../math/units.ts';
-import { vectorIn } from '../physics/impact/quantities.ts';
+import { velocityAmong } from '../physics/impact/quantities.ts';
 import { shownImpact } from './chain.ts';
-import { speedUnitOf } from './problem.ts';
-import { publicName, readingsOf, type ReadingName } from './readings.ts';
+import { metresPerSecond } from './problem.ts';
+import { measureImpact, publicName, type ValueName } from './readings.ts';
 import type { ImpactScene } from './scene.ts';
 import { lettersOf, measureOf, symbolText } from './steps/symbols.ts';
 
@@ -37,7 +37,7 @@ const LAST = [
 const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, Cell> => {
   const impact = shownImpact(scene);
   const { isOblique, isWall, speedUnit } = impact.problem;
-  const readings = readingsOf(impact, impact.solution?.quantities ?? {});
+  const readings = measureImpact(impact, impact.solution?.quantities ?? {});
   const cells = new Map<string, Cell>();
   const add = (id: string, measure: Measure, value: Exact | undefined) =>
     value &&
@@ -46,7 +46,7 @@ const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, Cell> => {
       measure,
       letters: lettersOf(measure, impact),
     });
-  const names: readonly ReadingName[] = [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST];
+  const names: readonly ValueName[] = [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST];
   for (const name of names) add(publicName(name, impact), measureOf(name), readings[name]);
   for (const [when, id] of [
     ['u', 'momentumBefore'],
@@ -54,7 +54,7 @@ const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, Cell> => {
   ] as const) {
     const [first, second] = ([1, 2] as const).map((place) => {
       const mass = readings[`m${place}`];
-      return mass && vectorIn(readings, `${when}${place}`)?.times(mass.times(speedUnit));
+      return mass && velocityAmong(readings, `${when}${place}`)?.times(mass.times(speedUnit));
     });
     const total = isWall ? first : second && first?.plus(second);
     add(`${id}.x`, 'momentum', total?.x);
@@ -75,7 +75,7 @@ function nameOf(id: string, isOblique: boolean, { text: { impact } }: Locale): s
 }
 
 /** The columns that any trial has a value in, with speeds in the unit of the last. */
-export function columnsOf(trials: readonly ImpactScene[], locale: Locale): Column[] {
+export function tabulateTrials(trials: readonly ImpactScene[], locale: Locale): Column[] {
   const rows = trials.map(cellsOf);
   const units = trials.at(-1)?.units ?? 'm';
   const ids = [...new Set(rows.flatMap((cells) => [...cells.keys()]))];
@@ -85,7 +85,7 @@ export function columnsOf(trials: readonly ImpactScene[], locale: Locale): Colum
     const { measure = 'number' } = cells.find(Boolean) ?? {};
     const unit = unitOf(measure, units)?.symbol ?? '';
     const spellings = [...new Set(cells.flatMap((cell) => (cell ? cell.letters || unit : [])))].join(', ');
-    const divisor = (cell: Cell) => (measure === 'speed' && !cell.letters ? speedUnitOf(units) : 1);
+    const divisor = (cell: Cell) => (measure === 'speed' && !cell.letters ? metresPerSecond(units) : 1);
     return {
       id,
       title: nameOf(id, isOblique, locale) + (spellings && ` (${spellings})`),
@@ -94,7 +94,7 @@ export function columnsOf(trials: readonly ImpactScene[], locale: Locale): Colum
   });
 }
 
-export const pairsOf = (x: Column, y: Column): [Exact, Exact][] =>
+export const plottedPairs = (x: Column, y: Column): [Exact, Exact][] =>
   x.values.flatMap((across, trial) => {
     const up = y.values[trial];
     return across && up ? [[across, up] as [Exact, Exact]] : [];

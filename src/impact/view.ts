@@ -1,4 +1,6 @@
+import { flag, oneOf } from '../scene/keys.ts';
 import type { Time } from '../scene/time.ts';
+import { viewMaker, type DisplayKeys } from '../scene/view.ts';
 import type { RevealedImpact } from './revealed.ts';
 import type { ImpactScene } from './scene.ts';
 
@@ -22,20 +24,10 @@ export interface ImpactDisplay {
   readonly fromCentre: boolean;
 }
 
-export const DEFAULT_IMPACT_DISPLAY: ImpactDisplay = { panel: 'answer', plot: 'velocity', fromCentre: false };
+export const IMPACT_DISPLAY_KEYS: DisplayKeys<ImpactDisplay> = {
+  panel: { key: 'panel', initial: 'answer', read: oneOf(PANELS) },
+  plot: { key: 'plot', initial: 'velocity', read: oneOf(PLOTS) },
+  fromCentre: { key: 'centre', initial: false, read: flag },
+};
 
-/** An impact as it stands on screen. */
-export interface ImpactView {
-  readonly scene: ImpactScene;
-  readonly display: ImpactDisplay;
-  readonly time: Time;
-  /** A level of REVEAL while predicting; null otherwise. */
-  readonly reveal: number | null;
-}
-
-export const plainImpactView = (scene: ImpactScene): ImpactView => ({
-  scene,
-  display: DEFAULT_IMPACT_DISPLAY,
-  time: 0,
-  reveal: null,
-});
+export const plainImpactView = viewMaker<ImpactScene, ImpactDisplay>(IMPACT_DISPLAY_KEYS);

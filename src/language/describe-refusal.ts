@@ -1,4 +1,3 @@
-import { MOST } from '../table/scene.ts';
 import type { Locale } from './locale.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -54,12 +53,12 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'badBackupEntry':
       return words[refusal.kind](excerpt(refusal.path));
     case 'tableFull':
-      return locale.text.table.refusals.tableFull(MOST.spheres, MOST.walls);
+      return words.tableFull(refusal.spheres, refusal.walls);
     case 'wallOfNoLength':
-      return locale.text.table.refusals.wallOfNoLength(refusal.wall + 1);
+      return words.wallOfNoLength(refusal.wall + 1);
     case 'sphereInWall':
     case 'sphereInSphere':
-      return locale.text.table.refusals[refusal.kind](refusal.sphere + 1, refusal.other + 1);
+      return words[refusal.kind](refusal.sphere + 1, refusal.other + 1);
     default:
       return words[refusal.kind];
   }

@@ -2,24 +2,29 @@ import { exactText } from '../math/exact-text.ts';
 import { Exact } from '../math/exact.ts';
 
 /** What was typed, tidied, with its exact value. */
-export interface Typed {
+export interface Given {
   readonly text: string;
   readonly value: Exact;
+  /** What the value is a multiple of. */
+  readonly letter?: Letters;
 }
 
-/** One of a scene's numbers. A plain number stands for the decimal that it prints as. */
-export type Given = number | Typed;
+export type Letters = '' | 'm' | 'u' | 'mu';
 
-export const exactOf = (given: Given): Exact => (typeof given === 'number' ? Exact.of(given) : given.value);
-export const numberOf = (given: Given): number =>
+/** A plain number stands for the decimal that it prints as, which spares a drag the reading. */
+export type FieldValue = number | Given;
+
+export const exactOf = (given: FieldValue): Exact =>
+  typeof given === 'number' ? Exact.of(given) : given.value;
+export const numberOf = (given: FieldValue): number =>
   typeof given === 'number' ? given : given.value.toNumber();
 
 /** The same in every language, and read back as the same value. */
-export const textOf = (given: Given): string =>
+export const textOf = (given: FieldValue): string =>
   typeof given === 'number' ? String(given).replace('e+', 'e') : given.text;
 
 /** A plain number wherever that is what was typed. */
-export function typedGiven(typed: Typed): Given {
+export function plainWherePossible(typed: Given): FieldValue {
   const number = typed.value.toNumber();
   return textOf(number) === typed.text ? number : typed;
 }
@@ -29,7 +34,7 @@ const KEPT_DIGITS = 10;
 const LONGEST_FORMULA = 32;
 
 /** A value that the app has worked out, spelt exactly where it can be: by itself, or by the `formula` that gave it. */
-export function givenOf(value: Exact, formula?: string): Given {
+export function spellValue(value: Exact, formula?: string): FieldValue {
   const number = value.toNumber();
   if (!value.isApproximate && value.compare(number) === 0) return number;
   const text = exactText(value) ?? (formula && formula.length <= LONGEST_FORMULA ? formula : null);

@@ -2,7 +2,7 @@
 import type { Exact } from '../math/exact.ts';
 import { bareAnswers, NAMELESS_UNIT, type BareAnswer } from './reader/answer-text.ts';
 import { attempt, refuse } from './reader/refuse.ts';
-import { readBeforeEnding, splitUnit, valueOf, type ValueContext } from './reader/value.ts';
+import { parseValue, readBeforeEnding, splitUnit, type ValueContext } from './reader/value.ts';
 import { coordinateTexts } from './reader/vector.ts';
 import type { Reading } from './refusal.ts';
 
@@ -46,7 +46,7 @@ function partOf(text: string, context: ValueContext): Omit<AnswerPart, 'isCutOff
   const system = context.system === 'none' && unit?.size.compare(1) === 0 ? 'm' : context.system;
   // A field takes a letter or a unit. An answer may have both, as an impulse of 6m N s does.
   const hasBoth = context.letter && formula.includes('u') && unit?.dimension === context.dimension;
-  const { value, refusal } = attempt(() => valueOf(hasBoth ? formula : text, { ...context, system }));
+  const { value, refusal } = attempt(() => parseValue(hasBoth ? formula : text, { ...context, system }));
   if (refusal && refusal.kind !== 'wrongUnit' && refusal.kind !== 'foreignUnit') refuse(refusal);
   const amount = readBeforeEnding(formula, ending, context);
   const lacksLetter = context.letter && !value?.letter && amount.value.sign !== 0;

@@ -1,30 +1,31 @@
 // The one reader of typed numbers, for fields, links, files and answers. It parses; it never runs text as code.
 import type { Exact } from '../math/exact.ts';
 import { within, type Range } from '../math/range.ts';
+import type { Given } from './given.ts';
 import type { Language } from './languages.ts';
 import { cleaned, LONGEST_TEXT } from './reader/characters.ts';
 import { attempt, refuse } from './reader/refuse.ts';
-import { valueOf, type TypedValue, type ValueContext } from './reader/value.ts';
-import { vectorOf } from './reader/vector.ts';
+import { parseValue, type ValueContext } from './reader/value.ts';
+import { parseVector } from './reader/vector.ts';
 import type { Reading } from './refusal.ts';
 
 export { localiseText } from './reader/characters.ts';
-export type { TypedValue, ValueContext };
+export type { ValueContext };
 
 /** Tidying can lengthen a text, and what is kept must be readable again. */
-const storable = (typed: TypedValue) =>
+const storable = (typed: Given) =>
   typed.text.length > LONGEST_TEXT ? refuse({ kind: 'numberTooLong' }) : typed;
 
 /**
  * The value in the scene's units (an angle in degrees), and the text tidied. That text is the same in every
  * language, fits in a link, and reads back as itself.
  */
-export const readValue = (text: string, context: ValueContext): Reading<TypedValue> =>
-  attempt(() => storable(valueOf(cleaned(text), context)));
+export const readValue = (text: string, context: ValueContext): Reading<Given> =>
+  attempt(() => storable(parseValue(cleaned(text), context)));
 
 /** Two or three coordinates; null when the text is not a vector, and so is for `readValue`. */
-export function readVector(text: string, context: ValueContext): Reading<TypedValue[]> | null {
-  const { value, refusal } = attempt(() => vectorOf(cleaned(text), context)?.map(storable));
+export function readVector(text: string, context: ValueContext): Reading<Given[]> | null {
+  const { value, refusal } = attempt(() => parseVector(cleaned(text), context)?.map(storable));
   return refusal ? { refusal } : value ? { value } : null;
 }
 
@@ -39,7 +40,7 @@ function readExact(text: string, { language, units = [] }: NumberContext): Readi
   const reading = attempt(() => {
     const clean = cleaned(text);
     const unit = units.find((spelling) => spelling && clean.toLowerCase().endsWith(spelling.toLowerCase()));
-    return valueOf(unit ? clean.slice(0, -unit.length).trim() || refuse() : clean, { language }).value;
+    return parseValue(unit ? clean.slice(0, -unit.length).trim() || refuse() : clean, { language }).value;
   });
   return reading.refusal?.kind === 'wrongUnit' ? { refusal: { kind: 'notANumber' } } : reading;
 }

@@ -6,7 +6,7 @@ import type { Dimension } from '../math/units.ts';
 export type Refusal =
   | { readonly kind: 'tooDeep' | 'tooManyDigits' | 'tooManyCoordinates' | 'notInPlane' }
   | { readonly kind: 'negativeRoot' | 'notASine' | 'noValue' }
-  | { readonly kind: 'tableFull' }
+  | { readonly kind: 'tableFull'; readonly spheres: number; readonly walls: number }
   | { readonly kind: 'wallOfNoLength'; readonly wall: number }
   | { readonly kind: 'sphereInWall' | 'sphereInSphere'; readonly sphere: number; readonly other: number }
   | { readonly kind: 'twoReadings'; readonly readings: readonly [string, string] }

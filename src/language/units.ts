@@ -1,9 +1,12 @@
-import type { Choices } from '../explore/fields.ts';
 import { Exact } from '../math/exact.ts';
-import { unitOf, type Dimension, type UnitSystem } from '../math/units.ts';
+import { PHYSICAL_SYSTEMS, unitOf, type Dimension, type UnitSystem } from '../math/units.ts';
 import type { Locale } from './locale.ts';
 
-type Measures = Pick<Choices, 'coords' | 'units'>;
+export interface Measures {
+  readonly coords: Coords;
+  /** Counts only when `coords` is 'physics'. */
+  readonly units: (typeof PHYSICAL_SYSTEMS)[number];
+}
 
 export const systemOf = ({ coords, units }: Measures): UnitSystem =>
   coords === 'physics' ? units : coords === 'screen' ? 'px' : 'none';
@@ -65,3 +68,6 @@ export function clockTime(hours: Exact, measures: Measures): string {
     .join(' ');
   return text && `${exact.compare(seconds) === 0 ? '=' : '≈'}\u00a0${text}`;
 }
+
+export const COORDS = ['maths', 'physics', 'screen'] as const;
+export type Coords = (typeof COORDS)[number];

@@ -2,7 +2,7 @@ import { exactText } from '../math/exact-text.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { abs } from '../math/integers.ts';
-import { textOf, type Given } from './given.ts';
+import { textOf, type FieldValue } from './given.ts';
 import { CONVENTIONS, type Language } from './languages.ts';
 import { show, type Precision, type Shown } from './rounding.ts';
 
@@ -69,7 +69,7 @@ export function numberWriter(language: Language) {
 
   return {
     /** For a text box. */
-    field: (given: Given): string => textOf(given).replaceAll('.', decimalMark),
+    field: (given: FieldValue): string => textOf(given).replaceAll('.', decimalMark),
     /** An input, in full. */
     input: (value: number | Exact | ExactVec): string => {
       const { text, exact } = written(typeof value === 'number' ? Exact.of(value) : value, { full: true });
@@ -90,3 +90,6 @@ export function numberWriter(language: Language) {
 
 export const withUnit = (text: string, unit: string): string =>
   unit && unit !== '°' ? text + NO_BREAK + unit : text + unit;
+
+export const betweenParts = (language: Language): string =>
+  CONVENTIONS[language].separator === ';' ? '\u00a0; ' : ', ';

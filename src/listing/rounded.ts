@@ -1,4 +1,4 @@
-import type { Messages } from '../language/en/index.ts';
+import type { Messages } from '../language/locale.ts';
 
 /** A program's rounding: six decimals, or enough for four digits of the smallest of these sizes. */
 export function roundedSource(sizes: readonly number[], say: Messages['programs']): string {

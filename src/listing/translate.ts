@@ -1,6 +1,5 @@
 // Each program is written once, in a small part of TypeScript that turns into the other languages line by line:
 // record types, constants and functions with one statement a line, and a `main` at the end.
-import type { CodeLanguage } from '../explore/display.ts';
 
 type Rule = readonly [pattern: RegExp, replacement: string | ((match: string, ...parts: string[]) => string)];
 
@@ -158,3 +157,6 @@ export function translate(source: string, language: CodeLanguage): string {
   const body = lines.flatMap((line) => translateLine(line, dialect) ?? []).join('\n');
   return `${dialect.whole(body.replace(/\n{3,}/g, '\n\n'))}\n`;
 }
+
+export const CODE_LANGUAGES = ['javascript', 'typescript', 'python', 'csharp'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];

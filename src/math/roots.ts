@@ -40,7 +40,7 @@ function findRoot(x: Whole, root: Root | null): Surd | null {
     return multiple && divide(multiple, unit);
   }
   // (u + v√r)² = p + q√r gives u² = (p ± √(p² − q²r)) / 2 and v = q / 2u.
-  const rootOfNorm = findRoot(tower.norm(x), below);
+  const rootOfNorm = findRoot(tower.fieldNorm(x), below);
   for (const offset of rootOfNorm ? [rootOfNorm, negate(rootOfNorm)] : []) {
     const square = over(add(whole(x.p), offset), 2n);
     const scaled = findRoot(radicandOf(square), below);
@@ -65,7 +65,7 @@ function rootIn(x: Surd, root: Root | null): Surd | null {
 function unnested(x: Surd): Surd | null {
   if (typeof x.top === 'bigint' || x.top.root.level > 1) return null;
   const { p, q } = x.top;
-  const s = findRoot(tower.norm(x.top), null);
+  const s = findRoot(tower.fieldNorm(x.top), null);
   if (!s) return null;
   const [first, second] = [s, negate(s)].map((offset) =>
     rootIn(over(add(whole(p), offset), 2n * x.divisor), null),

@@ -57,7 +57,7 @@ export function divide(x: Surd, y: Surd): Surd {
   let bottom: Whole = y.top;
   while (typeof bottom !== 'bigint') {
     top = tower.multiply(top, tower.conjugate(bottom));
-    bottom = tower.norm(bottom);
+    bottom = tower.fieldNorm(bottom);
   }
   return fraction(top, bottom * (x.divisor / shared));
 }

@@ -57,7 +57,7 @@ export function multiply(x: Whole, y: Whole): Whole {
 export const conjugate = ({ root, p, q }: WithRoot): Whole => withRoot(root, p, scale(q, -1n));
 
 /** p² − q² r: the product with the conjugate, which is rid of the top root. */
-export const norm = ({ root, p, q }: WithRoot): Whole =>
+export const fieldNorm = ({ root, p, q }: WithRoot): Whole =>
   add(multiply(p, p), scale(multiply(multiply(q, q), root.radicand), -1n));
 
 /** The greatest common divisor of n and all the coefficients. */

@@ -71,14 +71,14 @@ export interface Working<V extends Vec = Vec> {
   readonly closest: { readonly t: number; readonly distance: number } | null;
 }
 
-export interface Result<V extends Vec = Vec> {
+export interface SweepResult<V extends Vec = Vec> {
   readonly outcome: Outcome;
   readonly impact: Impact<V> | null;
   /** Both centres at the end of the duration. */
   readonly final: [V, V];
 }
 
-export interface Solution<V extends Vec = Vec> extends Result<V> {
+export interface Solution<V extends Vec = Vec> extends SweepResult<V> {
   /** Worked out on first use. */
   readonly working: Working<V>;
 }

@@ -3,7 +3,7 @@ import { FixedStepper } from '../physics/table/fixed-step.ts';
 import type { Motion } from '../physics/table/types.ts';
 import type { WholeTable } from './crowd.ts';
 import { Paths } from './paths.ts';
-import { MOST_IMPACTS } from './view.ts';
+import { MOST_EVENTS } from './view.ts';
 
 const MOST_STEPS = 100_000;
 
@@ -44,7 +44,7 @@ export class FixedRun {
     const steps = this.tallies.length;
     const before = this.tallies.at(-1) as Tally;
     if (steps / this.rate > this.duration) this.status = 'done';
-    else if (steps > MOST_STEPS || before.found > MOST_IMPACTS) this.status = 'stopped';
+    else if (steps > MOST_STEPS || before.found > MOST_EVENTS) this.status = 'stopped';
     if (this.status !== 'working') return;
     const t = (this.reached = steps / this.rate);
     const { bounced, found, missed, escaped } = this.stepper.stepTo(t);

@@ -1,24 +1,20 @@
 // The Table page's scene to and from its keys. docs/table.md lists them.
-import { READERS, wholeNumber, word, type LinkValues, type Reader } from '../formats/keys.ts';
 import { readNumber } from '../language/read-number.ts';
-import type { Reading, Refusal } from '../language/refusal.ts';
+import type { Refusal } from '../language/refusal.ts';
 import { within, type Range } from '../math/range.ts';
+import { KeyReader, wholeNumber, type LinkValues, type Reader } from '../scene/keys.ts';
 import { OPENING_TABLE } from './examples.ts';
 import { refusalOfTable } from './overlaps.ts';
 import { EMPTY_TABLE, MOST, NO_CROWD, SPHERE_DEFAULTS, TABLE_RANGES, type TableScene } from './scene.ts';
-import { DEFAULT_TABLE_DISPLAY, MOST_IMPACTS, STEP_RATES, TABLE_PANELS, type TableDisplay } from './view.ts';
 
-type Take = <T>(key: string, read: Reader<T>) => T | undefined;
-
+const FULL = { kind: 'tableFull', ...MOST } as const;
 const SPHERE_KEY = /^(?:v?[xy]|r|m)([1-9]\d{0,3})$/;
 const WALL_KEY = /^(?:[ab][xy]|e)([1-9]\d{0,3})$/;
 const CROWD_KEYS = { count: 'crowd', radius: 'crowdr', speed: 'crowdspeed', seed: 'seed' } as const;
 const WHOLE_TABLE_KEYS = ['e', 'duration', 'taken', ...Object.values(CROWD_KEYS)];
-const VIEW_KEYS = 'page format begin end lang embed t reveal panel impact steps code viewx viewy vieww viewh';
 
 const isSceneKey = (key: string) =>
   SPHERE_KEY.test(key) || WALL_KEY.test(key) || WHOLE_TABLE_KEYS.includes(key);
-export const isTableKey = (key: string): boolean => isSceneKey(key) || VIEW_KEYS.split(' ').includes(key);
 
 /** Saved tables hold a great many numbers, and those that the app wrote need no parsing. */
 const numberIn =
@@ -32,24 +28,29 @@ export const tableNumber = (name: keyof typeof TABLE_RANGES): Reader<number> =>
   name === 'count' || name === 'seed' ? wholeNumber(TABLE_RANGES[name]) : numberIn(TABLE_RANGES[name]);
 
 const places: Reader<number[]> = (text, language) => {
-  if (text.length > LONGEST_TABLE) return { refusal: { kind: 'tableFull' } };
+  if (text.length > LONGEST_TABLE) return { refusal: FULL };
   const readings = text.split('_').map((part) => tableNumber('count')(part, language));
   const refusal = readings.find((reading) => reading.refusal)?.refusal;
   return refusal ? { refusal } : { value: readings.flatMap(({ value }) => value ?? []) };
 };
 
-export function readTable(keys: readonly string[], take: Take): Reading<TableScene> {
-  if (!keys.some(isSceneKey)) return { value: OPENING_TABLE };
+export function readTable(keys: KeyReader): TableScene {
+  const { names: given } = keys;
+  if (!given.some(isSceneKey)) return OPENING_TABLE;
   const numbersIn = (pattern: RegExp) =>
-    [...new Set(keys.flatMap((key) => pattern.exec(key)?.[1] ?? []))].sort((a, b) => Number(a) - Number(b));
+    [...new Set(given.flatMap((key) => pattern.exec(key)?.[1] ?? []))].sort((a, b) => Number(a) - Number(b));
   const [spheres, walls] = [numbersIn(SPHERE_KEY), numbersIn(WALL_KEY)];
-  if (spheres.length > MOST.spheres || walls.length > MOST.walls) return { refusal: { kind: 'tableFull' } };
+  if (spheres.length > MOST.spheres || walls.length > MOST.walls) {
+    keys.refuse(FULL);
+    return EMPTY_TABLE;
+  }
+
   function each<Name extends keyof typeof TABLE_RANGES>(
     defaults: Record<Name, number>,
     keyOf: (name: Name) => string,
   ) {
     const names = Object.keys(defaults) as Name[];
-    const entries = names.map((name) => [name, take(keyOf(name), tableNumber(name)) ?? defaults[name]]);
+    const entries = names.map((name) => [name, keys.take(keyOf(name), tableNumber(name)) ?? defaults[name]]);
     return Object.fromEntries(entries) as Record<Name, number>;
   }
   const { taken, ...crowd } = NO_CROWD;
@@ -57,30 +58,17 @@ export function readTable(keys: readonly string[], take: Take): Reading<TableSce
     spheres: spheres.map((number) => each(SPHERE_DEFAULTS, (name) => name + number)),
     walls: walls.map((number) => ({
       ...each({ ax: 0, ay: 0, bx: 0, by: 0 }, (name) => name + number),
-      ...(keys.includes(`e${number}`) && { e: take(`e${number}`, tableNumber('e')) }),
+      ...(given.includes(`e${number}`) && { e: keys.take(`e${number}`, tableNumber('e')) }),
     })),
-    crowd: { ...each(crowd, (name) => CROWD_KEYS[name]), taken: take('taken', places) ?? taken },
+    crowd: { ...each(crowd, (name) => CROWD_KEYS[name]), taken: keys.take('taken', places) ?? taken },
     ...each({ e: EMPTY_TABLE.e, duration: EMPTY_TABLE.duration }, (name) => name),
   };
-  const refusal = refusalOfLinkedTable(scene);
-  return refusal ? { refusal } : { value: scene };
-}
-
-export function readTableDisplay(take: Take): TableDisplay {
-  const usual = DEFAULT_TABLE_DISPLAY;
-  return {
-    panel: take('panel', word(TABLE_PANELS)) ?? usual.panel,
-    impact: (take('impact', wholeNumber({ min: 1, max: MOST_IMPACTS })) ?? usual.impact + 1) - 1,
-    stepRate: take('steps', wholeNumber(STEP_RATES)) ?? usual.stepRate,
-    codeLanguage: take('code', READERS.code) ?? usual.codeLanguage,
-  };
+  keys.refuse(refusalOfLinkedTable(scene));
+  return scene;
 }
 
 /** Only what differs from the defaults, except what says that a sphere, or the table itself, is there. */
-export function tableValues(
-  { spheres, walls, crowd, e, duration }: TableScene,
-  display = DEFAULT_TABLE_DISPLAY,
-): LinkValues {
+export function tableValues({ spheres, walls, crowd, e, duration }: TableScene): LinkValues {
   const values: LinkValues = {};
   for (const [index, sphere] of spheres.entries())
     for (const name of Object.keys(SPHERE_DEFAULTS) as (keyof typeof sphere)[])
@@ -96,19 +84,15 @@ export function tableValues(
     ...(crowd.taken.length > 0 && { taken: crowd.taken.join('_') }),
     ...(e !== EMPTY_TABLE.e && { e }),
     duration,
-    ...(display.panel !== DEFAULT_TABLE_DISPLAY.panel && { panel: display.panel }),
-    ...(display.impact > 0 && { impact: display.impact + 1 }),
-    ...(display.stepRate !== null && { steps: display.stepRate }),
-    ...(display.codeLanguage !== DEFAULT_TABLE_DISPLAY.codeLanguage && { code: display.codeLanguage }),
   };
 }
 
 /** Of a link's 8,000 characters, the rest are left for the page's address and the view's own keys. */
 const LONGEST_TABLE = 7400;
 
-export const fitsInLink = (scene: TableScene): boolean =>
+export const isLinkable = (scene: TableScene): boolean =>
   Object.entries(tableValues(scene)).join('&').length <= LONGEST_TABLE;
 
 /** A table that no link could hold could be neither shared nor edited. */
 export const refusalOfLinkedTable = (scene: TableScene): Refusal | undefined =>
-  refusalOfTable(scene) ?? (fitsInLink(scene) ? undefined : { kind: 'tableFull' });
+  refusalOfTable(scene) ?? (isLinkable(scene) ? undefined : FULL);

@@ -14,7 +14,7 @@ export interface Moment {
   readonly motions: readonly Motion[];
 }
 
-export const momentOf = (run: Run, t: number, count: number): Moment => ({
+export const lookUpMoment = (run: Run, t: number, count: number): Moment => ({
   t,
   count,
   motions: run.paths.motionsAt(t, count),

@@ -2,7 +2,7 @@
 import type { Refusal } from '../language/refusal.ts';
 import { within } from '../math/range.ts';
 import { bodiesOf, Wall } from '../physics/table/bodies.ts';
-import { findOverlap, overlaps } from '../physics/table/check-table.ts';
+import { findOverlap, findOverlaps } from '../physics/table/check-table.ts';
 import { MOST, sphereInput, TABLE_RANGES, wallInput, type TableScene, type TableSphere } from './scene.ts';
 
 function obstaclesOf({ spheres, walls }: TableScene) {
@@ -17,11 +17,14 @@ export function roomOn(scene: TableScene): (sphere: TableSphere) => boolean {
   const { bodies, walls } = obstaclesOf(scene);
   const obstacles = [...bodies, ...walls];
   return (sphere) =>
-    bodiesOf([sphereInput(sphere)]).every((body) => !obstacles.some((obstacle) => overlaps(body, obstacle)));
+    bodiesOf([sphereInput(sphere)]).every(
+      (body) => !obstacles.some((obstacle) => findOverlaps(body, obstacle)),
+    );
 }
 
 export function refusalOfTable(scene: TableScene): Refusal | undefined {
-  if (scene.spheres.length > MOST.spheres || scene.walls.length > MOST.walls) return { kind: 'tableFull' };
+  if (scene.spheres.length > MOST.spheres || scene.walls.length > MOST.walls)
+    return { kind: 'tableFull', ...MOST };
   const numbers = [...scene.spheres, ...scene.walls].flatMap(
     (item) => Object.entries(item) as [keyof typeof TABLE_RANGES, number?][],
   );

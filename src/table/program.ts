@@ -1,8 +1,7 @@
 // A table as a game's loop. It follows the rules of `simulate`, but tries every pair where that has a queue and a grid.
-import type { CodeLanguage } from '../explore/display.ts';
-import type { Messages } from '../language/en/index.ts';
+import type { Messages } from '../language/locale.ts';
 import { fieldsOf, literal, roundedSource } from '../listing/rounded.ts';
-import { translate } from '../listing/translate.ts';
+import { translate, type CodeLanguage } from '../listing/translate.ts';
 import type { TableInput } from '../physics/table/types.ts';
 
 type Words = Messages['programs'];

@@ -6,7 +6,7 @@ import { Engine, eventOf, type Bounce } from '../physics/table/engine.ts';
 import type { Motion, TableEvent } from '../physics/table/types.ts';
 import type { WholeTable } from './crowd.ts';
 import { Paths } from './paths.ts';
-import { MOST_IMPACTS } from './view.ts';
+import { MOST_EVENTS } from './view.ts';
 
 const BURST_FRAMES = 300;
 
@@ -18,13 +18,13 @@ export interface TableImpact extends TableEvent {
   readonly end: number;
 }
 
-export interface Totals {
+export interface TableTotals {
   readonly px: number;
   readonly py: number;
   readonly energy: number;
 }
 
-export function totalsOf({ spheres }: WholeTable, motions: readonly Motion[]): Totals {
+export function addUpTable({ spheres }: WholeTable, motions: readonly Motion[]): TableTotals {
   let [px, py, energy] = [0, 0, 0];
   for (const [index, { velocity }] of motions.entries()) {
     const mass = spheres[index]?.mass ?? 0;
@@ -60,7 +60,7 @@ export class Run {
     const bounce = this.engine.next();
     this.reached = bounce?.t ?? this.table.duration;
     if (!bounce) this.status = 'done';
-    else if (this.impacts.length + bounce.pushes.length > MOST_IMPACTS) this.status = 'stopped';
+    else if (this.impacts.length + bounce.pushes.length > MOST_EVENTS) this.status = 'stopped';
     else this.record(bounce);
   }
 

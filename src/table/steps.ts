@@ -1,15 +1,13 @@
 // The working for one of a table's impacts: Explore's own quadratic, or for a wall's flat side a linear equation.
-import type { Result } from '../explore/results.ts';
-import { reveal, REVEAL } from '../explore/revealed.ts';
+import { reveal } from '../explore/revealed.ts';
 import { solveScene } from '../explore/solution.ts';
 import { givenQuantities, rootQuantities } from '../explore/steps/symbols.ts';
 import { whenSteps } from '../explore/steps/when.ts';
 import type { Locale } from '../language/locale.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
-import { length, type Vec } from '../math/vector.ts';
 import {
-  dot,
+  dotProduct,
   evaluate,
   known,
   minus,
@@ -22,12 +20,11 @@ import {
   type Expression,
   type Quantity,
 } from '../working/expression.ts';
-import { relation, type Row, type Step } from '../working/tokens.ts';
-import { decimalRow, statedRow, workedLine } from '../working/worked-line.ts';
+import { REVEAL } from '../working/hiding.ts';
+import type { Step } from '../working/tokens.ts';
+import { statedRow, workedLine } from '../working/worked-line.ts';
 import type { Isolated, WallProblem } from './isolate.ts';
-import { spheresOf, type Moment } from './moment.ts';
-import { momentumSize, totalsOf, type Run, type TableImpact } from './run.ts';
-import { withoutNoise } from './words.ts';
+import type { TableImpact } from './run.ts';
 
 const QUADRATIC_STEPS = ['contact', 'relative', 'coefficients', 'discriminant', 'roots'];
 
@@ -60,8 +57,8 @@ function wallSteps(wall: WallProblem, start: number, reason: string, locale: Loc
   const [C, v, r] = [given('C', wall.position), given('v', wall.velocity), given('r', wall.radius)];
   const [A, n, e] = [given('A', wall.point), given('n', wall.normal), given('e', wall.restitution)];
   const d = worked({ letter: 'd' }, minus(C, A), true);
-  const h = worked({ letter: 'h' }, dot(d.subject, n));
-  const u = worked({ letter: 'u' }, negated(known(dot(v, n))));
+  const h = worked({ letter: 'h' }, dotProduct(d.subject, n));
+  const u = worked({ letter: 'u' }, negated(known(dotProduct(v, n))));
   const t0 = worked({ letter: 't', sub: '0' }, over(minus(h.subject, r), u.subject));
   const after = worked({ letter: 'v', prime: true }, plus(v, times(plus(1, e), u.subject, n)));
   const step = (id: 'distance' | 'time' | 'bounce', lines: Step['lines']): Step => ({
@@ -78,7 +75,7 @@ function wallSteps(wall: WallProblem, start: number, reason: string, locale: Loc
       highlights: [],
       lines: stated([C, v, r, A, n, e]),
     },
-    step('distance', () => [d.line(), h.line(), workedLine(u.subject, negated(dot(v, n)))]),
+    step('distance', () => [d.line(), h.line(), workedLine(u.subject, negated(dotProduct(v, n)))]),
     step('time', () => [t0.line()]),
     ...clockSteps(start, t0.subject, locale),
     step('bounce', () => [after.line()]),
@@ -109,72 +106,11 @@ export function tableSteps(problem: Isolated, { sphere, other }: TableImpact, lo
       highlights: [],
       lines: stated([C[0], v[0], r[0], C[1], v[1], r[1]]),
     },
-    ...whenSteps(reveal(solution, REVEAL.when), locale)
+    ...whenSteps(reveal(solution, { level: REVEAL.when }), locale)
       .filter(({ id }) => QUADRATIC_STEPS.includes(id))
       .map((step) => ({ ...step, highlights: [] })),
     ...rootQuantities(solution)
       .slice(0, 1)
       .flatMap((root) => clockSteps(start, root, locale)),
-  ];
-}
-
-const rounded = (value: number, digits = 4) => Exact.of(Number(value.toPrecision(digits)));
-const row = (name: Row[number], value: Exact | ExactVec): Row => [
-  name,
-  relation('≈'),
-  ...decimalRow(value, { full: true }),
-];
-const vector = ({ x, y }: Vec, size: number) =>
-  new ExactVec(rounded(withoutNoise(x, size)), rounded(withoutNoise(y, size)));
-
-/** As the run has them. */
-export function tableResults(run: Run, impact: TableImpact, { text: { table } }: Locale): Result[] {
-  const velocities = spheresOf(impact).map((sphere): Result => {
-    const [before, after] = [impact.first, impact.end].map(
-      (count) => run.paths.legAfter(sphere, count).velocity,
-    ) as [Vec, Vec];
-    return {
-      label: table.results.after(sphere + 1),
-      row: row(
-        { kind: 'name', letter: 'v', prime: true, vector: true },
-        vector(after, length(before) + length(after)),
-      ),
-      unit: '',
-    };
-  });
-  return [
-    {
-      label: table.results.time,
-      row: row({ kind: 'name', letter: 't' }, rounded(impact.t, 5)),
-      unit: '',
-      values: { 'impact.t': impact.t },
-    },
-    {
-      label: table.results.impulse,
-      row: row({ kind: 'name', letter: 'j' }, rounded(impact.impulse)),
-      unit: '',
-      values: { impulse: impact.impulse },
-    },
-    ...velocities,
-  ];
-}
-
-export function totalsResults({ table }: Run, { t, motions }: Moment, { text }: Locale): Result[] {
-  const { px, py, energy } = totalsOf(table, motions);
-  const { results, graphs } = text.table;
-  return [
-    { label: results.time, row: row({ kind: 'name', letter: 't' }, rounded(t, 5)), unit: '' },
-    {
-      label: graphs.momentum,
-      row: row({ kind: 'name', letter: 'p', vector: true }, vector({ x: px, y: py }, momentumSize(table))),
-      unit: '',
-      values: { 'momentum.x': px, 'momentum.y': py },
-    },
-    {
-      label: graphs.energy,
-      row: row({ kind: 'name', letter: 'E' }, rounded(energy)),
-      unit: '',
-      values: { energy },
-    },
   ];
 }

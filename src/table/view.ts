@@ -1,13 +1,13 @@
-import { DEFAULT_DISPLAY, type CodeLanguage } from '../explore/display.ts';
-import type { Time } from '../scene/time.ts';
-import type { Camera } from '../scene/view.ts';
+import type { CodeLanguage } from '../listing/translate.ts';
+import { oneOf, wholeNumber } from '../scene/keys.ts';
+import { CODE_KEY, viewMaker, type DisplayKeys } from '../scene/view.ts';
 import type { TableScene } from './scene.ts';
 
 export const TABLE_PANELS = ['queue', 'impact', 'graphs', 'code'] as const;
 /** Fixed steps in one unit of time. */
 export const STEP_RATES = { min: 1, max: 240 };
 /** The page keeps every impact, to scrub both ways. This many take about 40 MB. */
-export const MOST_IMPACTS = 100_000;
+export const MOST_EVENTS = 100_000;
 
 export interface TableDisplay {
   readonly panel: (typeof TABLE_PANELS)[number];
@@ -18,27 +18,19 @@ export interface TableDisplay {
   readonly codeLanguage: CodeLanguage;
 }
 
-export const DEFAULT_TABLE_DISPLAY: TableDisplay = {
-  panel: 'queue',
-  impact: 0,
-  stepRate: null,
-  codeLanguage: DEFAULT_DISPLAY.codeLanguage,
+export const TABLE_DISPLAY_KEYS: DisplayKeys<TableDisplay> = {
+  panel: { key: 'panel', initial: 'queue', read: oneOf(TABLE_PANELS) },
+  impact: {
+    key: 'impact',
+    initial: 0,
+    read(text, language) {
+      const reading = wholeNumber({ min: 1, max: MOST_EVENTS })(text, language);
+      return reading.refusal ? reading : { value: reading.value - 1 };
+    },
+    write: (impact) => impact + 1,
+  },
+  stepRate: { key: 'steps', initial: null, read: wholeNumber(STEP_RATES) },
+  codeLanguage: CODE_KEY,
 };
 
-/** A table as it stands on screen. */
-export interface TableView {
-  readonly scene: TableScene;
-  readonly display: TableDisplay;
-  readonly time: Time;
-  /** A level of REVEAL while a lesson is asking; null otherwise. */
-  readonly reveal: number | null;
-  readonly camera: Camera | null;
-}
-
-export const plainTableView = (scene: TableScene, display: Partial<TableDisplay> = {}): TableView => ({
-  scene,
-  display: { ...DEFAULT_TABLE_DISPLAY, ...display },
-  time: 0,
-  reveal: null,
-  camera: null,
-});
+export const plainTableView = viewMaker<TableScene, TableDisplay>(TABLE_DISPLAY_KEYS);

@@ -6,12 +6,12 @@ import type { TableEvent } from '../physics/table/types.ts';
 import type { WholeTable } from './crowd.ts';
 import type { Handover } from './isolate.ts';
 import type { Run, TableImpact } from './run.ts';
-import { MOST_IMPACTS } from './view.ts';
+import { MOST_EVENTS } from './view.ts';
 
 /** What is this small beside the sizes it was worked out from is their rounding. */
 const NOISE = 1e-9;
 
-export const withoutNoise = (value: number, size: number): number =>
+export const zeroIfNoise = (value: number, size: number): number =>
   Math.abs(value) < NOISE * size ? 0 : value;
 
 /** The run is in floating point, so every number that comes from it has a "≈", even one that looks whole. */
@@ -63,7 +63,7 @@ export function tableVerdict(
   const count = run.impacts.length;
   if (run.status === 'working') return [verdict.working(input(count)), ''];
   if (run.status === 'stopped')
-    return [verdict.stopped(timeWords(run.reached, locale)), verdict.stoppedReason(input(MOST_IMPACTS))];
+    return [verdict.stopped(timeWords(run.reached, locale)), verdict.stoppedReason(input(MOST_EVENTS))];
   const [first] = run.impacts;
   const lead = verdict.impacts(count, input(count), input(run.table.duration));
   return [lead, first ? verdict.first(timeWords(first.t, locale), count === 1) : ''];

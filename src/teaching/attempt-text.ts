@@ -1,9 +1,9 @@
 import { CONVENTIONS } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
+import type { Question } from '../working/question.ts';
 import type { Attempt } from './attempts.ts';
 import { optionText } from './exercise-text.ts';
 import type { Exercise } from './exercise.ts';
-import type { Question } from './questions.ts';
 
 /** A pupil's answer, as it was typed or chosen. */
 export function attemptText(

@@ -1,8 +1,8 @@
 // What a pupil has answered. The pupil's page and the teacher's both mark it here.
 import type { Language } from '../language/languages.ts';
 import { writeDecimal } from '../language/reader/decimals.ts';
-import { mark, partsOfAnswer, type Mark } from './marker.ts';
-import type { Question, Slip } from './questions.ts';
+import { partsOfAnswer, type Question, type Slip } from '../working/question.ts';
+import { mark, type Marking } from './marker.ts';
 
 /** One answer to one question. It keeps its language, which decides how "1,250" reads. */
 export interface Attempt {
@@ -26,7 +26,7 @@ export interface Progress {
 /** The first attempts show the slips, and the last is the answer. Keeping more would only lengthen the code. */
 const FIRST_ATTEMPTS = 2;
 
-export function markAttempt(question: Question, { texts, language }: Attempt): Mark<Slip> {
+export function markAttempt(question: Question, { texts, language }: Attempt): Marking<Slip> {
   if ('answer' in question) return mark(texts, language, question);
   const option = question.options.find((each) => each === texts[0]);
   if (!option) return { kind: 'wrong' };

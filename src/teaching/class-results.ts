@@ -1,16 +1,17 @@
 // A class's answers, marked again from what was typed. Nothing in a pupil's code says what is right.
+import type { Question, Slip } from '../working/question.ts';
 import { attemptsFrom, sourcesOf, type Assignment, type PupilWork } from './assignment.ts';
 import { markAttempt, type Attempt } from './attempts.ts';
 import type { Exercise } from './exercise.ts';
-import type { Mark } from './marker.ts';
-import { questionsOf, type Question, type Slip } from './questions.ts';
+import type { Marking } from './marker.ts';
+import { questionsOf } from './questions.ts';
 
 /** Right at the first attempt, right at a later one, still wrong, not answered. */
 export const STANDINGS = ['first', 'later', 'wrong', 'blank'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export interface Mistake {
-  readonly mark: Mark<Slip>;
+  readonly mark: Marking<Slip>;
   /** The first that made it. */
   readonly attempt: Attempt;
   readonly pupils: number;
@@ -34,17 +35,17 @@ export interface VariantResults<Work> {
 }
 
 /** A mistake with no name is told from others by what was typed. */
-function kindOf(mark: Mark<Slip>, { texts }: Attempt): string {
+function kindOf(mark: Marking<Slip>, { texts }: Attempt): string {
   if (mark.kind === 'slip') return `slip ${mark.slip}`;
   if (mark.kind !== 'wrong' && mark.kind !== 'unreadable') return mark.kind;
   return `typed ${texts.join(';').replace(/\s/g, '').replaceAll(',', '.').replaceAll('−', '-')}`;
 }
 
 function markQuestion(question: Question, byPupil: readonly (readonly Attempt[])[]): QuestionResult {
-  const marks = new Map<string, Mark<Slip>>();
+  const marks = new Map<string, Marking<Slip>>();
   const mistakes = new Map<string, Mistake>();
   // Most of a class types the same few answers.
-  function markOnce(attempt: Attempt): Mark<Slip> {
+  function markOnce(attempt: Attempt): Marking<Slip> {
     const key = [attempt.language, ...attempt.texts].join('\n');
     const mark = marks.get(key) ?? markAttempt(question, attempt);
     marks.set(key, mark);
@@ -102,7 +103,7 @@ export function* markClass<Work extends PupilWork>(
 export const isRight = (standing?: Standing): boolean => standing === 'first' || standing === 'later';
 
 /** Each pupil's marks, with the pupil's place in the variant. */
-export function scoresOf<Work>(results: VariantResults<Work>) {
+export function scorePupils<Work>(results: VariantResults<Work>) {
   const questions = results.problems.flatMap((problem) => problem.questions);
   return results.pupils.map((pupil, place) => ({
     pupil,

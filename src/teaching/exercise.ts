@@ -1,16 +1,12 @@
 // A problem on a sheet, whether generated or a teacher's own: a scene, and what to ask about it.
-import type { Scene } from '../explore/scene.ts';
-import type { ImpactScene } from '../impact/scene.ts';
-import { plainImpactView, type ImpactView } from '../impact/view.ts';
-import { plainView, type SceneView } from '../scene/view.ts';
+import { EXPLORE_ASKING } from '../explore/questions/asking.ts';
+import type { PosedSweep } from '../explore/questions/asks.ts';
+import { IMPACT_ASKING } from '../impact/questions/asking.ts';
+import type { PosedChain } from '../impact/questions/asks.ts';
+import type { WorkingPage } from '../route.ts';
+import type { Asking } from '../scene/subject.ts';
 
-export interface ExploreScene {
-  readonly page: 'explore';
-  readonly scene: Scene;
-  readonly substeps: number;
-}
-
-export type ExerciseScene = ExploreScene | { readonly page: 'impact'; readonly scene: ImpactScene };
+export type ExerciseScene = PosedSweep | PosedChain;
 
 export type Exercise = ExerciseScene & {
   /** The ids of its questions. Links and files hold them, so an id never changes its meaning. */
@@ -19,38 +15,11 @@ export type Exercise = ExerciseScene & {
   readonly wording?: string;
 };
 
-/** The asks that need the bounce, and those that need the substeps. */
-export const BOUNCE_ASKS = ['normal', 'impulse', 'after1', 'after2', 'final1', 'lost'];
-export const SAMPLING_ASKS = ['caught', 'enough'];
+const BY_PAGE: Record<ExerciseScene['page'], Asking<ExerciseScene>> = {
+  explore: EXPLORE_ASKING,
+  impact: IMPACT_ASKING,
+};
 
-export const asksAny = ({ asks }: Pick<Exercise, 'asks'>, ids: readonly string[]): boolean =>
-  ids.some((id) => asks.includes(id));
-
-/** In a chain, an ask about the second impact starts with "i2.", as its keys do in a link. */
-export const impactAsk = (place: number, name: string): string =>
-  place === 0 ? name : `i${place + 1}.${name}`;
-
-export function readImpactAsk(id: string): { place: number; name: string } {
-  const [, number = 1, name = id] = /^i(\d)\.(.+)/.exec(id) ?? [];
-  return { place: Number(number) - 1, name };
-}
-
-export const lastPlaceAsked = ({ asks }: Exercise): number =>
-  Math.max(0, ...asks.map((id) => readImpactAsk(id).place));
-
-/** What "Show me" opens. */
-export function viewOf(
-  exercise: Exercise,
-): { page: 'explore'; view: SceneView } | { page: 'impact'; view: ImpactView } {
-  if (exercise.page === 'impact') {
-    const shown = Math.min(lastPlaceAsked(exercise), exercise.scene.setups.length - 1);
-    return { page: 'impact', view: plainImpactView({ ...exercise.scene, shown }) };
-  }
-  const { scene, substeps } = exercise;
-  const tab = asksAny(exercise, SAMPLING_ASKS)
-    ? 'tunnelling'
-    : asksAny(exercise, BOUNCE_ASKS)
-      ? 'bounce'
-      : 'when';
-  return { page: 'explore', view: plainView(scene, { substeps, tab }) };
-}
+/** For the subjects that have questions. */
+export const ASKINGS: Partial<Record<WorkingPage, Asking<ExerciseScene>>> = BY_PAGE;
+export const askingFor = ({ page }: ExerciseScene): Asking<ExerciseScene> => BY_PAGE[page];

@@ -1,20 +1,27 @@
 // The shape of a lesson. It is all data: see lessons/.
-import { COUNT_NAMES, type CountName, type Display } from '../explore/display.ts';
-import { FIELDS, type Choices, type Edit, type Field } from '../explore/fields.ts';
-import type { Withheld } from '../explore/revealed.ts';
+import type { Camera } from '../drawing/camera.ts';
+import {
+  COUNT_NAMES,
+  plainView,
+  type CountName,
+  type Display,
+  type ExploreView,
+} from '../explore/display.ts';
+import { FIELDS, type Edit, type Field } from '../explore/fields.ts';
 import { sceneFrom } from '../explore/scene.ts';
 import { solveScene } from '../explore/solution.ts';
 import type { ImpactScene } from '../impact/scene.ts';
-import type { ImpactView } from '../impact/view.ts';
 import type { Language } from '../language/languages.ts';
-import { systemOf } from '../language/units.ts';
+import { systemOf, type Measures } from '../language/units.ts';
 import { Exact } from '../math/exact.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
 import type { Range } from '../math/range.ts';
 import type { Dimension } from '../math/units.ts';
-import { plainView, type Camera, type SceneView } from '../scene/view.ts';
-import type { TableView } from '../table/view.ts';
+import type { View } from '../scene/view.ts';
+import { SUBJECTS, type StageView } from '../subjects.ts';
+import type { Withheld } from '../working/hiding.ts';
+import type { Expected } from '../working/question.ts';
 import { holds, type Condition } from './goals.ts';
-import type { Expected } from './marker.ts';
 
 export type Control = Field | CountName;
 
@@ -53,11 +60,6 @@ export interface StepWords {
   readonly explanation: string;
 }
 
-/** A stage other than Explore's, with what it shows. */
-export type OtherStage =
-  | { readonly page: 'impact'; readonly view: ImpactView }
-  | { readonly page: 'table'; readonly view: TableView };
-
 /** Trials on the Impact page's stage. They belong to the step, and never reach the user's own table. */
 export interface Experiment {
   /** The givens that may be changed, in whole numbers. */
@@ -69,7 +71,7 @@ export interface Experiment {
 export interface LessonStep extends Record<Language, StepWords> {
   readonly id: string;
   /** Takes the place of `values` and `display`. */
-  readonly stage?: OtherStage;
+  readonly stage?: StageView;
   readonly experiment?: Experiment;
   readonly values?: Edit;
   /** The page then calls its two points ships, as the step's words do. */
@@ -95,7 +97,7 @@ export interface Lesson extends Record<Language, { readonly title: string; reado
   readonly steps: readonly LessonStep[];
 }
 
-type Progress = Pick<SceneView, 'scene' | 'display' | 'reveal'>;
+type Progress = Pick<ExploreView, 'scene' | 'display' | 'reveal'>;
 
 export const controlsOf = ({ task }: LessonStep): readonly Control[] =>
   task.kind === 'goal' ? task.controls : [];
@@ -103,11 +105,12 @@ export const controlsOf = ({ task }: LessonStep): readonly Control[] =>
 export const sliderRangeOf = (step: LessonStep | undefined): Range | undefined =>
   step?.task.kind === 'goal' ? step.task.range : undefined;
 
-export const startOf = ({ values = {}, display, reveal, camera }: LessonStep): SceneView => ({
-  ...plainView(sceneFrom(values), display),
-  reveal: reveal ?? null,
-  camera: camera ?? null,
-});
+export const startOf = memoiseByIdentity(
+  ({ stage, values = {}, display, reveal, camera }: LessonStep): StageView => {
+    const { page = 'explore', view = plainView(sceneFrom(values), display) } = stage ?? {};
+    return { page, view: { ...view, reveal: reveal ?? null, camera: camera ?? view.camera } };
+  },
+);
 
 /** A goal's solution, as its part in the scene and its part in the display. */
 export function splitSolution(solution: Partial<Record<Control, number>>): [Edit, Partial<Display>] {
@@ -124,17 +127,19 @@ export function mistakeIn({ task }: LessonStep, { scene, display }: Progress): n
 export const isStepDone = (step: LessonStep, progress: Progress): boolean =>
   step.task.kind === 'goal' ? mistakeIn(step, progress) < 0 : progress.reveal !== step.reveal;
 
-export function withheldBy(step: LessonStep, isDone: boolean): Withheld {
-  if (step.working === 'never' || (step.working === 'once done' && !isDone)) return 'equation';
+export function withheldBy(step: LessonStep, isDone: boolean): Withheld[] {
+  const hasNoWorking = step.working === 'never' || (step.working === 'once done' && !isDone);
   // How every number of substeps fares would answer what comes next, so it waits for a goal about them.
-  return isDone && controlsOf(step).includes('substeps') ? null : 'sampling';
+  const showsSampling = !hasNoWorking && isDone && controlsOf(step).includes('substeps');
+  const isToDiscover = step.experiment !== undefined || step.working === 'never';
+  return (
+    [hasNoWorking && 'working', !showsSampling && 'sampling', isToDiscover && 'restitution'] as const
+  ).filter((part) => part !== false);
 }
 
 /** The units that a step's numbers are in. */
-export const measuresOf = (step: LessonStep): Pick<Choices, 'coords' | 'units'> =>
-  step.stage?.page === 'impact'
-    ? { coords: 'physics', units: step.stage.view.scene.units }
-    : startOf(step).scene.values;
+export const measuresOf = ({ stage, values = {} }: LessonStep): Measures =>
+  stage?.page === 'impact' ? { coords: 'physics', units: 'm' } : sceneFrom(values).values;
 
 /** Each slip is named by its place among the step's mistakes. */
 export const expectedOf = (step: LessonStep, task: Task & { kind: 'number' }): Expected<number> => ({
@@ -143,3 +148,17 @@ export const expectedOf = (step: LessonStep, task: Task & { kind: 'number' }): E
   dimension: task.dimension,
   system: systemOf(measuresOf(step)),
 });
+
+/** The settings of a display that a step leaves to the pupil. */
+export const freeIn = ({ display }: Pick<View, 'display'>, step: LessonStep): object =>
+  Object.fromEntries(
+    Object.entries(display).filter(([name]) => controlsOf(step).some((control) => control === name)),
+  );
+
+export function isAtStart(step: LessonStep, view: Pick<View, 'scene' | 'display'>): boolean {
+  const { page, view: start } = startOf(step);
+  return (
+    SUBJECTS[page].isSame(view.scene, start.scene) &&
+    JSON.stringify(freeIn(view, step)) === JSON.stringify(freeIn(start, step))
+  );
+}

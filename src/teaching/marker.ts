@@ -2,32 +2,19 @@
 import { describeRefusal } from '../language/describe-refusal.ts';
 import type { Language } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
-import { readAnswer, type AnswerContext, type AnswerPart } from '../language/read-answer.ts';
+import { readAnswer, type AnswerPart } from '../language/read-answer.ts';
 import type { Refusal } from '../language/refusal.ts';
-import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { digitCount } from '../math/integers.ts';
 import { unitOf } from '../math/units.ts';
+import { partsOfAnswer, type Answer, type Expected } from '../working/question.ts';
 
-export type Answer = Exact | ExactVec;
-
-export interface Expected<Slip = never> extends Omit<AnswerContext, 'language'> {
-  readonly answer: Answer;
-  /** Likely wrong answers, each under the name that its feedback has. */
-  readonly slips?: readonly (readonly [Slip, Answer])[];
-  /** A count is never rounded; a direction is the same after a whole turn. */
-  readonly form?: 'count' | 'direction';
-}
-
-export type Mark<Slip = never> =
+export type Marking<Slip = never> =
   | { readonly kind: 'right' | 'wrong' | 'onePart' | 'rounded' | 'simplify' | 'wrongUnit' | 'wrongShape' }
   | { readonly kind: 'slip'; readonly slip: Slip }
   | { readonly kind: 'unreadable'; readonly refusal: Refusal };
 
 const FEWEST_DIGITS = 3;
-
-export const partsOfAnswer = (answer: Answer): readonly Exact[] =>
-  answer instanceof Exact ? [answer] : answer.parts;
 
 function isRoundingOf({ number, isCutOff }: AnswerPart, value: Exact, fewestDigits: number): boolean {
   const decimal = number.toDecimal();
@@ -56,7 +43,7 @@ export function mark<Slip = never>(
   texts: readonly string[],
   language: Language,
   { answer, slips = [], form, dimension, system, letters }: Expected<Slip>,
-): Mark<Slip> {
+): Marking<Slip> {
   const { value: typed, refusal } = readAnswer(texts, { language, dimension, system, letters });
   if (refusal) return { kind: 'unreadable', refusal };
   if (typed.length !== partsOfAnswer(answer).length) return { kind: 'wrongShape' };
@@ -84,7 +71,7 @@ function wantedUnit({ dimension = 'number', system = 'm', letters }: Expected<un
 }
 
 /** Feedback, as plain text. A slip's words are the caller's; without them it is just wrong. */
-export function describeMark(marked: Mark<unknown>, expected: Expected<unknown>, locale: Locale): string {
+export function describeMark(marked: Marking<unknown>, expected: Expected<unknown>, locale: Locale): string {
   const { marks } = locale.text;
   switch (marked.kind) {
     case 'unreadable':

@@ -33,12 +33,3 @@ export const withNewSeed = (plan: Omit<SheetPlan, 'seed'>): SheetPlan => ({
   ...plan,
   seed: Math.floor(Math.random() * SEEDS),
 });
-
-/** Kept answers are counted along these lists, so a released one never changes. */
-export const TOPIC_ASKS = {
-  when: ['a', 'b', 'c', 'delta', 'outcome', 't0'],
-  bounce: ['t0', 'normal', 'after1', 'final1'],
-  momentum: ['t0', 'normal', 'impulse', 'after1', 'after2', 'lost'],
-  tunnelling: ['entry', 'exit', 'caught', 'enough'],
-  meeting: ['outcome', 't0', 'p1'],
-};

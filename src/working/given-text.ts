@@ -1,8 +1,7 @@
 // Givens as they were typed, for a statement: a rounded one would lead a pupil to other answers.
-import { betweenParts } from '../impact/steps/symbols.ts';
 import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/read-number.ts';
-import { threeFigures, withUnit } from '../language/write-number.ts';
+import { betweenParts, threeFigures, withUnit } from '../language/write-number.ts';
 
 const hasOwnUnit = (text: string) => /\s\p{L}/u.test(text);
 

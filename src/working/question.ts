@@ -1,11 +1,13 @@
-import type { Messages } from '../language/en/index.ts';
+import type { Messages } from '../language/locale.ts';
+import type { AnswerContext } from '../language/read-answer.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import { Exact } from '../math/exact.ts';
 import type { Dimension, UnitSystem } from '../math/units.ts';
-import type { Answer, Expected } from '../teaching/marker.ts';
 
 type Words = Messages['exercises'];
 export type Slip = keyof Words['slips'];
 export type Option = keyof Words['options'];
-export type { Answer };
+
 export type Slips = readonly (readonly [Slip, Answer])[];
 
 export interface NumberQuestion extends Expected<Slip> {
@@ -29,3 +31,19 @@ export interface ChoiceQuestion {
 }
 
 export type Question = NumberQuestion | ChoiceQuestion;
+
+export type Answer = Exact | ExactVec;
+
+export interface Expected<Slip = never> extends Omit<AnswerContext, 'language'> {
+  readonly answer: Answer;
+  /** Likely wrong answers, each under the name that its feedback has. */
+  readonly slips?: readonly (readonly [Slip, Answer])[];
+  /** A count is never rounded; a direction is the same after a whole turn. */
+  readonly form?: 'count' | 'direction';
+}
+
+export const partsOfAnswer = (answer: Answer): readonly Exact[] =>
+  answer instanceof Exact ? [answer] : answer.parts;
+
+export const asksAny = ({ asks }: { readonly asks: readonly string[] }, ids: readonly string[]): boolean =>
+  ids.some((id) => asks.includes(id));

@@ -90,12 +90,12 @@ export const isExactRow = (row: Row): boolean =>
   row.every((token) => (token.kind === 'number' ? token.size.exact : rowsInside(token).every(isExactRow)));
 
 /** Equal for rows that read alike. */
-export const keyOf = (row: Row): string =>
+export const rowKey = (row: Row): string =>
   row
     .map((token) => {
       if (token.kind === 'number')
         return `${token.size.isBearing ? '0' : ''}${token.size.units}e${token.size.power}`;
       if (token.kind === 'name') return `${token.letter}${token.sub ?? ''}${token.prime ? '′' : ''}`;
-      return 'text' in token ? token.text : `${token.kind}(${rowsInside(token).map(keyOf).join()})`;
+      return 'text' in token ? token.text : `${token.kind}(${rowsInside(token).map(rowKey).join()})`;
     })
     .join(' ');

@@ -4,7 +4,7 @@ import { Exact } from '../math/exact.ts';
 import { digitCount } from '../math/integers.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
-import { isExactRow, keyOf, numberRow, relation, type Line, type Row } from './tokens.ts';
+import { isExactRow, numberRow, relation, rowKey, type Line, type Row } from './tokens.ts';
 import { inSymbols, typeset } from './typeset.ts';
 
 const MOST_CARRIED_DIGITS = 9;
@@ -85,11 +85,11 @@ const comparison = (sign: number) => (sign < 0 ? '<' : sign > 0 ? '>' : '=');
 /** Joins forms of one value with "=" until one is rounded, and with "≈" from there on. */
 function chain(head: Row, forms: readonly (Row | null)[]): Row {
   const row = [...head];
-  const written = new Set([keyOf(head)]);
+  const written = new Set([rowKey(head)]);
   let exact = true;
   for (const form of forms) {
-    if (!form || written.has(keyOf(form))) continue;
-    written.add(keyOf(form));
+    if (!form || written.has(rowKey(form))) continue;
+    written.add(rowKey(form));
     exact &&= isExactRow(form);
     row.push(relation(exact ? '=' : '≈'), ...form);
   }

@@ -7,10 +7,10 @@ import { ANSWERS } from '../../src/formats/answers.ts';
 import { NO_CLASS, withHandIns } from '../../src/formats/class-list.ts';
 import { findCodes } from '../../src/formats/hand-in.ts';
 import { writeLink } from '../../src/formats/link.ts';
-import { assignmentOf, withFormerAsks } from '../../src/formats/own-assignment.ts';
+import { prepareAssignment, withFormerAsks } from '../../src/formats/own-assignment.ts';
 import { pupilsSheet } from '../../src/formats/sheet-file.ts';
 import { readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
-import { scoresOf } from '../../src/teaching/class-results.ts';
+import { scorePupils } from '../../src/teaching/class-results.ts';
 import sample from '../samples/answers-format-1.json';
 import stored from '../samples/own-sheets-format-1.json';
 import { codeOf, marked, SHEET } from '../support/sheets.ts';
@@ -42,7 +42,7 @@ function handIn(value) {
 const rowsOf = (...handIns) => withHandIns(NO_CLASS, handIns, () => true).list.handIns;
 const resultsOf = (...handIns) => marked(assignmentIn({ number: NUMBER }).value, rowsOf(...handIns))[0];
 const marksOf = (...handIns) =>
-  scoresOf(resultsOf(...handIns)).map(({ pupil, right }) => `${pupil.name} ${right}`);
+  scorePupils(resultsOf(...handIns)).map(({ pupil, right }) => `${pupil.name} ${right}`);
 
 test('answers in format 1 must always open, for their own variant alone, however many the sheet has', () => {
   const [[key, text]] = Object.entries(sample);
@@ -144,7 +144,7 @@ test('her answers follow her to a link in which a part is unticked', () => {
   expect(firstBox().value).toBe('0.');
   answer('0.4');
   screen.getByText('All correct.');
-  expect(scoresOf(marked(assignmentOf(fewer).value, [handIn('Ana')])[0])[0].right).toBe(2);
+  expect(scorePupils(marked(prepareAssignment(fewer).value, [handIn('Ana')])[0])[0].right).toBe(2);
 });
 
 test('the sheet on screen never shows its number, even the teacher’s', () => {

@@ -2,7 +2,8 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { Verdict } from '../../app/pages/explore/Verdict.tsx';
-import { change, commit, preview } from '../../app/store/explore/edits.ts';
+import { commit } from '../../app/store/editing.ts';
+import { change, preview } from '../../app/store/explore/edits.ts';
 import { undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { plain } from '../support/text.ts';
@@ -54,7 +55,7 @@ test.each([
 test('a field takes its own unit, and a value beyond its slider', async () => {
   const user = open(`${BOARD}&coords=physics`, panel);
   await type(user, 'Sphere 1 velocity x', '1 000 000 m/s{Tab}');
-  expect(getState().scene.committed.spheres[0].velocity.x).toBe(1e6);
+  expect(getState().explore.committed.spheres[0].velocity.x).toBe(1e6);
 });
 
 test('a slider snaps to a round value', () => {

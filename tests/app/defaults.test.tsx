@@ -64,11 +64,9 @@ test('a bearing and back restores the climb', async () => {
       screen.getAllByRole('combobox').find((box) => box.querySelector('[value=bearing]')),
       form,
     );
-  expect(getState().scene.committed.exact.spheres[0].velocity.parts.map((part) => part.toNumber())).toEqual([
-    3,
-    4,
-    1 / 3,
-  ]);
+  expect(getState().explore.committed.exact.spheres[0].velocity.parts.map((part) => part.toNumber())).toEqual(
+    [3, 4, 1 / 3],
+  );
 });
 
 test('Oblique, Direct and Oblique again restores the y parts', () => {

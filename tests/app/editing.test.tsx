@@ -2,11 +2,12 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
-import { cancel, commit, preview } from '../../app/store/explore/edits.ts';
+import { selectView } from '../../app/store/base-selectors.ts';
+import { cancel, commit } from '../../app/store/editing.ts';
+import { preview } from '../../app/store/explore/edits.ts';
 import { redo, undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { openExample } from '../../app/store/navigation.ts';
-import { selectView } from '../../app/store/selectors.ts';
 import { open, values } from './open.tsx';
 
 const SURDS = '#vx1=5√3&vy1=5&r1=1/3&x2=9&y2=5';
@@ -69,6 +70,10 @@ test('results are on the page under their names', () => {
     'within.to': 3.5,
     'closest.t': 2.5,
     'closest.distance': 9,
+    'closest.p1.x': 30,
+    'closest.p1.y': 0,
+    'closest.p2.x': 30,
+    'closest.p2.y': 9,
     'w.speed': 12,
     'w.angle': 0,
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportsOfPage } from '../../app/shell/exports-of-page.ts';
+import { selectStagePage } from '../../app/pages/stage-pages.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { PALETTES } from '../../src/drawing/palette.ts';
 import { svgDocument } from '../../src/drawing/svg.ts';
@@ -12,7 +12,7 @@ import { BOARD, open } from './open.tsx';
 function exported(link) {
   open(link, null);
   const state = getState();
-  const { graphFigure, stageFigure, workingAsLatex } = exportsOfPage(state);
+  const { graphFigure, stageFigure, workingAsLatex } = selectStagePage(state);
   const stage = stageFigure(state);
   const figures = [
     { ...stage, marks: stage.marks.filter(({ owner }) => owner !== undefined) },

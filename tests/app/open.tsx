@@ -7,7 +7,7 @@ import { readLink } from '../../src/formats/link.ts';
 
 export { BOARD } from '../support/views.ts';
 
-export const values = () => getState().scene.committed.values;
+export const values = () => getState().explore.committed.values;
 
 export function open(link, panel) {
   enterSavedView(readLink(link, 'en').value);

@@ -227,10 +227,10 @@ test('a wording outlives "Add to a sheet", even when the scene is changed meanwh
   HTMLDialogElement.prototype.close = vi.fn();
   const [user, { settings }] = [userEvent.setup(), SHEET.problems[0]];
   const wording = () => screen.getByLabelText('Your own wording');
-  async function inDialog(scene, use) {
+  async function inDialog(scene, work) {
     offerScenes([scene]);
     const { unmount } = render(<AddToSheetDialog />);
-    await use();
+    await work();
     unmount();
   }
   await inDialog(settings, () => user.type(wording(), 'Two balls'));

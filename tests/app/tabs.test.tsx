@@ -2,10 +2,10 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { ErrorBoundary } from '../../app/pages/common/ErrorBoundary.tsx';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
+import { ExploreTimeline } from '../../app/pages/explore/ExploreTimeline.tsx';
 import { MirrorWarning } from '../../app/pages/explore/MirrorWarning.tsx';
 import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
 import { Mathematics } from '../../app/pages/explore/tabs/Mathematics.tsx';
-import { Timeline } from '../../app/pages/explore/Timeline.tsx';
 import { Verdict } from '../../app/pages/explore/Verdict.tsx';
 import { change } from '../../app/store/explore/edits.ts';
 import { getState, useStore } from '../../app/store/hooks.ts';
@@ -81,7 +81,7 @@ test('the code runs line by line', async () => {
 });
 
 test('single steps and the scrubber’s keys stop exactly at t₀', async () => {
-  const user = open('#t=0.45', <Timeline />);
+  const user = open('#t=0.45', <ExploreTimeline />);
   // jsdom has no popovers.
   fireEvent(document.querySelector('[popover]'), Object.assign(new Event('toggle'), { newState: 'open' }));
   await user.click(screen.getByText('Step forward'));
@@ -97,7 +97,7 @@ const predicting = (
   <>
     <Verdict />
     <PredictBar />
-    <Timeline />
+    <ExploreTimeline />
     <Mathematics />
   </>
 );
@@ -130,7 +130,7 @@ test('revealing goes a step at a time, with the guess beside the truth', async (
 test('a panel that throws leaves the rest working, and comes back with the next scene', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   function Fragile() {
-    if (useStore((state) => state.scene.committed.spheres[0].radius) === 2) throw new Error('broken');
+    if (useStore((state) => state.explore.committed.spheres[0].radius) === 2) throw new Error('broken');
     return 'mended';
   }
   const user = open(

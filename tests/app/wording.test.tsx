@@ -3,15 +3,16 @@ import { expect, test } from 'vitest';
 import { lineMove } from '../../app/pages/common/board/lines.ts';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
 import { EXPLORE_EXPORTS } from '../../app/pages/explore/exports.ts';
-import { Givens } from '../../app/pages/explore/Givens.tsx';
+import { GivensStrip } from '../../app/pages/explore/GivensStrip.tsx';
 import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
 import { GivensPanel } from '../../app/pages/impact/givens/GivensPanel.tsx';
 import { AnswerPanel } from '../../app/pages/impact/panels/AnswerPanel.tsx';
 import { drawStill, selectTableInput } from '../../app/pages/table/figure-input.ts';
+import { selectRevealed } from '../../app/store/explore/selectors.ts';
 import { getState } from '../../app/store/hooks.ts';
 import { startPresenting, stopPresenting } from '../../app/store/presentation.ts';
-import { selectLocale, selectRevealed } from '../../app/store/selectors.ts';
-import { viewportOf } from '../../src/drawing/camera.ts';
+import { selectLocale } from '../../app/store/selectors.ts';
+import { fitViewport } from '../../src/drawing/camera.ts';
 import { boxOfText } from '../../src/drawing/text-size.ts';
 import { contains, toScreen } from '../../src/drawing/viewport.ts';
 import { threeFigures } from '../../src/language/write-number.ts';
@@ -58,7 +59,7 @@ test('the lesson about ships calls them ships', () => {
 });
 
 test('bearings have three figures on Explore', () => {
-  open(`${SHIPS}&lang=en`, [<Givens key="givens" />, <Results key="results" />]);
+  open(`${SHIPS}&lang=en`, [<GivensStrip key="givens" />, <Results key="results" />]);
   expect(document.body.textContent).toMatch(/=090°.*=180°.*=045°/);
 });
 
@@ -78,7 +79,7 @@ test('a written bearing gains its zeros, and a formula or a sign does not', () =
 
 test('a wall’s name that has to go inside the table is not under a sphere', () => {
   open('#lesson=6&step=6&lang=en', null);
-  const viewport = viewportOf(
+  const viewport = fitViewport(
     { centre: { x: 11, y: 7 }, width: 24, height: 16 },
     { width: 660, height: 800 },
     'maths',

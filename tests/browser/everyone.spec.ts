@@ -1,4 +1,4 @@
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { NONSENSE } from '../support/text.ts';
 import { BOARD, boardMap, button, expect, HOSTED, nextFrames, open, test, type, verdict } from './app.ts';
 import { expectNoViolations } from './axe.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeSheetFile } from '../../src/formats/sheet-file.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { codeOf, fullClass, fullSheet, sampleText } from '../support/sheets.ts';
 import { BOARD, box, button, downloadFrom, expect, fromMenu, HOSTED, open, openCourse, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { expect, test } from 'vitest';
-import { REVEAL } from '../../src/explore/revealed.ts';
+import { REVEAL } from '../../src/working/hiding.ts';
 import { latexOfRow, latexOfSteps } from '../../src/working/latex.ts';
 import { piecesOf } from '../../src/working/line-breaks.ts';
 import { bookProblems } from '../support/book-problems.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainView } from '../../src/explore/display.ts';
 import { FIELDS } from '../../src/explore/fields.ts';
 import { aimForImpact, dragEdit, nudgeEdit } from '../../src/explore/handles.ts';
 import { editScene } from '../../src/explore/scene.ts';
@@ -7,7 +8,6 @@ import { solveScene } from '../../src/explore/solution.ts';
 import { formEdit, VELOCITY_FORMS, velocityFormOf } from '../../src/explore/velocity.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { textOf } from '../../src/language/given.ts';
-import { plainView } from '../../src/scene/view.ts';
 import { bookProblems } from '../support/book-problems.ts';
 import { holds } from '../support/scenes.ts';
 import { sceneAt } from '../support/views.ts';

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/explore/examples.ts';
 import { aimForImpact, dragEdit, nudgeEdit } from '../../src/explore/handles.ts';
 import { editScene } from '../../src/explore/scene.ts';
+import { sliderScale } from '../../src/explore/sliders.ts';
 import { solveScene } from '../../src/explore/solution.ts';
 import { roundStep, snap } from '../../src/math/snap.ts';
-import { sliderScale } from '../../src/scene/slider-scale.ts';
 import { holds, ordinaryScenes } from '../support/scenes.ts';
 import { boardWith, sceneOfInput } from '../support/views.ts';
 

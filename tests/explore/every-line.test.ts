@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { givenResults } from '../../src/explore/results.ts';
+import { givenResults } from '../../src/explore/steps/givens.ts';
 import { solve } from '../../src/index.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { bookProblems, valueOfWord } from '../support/book-problems.ts';
 import { dot, norm, times } from '../support/by-hand.ts';
 import { faultIn } from '../support/check-line.ts';
@@ -35,8 +35,8 @@ function resultSymbols(symbols, { speedUnit = real(1) }) {
     j: j?.times(speedUnit),
     Elost: lost,
     Ediss: lost,
-    tA: clamped(tA, T),
-    tB: tB ? clamped(tB, T) : T,
+    tA: clamped(tA),
+    tB: tB ? clamped(tB) : T,
   };
 }
 

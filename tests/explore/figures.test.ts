@@ -6,7 +6,7 @@ import { boxOfText } from '../../src/drawing/text-size.ts';
 import { contains, overlaps, toScreen, toWorld } from '../../src/drawing/viewport.ts';
 import { TABS } from '../../src/explore/display.ts';
 import { EXAMPLES } from '../../src/explore/examples.ts';
-import { aimRegionOf } from '../../src/explore/figure/aim-region.ts';
+import { traceAimRegion } from '../../src/explore/figure/aim-region.ts';
 import { editScene } from '../../src/explore/scene.ts';
 import { solve } from '../../src/index.ts';
 import { extremeScenes, holds, numbersIn, ordinaryScenes } from '../support/scenes.ts';
@@ -74,7 +74,7 @@ test('the aim region holds exactly the targets that give an impact', () => {
       // Within a pixel of the edge, a polygon cannot say.
       if (new Set(targets.map(hasImpact)).size > 1) return;
       hits += Number(hasImpact(targets[0]));
-      expect(isInside(aimRegionOf(stage)?.outline ?? [], targets[0])).toBe(hasImpact(targets[0]));
+      expect(isInside(traceAimRegion(stage)?.outline ?? [], targets[0])).toBe(hasImpact(targets[0]));
     },
     1000,
   );

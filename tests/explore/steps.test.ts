@@ -5,8 +5,8 @@ import { solveScene } from '../../src/explore/solution.ts';
 import { bounceSteps } from '../../src/explore/steps/bounce.ts';
 import { samplingVerdict, tunnellingSteps } from '../../src/explore/steps/tunnelling.ts';
 import { whenSteps } from '../../src/explore/steps/when.ts';
-import { distanceReadout, verdictOf } from '../../src/explore/verdict.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { distanceReadout, wordVerdict } from '../../src/explore/verdict.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { totalsOf } from '../../src/physics/conservation.ts';
 import { latexOfRow, latexOfSteps } from '../../src/working/latex.ts';
 import { plain } from '../support/text.ts';
@@ -54,7 +54,7 @@ test.each([
   [board(8, 3, 0), 'the gap never changes', ['outcome']],
   [board(8, 3, 3.99992), 'would touch at t ≈ 1.00002,', ['discriminant', 'roots', 'outcome']],
 ])('verdict %# gives its reason, and the chain ends where it is decided', (scene, words, ids) => {
-  expect(plain(verdictOf(revealedOf(scene), en).join(''))).toContain(words);
+  expect(plain(wordVerdict(revealedOf(scene), en).join(''))).toContain(words);
   expect(
     when(scene)
       .slice(4)

@@ -5,7 +5,7 @@ import { readLink } from '../../src/formats/link.ts';
 import { byRank, reranked } from '../../src/formats/saved-scenes.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import links from '../samples/links-format-1.json';
 import stored from '../samples/storage-format-1.json';
 import { holds } from '../support/scenes.ts';

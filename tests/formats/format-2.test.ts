@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SWITCH_NAMES, TABS } from '../../src/explore/display.ts';
-import { parseWithScenes, stringifyWithScenes } from '../../src/explore/keys.ts';
+import { plainView, SWITCH_NAMES, TABS } from '../../src/explore/display.ts';
 import { solveScene } from '../../src/explore/solution.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { SAVED_SCENES } from '../../src/formats/saved-scenes.ts';
-import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { writeSavedView } from '../../src/formats/saved-view.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
-import { plainView } from '../../src/scene/view.ts';
+import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-json.ts';
+import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
 import links from '../samples/links-format-2.json';
 import storedBefore from '../samples/storage-format-1.json';
 import stored from '../samples/storage-format-2.json';
@@ -22,7 +22,7 @@ const route = { page: 'explore' };
 const typedIn = ({ values }) =>
   Object.fromEntries(Object.entries(values).map(([key, given]) => [key, given?.text ?? given]));
 const comparable = ({ scene, ...view }) => ({ ...view, typed: typedIn(scene), spheres: scene.spheres });
-const named = (view) => ({ name: 'x', settings: linkValuesOf({ route, view }) });
+const named = (view) => ({ name: 'x', settings: writeSavedView({ route, view }) });
 const viewIn = ({ settings }) => openSettings(settings).value.view;
 
 describe('format 2 must always open', () => {
@@ -52,37 +52,12 @@ describe('format 2 must always open', () => {
   });
 });
 
-test.each([
-  [1, ['', 'coords=physics', 'units=m', 'coords=screen&model=impulse&e=0.25', 'dims=2', 'r1=0', 'x1=0,50']],
-  [
-    2,
-    [
-      'x1=1/3',
-      'x1=√2',
-      'r1=0&r2=0',
-      'duration=2',
-      'duration=any',
-      'within=0',
-      'dims=3',
-      'units=km',
-      'speed1=3',
-      'angle1=0',
-      'angles=bearing',
-    ],
-  ],
-])(
-  'links, files and storage are written in format %d when that is the lowest that will do',
-  (format, changes) => {
-    for (const keys of changes) {
-      const view = plainView(boardWith(keys));
-      const formats = [writeSceneFile([named(view)]), SAVED_SCENES.write({ ...named(view), rank: 1 })].map(
-        (text) => JSON.parse(text).format,
-      );
-      const inLink = Number(/format=(\d)/.exec(writeLink({ route, view }))?.[1] ?? 1);
-      expect([inLink, ...formats], keys).toEqual([format, format, format]);
-    }
-  },
-);
+test('links, files and storage are written in the newest format, whatever they hold', () => {
+  const view = plainView(boardWith());
+  const texts = [writeSceneFile([named(view)]), SAVED_SCENES.write({ ...named(view), rank: 1 })];
+  expect(texts.map((text) => JSON.parse(text).format)).toEqual([NEWEST_FORMAT, NEWEST_FORMAT]);
+  expect(writeLink({ route, view })).toContain(`&format=${NEWEST_FORMAT}&`);
+});
 
 const views = fc
   .record({

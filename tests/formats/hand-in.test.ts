@@ -5,18 +5,19 @@ import { classAsCsv } from '../../src/formats/class-csv.ts';
 import { CLASSES, NO_CLASS, withCodeBack, withHandIns } from '../../src/formats/class-list.ts';
 import { asText } from '../../src/formats/csv.ts';
 import { findCodes, readHandIn, writeHandIn } from '../../src/formats/hand-in.ts';
-import { assignmentOf, withFormerAsks } from '../../src/formats/own-assignment.ts';
+import { prepareAssignment, withFormerAsks } from '../../src/formats/own-assignment.ts';
 import { exerciseOf, problemOf } from '../../src/formats/own-problem.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
-import { LOCALES } from '../../src/language/locale.ts';
-import { scoresOf } from '../../src/teaching/class-results.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { scorePupils } from '../../src/teaching/class-results.ts';
 import stored from '../samples/own-sheets-format-1.json';
 import { codeOf, fullClass, fullSheet, marked, sampleText, SHEET } from '../support/sheets.ts';
 
 const handInsIn = (text) => findCodes(text).flatMap(({ handIn }) => handIn ?? []);
 const summaryOf = (text) =>
   findCodes(text).map(({ handIn, fault, label }) => handIn?.name ?? `${fault} ${label}`);
-const resultsOf = (codes, sheet = SHEET) => marked(assignmentOf(sheet).value, handInsIn(codes.join('\n')));
+const resultsOf = (codes, sheet = SHEET) =>
+  marked(prepareAssignment(sheet).value, handInsIn(codes.join('\n')));
 const standingsIn = ([{ problems }]) =>
   problems.map(({ questions }) => questions.map(({ standings }) => standings.join()));
 const [ANA, BEN, CY] = ['Ana', 'Ben', 'Cy'].map((name) => codeOf(name, [[['-160'], ['hit']]]));
@@ -24,7 +25,7 @@ const [ANA, BEN, CY] = ['Ana', 'Ben', 'Cy'].map((name) => codeOf(name, [[['-160'
 test('the samples of codes, alone and stored, must always be read and marked the same', () => {
   const handIns = handInsIn(sampleText('hand-ins-version-1.txt'));
   expect(handIns.map(({ name }) => name)).toEqual(['Zoé Martin', '李明']);
-  expect(standingsIn(marked(assignmentOf(SHEET).value, handIns))).toEqual([
+  expect(standingsIn(marked(prepareAssignment(SHEET).value, handIns))).toEqual([
     ['later,first', 'first,wrong', 'first,blank', 'first,blank'],
     ['first,blank', 'wrong,blank'],
   ]);
@@ -257,8 +258,8 @@ test('500 pupils on 60 problems are marked and exported, and the 501st is left o
     arrivals,
   } = withHandIns(NO_CLASS, handInsIn(fullClass(sheet, 501).join('\n')), () => true);
   expect(arrivals.tooMany.map(({ name }) => name)).toEqual(['Pupil 500']);
-  const results = marked(assignmentOf(sheet).value, handIns);
-  const scores = scoresOf(results[0]);
+  const results = marked(prepareAssignment(sheet).value, handIns);
+  const scores = scorePupils(results[0]);
   expect(scores.filter(({ right, outOf }) => right === outOf)).toHaveLength(500);
   expect(scores.filter(({ first, outOf }) => first === outOf)).toHaveLength(400);
   expect(classAsCsv(results, LOCALES.fr).trimEnd().split('\r\n')).toHaveLength(501);
@@ -270,8 +271,8 @@ test('codes still count after a tool has reordered the keys of the sheet’s fil
     ...problem,
     settings: Object.fromEntries(Object.entries(problem.settings).toReversed()),
   }));
-  const { value } = assignmentOf({ ...SHEET, problems: reordered });
-  const [key] = assignmentOf(written).value.keys;
+  const { value } = prepareAssignment({ ...SHEET, problems: reordered });
+  const [key] = prepareAssignment(written).value.keys;
   const pupil = {
     name: 'Ana',
     variant: 1,

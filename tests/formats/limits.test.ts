@@ -25,6 +25,6 @@ test('a table that no link could hold is refused in a file too', () => {
 });
 
 test('a chain of ten is refused, not cut to nine', () => {
-  expect(readLink('#page=impact&e=1&i9e=1', 'en').value.impact.scene.setups).toHaveLength(9);
+  expect(readLink('#page=impact&e=1&i9e=1', 'en').value.view.scene.setups).toHaveLength(9);
   expect(readLink('#page=impact&e=1&i10e=1', 'en').refusal).toEqual({ kind: 'tooManyImpacts', limit: 9 });
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DISPLAY_KEYS, plainView } from '../../src/explore/display.ts';
 import { BOARD, DEMO_SCENE, OPENING_SCENE } from '../../src/explore/examples.ts';
+import { CHOICES, FIELDS } from '../../src/explore/fields.ts';
 import { sceneFrom } from '../../src/explore/scene.ts';
-import { KEYS } from '../../src/formats/keys.ts';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
-import { plainView } from '../../src/scene/view.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
 import { holds } from '../support/scenes.ts';
 import { plain } from '../support/text.ts';
 
@@ -16,7 +17,7 @@ const valuesAt = (link) => readLink(link, 'en').value?.view.scene.values;
 const linkTo = (scene) => writeLink({ route: { page: 'explore' }, view: plainView(scene) });
 
 test('the check scene has the link of the contract, marked at both ends', () => {
-  expect(linkTo(CHECK)).toBe(`#begin=1&${LINK.slice(1)}&end=1`);
+  expect(linkTo(CHECK)).toBe(`#begin=1&format=${NEWEST_FORMAT}&${LINK.slice(1)}&end=1`);
 });
 
 test.each([
@@ -144,7 +145,21 @@ test('any text gives a scene or a message', () => {
     fc.constantFrom('1', '0', '%', '%E0%A4', '1e400', '__proto__'),
   );
   const pairs = fc
-    .array(fc.tuple(fc.constantFrom(...KEYS, '__proto__', 'constructor'), value))
+    .array(
+      fc.tuple(
+        fc.constantFrom(
+          ...FIELDS,
+          ...CHOICES,
+          ...Object.values(DISPLAY_KEYS).map(({ key }) => key),
+          ...'lang page reveal viewx vieww lesson step sheet title variant own problems pupil class embed t format begin end'.split(
+            ' ',
+          ),
+          '__proto__',
+          'constructor',
+        ),
+        value,
+      ),
+    )
     .map((list) => list.map((pair) => pair.join('=')).join('&'));
   holds(
     fc.oneof(pairs, fc.string({ unit: 'binary' })),

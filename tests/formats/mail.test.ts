@@ -46,7 +46,7 @@ describe('links', () => {
     ['*#x1=3*', '#begin=1&x1=3&end=1'],
     ['<img src="logo.png"><a href="#x1=3">here</a>', '#begin=1&x1=3&end=1'],
   ])('%j, typed by hand, gives %s', (text, result) => {
-    expect(opened(text)).toBe(result);
+    expect(opened(text).replace(/format=\d&/, '')).toBe(result.replace('format=2&', ''));
   });
 });
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
-import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { problemFromScene } from '../../src/formats/own-problem.ts';
 import { generatedProblems, OWN_SHEETS, unpackProblems } from '../../src/formats/own-sheet.ts';
 import { pupilsSheet, writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { fitsInLink } from '../../src/formats/sheet-keys.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
-import { shortAnswersOf, statementOf } from '../../src/teaching/exercise-text.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { shortAnswersOf, wordStatement } from '../../src/teaching/exercise-text.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
 import stored from '../samples/own-sheets-format-1.json';
 import { fullSheet, readSheetFile, sampleText, SHEET } from '../support/sheets.ts';
@@ -18,7 +18,7 @@ const { en } = LOCALES;
 const FILE = sampleText('sheet-file-format-2.json');
 const linkOf = (sheet) => writeLink({ route: { page: 'worksheet', sheet } });
 const answersOf = (sheet) =>
-  assignmentOf(sheet).value.variants[0].map((exercise) =>
+  prepareAssignment(sheet).value.variants[0].map((exercise) =>
     shortAnswersOf(exercise, en).join('; ').replace(/\s/g, ' '),
   );
 const ANSWERS = ['b = −160; They hit; t₀ = 0.4; P₁ = (4, 0)', 'v₁ = −0.6 m/s; v₂ = 3.4 m/s'];
@@ -30,12 +30,12 @@ test('the samples of a file, a stored sheet and a pupil’s link must always ope
   for (const each of [SHEET, OWN_SHEETS.read(text), unpackProblems(sheet.problems).value]) {
     expect(answersOf(each)).toEqual(ANSWERS);
     expect(each.problems[1].wording).toContain('−2 m/s.\ne = 0.8, and <b>$5</b>');
-    expect(assignmentOf(each).value.keys).toEqual(stored.keys);
+    expect(prepareAssignment(each).value.keys).toEqual(stored.keys);
   }
-  expect([OWN_SHEETS.read(OWN_SHEETS.write(SHEET)), linkOf(pupilsSheet(SHEET))]).toEqual([
-    OWN_SHEETS.read(text),
-    stored.link,
-  ]);
+  expect([
+    OWN_SHEETS.read(OWN_SHEETS.write(SHEET)),
+    readLink(linkOf(pupilsSheet(SHEET)), 'en').value.route.sheet,
+  ]).toEqual([OWN_SHEETS.read(text), sheet]);
   expect(readSheetFile(sampleText('sheet-file-generated-format-2.json')).value).toEqual({
     for: 'pupils',
     sheet: { number: '1153-0822-0082', title: 'Term 2', variant: 2 },
@@ -83,8 +83,8 @@ test('no key beside a pupil’s opens the settings, the results or one of her sh
 test('sixty generated problems of every topic keep their statements and answers in a file', () => {
   const generated = generateSheet({ topics: SHEET_TOPICS, level: 3, count: 30, variants: 2, seed: 7 }).flat();
   const { sheet } = readSheetFile(writeSheetFile({ for: 'teachers', sheet: fullSheet() })).value;
-  const textOf = (exercise) => [statementOf(exercise, en), shortAnswersOf(exercise, en)];
-  expect(assignmentOf(sheet).value.variants[0].map(textOf)).toEqual(generated.map(textOf));
+  const textOf = (exercise) => [wordStatement(exercise, en), shortAnswersOf(exercise, en)];
+  expect(prepareAssignment(sheet).value.variants[0].map(textOf)).toEqual(generated.map(textOf));
 });
 
 test('a link that is offered always opens, and a longer sheet’s address says that it came as a file', () => {

@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartFigure } from '../../src/drawing/chart.ts';
 import { boxOfText } from '../../src/drawing/text-size.ts';
-import { boxOf } from '../../src/impact/boxes.ts';
+import { describeBox } from '../../src/impact/boxes.ts';
 import { ballMarks } from '../../src/impact/figure/balls.ts';
 import { diagramMarks } from '../../src/impact/figure/diagram.ts';
 import { chartAgainstE, timeChart } from '../../src/impact/figure/graphs.ts';
-import { arrowOf, layoutOf, velocityAt } from '../../src/impact/figure/layout.ts';
+import { arrowOf, layOutDiagram, velocityAt } from '../../src/impact/figure/layout.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { GIVEN_KEYS } from '../../src/impact/scene.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { latexOfSteps } from '../../src/working/latex.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { impactOf } from '../support/impacts.ts';
@@ -62,7 +62,7 @@ test('any givens at all give a verdict, and a page with no undefined or infinite
     ),
     ([keys, level, language, plot]) => {
       const [impact, locale] = [impactOf(keys, level), LOCALES[language]];
-      const layout = layoutOf(impact, SIZE);
+      const layout = layOutDiagram(impact, SIZE);
       const charts = [
         chartAgainstE(impact, locale),
         timeChart(impact, { plot, fromCentre: level === 3 }, locale),
@@ -77,7 +77,7 @@ test('any givens at all give a verdict, and a page with no undefined or infinite
         verdict,
         latexOfSteps(impactSteps(impact, locale), language),
         ...impactResults(impact, locale).map(({ row }) => textOfRow(row, language)),
-        ...GIVEN_KEYS.map((key) => boxOf(impact, key, locale).text),
+        ...GIVEN_KEYS.map((key) => describeBox(impact, key, locale).text),
         ...marks.map(({ text }) => text ?? ''),
       ];
       expect(verdict).not.toBe('');
@@ -92,7 +92,7 @@ test.each(['ux1=6&ux2=-3', 'ux1=6&uy1=2&ux2=-3'])(
   'an arrow gripped at its end stands for its own velocity: %s',
   (keys) => {
     const impact = impactOf(`m1=1&m2=2&e=1&${keys}`);
-    const layout = layoutOf(impact, SIZE);
+    const layout = layOutDiagram(impact, SIZE);
     for (const name of ['u1', 'v2']) {
       const velocity = { x: -2, y: impact.problem.isOblique ? 1 : 0 };
       const { x, y } = velocityAt(layout, name, arrowOf(layout, name, velocity, false).grip, false);
@@ -107,7 +107,7 @@ test.each([
   ['m1=1&m2=4&ux1=-1&uy1=2&ux2=-5&uy2=2&e=0.6', [63.43, 21.8, 18.1, 28.26]],
 ])('the diagram marks acute angles, clear of each other: %s', (keys, angles) => {
   const impact = impactOf(keys);
-  const labels = diagramMarks(impact, layoutOf(impact, SIZE), LOCALES.en).filter(({ text }) =>
+  const labels = diagramMarks(impact, layOutDiagram(impact, SIZE), LOCALES.en).filter(({ text }) =>
     text?.endsWith('°'),
   );
   expect(labels.map(({ text }) => Number(text.replace(/[^\d.]/g, '')))).toEqual(angles);

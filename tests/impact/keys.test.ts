@@ -10,9 +10,9 @@ import { shownImpact } from '../../src/impact/chain.ts';
 import { withPolar } from '../../src/impact/edits.ts';
 import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { OPENING_IMPACT } from '../../src/impact/scene.ts';
-import { columnsOf } from '../../src/impact/trials.ts';
+import { tabulateTrials } from '../../src/impact/trials.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { forwardImpacts, keysOf } from '../support/impacts.ts';
 import { holds } from '../support/scenes.ts';
 
@@ -24,13 +24,13 @@ test('the sample file must always open, and is written as it was', () => {
   const scenes = readSceneFile(Buffer.from(text)).value;
   const [chain, oblique] = scenes.map(({ settings }) => openSettings(settings).value);
   expect([chain.unknownKeys, oblique.unknownKeys]).toEqual([[], []]);
-  expect(quantitiesOf(chain.impact.scene)['v1.x'].toNumber()).toBe(-0.244);
-  expect(chain.impact).toMatchObject({
+  expect(quantitiesOf(chain.view.scene)['v1.x'].toNumber()).toBe(-0.244);
+  expect(chain.view).toMatchObject({
     time: 'impact',
     reveal: 2,
     display: { panel: 'graphs', plot: 'energy', fromCentre: true },
   });
-  expect(quantitiesOf(oblique.impact.scene)['v1.y'].toNumber()).toBe(-18);
+  expect(quantitiesOf(oblique.view.scene)['v1.y'].toNumber()).toBe(-18);
   expect(JSON.parse(writeSceneFile(scenes))).toEqual(JSON.parse(text));
 });
 
@@ -38,13 +38,13 @@ test('the sample table of trials must always open; a newer one is refused whole'
   const text = sample('trials-format-2.json');
   expect(JSON.parse(TRIALS.write(TRIALS.read(text)))).toEqual(JSON.parse(text));
   expect(TRIALS.read(text.replace('"format": 2', '"format": 3'))).toBeNull();
-  expect(trialsAsCsv(columnsOf(TRIALS.read(text), LOCALES.en), LOCALES.en)).toContain(
+  expect(trialsAsCsv(tabulateTrials(TRIALS.read(text), LOCALES.en), LOCALES.en)).toContain(
     '\r\n2,2,1,0.333333333333333,6,-3,2,5,',
   );
 });
 
 test('CSV escapes a formula, and not a negative number', () => {
-  const [column] = columnsOf([impactFrom(keysOf('with=wall&ux1=-2&e=1'))], LOCALES.en).filter(
+  const [column] = tabulateTrials([impactFrom(keysOf('with=wall&ux1=-2&e=1'))], LOCALES.en).filter(
     ({ id }) => id === 'u1.x',
   );
   expect(trialsAsCsv([{ ...column, title: '=1+1' }], LOCALES.en)).toBe('\ufeffTrial,"\'=1+1"\r\n1,-2\r\n');
@@ -56,8 +56,7 @@ test('a link reads back as itself, by components and by speed and angle', () => 
     ([keys, isPolar]) => {
       const opened = readLink('#page=impact', 'en').value;
       const scene = withPolar(impactFrom(keys), isPolar);
-      const back = readLink(writeLink({ ...opened, impact: { ...opened.impact, scene } }), 'fr').value.impact
-        .scene;
+      const back = readLink(writeLink({ ...opened, view: { ...opened.view, scene } }), 'fr').value.view.scene;
       expect(impactValues(back)).toEqual(impactValues(scene));
       expect(quantitiesOf(back)['v1.y'].compare(quantitiesOf(impactFrom(keys))['v1.y'])).toBe(0);
     },
@@ -67,7 +66,7 @@ test('a link reads back as itself, by components and by speed and angle', () => 
 
 test('a bare link opens the opening impact, and a blank table stays blank', () => {
   const opened = readLink('#page=impact&lang=fr', 'en').value;
-  expect(impactValues(opened.impact.scene)).toEqual(impactValues(OPENING_IMPACT));
+  expect(impactValues(opened.view.scene)).toEqual(impactValues(OPENING_IMPACT));
   const blank = { ...OPENING_IMPACT, setups: [{ ...OPENING_IMPACT.setups[0], givens: {} }] };
   expect(impactFrom(impactValues(blank)).setups[0].givens).toEqual({});
 });

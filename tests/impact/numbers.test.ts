@@ -1,13 +1,13 @@
 // How the Impact page rounds, and what its working lights.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boxOf } from '../../src/impact/boxes.ts';
+import { describeBox } from '../../src/impact/boxes.ts';
 import { diagramMarks } from '../../src/impact/figure/diagram.ts';
-import { layoutOf } from '../../src/impact/figure/layout.ts';
+import { layOutDiagram } from '../../src/impact/figure/layout.ts';
 import { litMarks } from '../../src/impact/figure/lit.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { partsOf } from '../support/by-hand.ts';
 import { calculate } from '../support/calculator.ts';
@@ -20,7 +20,7 @@ const plain = (text) => text.replace(/\s+/g, ' ');
 const written = (row) => plain(textOfRow(row, 'en'));
 const rowsOf = (impact) => impactSteps(impact, en).flatMap((step) => step.lines().map(({ row }) => row));
 const labelsOf = (impact) =>
-  diagramMarks(impact, layoutOf(impact, SIZE), en).flatMap(({ text }) => (text ? plain(text) : []));
+  diagramMarks(impact, layOutDiagram(impact, SIZE), en).flatMap(({ text }) => (text ? plain(text) : []));
 
 /** The sides of a line that hold numbers alone. */
 function sumsIn(row) {
@@ -71,7 +71,7 @@ test('results that differ are not rounded to one number, nor e to 1', () => {
   const results = impactResults(impact, en).map(({ row }) => written(row).split('≈ ').at(-1));
   expect(results.slice(0, 2)).toEqual(['1.4285', '1.429']);
   expect(labelsOf(impact)).toEqual(expect.arrayContaining(['v₁ ≈ 1.4285 m/s', 'v₂ ≈ 1.429 m/s']));
-  expect(boxOf(impactOf('with=wall&ux1=3&vx1=-3.00001'), 'e', en).text).toBe('≈1.000003');
+  expect(describeBox(impactOf('with=wall&ux1=3&vx1=-3.00001'), 'e', en).text).toBe('≈1.000003');
 });
 
 test('givens are written as they were typed', () => {
@@ -109,5 +109,6 @@ test('each step lights what it speaks of, and each such thing is marked', () => 
   expect(lit('line')).toEqual(['line']);
   const all = new Set(steps.flatMap((step) => step.highlights));
   expect(all.size).toBe(9);
-  for (const one of all) expect(litMarks(impact, layoutOf(impact, SIZE), [one], en), one).not.toEqual([]);
+  for (const one of all)
+    expect(litMarks(impact, layOutDiagram(impact, SIZE), [one], en), one).not.toEqual([]);
 });

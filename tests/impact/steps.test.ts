@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import katex from 'katex';
 import { expect, test } from 'vitest';
 import { shownImpact } from '../../src/impact/chain.ts';
-import { IMPACT_EXAMPLES, impactExample } from '../../src/impact/examples.ts';
+import { IMPACT_EXAMPLES } from '../../src/impact/examples.ts';
 import { diagramMarks } from '../../src/impact/figure/diagram.ts';
-import { layoutOf } from '../../src/impact/figure/layout.ts';
-import { givenOf } from '../../src/impact/givens.ts';
+import { layOutDiagram } from '../../src/impact/figure/layout.ts';
+import { spellGiven } from '../../src/impact/givens.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { OPENING_IMPACT } from '../../src/impact/scene.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { latexOfRow } from '../../src/working/latex.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
@@ -104,7 +104,7 @@ const VARIANTS = {
     ),
   backwards({ ux1: _x1, uy1: _y1, ux2: _x2, uy2: _y2, ...rest }, { readings }) {
     const after = ['1', '2'].flatMap((n) =>
-      ['x', 'y'].map((part) => [`v${part}${n}`, givenOf(readings[`v${n}.${part}`]).text]),
+      ['x', 'y'].map((part) => [`v${part}${n}`, spellGiven(readings[`v${n}.${part}`]).text]),
     );
     return { ...rest, ...Object.fromEntries(after) };
   },
@@ -157,7 +157,7 @@ test.each(LINKS)('each level of revealing only adds lines, and the first has no 
 test('the diagram labels what is revealed, and no more', () => {
   const labelsAt = (level) => {
     const impact = impactOf('m1=2&ux1=6&m2=1&ux2=-3&e=0.5', level);
-    const marks = diagramMarks(impact, layoutOf(impact, { width: 600, height: 420, textSize: 15 }), en);
+    const marks = diagramMarks(impact, layOutDiagram(impact, { width: 600, height: 420, textSize: 15 }), en);
     return marks.flatMap(({ text }) => text?.replace(/\s/g, ' ') ?? []);
   };
   expect(labelsAt(3)).toEqual(
@@ -166,9 +166,9 @@ test('the diagram labels what is revealed, and no more', () => {
   expect(labelsAt(1)).toEqual(expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = ?', 'v₂ = ?']));
 });
 
-test.each(IMPACT_EXAMPLES)('the example %s is read whole, and has an answer', (name) => {
-  expect(impactExample(name)).not.toBe(OPENING_IMPACT);
-  expect(shownImpact(impactExample(name)).solution).toMatchObject({
+test.each(Object.keys(IMPACT_EXAMPLES))('the example %s is read whole, and has an answer', (name) => {
+  expect(IMPACT_EXAMPLES[name].view.scene).not.toBe(OPENING_IMPACT);
+  expect(shownImpact(IMPACT_EXAMPLES[name].view.scene).solution).toMatchObject({
     status: { kind: name === 'inTermsOfE' ? name : 'solved' },
     oddities: [],
   });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
 import { readNumber } from '../../src/language/read-number.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { ExactVec } from '../../src/math/exact-vector.ts';
 import { Exact } from '../../src/math/exact.ts';
 import { COORDINATE } from '../../src/physics/limits.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { givenOf } from '../../src/impact/givens.ts';
+import { spellGiven } from '../../src/impact/givens.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { solve } from '../../src/index.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { Exact } from '../../src/math/exact.ts';
 import { evaluateAt } from '../../src/physics/impact/in-terms-of-e.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
@@ -54,12 +54,12 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
       ([keys, blanks]) => {
         const { readings, working } = impactOf(keys);
         const { line } = working.frame;
-        const given = { cx: givenOf(line.x).text, cy: givenOf(line.y).text };
+        const given = { cx: spellGiven(line.x).text, cy: spellGiven(line.y).text };
         for (const slot of SLOTS.filter((each) => !blanks.includes(each)))
-          if (!/^[uv]/.test(slot)) given[slot] = givenOf(readings[slot]).text;
+          if (!/^[uv]/.test(slot)) given[slot] = spellGiven(readings[slot]).text;
           else
             for (const part of 'xy')
-              given[slot[0] + part + slot[1]] = givenOf(readings[`${slot}.${part}`]).text;
+              given[slot[0] + part + slot[1]] = spellGiven(readings[`${slot}.${part}`]).text;
 
         const { values } = working;
         const along = { ...values, u1: values.u1n, u2: values.u2n, v1: values.v1n, v2: values.v2n };

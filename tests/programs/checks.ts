@@ -6,7 +6,7 @@ import { EXAMPLES } from '../../src/explore/examples.ts';
 import { sceneFrom } from '../../src/explore/scene.ts';
 import { solveScene } from '../../src/explore/solution.ts';
 import { simulate } from '../../src/index.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { wholeTable } from '../../src/table/crowd.ts';
 import { TABLE_EXAMPLES } from '../../src/table/examples.ts';
 import { tableProgram } from '../../src/table/program.ts';

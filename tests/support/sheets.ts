@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { readAppFile } from '../../src/formats/app-file.ts';
 import { writeHandIn } from '../../src/formats/hand-in.ts';
-import { assignmentOf } from '../../src/formats/own-assignment.ts';
+import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { problemOf } from '../../src/formats/own-problem.ts';
 import { checkSheetFile } from '../../src/formats/sheet-file.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
 import { markClass } from '../../src/teaching/class-results.ts';
-import { partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { partsOfAnswer } from '../../src/working/question.ts';
 
 export const sampleText = (name) => readFileSync(`${import.meta.dirname}/../samples/${name}`, 'utf8');
 
@@ -22,7 +22,7 @@ export const SHEET = readSheetFile(sampleText('sheet-file-format-2.json')).value
 
 /** `problems` holds, for each question, the attempts; "|" parts a vector's boxes. */
 export function codeOf(name, problems, { sheet = SHEET, language = 'en', ...rest } = {}) {
-  const { id, keys } = sheet.keys ? sheet : assignmentOf(sheet).value;
+  const { id, keys } = sheet.keys ? sheet : prepareAssignment(sheet).value;
   const attemptOf = (text) => ({ texts: text.split('|'), language });
   const answers = new Map(
     problems.map((questions, place) => [keys[place], questions.map((texts) => texts.map(attemptOf))]),
@@ -55,7 +55,7 @@ const rightText = ({ right, answer, letters }) =>
 
 /** Every pupil ends with every answer right, and every fifth first gives a wrong one to each question. */
 export function fullClass(sheet, size) {
-  const assignment = assignmentOf(sheet).value;
+  const assignment = prepareAssignment(sheet).value;
   const right = assignment.variants[0].map((exercise) => questionsOf(exercise).map(rightText));
   return Array.from({ length: size }, (_, pupil) =>
     codeOf(

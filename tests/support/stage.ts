@@ -3,22 +3,19 @@ import { tab as bounce } from '../../app/pages/explore/tabs/bounce/tab.ts';
 import { tab as code } from '../../app/pages/explore/tabs/code/tab.ts';
 import { tab as tunnelling } from '../../app/pages/explore/tabs/tunnelling/tab.ts';
 import { tab as when } from '../../app/pages/explore/tabs/when/tab.ts';
+import { backgroundMarks } from '../../src/drawing/background.ts';
 import { zoomed } from '../../src/drawing/camera.ts';
 import { HIGHLIGHT_INKS } from '../../src/drawing/palette.ts';
 import { stageViewport } from '../../src/drawing/projection.ts';
 import { activeDisplay, DEFAULT_DISPLAY } from '../../src/explore/display.ts';
-import { figureInputOf, isAboutContact } from '../../src/explore/figure/figure-input.ts';
+import { isAboutContact, prepareFigure } from '../../src/explore/figure/figure-input.ts';
 import { contactCamera, fittedCamera } from '../../src/explore/figure/framing.ts';
-import { graphOf } from '../../src/explore/figure/graph.ts';
-import {
-  backgroundMarks,
-  movingMarks,
-  stillMarks,
-  stillShapes,
-} from '../../src/explore/figure/stage-figure.ts';
-import { localeFor } from '../../src/language/locale.ts';
-import { arrowTimeOf } from '../../src/scene/slider-scale.ts';
-import { allowedTime, endTimeOf, timeAsNumber } from '../../src/scene/time.ts';
+import { drawGraph } from '../../src/explore/figure/graph.ts';
+import { movingMarks, stillMarks, stillShapes } from '../../src/explore/figure/stage-figure.ts';
+import { localeFor } from '../../src/explore/messages/locale.ts';
+import { arrowTimeOf } from '../../src/explore/sliders.ts';
+import { allowedTime, endTimeOf, timeAsNumber } from '../../src/explore/time.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { plain } from './text.ts';
 
 const TABS = { when, bounce, tunnelling, code };
@@ -34,11 +31,11 @@ export function stageOf(
   const display = activeDisplay({ ...DEFAULT_DISPLAY, ...settings }, revealed);
   const closeUp = isAboutContact(highlights) && revealed.where && contactCamera(revealed, display);
   const camera = zoomed(closeUp || fittedCamera(revealed, display, false), zoom);
-  return figureInputOf({
+  return prepareFigure({
     revealed,
     display,
     highlights,
-    locale: localeFor(language, scene),
+    locale: localeFor(LOCALES[language], scene),
     viewport: stageViewport(camera, size, scene.values, display),
     textSize: 15,
     arrowTime: arrowTimeOf(scene),
@@ -61,13 +58,13 @@ export function allMarksOf(stage) {
 }
 
 export function graphFor({ scene, when: solution, where }, highlights = []) {
-  return graphOf({
+  return drawGraph({
     solution,
     bounces: solution.contact !== null && !scene.hasPoints,
     impact: (!scene.hasPoints && where?.impact) || null,
     substeps: where ? 3 : 0,
     highlights,
-    locale: localeFor('en', scene),
+    locale: localeFor(LOCALES['en'], scene),
     size: { width: 380, height: 170 },
     textSize: 12,
   });

@@ -1,8 +1,9 @@
 // Scenes as the app holds them. Those of scenes.ts are inputs to the library's `solve`.
-import { reveal, REVEAL } from '../../src/explore/revealed.ts';
+import { reveal } from '../../src/explore/revealed.ts';
 import { sceneFrom } from '../../src/explore/scene.ts';
 import { solveScene } from '../../src/explore/solution.ts';
 import { readLink } from '../../src/formats/link.ts';
+import { REVEAL } from '../../src/working/hiding.ts';
 
 export const BOARD = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
 
@@ -36,4 +37,4 @@ export const inputOf = ({ spheres, model, exact, values }) => ({
 });
 
 export const revealedOf = (scene, level = REVEAL.where, withheld = null) =>
-  reveal(solveScene(scene), level, withheld);
+  reveal(solveScene(scene), { level, withheld: withheld ?? [] });

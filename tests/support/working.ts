@@ -1,16 +1,18 @@
 // All that the app writes about a scene.
-import { bounceResults, furtherResults, givenResults, whenResults } from '../../src/explore/results.ts';
+import { localeFor } from '../../src/explore/messages/locale.ts';
+import { exploreResults } from '../../src/explore/results.ts';
 import { bounceSteps, conservationSteps } from '../../src/explore/steps/bounce.ts';
+import { givenResults } from '../../src/explore/steps/givens.ts';
 import { samplingVerdict, tunnellingSteps } from '../../src/explore/steps/tunnelling.ts';
 import { whenSteps } from '../../src/explore/steps/when.ts';
 import * as verdict from '../../src/explore/verdict.ts';
-import { localeFor } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { plain } from './text.ts';
 
 export function stepsOf(revealed, language = 'en', substeps = 3) {
   const { scene } = revealed;
-  const locale = localeFor(language, scene);
+  const locale = localeFor(LOCALES[language], scene);
   return [
     ...whenSteps(revealed, locale),
     ...bounceSteps(revealed, locale),
@@ -20,15 +22,15 @@ export function stepsOf(revealed, language = 'en', substeps = 3) {
 }
 
 export const resultsOf = (revealed, language = 'en') =>
-  [whenResults, furtherResults, bounceResults].flatMap((results) =>
-    results(revealed, localeFor(language, revealed.scene)),
+  ['when', 'further', 'bounce'].flatMap((list) =>
+    exploreResults(list, revealed, localeFor(LOCALES[language], revealed.scene)),
   );
 
 export function sentencesOf(revealed, language = 'en') {
   const { scene, when, sampling } = revealed;
-  const locale = localeFor(language, scene);
+  const locale = localeFor(LOCALES[language], scene);
   return [
-    verdict.verdictOf(revealed, locale).join(''),
+    verdict.wordVerdict(revealed, locale).join(''),
     verdict.distanceReadout(revealed, when?.contact ? 'impact' : 0, false, locale),
     verdict.describeEnds(revealed, locale),
     ...verdict.describeSpheres(scene, locale),
@@ -47,6 +49,6 @@ export function textsAbout(revealed, language = 'en') {
       ...lines().map(text),
     ]),
     ...resultsOf(revealed, language).map(text),
-    ...givenResults(revealed, true, localeFor(language, revealed.scene)).flat().map(text),
+    ...givenResults(revealed, true, localeFor(LOCALES[language], revealed.scene)).flat().map(text),
   ].map((line) => plain(line).trim());
 }

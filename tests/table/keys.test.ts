@@ -2,24 +2,25 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { linkValuesOf } from '../../src/formats/saved-view.ts';
+import { writeSavedView } from '../../src/formats/saved-view.ts';
 import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/scene-file.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
 import { wholeTable } from '../../src/table/crowd.ts';
 import { OPENING_TABLE, sphereAt, TABLE_EXAMPLES } from '../../src/table/examples.ts';
-import { fitsInLink } from '../../src/table/keys.ts';
+import { isLinkable } from '../../src/table/keys.ts';
 import { EMPTY_TABLE } from '../../src/table/scene.ts';
 import { plainTableView } from '../../src/table/view.ts';
 import { holds } from '../support/scenes.ts';
 
 const route = { page: 'table' };
-const reopened = (table) => readLink(writeLink({ route, table, language: 'fr' }), 'en').value;
+const reopened = (table) => readLink(writeLink({ route, view: table, language: 'fr' }), 'en').value;
 
 test('the sample file must always open, with the same crowd, and is written as it was', () => {
   const text = readFileSync('tests/samples/tables-format-2.json', 'utf8');
   const scenes = readSceneFile(Buffer.from(text)).value;
-  const [{ table, unknownKeys }] = scenes.map(({ settings }) => openSettings(settings).value);
+  const [{ view: table, unknownKeys }] = scenes.map(({ settings }) => openSettings(settings).value);
   expect(unknownKeys).toEqual([]);
   expect(table).toMatchObject({ time: 'impact', display: { panel: 'graphs', impact: 2, stepRate: 30 } });
   expect(table.scene.walls[1]).toEqual({ ax: 12, ay: 0, bx: 12, by: 9, e: 0.5 });
@@ -36,14 +37,17 @@ test('the sample file must always open, with the same crowd, and is written as i
       "1.022 2.8246 2.527 1.616",
     ]
   `);
-  expect(linkValuesOf({ route, table })).toMatchObject(scenes[0].settings);
-  expect(JSON.parse(writeSceneFile(scenes))).toEqual(JSON.parse(text));
+  expect(writeSavedView({ route, view: table })).toMatchObject({
+    ...scenes[0].settings,
+    format: NEWEST_FORMAT,
+  });
+  expect(JSON.parse(writeSceneFile(scenes))).toEqual({ ...JSON.parse(text), format: NEWEST_FORMAT });
 });
 
 test('every example, and an empty table, comes back from its link', () => {
   for (const table of [...Object.values(TABLE_EXAMPLES), plainTableView(EMPTY_TABLE)])
-    expect(reopened(table)).toMatchObject({ route, table, unknownKeys: [] });
-  expect(readLink('#page=table', 'en').value.table.scene).toBe(OPENING_TABLE);
+    expect(reopened(table)).toMatchObject({ route, view: table, unknownKeys: [] });
+  expect(readLink('#page=table', 'en').value.view.scene).toBe(OPENING_TABLE);
 });
 
 test('any numbers come back from a link unchanged', () => {
@@ -53,7 +57,7 @@ test('any numbers come back from a link unchanged', () => {
     fc.record({ x: number, y: number, vx: number, vy: number, m: mass }),
     (sphere) => {
       const table = plainTableView({ ...EMPTY_TABLE, spheres: [{ ...sphere, r: 1 }] });
-      expect(reopened(table).table).toEqual(table);
+      expect(reopened(table).view).toEqual(table);
     },
     200,
   );
@@ -67,8 +71,8 @@ test('the largest table fits in a link, and one with long numbers is known not t
     ),
     walls: Array.from({ length: 50 }, (_, at) => ({ ax: at, ay: 1, bx: at, by: 5 })),
   });
-  expect([fitsInLink(largest(3.25)), fitsInLink(largest(1 / 3))]).toEqual([true, false]);
-  expect(reopened(plainTableView(largest(3.25))).table.scene).toEqual(largest(3.25));
+  expect([isLinkable(largest(3.25)), isLinkable(largest(1 / 3))]).toEqual([true, false]);
+  expect(reopened(plainTableView(largest(3.25))).view.scene).toEqual(largest(3.25));
 });
 
 test.each([

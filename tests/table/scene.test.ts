@@ -6,7 +6,7 @@ import { takenFromCrowd, withNewSphere, withNewWall } from '../../src/table/edit
 import { boxOf, OPENING_TABLE, sphereAt, TABLE_EXAMPLES } from '../../src/table/examples.ts';
 import { FixedRun } from '../../src/table/fixed-run.ts';
 import { movedTable } from '../../src/table/handles.ts';
-import { momentOf, queueAt, unmarked } from '../../src/table/moment.ts';
+import { lookUpMoment, queueAt, unmarked } from '../../src/table/moment.ts';
 import { refusalOfTable } from '../../src/table/overlaps.ts';
 import { Run } from '../../src/table/run.ts';
 import { EMPTY_TABLE, NO_CROWD } from '../../src/table/scene.ts';
@@ -14,7 +14,7 @@ import { holds } from '../support/scenes.ts';
 import { ball, crowdedTable, finished, wall } from '../support/tables.ts';
 
 const runOf = (scene) => finished(new Run(wholeTable(scene)));
-const endOf = (run) => momentOf(run, run.reached, run.impacts.length).motions;
+const endOf = (run) => lookUpMoment(run, run.reached, run.impacts.length).motions;
 const speedsAfter = (name) => endOf(runOf(TABLE_EXAMPLES[name].scene)).map(({ velocity }) => velocity.x);
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
 
@@ -29,7 +29,7 @@ describe('the examples show what their names promise', () => {
 
   test('the cradle passes the motion to its last sphere', () => {
     const run = runOf(TABLE_EXAMPLES.cradle.scene);
-    expect(momentOf(run, 1.5, run.countBy(1.5)).motions.map(({ velocity }) => velocity.x)).toEqual([
+    expect(lookUpMoment(run, 1.5, run.countBy(1.5)).motions.map(({ velocity }) => velocity.x)).toEqual([
       0, 0, 0, 0, 4,
     ]);
   });
@@ -69,7 +69,7 @@ describe('the queue', () => {
 
   test('lists what each pair predicts, and what the earliest throws away', () => {
     const run = runOf(OPENING_TABLE);
-    const queue = queueAt(run, momentOf(run, 0, 0));
+    const queue = queueAt(run, lookUpMoment(run, 0, 0));
     expect(rowsOf(queue)).toEqual([
       [0, 1, 1.5, 0, false],
       [1, 'wall 0', 2.65, null, true],
@@ -84,7 +84,7 @@ describe('the queue', () => {
       const run = finished(new Run(crowdedTable(seed, { restitutions: [0.9, 1] })));
       for (let count = 1; count < 40; count++) {
         const [last, next] = [run.impacts[count - 1], run.impacts[count]];
-        const { shown } = queueAt(run, momentOf(run, (last.t + next.t) / 2, count));
+        const { shown } = queueAt(run, lookUpMoment(run, (last.t + next.t) / 2, count));
         expect(shown[0].impact).toBe(count);
         expect(Math.min(...shown.slice(1).map(({ t }) => t))).toBeGreaterThan(next.t);
       }

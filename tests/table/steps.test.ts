@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { solveScene } from '../../src/explore/solution.ts';
 import { impactOfTable } from '../../src/handover/table-to-impact.ts';
 import { shownImpact } from '../../src/impact/chain.ts';
-import { LOCALES } from '../../src/language/locale.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { wholeTable } from '../../src/table/crowd.ts';
 import { TABLE_EXAMPLES } from '../../src/table/examples.ts';
 import { isolate } from '../../src/table/isolate.ts';

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { impactFigure, sceneFigure } from '../../src/explore/figure/problem-figure.ts';
+import { sceneFigure } from '../../src/explore/figure/problem-figure.ts';
 import { readLink } from '../../src/formats/link.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
-import { LOCALES } from '../../src/language/locale.ts';
-import { labelOf, shortAnswersOf, statementOf, workedAnswerOf } from '../../src/teaching/exercise-text.ts';
-import { viewOf } from '../../src/teaching/exercise.ts';
-import { mark, partsOfAnswer } from '../../src/teaching/marker.ts';
+import { impactFigure } from '../../src/impact/figure/problem-figure.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { labelOf, shortAnswersOf, wordStatement, workAnswer } from '../../src/teaching/exercise-text.ts';
+import { askingFor } from '../../src/teaching/exercise.ts';
+import { mark } from '../../src/teaching/marker.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
+import { partsOfAnswer } from '../../src/working/question.ts';
 import { bookProblems } from '../support/book-problems.ts';
 import { forwardImpacts } from '../support/impacts.ts';
 import { holds } from '../support/scenes.ts';
@@ -22,10 +24,8 @@ const BOARD = 'vx1=10&r1=2&x2=8&y2=3&r2=3';
 
 /** With no asks, it asks all that the scene offers. */
 function exerciseOf(link, ...asks) {
-  const { view, impact } = readLink(`#${link}`, 'en').value;
-  const source = impact
-    ? ({ page: 'impact', scene: impact.scene } as const)
-    : ({ page: 'explore', scene: view.scene, substeps: 3 } as const);
+  const { view, route } = readLink(`#${link}`, 'en').value;
+  const source = { page: route.page, scene: view.scene, substeps: 3 };
   return { ...source, asks: asks.length > 0 ? asks : offeredQuestions(source).map(({ id }) => id) };
 }
 
@@ -33,7 +33,7 @@ const questionOf = (link, id) => questionsOf(exerciseOf(link, id))[0];
 const spaced = (text) => text.replace(/\s/g, ' ');
 const figureOf = ({ page, scene }, locale) => (page === 'impact' ? impactFigure : sceneFigure)(scene, locale);
 const keyOf = (exercise, locale) =>
-  workedAnswerOf(exercise, locale).flatMap(({ title, reason, lines }) => [
+  workAnswer(exercise, locale).flatMap(({ title, reason, lines }) => [
     `${title} ${reason}`,
     ...lines().map(({ row, unit = '' }) => spaced(`${textOfRow(row, locale.language)} ${unit}`)),
   ]);
@@ -70,12 +70,12 @@ test.each([
   for (const locale of Object.values(LOCALES)) {
     const labels = questionsOf(all).map((question) => labelOf(all, question, locale));
     expect(new Set(labels).size).toBe(all.asks.length);
-    const words = [statementOf(all, locale), shortAnswersOf(all, locale), keyOf(all, locale)];
+    const words = [wordStatement(all, locale), shortAnswersOf(all, locale), keyOf(all, locale)];
     expect(JSON.stringify([words, figureOf(all, locale).marks])).not.toMatch(
       /undefined|NaN|Infinity|:null|\[object/,
     );
   }
-  for (const id of all.asks) expect(workedAnswerOf({ ...all, asks: [id] }, LOCALES.en), id).not.toEqual([]);
+  for (const id of all.asks) expect(workAnswer({ ...all, asks: [id] }, LOCALES.en), id).not.toEqual([]);
 });
 
 test.each([
@@ -100,7 +100,7 @@ test('in any scene, every answer rounded to four digits is right, and the words 
         expect(mark(texts, 'en', question).kind, question.id).toBe('right');
       }
       const words = [
-        ...Object.values(statementOf(exercise, LOCALES.fr)),
+        ...Object.values(wordStatement(exercise, LOCALES.fr)),
         ...shortAnswersOf(exercise, LOCALES.fr),
         ...keyOf(exercise, LOCALES.fr),
       ];
@@ -119,19 +119,21 @@ test('a statement has the givens as they were typed, or the teacher’s own word
   const ships = exerciseOf(
     'r1=0&r2=0&duration=any&units=km&angles=bearing&vx1=5cos40°&y2=1/3&speed2=15&angle2=25',
   );
-  expect(spaced(statementOf(ships, LOCALES.en).givens)).toBe(
+  expect(spaced(wordStatement(ships, LOCALES.en).givens)).toBe(
     'Point 1 starts at (0, 0) km with velocity (5cos40°, 0) km/h. Point 2 starts at (0, 1/3) km with speed 15 km/h, ' +
       'on a bearing of 025°. North is up, and the x axis points east.',
   );
-  expect(statementOf({ ...ships, wording: ' Two $ships$ <b> ' }, LOCALES.fr).givens).toBe('Two $ships$ <b>');
+  expect(wordStatement({ ...ships, wording: ' Two $ships$ <b> ' }, LOCALES.fr).givens).toBe(
+    'Two $ships$ <b>',
+  );
 });
 
 test('neither the task nor the figure gives an answer away', () => {
   const [hit, miss] = [BOARD, `${BOARD}&y2=9`].map((link) => exerciseOf(link, 'outcome', 't0', 'after1'));
-  expect(statementOf(hit, LOCALES.en).task).toBe(statementOf(miss, LOCALES.en).task);
+  expect(wordStatement(hit, LOCALES.en).task).toBe(wordStatement(miss, LOCALES.en).task);
   for (const exercise of [exerciseOf(CHAIN), exerciseOf(`${CHAIN}&shown=2`)]) {
     const shown = JSON.stringify([
-      statementOf(exercise, LOCALES.en),
+      wordStatement(exercise, LOCALES.en),
       figureOf(exercise, LOCALES.en).marks.map(({ text }) => text),
     ]);
     expect(shown).not.toMatch(/0\.6|3\.4|2\.38/);
@@ -145,7 +147,7 @@ test('a chain is asked impact by impact, and "Show me" opens the last one asked'
     'Impact 2, v₂ = −2.38 m/s',
     'Impact 2. Will spheres 1 and 2 meet again? Yes',
   ]);
-  expect(viewOf(exercise).view.scene).toMatchObject({ shown: 1 });
+  expect(askingFor(exercise).view(exercise).scene).toMatchObject({ shown: 1 });
 });
 
 test.each([

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULTS } from '../../src/explore/fields.ts';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { impactFrom, impactValues } from '../../src/impact/keys.ts';
-import { partsOfAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { FIRST_TOPICS, MORE_TOPICS, SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { partsOfAnswer } from '../../src/working/question.ts';
 
 const keysOf = ({ page, scene }) =>
   page === 'impact'

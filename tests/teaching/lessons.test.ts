@@ -77,7 +77,7 @@ test('links name steps by their place, so the order is fixed', () => {
 
 describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
   const { id, task, en: words } = step;
-  const start = startOf(step);
+  const start = startOf({ ...step, stage: undefined }).view;
   const [scene, controls] = [inputOf(start.scene), controlsOf(step)];
   const answer = () => (BY_HAND[id] ? BY_HAND[id](step) : ANSWERS[id](solve(scene), scene));
 

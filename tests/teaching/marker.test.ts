@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { trueStatements } from '../../src/explore/questions/statements.ts';
 import { sceneFrom } from '../../src/explore/scene.ts';
 import { solveScene } from '../../src/explore/solution.ts';
-import { LOCALES } from '../../src/language/locale.ts';
 import { readValue } from '../../src/language/read-number.ts';
+import { LOCALES } from '../../src/locales.ts';
 import { ExactVec } from '../../src/math/exact-vector.ts';
 import { describeMark, mark } from '../../src/teaching/marker.ts';
 

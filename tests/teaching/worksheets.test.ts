@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { DEMO_SCENE } from '../../src/explore/examples.ts';
+import { TOPIC_ASKS } from '../../src/explore/questions/asks.ts';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { solve } from '../../src/index.ts';
-import { mark as markAnswer, partsOfAnswer } from '../../src/teaching/marker.ts';
+import { mark as markAnswer } from '../../src/teaching/marker.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { FIRST_TOPICS, TOPIC_ASKS } from '../../src/teaching/sheet-plan.ts';
+import { FIRST_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { partsOfAnswer } from '../../src/working/question.ts';
 import { numbersIn } from '../support/scenes.ts';
 import { boardWith, inputOf } from '../support/views.ts';
 

@@ -3,7 +3,7 @@ import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { readWholeNumber } from '../../../src/language/read-number.ts';
 import { clamp, type Range } from '../../../src/math/range.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
-import { Field } from '../../ui/Field.tsx';
+import { FieldRow } from '../../ui/FieldRow.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { TypedField } from '../../ui/TypedField.tsx';
 
@@ -22,7 +22,7 @@ interface Props {
 export function CountControl({ label, value, unit, range, sliderRange = range, onChange }: Props) {
   const id = useId();
   const locale = useLocale();
-  const revision = useStore((state) => state.scene.revision);
+  const revision = useStore((state) => state.editing.revision);
   const isSliding = useRef(false);
 
   function slide(count: number) {
@@ -39,7 +39,7 @@ export function CountControl({ label, value, unit, range, sliderRange = range, o
   }
 
   return (
-    <Field htmlFor={id} label={label} unit={unit}>
+    <FieldRow htmlFor={id} label={label} unit={unit}>
       <Slider
         {...{ label, value, ...sliderRange }}
         valueText={String(value)}
@@ -48,6 +48,6 @@ export function CountControl({ label, value, unit, range, sliderRange = range, o
         onDone={() => (isSliding.current = false)}
       />
       <TypedField {...{ id, label, revision }} text={String(value)} onAccept={accept} />
-    </Field>
+    </FieldRow>
   );
 }

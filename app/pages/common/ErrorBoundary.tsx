@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { selectEdited } from '../../store/base-selectors.ts';
 import { subscribe, useText } from '../../store/hooks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -27,9 +28,7 @@ export class ErrorBoundary extends Component<{ readonly children: ReactNode }, {
 
   override componentDidMount() {
     this.stopWatching = subscribe((state, before) => {
-      const hasChanged = (['scene', 'impact', 'table'] as const).some(
-        (slice) => state[slice].committed !== before[slice].committed,
-      );
+      const hasChanged = selectEdited(state).committed !== selectEdited(before).committed;
       if (this.state.hasFailed && hasChanged) this.retry();
     });
   }

@@ -1,10 +1,11 @@
 import { ArrowLeft, ExternalLink, RotateCcw } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { handoverWords } from '../../../src/table/words.ts';
-import { reset } from '../../store/explore/edits.ts';
+import { selectHasBoard } from '../../store/base-selectors.ts';
+import { reset } from '../../store/editing.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { openPage } from '../../store/navigation.ts';
-import { selectHasBoard, selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
+import { selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
 import { addressOf } from './addresses.ts';
@@ -40,7 +41,7 @@ function BackToSheet() {
 }
 
 function HandoverNote() {
-  const [handover, locale] = [useStore((state) => state.scene.origin.handover), useLocale()];
+  const [handover, locale] = [useStore((state) => state.editing.origin.handover), useLocale()];
   return handover && <p className={styles.handover}>{handoverWords(handover, locale)}</p>;
 }
 

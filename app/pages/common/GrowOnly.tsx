@@ -4,7 +4,7 @@ import { useStore } from '../../store/hooks.ts';
 /** While a gesture is moving it never shrinks, so that what lies below does not jump each time a formula changes form. */
 export function GrowOnly({ children }: { readonly children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
-  const isMoving = useStore((state) => state.scene.isMoving);
+  const isMoving = useStore((state) => state.editing.isMoving);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!isMoving || !element) return undefined;

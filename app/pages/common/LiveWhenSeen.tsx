@@ -16,8 +16,8 @@ const NEAR = { rootMargin: '24px', scrollMargin: '24px' };
 export function LiveWhenSeen({ children }: { readonly children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
   // What appears in mid-gesture is mostly out of sight, so it waits the one frame that it takes to know.
-  const [isSeen, setSeen] = useState(() => !getState().scene.isMoving);
-  const isHeld = useStore((state) => !isSeen && state.scene.isMoving);
+  const [isSeen, setSeen] = useState(() => !getState().editing.isMoving);
+  const isHeld = useStore((state) => !isSeen && state.editing.isMoving);
   useEffect(() => {
     const observer = new IntersectionObserver(
       (entries) => setSeen(entries.at(-1)?.isIntersecting ?? true),

@@ -1,7 +1,7 @@
 // The parts of a bar of three questions, each of which gives way to the truth as it is revealed.
 import { Eye, EyeOff, Undo2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { REVEAL } from '../../../src/explore/revealed.ts';
+import { REVEAL } from '../../../src/working/hiding.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { hideAgain, revealMove, setGuess } from '../../store/prediction.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -10,7 +10,7 @@ import common from '../../ui/text.module.css';
 import { TypedField } from '../../ui/TypedField.tsx';
 import styles from './PredictBar.module.css';
 
-export function Answer({
+export function RevealedAnswer({
   question,
   truth,
   guess,
@@ -46,7 +46,7 @@ export function YesOrNo({ question, truth }: YesOrNoProps) {
       onChange={(touch) => setGuess({ touch })}
     />
   ) : (
-    <Answer
+    <RevealedAnswer
       question={question}
       truth={typeof truth === 'string' ? truth : answer(truth)}
       guess={

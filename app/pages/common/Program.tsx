@@ -1,7 +1,7 @@
 import { Copy, Download } from 'lucide-react';
 import type { Ref } from 'react';
-import { CODE_LANGUAGES, type CodeLanguage } from '../../../src/explore/display.ts';
-import type { Messages } from '../../../src/language/en/index.ts';
+import type { Messages } from '../../../src/language/locale.ts';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../../src/listing/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { download } from '../../ui/download.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '../../../src/explore/results.ts';
+import type { Result } from '../../../src/working/results.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Formula } from '../../ui/Formula.tsx';
 import { GrowOnly } from './GrowOnly.tsx';
@@ -10,7 +10,7 @@ export function ResultList({ results }: { readonly results: readonly Result[] })
   const { language, text } = useLocale();
   if (results.length === 0) return null;
   return (
-    <section aria-label={text.results.title}>
+    <section aria-label={text.shell.results}>
       <GrowOnly>
         <dl className={styles.results}>
           {results.map((result, index) => (

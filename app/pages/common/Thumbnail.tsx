@@ -1,18 +1,16 @@
 import { useMemo } from 'react';
-import type { Figure } from '../../../src/drawing/shapes.ts';
-import type { Locale } from '../../../src/language/locale.ts';
+import type { View } from '../../../src/scene/view.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
+import type { StagePage } from './stage-page.ts';
 import styles from './Thumbnail.module.css';
 
-interface Props<Subject> {
-  readonly of: Subject;
-  readonly draw: (subject: Subject, locale: Locale) => Figure;
-}
-
-export function Thumbnail<Subject>({ of, draw }: Props<Subject>) {
+export function Thumbnail({ view, page }: { readonly view: View; readonly page: StagePage }) {
   const locale = useLocale();
   return (
-    <SvgFigure className={styles.thumbnail} figure={useMemo(() => draw(of, locale), [of, draw, locale])} />
+    <SvgFigure
+      className={styles.thumbnail}
+      figure={useMemo(() => page.thumbnail(view, locale), [view, page, locale])}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { selectHasDraft } from '../../store/base-selectors.ts';
 import { getState, useStore } from '../../store/hooks.ts';
-import { selectHasDraft } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 
 /** For what only a screen reader gets: the value as it was when the last gesture ended, not at each of its moves. */

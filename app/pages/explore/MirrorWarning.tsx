@@ -1,8 +1,9 @@
 import { breaksMomentum } from '../../../src/explore/verdict.ts';
 import { memoiseByIdentity } from '../../../src/math/memoise.ts';
+import { selectIsInLesson } from '../../store/base-selectors.ts';
 import { change } from '../../store/explore/edits.ts';
+import { selectRevealed } from '../../store/explore/selectors.ts';
 import { useStore, useText } from '../../store/hooks.ts';
-import { selectIsInLesson, selectRevealed } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 

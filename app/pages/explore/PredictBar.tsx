@@ -9,7 +9,7 @@ import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
 import { placeGhost, setGuess } from '../../store/prediction.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
-import { Answer, Questions, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
+import { Questions, RevealedAnswer, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
 
 function takeGhost(): void {
   placeGhost();
@@ -41,7 +41,7 @@ export function PredictBar() {
         truth={whether && (whether.touches || (whether.startsInContact && predict.alreadyTouch))}
       />
       {when ? (
-        <Answer
+        <RevealedAnswer
           question={predict.when}
           truth={when.contact ? numbers.value(when.contact.t0, rootPrecision(when)) : predict.noImpact}
           guess={t0 && describeGuess(t0, when.contact ? [{ ...asked, answer: when.contact.t0 }] : [], locale)}
@@ -51,7 +51,7 @@ export function PredictBar() {
       )}
       {/* With no limit on the duration, sphere 1 ends nowhere. */}
       {!scene.exact.duration ? null : where ? (
-        <Answer
+        <RevealedAnswer
           question={predict.where}
           truth={numbers.value(where.final[0])}
           guess={end && predict.guess(numbers.input(ExactVec.of(end)))}

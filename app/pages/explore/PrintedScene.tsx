@@ -1,10 +1,11 @@
-import { verdictOf } from '../../../src/explore/verdict.ts';
+import { wordVerdict } from '../../../src/explore/verdict.ts';
+import { selectRevealed } from '../../store/explore/selectors.ts';
 import { useStore } from '../../store/hooks.ts';
-import { selectLocale, selectRevealed } from '../../store/selectors.ts';
+import { selectLocale } from '../../store/selectors.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { PrintedPage } from '../common/PrintedPage.tsx';
 import { graphFigure, stageFigure, working } from './exports.ts';
-import { Givens } from './Givens.tsx';
+import { GivensStrip } from './GivensStrip.tsx';
 
 export function PrintedScene() {
   const state = useStore((whole) => whole);
@@ -12,8 +13,8 @@ export function PrintedScene() {
   const graph = graphFigure(state, { width: 300, height: 330, textSize: 12 });
   return (
     <PrintedPage
-      givens={<Givens />}
-      verdict={verdictOf(selectRevealed(state), locale).join('')}
+      givens={<GivensStrip />}
+      verdict={wordVerdict(selectRevealed(state), locale).join('')}
       steps={working(state)}
     >
       <SvgFigure

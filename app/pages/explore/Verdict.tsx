@@ -1,11 +1,12 @@
-import { distanceReadout, verdictOf } from '../../../src/explore/verdict.ts';
+import { distanceReadout, wordVerdict } from '../../../src/explore/verdict.ts';
+import { selectLessonStep } from '../../store/base-selectors.ts';
+import { selectRevealed } from '../../store/explore/selectors.ts';
 import { useLocale, useRevealed, useStore } from '../../store/hooks.ts';
-import { selectLessonStep, selectRevealed } from '../../store/selectors.ts';
 import { useAtRest } from '../common/use-at-rest.ts';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 
 /** Speaks once a gesture has ended. */
-const Spoken = () => <Announcer sentence={verdictOf(useAtRest(selectRevealed), useLocale()).join('')} />;
+const Spoken = () => <Announcer sentence={wordVerdict(useAtRest(selectRevealed), useLocale()).join('')} />;
 
 function Sentence() {
   const [revealed, locale, step] = [useRevealed(), useLocale(), useStore(selectLessonStep)];
@@ -16,7 +17,7 @@ function Sentence() {
       : step && !revealed.whether
         ? locale.text.lesson.predictFirst
         : null;
-  const [lead, reason] = headline === null ? verdictOf(revealed, locale) : [headline];
+  const [lead, reason] = headline === null ? wordVerdict(revealed, locale) : [headline];
   return <VerdictSentence {...{ lead, reason }} data-outcome={revealed.when?.outcome} />;
 }
 

@@ -1,31 +1,26 @@
 import type { ReactNode } from 'react';
+import { selectHasBoard, selectIsPredicting } from '../../store/base-selectors.ts';
+import { selectBoardRevealed, selectDisplay } from '../../store/explore/selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
-import { selectBoardRevealed } from '../../store/presentation.ts';
-import {
-  selectDisplay,
-  selectHasBoard,
-  selectIsPredicting,
-  selectShowsControls,
-  selectShowsMathematics,
-} from '../../store/selectors.ts';
+import { selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import { ONE_COLUMN, useMedia } from '../../ui/use-media.ts';
 import { Board } from '../common/board/Board.tsx';
 import { Frame } from '../common/Frame.tsx';
 import { Controls } from './controls/Controls.tsx';
 import { EquationStrip } from './EquationStrip.tsx';
-import { Givens } from './Givens.tsx';
+import { ExploreTimeline } from './ExploreTimeline.tsx';
+import { GivensStrip } from './GivensStrip.tsx';
 import { PredictBar } from './PredictBar.tsx';
 import { PrintedScene } from './PrintedScene.tsx';
 import { ExploreStage } from './stage/ExploreStage.tsx';
-import { Graph } from './tabs/Graph.tsx';
+import { GraphView } from './tabs/GraphView.tsx';
 import { wholeWorking } from './tabs/index.ts';
 import { Mathematics } from './tabs/Mathematics.tsx';
-import { Timeline } from './Timeline.tsx';
 import { Verdict } from './Verdict.tsx';
 
 function ExploreBoard({ className }: { readonly className?: string }) {
   const steps = wholeWorking(useStore(selectBoardRevealed), useStore(selectDisplay), useLocale());
-  return <Board {...{ className, steps }} graph={<Graph isBare />} />;
+  return <Board {...{ className, steps }} graph={<GraphView isBare />} />;
 }
 
 /** The stage with its panels. A lesson puts its `card` in place of the controls. */
@@ -36,13 +31,13 @@ export function Workspace({ card }: { readonly card?: ReactNode }) {
   return (
     <Frame
       verdict={<Verdict />}
-      aboveStage={(hasBoard || isPredicting) && !showsControls && <Givens />}
+      aboveStage={(hasBoard || isPredicting) && !showsControls && <GivensStrip />}
       stage={<ExploreStage />}
       belowStage={
         <>
           {hasStrip && <EquationStrip />}
           {isPredicting && <PredictBar />}
-          <Timeline />
+          <ExploreTimeline />
         </>
       }
       Controls={Controls}

@@ -1,22 +1,22 @@
 // The picture, the graph and the working as they leave the app.
+import { backgroundMarks } from '../../../src/drawing/background.ts';
 import { stageViewport } from '../../../src/drawing/projection.ts';
 import type { Figure } from '../../../src/drawing/shapes.ts';
-import { figureInputOf } from '../../../src/explore/figure/figure-input.ts';
-import { graphOf } from '../../../src/explore/figure/graph.ts';
-import { legendOf } from '../../../src/explore/figure/legend.ts';
-import { backgroundMarks, movingMarks, stillMarks } from '../../../src/explore/figure/stage-figure.ts';
+import { prepareFigure } from '../../../src/explore/figure/figure-input.ts';
+import { drawGraph } from '../../../src/explore/figure/graph.ts';
+import { layOutLegend } from '../../../src/explore/figure/legend.ts';
+import { movingMarks, stillMarks } from '../../../src/explore/figure/stage-figure.ts';
 import { functionRow } from '../../../src/explore/steps/equation.ts';
 import { latexOfSteps } from '../../../src/working/latex.ts';
 import { textOfRow } from '../../../src/working/plain-text.ts';
 import type { Step } from '../../../src/working/tokens.ts';
-import { revealedAt } from '../../store/presentation.ts';
 import {
+  revealedAt,
   selectDisplay,
   selectGuessedEnd,
-  selectLocale,
   selectRevealed,
-  selectTimeAsNumber,
-} from '../../store/selectors.ts';
+} from '../../store/explore/selectors.ts';
+import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import type { PageExports } from '../common/page-exports.ts';
 import { selectFigureInput, selectLegendEntries, selectPlotted } from './figure-inputs.ts';
@@ -26,8 +26,8 @@ export function stageFigure(state: State, { textSize, ...size } = state.camera.s
   const onScreen = selectFigureInput(state);
   const { scene, display, locale } = onScreen;
   const viewport = stageViewport(state.camera.closeUp ?? state.camera.view, size, scene.values, display);
-  const input = figureInputOf({ ...onScreen, viewport, textSize });
-  const legend = legendOf(selectLegendEntries(state), viewport.box, locale, textSize);
+  const input = prepareFigure({ ...onScreen, viewport, textSize });
+  const legend = layOutLegend(selectLegendEntries(state), viewport.box, locale, textSize);
   const tab = tabNamed(display.tab);
   return {
     ...size,
@@ -48,7 +48,7 @@ export function graphFigure(
   const plotted = selectPlotted(state);
   if (!plotted) return null;
   const title = textOfRow(functionRow(plotted.solution), plotted.locale.language);
-  const graph = graphOf({ ...plotted, size, textSize, title });
+  const graph = drawGraph({ ...plotted, size, textSize, title });
   const t = selectTimeAsNumber(state);
   return { ...size, marks: [...graph.marks, ...(t > 0 ? graph.clockMarks(t) : [])] };
 }

@@ -1,7 +1,7 @@
 // What the stage and the graph are drawn from, for the screen, for export and for paper alike.
 import type { Viewport } from '../../../src/drawing/viewport.ts';
 import { traitsOf, type Display } from '../../../src/explore/display.ts';
-import { figureInputOf, type FigureInput } from '../../../src/explore/figure/figure-input.ts';
+import { prepareFigure, type FigureInput } from '../../../src/explore/figure/figure-input.ts';
 import type { GraphInput } from '../../../src/explore/figure/graph-shapes.ts';
 import type { LegendEntry } from '../../../src/explore/figure/legend.ts';
 import type { Revealed } from '../../../src/explore/revealed.ts';
@@ -12,11 +12,10 @@ import type { Highlight } from '../../../src/working/highlights.ts';
 import {
   selectDisplay,
   selectIsEditable,
-  selectLocale,
   selectRevealed,
   selectScene,
-  selectViewport,
-} from '../../store/selectors.ts';
+} from '../../store/explore/selectors.ts';
+import { selectLocale, selectViewport } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 
 const stageInput = memoiseLast(
@@ -29,7 +28,7 @@ const stageInput = memoiseLast(
     textSize: number,
     arrowTime: number,
     hasTarget: boolean,
-  ) => figureInputOf({ revealed, display, highlights, locale, viewport, textSize, arrowTime, hasTarget }),
+  ) => prepareFigure({ revealed, display, highlights, locale, viewport, textSize, arrowTime, hasTarget }),
 );
 
 export const selectFigureInput = (state: State): FigureInput =>

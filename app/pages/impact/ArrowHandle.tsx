@@ -6,7 +6,7 @@ import {
   arrowOf,
   halfOf,
   isShared,
-  sphereOf,
+  placeOfVelocity,
   velocityAt,
   type Layout,
 } from '../../../src/impact/figure/layout.ts';
@@ -15,8 +15,9 @@ import { groupName } from '../../../src/impact/verdict.ts';
 import { roundStep } from '../../../src/math/snap.ts';
 import { add, scale, subtract, vec, type Vec } from '../../../src/math/vector.ts';
 import type { VelocityName } from '../../../src/physics/impact/types.ts';
+import { cancel, commit } from '../../store/editing.ts';
 import { getState, useLocale } from '../../store/hooks.ts';
-import { cancelGivens, commitGivens, previewGivens } from '../../store/impact/edits.ts';
+import { previewGivens } from '../../store/impact/edits.ts';
 import styles from '../common/stage/Handle.module.css';
 import { useImpact } from './use-impact.ts';
 
@@ -71,7 +72,7 @@ export function ArrowHandle({ name, velocity, layout }: Props) {
 
   function onKeyDown(event: KeyboardEvent) {
     const way = KEYS[event.key];
-    if (event.key === 'Escape' && drag.current) end(cancelGivens)();
+    if (event.key === 'Escape' && drag.current) end(cancel)();
     else if (way && !event.altKey)
       previewGivens(
         nudged(impact, name, scale(way, event.shiftKey && !getState().presentation.isOn ? 10 : 1), step),
@@ -89,15 +90,15 @@ export function ArrowHandle({ name, velocity, layout }: Props) {
       aria-description={locale.text.stage.handleHelp}
       style={{
         transform: `translate(${at.x}px, ${at.y}px)`,
-        color: `var(--${SPHERE_INKS[colourOf(impact, sphereOf(name))]})`,
+        color: `var(--${SPHERE_INKS[colourOf(impact, placeOfVelocity(name))]})`,
       }}
       onPointerDown={begin}
       onPointerMove={move}
-      onPointerUp={end(commitGivens)}
-      onPointerCancel={end(cancelGivens)}
+      onPointerUp={end(commit)}
+      onPointerCancel={end(cancel)}
       onKeyDown={onKeyDown}
-      onKeyUp={() => drag.current ?? commitGivens()}
-      onBlur={end(commitGivens)}
+      onKeyUp={() => drag.current ?? commit()}
+      onBlur={end(commit)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import { MOST_IMPACTS } from '../../../src/impact/scene.ts';
-import { vectorIn } from '../../../src/physics/impact/quantities.ts';
+import { velocityAmong } from '../../../src/physics/impact/quantities.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { addImpact, showImpact } from '../../store/impact/edits.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,7 +17,7 @@ export function NextImpact() {
   ];
   const isJoined = problem.sticks && !problem.isWall;
   const places = (problem.isWall || isJoined ? ([0] as const) : ([1, 0] as const)).filter((place) =>
-    vectorIn(readings, place === 0 ? 'v1' : 'v2'),
+    velocityAmong(readings, place === 0 ? 'v1' : 'v2'),
   );
   if (scene.shown < scene.setups.length - 1)
     return (

@@ -2,13 +2,14 @@ import { useLayoutEffect, useMemo } from 'react';
 import { isDraggable } from '../../../src/impact/drags.ts';
 import { ballMarks } from '../../../src/impact/figure/balls.ts';
 import { diagramMarks, isBehind } from '../../../src/impact/figure/diagram.ts';
-import { layoutOf, type Layout, type StageSize } from '../../../src/impact/figure/layout.ts';
+import { layOutDiagram, type Layout, type StageSize } from '../../../src/impact/figure/layout.ts';
 import { litMarks } from '../../../src/impact/figure/lit.ts';
 import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
+import { selectIsInLesson } from '../../store/base-selectors.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { resizeDiagram } from '../../store/impact/edits.ts';
 import { selectSettledImpact } from '../../store/impact/selectors.ts';
-import { selectIsInLesson, selectTimeAsNumber } from '../../store/selectors.ts';
+import { selectTimeAsNumber } from '../../store/selectors.ts';
 import { SvgMarks } from '../../ui/SvgMarks.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { ArrowHandle } from './ArrowHandle.tsx';
@@ -23,7 +24,7 @@ const Balls = ({ layout }: { readonly layout: Layout }) => (
 function Drawing({ size }: { readonly size: StageSize }) {
   const [impact, settled, locale] = [useImpact(), useStore(selectSettledImpact), useLocale()];
   const isLocked = useStore(selectIsInLesson);
-  const layout = useMemo(() => layoutOf(impact, size, settled), [impact, size, settled]);
+  const layout = useMemo(() => layOutDiagram(impact, size, settled), [impact, size, settled]);
   const marks = useMemo(() => diagramMarks(impact, layout, locale), [impact, layout, locale]);
   const highlights = useStore((state) => state.selection.highlights);
   const inWords = marks.flatMap((mark) =>

@@ -3,15 +3,11 @@ import { impactResults } from '../../../src/impact/results.ts';
 import { impactSteps } from '../../../src/impact/steps/steps.ts';
 import { impactVerdict } from '../../../src/impact/verdict.ts';
 import { IMPACT_TIME } from '../../../src/impact/view.ts';
+import { selectIsPredicting, selectLessonStep } from '../../store/base-selectors.ts';
 import { setSwitch } from '../../store/explore/display.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { selectImpact } from '../../store/impact/selectors.ts';
-import {
-  selectIsPredicting,
-  selectLessonStep,
-  selectLocale,
-  selectTimeAsNumber,
-} from '../../store/selectors.ts';
+import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -55,7 +51,7 @@ function momentOf(state: State): string {
 }
 
 function PauseSwitch() {
-  const isOn = useStore((state) => state.display.pauseAtImpact);
+  const isOn = useStore((state) => state.explore.display.pauseAtImpact);
   return (
     <Toggle
       label={useText().switches.pauseAtImpact}

@@ -6,12 +6,13 @@ import { groupName } from '../../../src/impact/verdict.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import { ownerOf, velocitiesOf } from '../../../src/physics/impact/laws.ts';
-import { vectorIn } from '../../../src/physics/impact/quantities.ts';
+import { velocityAmong } from '../../../src/physics/impact/quantities.ts';
 import type { Slot } from '../../../src/physics/impact/types.ts';
-import { describeGuess, type Expected } from '../../../src/teaching/marker.ts';
+import { describeGuess } from '../../../src/teaching/marker.ts';
+import type { Expected } from '../../../src/working/question.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { setGuess } from '../../store/prediction.ts';
-import { Answer, Questions, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
+import { Questions, RevealedAnswer, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
 import { useImpact } from './use-impact.ts';
 
 function firstUnknown({ problem }: RevealedImpact): Slot {
@@ -28,7 +29,7 @@ function firstUnknown({ problem }: RevealedImpact): Slot {
 function truthOf(impact: RevealedImpact, name: Slot | 'energy.lost', locale: Locale): string {
   const measure = isVelocity(name) ? 'speed' : measureOf(name);
   const parts = isVelocity(name)
-    ? vectorIn(impact.readings, name)?.parts.slice(0, impact.problem.isOblique ? 2 : 1)
+    ? velocityAmong(impact.readings, name)?.parts.slice(0, impact.problem.isOblique ? 2 : 1)
     : impact.readings[name] && [impact.readings[name]];
   if (parts) return statement('', parts, measure, impact, locale);
   const [formula] = (isVelocity(name) ? velocityForms(impact, name) : readingForms(impact, name)) ?? [];
@@ -44,7 +45,7 @@ function expectedFor(impact: RevealedImpact, name: Slot | 'energy.lost'): Expect
   const answers = !isVelocity(name)
     ? [readings[name]]
     : problem.isOblique
-      ? [vectorIn(readings, name), readings[`${name}.speed`]]
+      ? [velocityAmong(readings, name), readings[`${name}.speed`]]
       : [readings[`${name}.x`]];
   const letters = lettersOf(dimension, impact);
   return answers.flatMap((answer) => (answer ? { answer, dimension, letters, system: scene.units } : []));
@@ -63,7 +64,7 @@ export function ImpactQuestions() {
   return (
     <Questions reveals={words.reveals}>
       {fates && !fates[0] ? (
-        <Answer question={words.reverses(numbers[0])} truth={words.unknown} guess={undefined} />
+        <RevealedAnswer question={words.reverses(numbers[0])} truth={words.unknown} guess={undefined} />
       ) : (
         <YesOrNo
           question={words.reverses(numbers[0])}
@@ -73,7 +74,7 @@ export function ImpactQuestions() {
       {/* A guess may be a formula in e, which is only shown beside the truth, so any text will do. */}
       {typed.map(([key, name, question, isShown]) =>
         isShown ? (
-          <Answer
+          <RevealedAnswer
             key={key}
             question={question}
             truth={truthOf(impact, name, locale)}

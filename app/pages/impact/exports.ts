@@ -4,22 +4,21 @@ import type { Figure } from '../../../src/drawing/shapes.ts';
 import { ballMarks } from '../../../src/impact/figure/balls.ts';
 import { diagramMarks, isBehind } from '../../../src/impact/figure/diagram.ts';
 import { chartAgainstE, timeChart } from '../../../src/impact/figure/graphs.ts';
-import { layoutOf } from '../../../src/impact/figure/layout.ts';
+import { layOutDiagram } from '../../../src/impact/figure/layout.ts';
 import { litMarks } from '../../../src/impact/figure/lit.ts';
-import { axesOf, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
+import { chooseColumns, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
 import { impactSteps } from '../../../src/impact/steps/steps.ts';
-import { columnsOf } from '../../../src/impact/trials.ts';
+import { tabulateTrials } from '../../../src/impact/trials.ts';
 import { latexOfSteps } from '../../../src/working/latex.ts';
-import { selectImpact } from '../../store/impact/selectors.ts';
+import { impactRevealedAt, selectImpact } from '../../store/impact/selectors.ts';
 import { selectTrials } from '../../store/impact/trials.ts';
-import { impactRevealedAt } from '../../store/presentation.ts';
 import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import type { PageExports } from '../common/page-exports.ts';
 
 export function diagramFigure(state: State, size = state.impact.size): Figure {
   const impact = selectImpact(state);
-  const layout = layoutOf(impact, size);
+  const layout = layOutDiagram(impact, size);
   const still = diagramMarks(impact, layout, selectLocale(state));
   const marks = [
     ...litMarks(impact, layout, state.selection.highlights, selectLocale(state)),
@@ -36,11 +35,14 @@ function chartOf(state: State): Chart | null {
   const axes =
     display.panel === 'trials' &&
     impact.showsAll &&
-    axesOf(columnsOf(selectTrials(state), locale), state.trials);
+    chooseColumns(tabulateTrials(selectTrials(state), locale), state.trials);
   return axes ? trialsChart(...axes) : (chartAgainstE(impact, locale) ?? timeChart(impact, display, locale));
 }
 
-export function graphFigure(state: State, size = { width: 720, height: 480, textSize: 18 }): Figure | null {
+export function impactGraphFigure(
+  state: State,
+  size = { width: 720, height: 480, textSize: 18 },
+): Figure | null {
   const chart = chartOf(state);
   return chart && chartFigure(chart, size, selectLocale(state));
 }
@@ -49,7 +51,7 @@ const working = (state: State) => impactSteps(selectImpact(state), selectLocale(
 
 export const IMPACT_EXPORTS: PageExports = {
   stageFigure: diagramFigure,
-  graphFigure,
+  graphFigure: impactGraphFigure,
   hasGraph: (state) => chartOf(state) !== null,
   hasWorking: (state) => working(state).length > 0,
   workingAsLatex: (state) => latexOfSteps(working(state), selectLocale(state).language),

@@ -2,16 +2,16 @@
 import { CircleDot } from 'lucide-react';
 import { point } from '../../../src/drawing/shapes.ts';
 import { boxName } from '../../../src/impact/boxes.ts';
-import { axesOf, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
+import { chooseColumns, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
 import { isSameImpact } from '../../../src/impact/keys.ts';
 import { plainGiven } from '../../../src/impact/scene.ts';
 import { measureOf, unitFor } from '../../../src/impact/steps/symbols.ts';
-import { columnsOf } from '../../../src/impact/trials.ts';
+import { tabulateTrials } from '../../../src/impact/trials.ts';
 import type { Experiment } from '../../../src/teaching/lesson.ts';
+import { selectIsStepDone, selectLessonStep } from '../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { enterBox } from '../../store/impact/edits.ts';
 import { recordLessonTrial } from '../../store/prediction.ts';
-import { selectIsStepDone, selectLessonStep } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
 import { CountControl } from '../common/CountControl.tsx';
@@ -67,9 +67,9 @@ export function ExperimentTrials({ className }: { readonly className?: string })
   const examples = (trials.length < FEWEST_TRIALS ? (samples ?? []) : []).filter(
     (sample) => !trials.some((trial) => isSameImpact(trial, sample)),
   );
-  const all = columnsOf([...trials, ...examples], locale);
+  const all = tabulateTrials([...trials, ...examples], locale);
   const columns = all.filter(({ id }) => SHOWN.includes(id));
-  const axes = axesOf(columns, { x: 'approach', y: 'separation' });
+  const axes = chooseColumns(columns, { x: 'approach', y: 'separation' });
   const chart = axes && trialsChart(...axes);
   // The chart ends with a dot for each row. Those of the examples become rings.
   const shapes = chart?.shapes.slice(0, chart.shapes.length - examples.length) ?? [];

@@ -4,17 +4,17 @@ import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/route.ts';
 import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
+import { selectIsStepDone } from '../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { selectIsUnsaved, selectKept } from '../../store/kept-selectors.ts';
 import { switchLessonWork } from '../../store/lessons.ts';
 import { openLessonStep, openPage } from '../../store/navigation.ts';
-import { selectIsStepDone } from '../../store/selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { Message } from '../common/Message.tsx';
 import styles from './LessonCard.module.css';
-import { Task } from './Task.tsx';
+import { TaskView } from './TaskView.tsx';
 
 export function LessonCard({ at }: { readonly at: LessonPlace }) {
   const { text, language } = useLocale();
@@ -60,7 +60,7 @@ export function LessonCard({ at }: { readonly at: LessonPlace }) {
         <p>
           <Message text={words.body} />
         </p>
-        <Task step={step} words={words} />
+        <TaskView step={step} words={words} />
       </div>
       {isUnsaved && (
         <Callout tone="problem" role="alert">

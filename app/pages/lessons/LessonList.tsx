@@ -1,9 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
-import { impactThumbnail } from '../../../src/impact/figure/thumbnail.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/route.ts';
-import { tableThumbnail } from '../../../src/table/figure/thumbnail.ts';
 import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
 import { LESSONS } from '../../../src/teaching/lessons/index.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
@@ -12,14 +10,13 @@ import { openLessonStep } from '../../store/navigation.ts';
 import common from '../../ui/text.module.css';
 import { useStraySecondClick } from '../../ui/use-stray-second-click.ts';
 import { Thumbnail } from '../common/Thumbnail.tsx';
-import { exploreThumbnail } from '../explore/thumbnail.ts';
+import { STAGE_PAGES } from '../stage-pages.ts';
 import styles from './LessonList.module.css';
 import { LessonStart } from './LessonStart.tsx';
 
 function pictureOf(step: LessonStep | undefined): ReactNode {
-  if (step?.stage?.page === 'impact') return <Thumbnail draw={impactThumbnail} of={step.stage.view.scene} />;
-  if (step?.stage?.page === 'table') return <Thumbnail draw={tableThumbnail} of={step.stage.view.scene} />;
-  return step && <Thumbnail draw={exploreThumbnail} of={{ ...startOf(step), reveal: null }} />;
+  const start = step && startOf(step);
+  return start && <Thumbnail page={STAGE_PAGES[start.page]} view={{ ...start.view, reveal: null }} />;
 }
 
 const PICTURES = LESSONS.map(({ steps, picturedStep }) => pictureOf(steps[picturedStep - 1]));

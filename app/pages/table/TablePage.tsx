@@ -1,8 +1,9 @@
 import { SkipBack, SkipForward } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { pairWords, tableVerdict } from '../../../src/table/words.ts';
+import { selectHasDraft } from '../../store/base-selectors.ts';
 import { getState, useLocale, useStore, useText } from '../../store/hooks.ts';
-import { selectHasDraft, selectLocale } from '../../store/selectors.ts';
+import { selectLocale } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { impactMove, keepWorkingOnRun } from '../../store/table/run.ts';
 import { selectQueue, selectRun, selectTableImpact, selectWholeTable } from '../../store/table/selectors.ts';
@@ -14,7 +15,7 @@ import { PrintedPage } from '../common/PrintedPage.tsx';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 import { clockOf, countOf } from './clock-words.ts';
 import { TableControls } from './controls/TableControls.tsx';
-import { stageFigure, working } from './exports.ts';
+import { tableFigure, tableWorking } from './exports.ts';
 import { QueueList } from './panels/QueuePanel.tsx';
 import { TablePanels } from './panels/TablePanels.tsx';
 import { TableStage } from './stage/TableStage.tsx';
@@ -66,9 +67,9 @@ function PrintedTable() {
   const [state, { text }] = [useStore((whole) => whole), useLocale()];
   const queue = selectQueue(state);
   return (
-    <PrintedPage verdict={verdictOf(state).join(' ')} steps={working(state)}>
+    <PrintedPage verdict={verdictOf(state).join(' ')} steps={tableWorking(state)}>
       <SvgFigure
-        figure={stageFigure(state, { width: 520, height: 380, textSize: 13 })}
+        figure={tableFigure(state, { width: 520, height: 380, textSize: 13 })}
         label={text.stage.title}
       />
       <div>

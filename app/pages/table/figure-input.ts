@@ -8,8 +8,8 @@ import { memoiseLast } from '../../../src/math/memoise.ts';
 import type { WholeTable } from '../../../src/table/crowd.ts';
 import {
   contactShapes,
-  pathShapes,
   queueShapes,
+  tablePaths,
   wallShapes,
   type TableFigureInput,
 } from '../../../src/table/figure/figure.ts';
@@ -17,7 +17,8 @@ import type { Moment, Queue } from '../../../src/table/moment.ts';
 import { motionOn } from '../../../src/table/paths.ts';
 import type { Run, TableImpact } from '../../../src/table/run.ts';
 import type { Item } from '../../../src/table/scene.ts';
-import { selectIsInLesson, selectLocale, selectViewport } from '../../store/selectors.ts';
+import { selectIsInLesson } from '../../store/base-selectors.ts';
+import { selectLocale, selectViewport } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import {
   selectItem,
@@ -74,8 +75,8 @@ export function drawOnTable(
   );
 }
 
-export const stillShapes = (input: TableFigureInput, run: Run | null): Shape[] => [
-  ...(run ? pathShapes(input, run) : []),
+export const stillTableShapes = (input: TableFigureInput, run: Run | null): Shape[] => [
+  ...(run ? tablePaths(input, run) : []),
   ...wallShapes(input),
 ];
 
@@ -86,7 +87,7 @@ export function drawStill(input: TableFigureInput, run: Run | null): Mark[] {
     const { x, y } = toScreen(viewport, position);
     return inflated({ left: x, top: y, right: x, bottom: y }, radius * Math.abs(viewport.scale.x));
   });
-  return drawOnTable(input, stillShapes(input, run), [], starts);
+  return drawOnTable(input, stillTableShapes(input, run), [], starts);
 }
 
 const NONE: Shape[] = [];

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { markAttempt } from '../../../src/teaching/attempts.ts';
 import { labelOf, optionText } from '../../../src/teaching/exercise-text.ts';
 import type { Exercise } from '../../../src/teaching/exercise.ts';
-import { describeMark, partsOfAnswer, type Mark } from '../../../src/teaching/marker.ts';
-import type { Question, Slip } from '../../../src/teaching/questions.ts';
+import { describeMark, type Marking } from '../../../src/teaching/marker.ts';
+import { partsOfAnswer, type Question, type Slip } from '../../../src/working/question.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -12,7 +12,7 @@ import { AnswerForm } from '../common/AnswerForm.tsx';
 import { Message } from '../common/Message.tsx';
 import styles from './Sheet.module.css';
 
-export function Feedback({ question, mark }: { readonly question: Question; readonly mark: Mark<Slip> }) {
+export function Feedback({ question, mark }: { readonly question: Question; readonly mark: Marking<Slip> }) {
   const locale = useLocale();
   const { slips } = locale.text.exercises;
   if (mark.kind === 'slip') return <Message text={slips[mark.slip]} />;
@@ -34,7 +34,7 @@ interface Props {
 
 export function OpenQuestion({ exercise, question, typed, onType, onCheck }: Props) {
   const locale = useLocale();
-  const [mark, setMark] = useState<Mark<Slip> | null>(null);
+  const [mark, setMark] = useState<Marking<Slip> | null>(null);
   const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
   const texts = parts.map((_, index) => typed[index] ?? '');
   const label = labelOf(exercise, question, locale);

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { PALETTES } from '../../../src/drawing/palette.ts';
-import { conventionsOf } from '../../../src/teaching/exercise-text.ts';
-import { asksAny, BOUNCE_ASKS, type Exercise } from '../../../src/teaching/exercise.ts';
+import { BOUNCE_ASKS } from '../../../src/explore/questions/asks.ts';
+import { wordConventions } from '../../../src/teaching/exercise-text.ts';
+import type { Exercise } from '../../../src/teaching/exercise.ts';
+import { asksAny } from '../../../src/working/question.ts';
 import { useLocale, useText } from '../../store/hooks.ts';
 import { inksOf } from '../../ui/inks.ts';
 import { Message } from '../common/Message.tsx';
@@ -38,7 +40,7 @@ function Pages({ children, ...part }: SheetPart & { readonly children: ReactNode
 
 export const Conventions = ({ exercises }: { readonly exercises: readonly Exercise[] }) => (
   <p className={styles.conventions}>
-    <Message text={conventionsOf(exercises, useLocale())} />
+    <Message text={wordConventions(exercises, useLocale())} />
   </p>
 );
 

@@ -10,7 +10,7 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
 import { ProblemPages } from './Paper.tsx';
 import { ScreenSheet } from './ScreenSheet.tsx';
-import { partOf, type ShownSheet } from './shown-sheet.ts';
+import { shownPart, type ShownSheet } from './shown-sheet.ts';
 import styles from './Worksheet.module.css';
 
 /** In place of the header. */
@@ -30,6 +30,6 @@ export function PupilTools() {
 }
 
 export function PupilSheet(shown: ShownSheet) {
-  if (useIsPrinting() || !shown.sheet.onScreen) return <ProblemPages {...partOf(shown)} />;
+  if (useIsPrinting() || !shown.sheet.onScreen) return <ProblemPages {...shownPart(shown)} />;
   return <ScreenSheet {...shown} />;
 }

@@ -15,7 +15,7 @@ import own from './Screen.module.css';
 import { ScreenExercise } from './ScreenExercise.tsx';
 import styles from './Sheet.module.css';
 import { SheetHead } from './SheetHead.tsx';
-import { partOf, type ShownSheet } from './shown-sheet.ts';
+import { shownPart, type ShownSheet } from './shown-sheet.ts';
 import { useKeptScroll } from './use-kept-scroll.ts';
 import { WhoseTurn } from './WhoseTurn.tsx';
 
@@ -33,7 +33,7 @@ interface TurnProps extends Props {
 function OneTurn({ desk, answersId, isShared, offersScenes, ...shown }: TurnProps) {
   const words = useText().turns;
   const { assignment, variant } = desk;
-  const { exercises } = partOf(shown);
+  const { exercises } = shownPart(shown);
   const { name, problems: stored } = useStore((state) => selectKept(state, ANSWERS, answersId) ?? NO_ANSWERS);
   const problems = useMemo(() => carriedOver(assignment, variant, stored), [assignment, variant, stored]);
   const isUnsaved = useStore((state) => selectIsUnsaved(state, ANSWERS, answersId));
@@ -112,7 +112,7 @@ export function ScreenSheet(props: Props) {
     if (!isFree) lastId.current = answersId ?? '';
   }, [answersId, isFree]);
 
-  const { title, variant: letter } = partOf(props);
+  const { title, variant: letter } = shownPart(props);
   return (
     <div ref={sheet} className={styles.screenSheet} tabIndex={-1}>
       <SheetHead title={title} variant={letter} />

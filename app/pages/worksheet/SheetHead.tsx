@@ -1,4 +1,4 @@
-import type { Messages } from '../../../src/language/en/index.ts';
+import type { Messages } from '../../../src/language/locale.ts';
 import { useText } from '../../store/hooks.ts';
 import styles from './Sheet.module.css';
 

@@ -1,7 +1,6 @@
 import { memo } from 'react';
-import { impactFigure, sceneFigure } from '../../../src/explore/figure/problem-figure.ts';
-import { statementOf } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
+import { wordStatement } from '../../../src/teaching/exercise-text.ts';
+import { askingFor, type Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Message } from '../common/Message.tsx';
@@ -15,9 +14,8 @@ export const Statement = memo(function Statement({
   readonly number: number;
 }) {
   const locale = useLocale();
-  const { givens, task } = statementOf(exercise, locale);
-  const figure =
-    exercise.page === 'impact' ? impactFigure(exercise.scene, locale) : sceneFigure(exercise.scene, locale);
+  const { givens, task } = wordStatement(exercise, locale);
+  const figure = askingFor(exercise).figure(exercise, locale);
   return (
     <>
       <div className={styles.statement}>

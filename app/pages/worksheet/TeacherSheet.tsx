@@ -15,7 +15,7 @@ import { SheetEditor, UndoButtons } from './own/SheetEditor.tsx';
 import { KeyPages, ProblemPages } from './Paper.tsx';
 import { PrintButton } from './PrintButton.tsx';
 import { ScreenSheet } from './ScreenSheet.tsx';
-import { partOf, type ShownSheet } from './shown-sheet.ts';
+import { shownPart, type ShownSheet } from './shown-sheet.ts';
 import { VariantChoice } from './VariantChoice.tsx';
 import styles from './Worksheet.module.css';
 
@@ -39,7 +39,7 @@ export function TeacherSheet(shown: ShownSheet) {
   const isEmpty = assignment.keys.length === 0;
   if (showsClass) return <ClassResults {...shown} number={number} />;
 
-  const part = partOf(shown, number);
+  const part = shownPart(shown, number);
   function content() {
     if (onScreen && !isEmpty) return <ScreenSheet {...shown} offersScenes />;
     if (showsKey && !isEmpty) return <KeyPages {...part} />;

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { shortAnswersOf, workedAnswerOf } from '../../../src/teaching/exercise-text.ts';
+import { shortAnswersOf, workAnswer } from '../../../src/teaching/exercise-text.ts';
 import type { Exercise } from '../../../src/teaching/exercise.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { PrintedSteps } from '../common/PrintedSteps.tsx';
@@ -24,7 +24,7 @@ export const WorkedAnswer = memo(function WorkedAnswer({
           <span key={answer}>{answer}</span>
         ))}
       </p>
-      <PrintedSteps steps={workedAnswerOf(exercise, locale)} room={ROOM} />
+      <PrintedSteps steps={workAnswer(exercise, locale)} room={ROOM} />
     </div>
   );
 });

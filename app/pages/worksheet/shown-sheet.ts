@@ -10,7 +10,7 @@ export interface ShownSheet {
 }
 
 /** The variant's head and problems, as the pages take them. */
-export const partOf = ({ assignment: { variants }, title, variant }: ShownSheet, number?: string) => ({
+export const shownPart = ({ assignment: { variants }, title, variant }: ShownSheet, number?: string) => ({
   title,
   number,
   variant: variants.length > 1 ? variant - 1 : null,

@@ -1,17 +1,18 @@
 import { Copy } from 'lucide-react';
 import { useEffect } from 'react';
 import { addressOf } from '../../pages/common/addresses.ts';
+import { selectStagePage } from '../../pages/stage-pages.ts';
+import { selectHasStage } from '../../store/base-selectors.ts';
 import { getState, useStore, useText } from '../../store/hooks.ts';
 import { copyText } from '../../store/layout.ts';
 import { currentSceneNamed, refreshSavedScenes } from '../../store/saved-scenes.ts';
-import { selectHasStage, selectSceneName } from '../../store/selectors.ts';
+import { selectSceneName } from '../../store/selectors.ts';
 import { selectSheet } from '../../store/sheet-selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { downloadScenes } from '../download-scenes.ts';
-import { exportsOfPage } from '../exports-of-page.ts';
-import { embedCodeOf, isOnlyHere } from './addresses.ts';
+import { isOnlyHere, writeEmbedCode } from './addresses.ts';
 import { downloadPicture } from './pictures.ts';
 import { ShareFrame } from './ShareFrame.tsx';
 import { SheetShareDialog } from './SheetShareDialog.tsx';
@@ -19,8 +20,8 @@ import { WaysToShare } from './WaysToShare.tsx';
 
 function Pictures() {
   const { share } = useText();
-  const hasGraph = useStore((state) => exportsOfPage(state).hasGraph(state));
-  const hasWorking = useStore((state) => exportsOfPage(state).hasWorking(state));
+  const hasGraph = useStore((state) => selectStagePage(state).hasGraph(state));
+  const hasWorking = useStore((state) => selectStagePage(state).hasWorking(state));
   return (
     <div>
       <h3>{share.pictures}</h3>
@@ -41,7 +42,7 @@ function Pictures() {
           icon={Copy}
           look="outlined"
           disabled={!hasWorking}
-          onClick={() => void copyText(exportsOfPage(getState()).workingAsLatex(getState()))}
+          onClick={() => void copyText(selectStagePage(getState()).workingAsLatex(getState()))}
         >
           {share.copyLatex}
         </Button>
@@ -60,7 +61,7 @@ function LinkAndFile({ address, isLocal }: { readonly address: string; readonly 
       {isLocal && <Callout>{share.localOnly}</Callout>}
       <WaysToShare
         address={address}
-        embedCode={() => embedCodeOf(getState())}
+        embedCode={() => writeEmbedCode(getState())}
         fileLabel={share.sceneFile}
         onDownload={() => downloadScenes([currentSceneNamed(name)], name)}
       />

@@ -20,7 +20,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { download } from '../../ui/download.ts';
 import common from '../../ui/text.module.css';
 import { Toggle } from '../../ui/Toggle.tsx';
-import { embedCodeOf, isOnlyHere } from './addresses.ts';
+import { isOnlyHere, writeEmbedCode } from './addresses.ts';
 import { ShareFrame } from './ShareFrame.tsx';
 import { WaysToShare } from './WaysToShare.tsx';
 
@@ -80,7 +80,7 @@ export function SheetShareDialog({ sheet }: { readonly sheet: Sheet }) {
         {address && isLocal && <Callout>{words.localOnly}</Callout>}
         <WaysToShare
           address={address}
-          embedCode={forPupils ? () => embedCodeOf(getState(), route) : undefined}
+          embedCode={forPupils ? () => writeEmbedCode(getState(), route) : undefined}
           fileLabel={words.sheetFile}
           onDownload={save}
         />

@@ -1,7 +1,7 @@
 import { addressOf } from '../../pages/common/addresses.ts';
 import type { State } from '../../store/state.ts';
 
-export function embedCodeOf(state: State, route = state.navigation.route): string {
+export function writeEmbedCode(state: State, route = state.navigation.route): string {
   const source = addressOf(state, true, route).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
   return `<iframe src="${source}" title="Sphere Collision" width="100%" height="520" style="border: 1px solid #ccc" allow="clipboard-write" allowfullscreen></iframe>`;
 }

@@ -1,10 +1,10 @@
 import type { Figure } from '../../../src/drawing/shapes.ts';
 import { svgDocument } from '../../../src/drawing/svg.ts';
+import { selectStagePage } from '../../pages/stage-pages.ts';
 import { getState } from '../../store/hooks.ts';
 import { notify } from '../../store/layout.ts';
 import { selectLocale, selectPalette } from '../../store/selectors.ts';
 import { download } from '../../ui/download.ts';
-import { exportsOfPage } from '../exports-of-page.ts';
 
 /** Sharp on a full-screen slide, and on paper. */
 const PNG_WIDTH = 2880;
@@ -22,7 +22,7 @@ async function rasterised(svg: string, { width, height }: Figure): Promise<Blob 
 
 export async function downloadPicture(picture: 'stage' | 'graph', format: 'svg' | 'png'): Promise<void> {
   const state = getState();
-  const { stageFigure, graphFigure } = exportsOfPage(state);
+  const { stageFigure, graphFigure } = selectStagePage(state);
   const figure = picture === 'stage' ? stageFigure(state) : graphFigure(state);
   if (!figure) return;
   const svg = svgDocument(figure, selectPalette(state), selectLocale(state).text.share.pictureNames[picture]);

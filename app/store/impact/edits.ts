@@ -1,4 +1,4 @@
-// Editing the Impact page's scene. As on Explore, a gesture previews edits, then commits as one step of Undo.
+// Editing the Impact page's scene.
 import { shownImpact } from '../../../src/impact/chain.ts';
 import {
   completed,
@@ -8,7 +8,6 @@ import {
   withPolar,
   withUnits,
 } from '../../../src/impact/edits.ts';
-import { isSameImpact } from '../../../src/impact/keys.ts';
 import {
   blanked,
   cutAfter,
@@ -22,10 +21,11 @@ import {
   type ImpactScene,
   type Setup,
 } from '../../../src/impact/scene.ts';
-import { admit, isSurplus, type Entry } from '../../../src/impact/surplus.ts';
-import type { ImpactDisplay } from '../../../src/impact/view.ts';
+import { isSurplus, type WaitingEntry } from '../../../src/impact/surplus.ts';
 import { goTo } from '../clock.ts';
-import { editsSinceOpened, recordStep } from '../history.ts';
+import { commit, commitScene, previewScene } from '../editing.ts';
+import { scenesSinceOpened } from '../history.ts';
+import { replaceScene } from '../snapshot.ts';
 import type { State } from '../state.ts';
 import { getState, update } from '../store.ts';
 import { selectImpact } from './selectors.ts';
@@ -35,33 +35,17 @@ const committed = () => getState().impact.committed;
 /** An oblique impact stays so while its y parts pass through 0. */
 const steady = (scene: ImpactScene) => withSetup(scene, { isOblique: shownImpact(scene).problem.isOblique });
 
-/** Values that were waiting for room are taken in as soon as there is some. */
-function settle(next: ImpactScene, entries = getState().impact.waiting): void {
-  const { scene, waiting } = admit(next, entries);
-  const isSame = isSameImpact(scene, committed());
-  if (!isSame) recordStep({ impact: committed() });
-  update('impact', { committed: isSame ? committed() : scene, draft: null, waiting });
-  update('scene', { isMoving: false });
+function settle(next: ImpactScene, waiting = getState().impact.waiting): void {
+  update('impact', { waiting });
+  commitScene(next);
 }
 
 /** For a drag, a slider or a held key. */
-export function previewGivens(edit: GivensEdit): void {
-  update('scene', { isMoving: true });
-  update('impact', { draft: withGivens(steady(committed()), edit) });
-}
-
-export function cancelGivens(): void {
-  update('impact', { draft: null });
-  update('scene', { isMoving: false });
-}
-
-export function commitGivens(): void {
-  const { draft } = getState().impact;
-  if (draft) settle(draft);
-}
+export const previewGivens = (edit: GivensEdit): void =>
+  previewScene(withGivens(steady(committed()), edit), true);
 
 /** Null blanks the box, and with one component goes the other, which would otherwise read as 0. */
-function entryOf(key: GivenKey, edit: GivensEdit | null): Entry {
+function entryOf(key: GivenKey, edit: GivensEdit | null): WaitingEntry {
   const isComponent = partOf(key) === 'x' || partOf(key) === 'y';
   if (!edit) return { key, edit: isComponent ? blanked(groupOf(key)) : { [key]: null } };
   return { key, edit: completed(committed(), key, edit, selectImpact(getState()).showsUnknowns) };
@@ -70,7 +54,7 @@ function entryOf(key: GivenKey, edit: GivensEdit | null): Entry {
 /** While a value is being typed. One that the givens have no room for changes nothing yet. */
 export function previewBox(key: GivenKey, edit: GivensEdit): void {
   if (!isSurplus(committed(), key))
-    update('impact', { draft: withGivens(steady(committed()), entryOf(key, edit).edit) });
+    previewScene(withGivens(steady(committed()), entryOf(key, edit).edit), false);
 }
 
 export function enterBox(key: GivenKey, edit: GivensEdit | null): void {
@@ -94,16 +78,16 @@ export const dropWaiting = (): void => update('impact', { waiting: getState().im
 
 /** For a change after which the boxes are about something else, so that refused text goes from them. */
 function replace(change: (scene: ImpactScene) => ImpactScene, keepsWaiting = false): void {
-  commitGivens();
+  commit();
   settle(change(committed()), keepsWaiting ? undefined : []);
-  update('scene', { revision: getState().scene.revision + 1 });
+  update('editing', { revision: getState().editing.revision + 1 });
 }
 
 export const changeSetup = (change: Partial<Setup>): void =>
   replace((scene) => withSetup(scene, change), true);
 export function setOblique(isOblique: boolean): void {
   if (!isOblique) return replace(madeDirect);
-  const trail = editsSinceOpened().flatMap((step) => ('impact' in step ? step.impact : []));
+  const trail = scenesSinceOpened<ImpactScene>();
   replace((scene) => madeOblique(scene, trail), true);
 }
 export const setPolar = (isPolar: boolean): void => replace((scene) => withPolar(steady(scene), isPolar));
@@ -126,16 +110,10 @@ export function addImpact(carries: 0 | 1, obstacle: Setup['with']): void {
 }
 
 export function showImpact(shown: number): void {
-  commitGivens();
+  commit();
   if (shown === committed().shown) return;
-  update('impact', { committed: { ...committed(), shown }, waiting: [] });
-  update('scene', { revision: getState().scene.revision + 1 });
+  replaceScene({ ...committed(), shown });
   startOver();
 }
-
-export const resetImpact = (): void => replace(() => getState().impact.baseline);
-
-export const setImpactDisplay = (change: Partial<ImpactDisplay>): void =>
-  update('impact', { display: { ...getState().impact.display, ...change } });
 
 export const resizeDiagram = (size: State['impact']['size']): void => update('impact', { size });

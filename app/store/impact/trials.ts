@@ -2,12 +2,12 @@
 import { MOST_TRIALS, TRIALS } from '../../../src/formats/trials.ts';
 import { isSameImpact } from '../../../src/impact/keys.ts';
 import { cutAfter, type ImpactScene } from '../../../src/impact/scene.ts';
+import { commit } from '../editing.ts';
 import { selectKept } from '../kept-selectors.ts';
 import { keep, refreshKept } from '../kept.ts';
 import { notify } from '../layout.ts';
 import type { State } from '../state.ts';
 import { getState, update } from '../store.ts';
-import { commitGivens } from './edits.ts';
 
 const NO_TRIALS: readonly ImpactScene[] = [];
 
@@ -15,7 +15,7 @@ export const selectTrials = (state: State): readonly ImpactScene[] =>
   selectKept(state, TRIALS, '') ?? NO_TRIALS;
 
 export function recordTrial(): void {
-  commitGivens();
+  commit();
   const [rows, { committed }] = [selectTrials(refreshKept()), getState().impact];
   const [trial, last] = [cutAfter(committed, committed.shown), rows.at(-1)];
   if (last && isSameImpact(last, trial)) notify({ words: ({ text }) => text.impact.trials.repeated });

@@ -1,14 +1,14 @@
 // Working a table's run out in the background, and moving among its impacts.
+import { plainView } from '../../../src/explore/display.ts';
 import { impactOfTable } from '../../../src/handover/table-to-impact.ts';
 import { plainImpactView } from '../../../src/impact/view.ts';
-import { plainView } from '../../../src/scene/view.ts';
 import { isolate, ROUNDINGS } from '../../../src/table/isolate.ts';
 import { workOn } from '../../../src/table/run.ts';
 import { goTo } from '../clock.ts';
+import { setDisplay } from '../display.ts';
 import { openStage } from '../navigation.ts';
 import type { State } from '../state.ts';
 import { getState, store, update } from '../store.ts';
-import { setTableDisplay } from './edits.ts';
 import {
   selectFixedRun,
   selectImpactsSoFar,
@@ -57,12 +57,12 @@ export function keepWorkingOnRun(): () => void {
 
 /** The clock stands just before it, so that the queue shows what it is about to throw away. */
 export function goToImpact(impact: number): void {
-  setTableDisplay({ impact });
+  setDisplay('table', { impact });
   goTo('impact');
 }
 
 export function showImpactWorking(impact: number): void {
-  setTableDisplay({ panel: 'impact' });
+  setDisplay('table', { panel: 'impact' });
   goToImpact(impact);
 }
 
@@ -96,7 +96,10 @@ export function openImpactInExplore(): void {
   const handed = handOver();
   if (!handed?.problem.scene) return;
   const { problem, impact: event, number } = handed;
-  openStage({ view: plainView(handed.problem.scene) }, { handover: { number, event, start: problem.start } });
+  openStage(
+    { page: 'explore', view: plainView(handed.problem.scene) },
+    { handover: { number, event, start: problem.start } },
+  );
 }
 
 export function openImpactOnItsPage(): void {

@@ -1,33 +1,25 @@
 // The Table page's part of the selectors.
-import { REVEAL } from '../../../src/explore/revealed.ts';
 import { memoiseLast } from '../../../src/math/memoise.ts';
 import { clamp } from '../../../src/math/range.ts';
 import type { Timeline } from '../../../src/scene/time.ts';
 import { wholeTable, type WholeTable } from '../../../src/table/crowd.ts';
+import { stillDiscs, tableCamera, tableScales } from '../../../src/table/figure/framing.ts';
 import { FixedRun, type FixedMoment } from '../../../src/table/fixed-run.ts';
 import { isolate, type Isolated } from '../../../src/table/isolate.ts';
-import { momentOf, queueAt, unmarked, type Moment, type Queue } from '../../../src/table/moment.ts';
+import { lookUpMoment, queueAt, unmarked, type Moment, type Queue } from '../../../src/table/moment.ts';
+import { RUN } from '../../../src/table/quantities.ts';
 import { Run, workOn, type TableImpact } from '../../../src/table/run.ts';
 import type { Item, TableScene } from '../../../src/table/scene.ts';
-import type { TableView } from '../../../src/table/view.ts';
-import { stageOf } from '../../../src/teaching/lessons/index.ts';
+import { isRevealed, REVEAL, unlessHidden, type Secret } from '../../../src/working/hiding.ts';
+import { selectHiding } from '../base-selectors.ts';
+import type { StageRules } from '../stage-rules.ts';
 import type { State } from '../state.ts';
 
 /** A small table's whole run fits in this, and so keeps up with a drag. */
 const FIRST_SLICE = { ms: 12, advances: 500 };
 /** A table plays in real time, unless that would be a blink or a bore. */
 const SECONDS = { min: 3, max: 60 };
-
-export const selectIsOnTable = (state: State): boolean => stageOf(state.navigation.route) === 'table';
 export const selectTableScene = ({ table }: State): TableScene => table.draft ?? table.committed;
-
-export const selectTableView = (state: State): TableView => ({
-  scene: selectTableScene(state),
-  display: state.table.display,
-  time: state.clock.time,
-  reveal: state.prediction.reveal,
-  camera: state.camera.isUsers ? state.camera.view : null,
-});
 
 export function selectItem(state: State): Item | null {
   const [{ selected }, { spheres, walls }] = [state.table, selectTableScene(state)];
@@ -55,11 +47,9 @@ const fixedOnce = memoiseLast((table: WholeTable, rate: number) =>
 /** Views get it through `selectRun`, never from here. */
 export const selectWholeRun = (state: State): Run => runOnce(selectWholeTable(state));
 
-const levelOf = ({ prediction }: State) => prediction.reveal ?? REVEAL.where;
-
 /** Null while a lesson is asking about it. It grows in place: read `table.progress` to follow that. */
 export const selectRun = (state: State): Run | null =>
-  levelOf(state) < REVEAL.when ? null : selectWholeRun(state);
+  unlessHidden(RUN, selectHiding(state), selectWholeRun(state));
 
 export function selectFixedRun(state: State): FixedRun | null {
   const { stepRate } = state.table.display;
@@ -94,17 +84,18 @@ export function selectImpactsSoFar(state: State): number {
   return time === 0 ? 0 : selectWholeRun(state).countBy(selectTableTime(state));
 }
 
-const momentOnce = memoiseLast(momentOf);
+const momentOnce = memoiseLast(lookUpMoment);
 export const selectMoment = (state: State): Moment =>
   momentOnce(selectWholeRun(state), selectTableTime(state), selectImpactsSoFar(state));
 
+const QUEUE: Secret = { reveal: REVEAL.whether };
 const queueOnce = memoiseLast((run: Run, moment: Moment, isMarked: boolean, _next?: TableImpact) =>
   isMarked ? queueAt(run, moment) : unmarked(queueAt(run, moment)),
 );
 
 /** Null while playing, while another panel is open, and while a lesson hides it. */
 export function selectQueue(state: State): Queue | null {
-  if (state.clock.playing || state.table.display.panel !== 'queue' || levelOf(state) === REVEAL.nothing)
+  if (state.clock.playing || state.table.display.panel !== 'queue' || !isRevealed(QUEUE, selectHiding(state)))
     return null;
   const [run, moment] = [selectWholeRun(state), selectMoment(state)];
   return queueOnce(run, moment, selectRun(state) !== null, run.impacts[moment.count]);
@@ -129,3 +120,18 @@ export function selectTableTimeline(state: State): Timeline {
       Math.min(run.reachFrom(t), fixed?.status === 'working' ? Math.max(t, fixed.reached) : end),
   };
 }
+
+const PLANE = { coords: 'maths', dims: 2 } as const;
+
+export const TABLE_RULES: StageRules<State['table']> = {
+  timeline: selectTableTimeline,
+  time: (state) => state.clock.time,
+  timeAsNumber: selectTableTime,
+  framing: {
+    space: () => PLANE,
+    needed: (state) => tableCamera(selectTableScene(state)),
+    discs: (state) => stillDiscs(selectTableScene(state)),
+    scales: (state, span) => tableScales(selectTableScene(state), span),
+  },
+  opened: { selected: { kind: 'sphere', index: 0 }, isDrawing: false },
+};

@@ -19,7 +19,7 @@ export interface TraceEntry {
   readonly value: number | boolean | null;
 }
 
-export interface Run {
+export interface ListingRun {
   readonly trace: readonly TraceEntry[];
   readonly result: number | null;
   /** What the branch taken claims. */
@@ -46,7 +46,7 @@ const ballOf = ({ position, velocity, radius }: Sphere) => ({
   r: radius,
 });
 
-export function runListing(truth: SceneSolution): Run {
+export function runListing(truth: SceneSolution): ListingRun {
   const { scene } = truth;
   const trace: TraceEntry[] = [];
   const record = <T extends TraceEntry['value']>(line: number, name: string, value: T) => {

@@ -1,10 +1,9 @@
 // Explore's scene as a whole program. Its `timeOfImpact` is the listing that is stepped through, made safe from the
 // rounding that the listing is there to show.
-import type { Messages } from '../../language/en/index.ts';
+import type { Messages } from '../../language/locale.ts';
 import { fieldsOf, literal, roundedSource } from '../../listing/rounded.ts';
-import { translate } from '../../listing/translate.ts';
+import { translate, type CodeLanguage } from '../../listing/translate.ts';
 import { closestWithin } from '../../physics/sweep/closeness.ts';
-import type { CodeLanguage } from '../display.ts';
 import type { SceneSolution } from '../solution.ts';
 
 type Words = Messages['programs'];

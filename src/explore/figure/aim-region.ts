@@ -27,7 +27,7 @@ export interface AimRegion {
  * Seen from sphere 2, a target gives an impact when the segment to it meets the circle of radius R: the region
  * is that circle with the shadow it casts from C₁. From the ground, all of it is shifted by v₂.
  */
-export function aimRegionOf({
+export function traceAimRegion({
   scene,
   revealed: { when },
   blend,
@@ -65,7 +65,7 @@ export function aimRegionOf({
 }
 
 export function aimShapes(input: FigureInput): Shape[] {
-  const region = aimRegionOf(input);
+  const region = traceAimRegion(input);
   if (!region) return [];
   const [ink, { duration }] = ['R' as const, input.scene.exact];
   // Spheres that start in contact have a half-plane, whose edge is b = 0.

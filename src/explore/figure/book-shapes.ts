@@ -2,6 +2,7 @@
 import { arcPoints } from '../../drawing/clip.ts';
 import { dropShapes } from '../../drawing/floor.ts';
 import { SPHERE_INKS } from '../../drawing/palette.ts';
+import { isYDown } from '../../drawing/projection.ts';
 import { arrow, circle, DASHED, DOTTED, line, point, type Shape } from '../../drawing/shapes.ts';
 import { exactOf } from '../../language/given.ts';
 import { unitsOf } from '../../language/units.ts';
@@ -9,7 +10,7 @@ import { threeFigures, withUnit } from '../../language/write-number.ts';
 import { clamp } from '../../math/range.ts';
 import { add, isZero, vec, type Vec } from '../../math/vector.ts';
 import { BOTH } from '../../physics/types.ts';
-import { fieldOf, isYDown } from '../fields.ts';
+import { fieldOf } from '../fields.ts';
 import type { FigureInput } from './figure-input.ts';
 
 /** A root can be 1e300 steps away; this far is just as much out of sight, and keeps positions finite. */

@@ -1,10 +1,10 @@
 import type { Viewport } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
-import { endTimeOf } from '../../scene/time.ts';
 import type { Highlight } from '../../working/highlights.ts';
 import type { Display } from '../display.ts';
-import { frameOf, type ReferenceFrame } from '../reference-frame.ts';
+import { chooseFrame, type ReferenceFrame } from '../reference-frame.ts';
 import type { Revealed } from '../revealed.ts';
+import { endTimeOf } from '../time.ts';
 
 interface StageState {
   readonly revealed: Revealed;
@@ -29,11 +29,11 @@ export interface FigureInput extends StageState, ReferenceFrame, Pick<Revealed, 
 }
 
 /** `blend` is given while the point of view is changing. */
-export function figureInputOf(state: StageState, blend?: number): FigureInput {
+export function prepareFigure(state: StageState, blend?: number): FigureInput {
   const { revealed, display, viewport } = state;
   return {
     ...state,
-    ...frameOf(revealed, display, blend),
+    ...chooseFrame(revealed, display, blend),
     scene: revealed.scene,
     endTime: endTimeOf(revealed),
     pixels: (count) => count / viewport.scale.x,

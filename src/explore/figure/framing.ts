@@ -1,15 +1,14 @@
 // Which part of the world a scene needs in view.
-import { cameraAround, zoomed, type Disc } from '../../drawing/camera.ts';
+import { cameraAround, zoomed, type Camera, type Disc } from '../../drawing/camera.ts';
 import { shadowOf } from '../../drawing/floor.ts';
 import { axesOf } from '../../drawing/projection.ts';
 import { advance, distance, length, ORIGIN, subtract, type Vec } from '../../math/vector.ts';
 import { BOTH, type Pair } from '../../physics/types.ts';
-import { arrowTimeOf } from '../../scene/slider-scale.ts';
-import type { Camera } from '../../scene/view.ts';
 import type { Display } from '../display.ts';
-import { frameOf, type ReferenceFrame } from '../reference-frame.ts';
+import { chooseFrame, type ReferenceFrame } from '../reference-frame.ts';
 import type { Revealed } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
+import { arrowTimeOf } from '../sliders.ts';
 
 /** A path this many times longer than the spheres' own extent would shrink them to specks. */
 const FARTHEST_FRAMED = 12;
@@ -59,7 +58,7 @@ function answerDiscs(
 /** Frames what is shown and nothing else: even the framing must not give a hidden answer away. */
 export function fittedCamera(revealed: Revealed, display: Display, isGuessingEnd: boolean): Camera {
   const { scene } = revealed;
-  const frame = frameOf(revealed, display);
+  const frame = chooseFrame(revealed, display);
   const { radii, straightAt } = frame;
   const duration = scene.exact.duration?.toNumber();
   const axes = axesOf(scene.values.dims, display);
@@ -87,7 +86,7 @@ export function fittedCamera(revealed: Revealed, display: Display, isGuessingEnd
 
 /** The two spheres as they touch, with room round them for arrows. */
 export function contactCamera(revealed: Revealed, display: Display): Camera | null {
-  const { contact, radii } = frameOf(revealed, display);
+  const { contact, radii } = chooseFrame(revealed, display);
   if (!contact || revealed.scene.hasPoints) return null;
   const { centre, width, height } = cameraAround(
     discsAt(contact.positions, radii),

@@ -141,7 +141,7 @@ export function reboundCurve(
 }
 
 /** The times when they are in range, and the height that the range has on the graph. */
-export function withinShapes(
+export function rangeLevelShapes(
   { solution: { within, span, R } }: GraphInput,
   { unit, low, high }: GraphWindow,
 ): Shape[] {

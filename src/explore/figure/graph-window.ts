@@ -26,7 +26,7 @@ export interface GraphWindow {
 export const heightOf = ({ a, b, c }: Parabola, t: number): number => (a * t + b) * t + c;
 export const plottable = (value: Exact): number => Math.max(-1e100, Math.min(1e100, value.toNumber()));
 
-export function graphWindowOf(inTime: Quadratic, span: Exact): GraphWindow {
+export function frameGraph(inTime: Quadratic, span: Exact): GraphWindow {
   const quadratic = {
     ...inTime,
     a: inTime.a.times(span.squared()),

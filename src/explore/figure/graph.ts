@@ -10,14 +10,14 @@ import { closestApproach, valueAt } from '../../physics/sweep/quadratic.ts';
 import {
   curveShapes,
   highlightShapes,
+  rangeLevelShapes,
   reboundCurve,
   rootShapes,
   sampleShapes,
   underCeiling,
-  withinShapes,
   type GraphInput,
 } from './graph-shapes.ts';
-import { curvePoints, graphWindowOf, heightOf, plottable, type GraphWindow } from './graph-window.ts';
+import { curvePoints, frameGraph, heightOf, plottable, type GraphWindow } from './graph-window.ts';
 
 export interface Graph extends Figure {
   /** The time at so many pixels from the left. */
@@ -136,10 +136,10 @@ function axesOf(
   return { viewport, marks: [...heading, ...marks, step] };
 }
 
-export function graphOf(input: GraphInput): Graph {
+export function drawGraph(input: GraphInput): Graph {
   const { solution, bounces, impact, highlights, locale, size, textSize } = input;
   const { span } = solution;
-  const window = graphWindowOf(solution, span);
+  const window = frameGraph(solution, span);
   const { curve, low, high, vertex, needsCloseUp } = window;
   const { viewport, marks: axes } = axesOf(input, window);
   const { box } = viewport;
@@ -175,7 +175,7 @@ export function graphOf(input: GraphInput): Graph {
       width: 0,
       fill: 0.08,
     },
-    ...withinShapes(input, window),
+    ...rangeLevelShapes(input, window),
     ...curveShapes(
       curve,
       low,

@@ -25,7 +25,7 @@ function sampleOf(entry: LegendEntry, centre: Vec, radius: number): Mark {
 }
 
 /** One line across the top of the picture, and the box that it takes. */
-export function legendOf(
+export function layOutLegend(
   entries: readonly LegendEntry[],
   frame: Box,
   { text }: Locale,

@@ -1,15 +1,10 @@
 // The stage as marks, for the screen, for export and for paper alike.
 import { draw } from '../../drawing/draw.ts';
-import { floorMarks } from '../../drawing/floor.ts';
-import { gridMarks } from '../../drawing/grid.ts';
 import { circle, DOTTED, type Mark, type Shape } from '../../drawing/shapes.ts';
 import { boxOfText } from '../../drawing/text-size.ts';
-import type { Box, Viewport } from '../../drawing/viewport.ts';
+import type { Box } from '../../drawing/viewport.ts';
 import { CONVENTIONS } from '../../language/languages.ts';
-import type { Locale } from '../../language/locale.ts';
-import { unitsOf } from '../../language/units.ts';
 import type { Vec } from '../../math/vector.ts';
-import type { Choices } from '../fields.ts';
 import { angleShapes, withinShapes } from './book-shapes.ts';
 import { isAboutContact, type FigureInput } from './figure-input.ts';
 import {
@@ -69,14 +64,3 @@ export function stillMarks(
 
 export const movingMarks = (input: FigureInput, { movingShapes }: Constructions, t: number): Mark[] =>
   draw([...ballShapes(input, t), ...(movingShapes?.(input, t) ?? [])], input.viewport, optionsOf(input));
-
-/** The grid in the plane; in space, the floor and the axes. */
-export const backgroundMarks = (
-  viewport: Viewport,
-  choices: Pick<Choices, 'coords' | 'units'>,
-  locale: Locale,
-  textSize: number,
-): Mark[] =>
-  viewport.axes
-    ? floorMarks(viewport, unitsOf(choices, locale).length, locale, textSize)
-    : gridMarks(viewport, choices, locale, textSize);

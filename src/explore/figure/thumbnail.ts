@@ -1,23 +1,21 @@
 import { draw } from '../../drawing/draw.ts';
 import { stageViewport } from '../../drawing/projection.ts';
-import type { Figure } from '../../drawing/shapes.ts';
+import { THUMBNAIL, type Figure } from '../../drawing/shapes.ts';
 import type { Locale } from '../../language/locale.ts';
-import { arrowTimeOf } from '../../scene/slider-scale.ts';
-import type { SceneView } from '../../scene/view.ts';
-import { activeDisplay } from '../display.ts';
-import { reveal, REVEAL } from '../revealed.ts';
+import { REVEAL } from '../../working/hiding.ts';
+import { activeDisplay, type ExploreView } from '../display.ts';
+import { reveal } from '../revealed.ts';
+import { arrowTimeOf } from '../sliders.ts';
 import { solveScene } from '../solution.ts';
-import { figureInputOf } from './figure-input.ts';
+import { prepareFigure } from './figure-input.ts';
 import { fittedCamera } from './framing.ts';
 import { ballShapes } from './motion-shapes.ts';
 import { stillShapes, type Constructions } from './stage-figure.ts';
-
-export const THUMBNAIL = { width: 200, height: 130 };
 const TEXT_SIZE = 10;
 
 /** A scene in small, with no words. */
-export function thumbnailOf(view: SceneView, constructions: Constructions, locale: Locale): Figure {
-  const revealed = reveal(solveScene(view.scene), view.reveal ?? REVEAL.where);
+export function exploreThumbnail(view: ExploreView, constructions: Constructions, locale: Locale): Figure {
+  const revealed = reveal(solveScene(view.scene), { level: view.reveal ?? REVEAL.where });
   const display = activeDisplay(view.display, revealed);
   const viewport = stageViewport(
     fittedCamera(revealed, display, false),
@@ -26,7 +24,7 @@ export function thumbnailOf(view: SceneView, constructions: Constructions, local
     display,
     0.08,
   );
-  const input = figureInputOf({
+  const input = prepareFigure({
     revealed,
     display,
     highlights: [],

@@ -1,4 +1,4 @@
-import type { Messages } from '../../language/en/index.ts';
+import type { Messages } from '../../language/locale.ts';
 
 type Some<T> = T extends readonly unknown[] | ((...parts: never[]) => unknown) | string
   ? T

@@ -1,20 +1,16 @@
 // The statement and the worked answer of an exercise from Explore.
+import { isYDown } from '../../drawing/projection.ts';
 import { textOf } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
 import { unitsOf } from '../../language/units.ts';
 import { withUnit } from '../../language/write-number.ts';
 import { BOTH, type SphereIndex } from '../../physics/types.ts';
-import {
-  asksAny,
-  BOUNCE_ASKS,
-  SAMPLING_ASKS,
-  type Exercise,
-  type ExploreScene,
-} from '../../teaching/exercise.ts';
 import { angleText, givenText } from '../../working/given-text.ts';
+import { NOTHING_HIDDEN } from '../../working/hiding.ts';
+import { asksAny } from '../../working/question.ts';
 import type { Step } from '../../working/tokens.ts';
-import { fieldOf, isYDown, vectorFields, type Field } from '../fields.ts';
-import { reveal, REVEAL } from '../revealed.ts';
+import { fieldOf, vectorFields, type Field } from '../fields.ts';
+import { reveal } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
 import { solveScene } from '../solution.ts';
 import { bounceSteps, conservationSteps } from '../steps/bounce.ts';
@@ -23,6 +19,7 @@ import { tunnellingSteps } from '../steps/tunnelling.ts';
 import { relativeVelocityStep } from '../steps/velocity.ts';
 import { whenSteps } from '../steps/when.ts';
 import { velocityFormOf } from '../velocity.ts';
+import { BOUNCE_ASKS, SAMPLING_ASKS, type AskedSweep } from './asks.ts';
 
 const fieldsText = ({ values }: Scene, fields: readonly Field[], unit: string, locale: Locale) =>
   givenText(
@@ -33,7 +30,7 @@ const fieldsText = ({ values }: Scene, fields: readonly Field[], unit: string, l
 
 function motionText(scene: Scene, index: SphereIndex, locale: Locale): string {
   const { values } = scene;
-  const { motion } = locale.text.exercises;
+  const { motion } = locale.text.statements;
   const [form, unit] = [velocityFormOf(values, index), unitsOf(values, locale).speed];
   const components = vectorFields('velocity', index, values.dims);
   if (form === 'components') return motion.components(fieldsText(scene, components, unit, locale));
@@ -49,10 +46,10 @@ function motionText(scene: Scene, index: SphereIndex, locale: Locale): string {
   );
 }
 
-export function exploreGivens(exercise: Exercise & ExploreScene, locale: Locale): string[] {
+export function exploreGivens(exercise: AskedSweep, locale: Locale): string[] {
   const { scene, substeps } = exercise;
   const { values, exact } = scene;
-  const [words, units] = [locale.text.exercises, unitsOf(values, locale)];
+  const [words, units] = [locale.text.statements, unitsOf(values, locale)];
   const given = (field: Field, unit: string) => fieldsText(scene, [field], unit, locale);
   const spheres = BOTH.map((index) => {
     const radius = given(fieldOf('r', index), units.length);
@@ -78,9 +75,9 @@ export function exploreGivens(exercise: Exercise & ExploreScene, locale: Locale)
 }
 
 /** The very steps that the app's tabs show, as far as the asks need them. */
-export function exploreSteps(exercise: Exercise & ExploreScene, locale: Locale): Step[] {
+export function exploreSteps(exercise: AskedSweep, locale: Locale): Step[] {
   const { scene, substeps } = exercise;
-  const revealed = reveal(solveScene(scene), REVEAL.where);
+  const revealed = reveal(solveScene(scene), NOTHING_HIDDEN);
   const { when } = revealed;
   if (!when) return [];
   const asks = (...ids: readonly string[]) => asksAny(exercise, ids);

@@ -4,7 +4,7 @@ import { impulseOf } from '../../physics/sweep/solve-exactly.ts';
 import { BOTH, forBoth } from '../../physics/types.ts';
 import {
   constant,
-  dot,
+  dotProduct,
   evaluate,
   known,
   minus,
@@ -51,7 +51,7 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
   const { t0, P, n } = contactQuantities(impact);
   const after = reboundQuantities(impact);
   const moving = BOTH.filter((index) => !where.spheres[index].velocity.isZero);
-  const along = forBoth((index) => known(dot(v[index], n)));
+  const along = forBoth((index) => known(dotProduct(v[index], n)));
   const remaining = known(minus(durationQuantity(where.span), t0));
 
   const split = step('split', ['split'], () =>
@@ -86,7 +86,7 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
   );
   const impulse = step('impulse', ['impulse'], () => {
     const e = quantity({ letter: 'e' }, where.restitution, true);
-    const closing = known(dot(w, n));
+    const closing = known(dotProduct(w, n));
     return [
       workedLine(closing),
       workedLine(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
@@ -136,7 +136,10 @@ export function conservationSteps({ scene, where }: Revealed, locale: Locale): S
 
   function energyLines(): Line[] {
     const energies = sides.map(([first, second], side) => {
-      const formula = plus(times(half, m[0], dot(first, first)), times(half, m[1], dot(second, second)));
+      const formula = plus(
+        times(half, m[0], dotProduct(first, first)),
+        times(half, m[1], dotProduct(second, second)),
+      );
       return { formula, E: quantity({ letter: 'E', prime: side === 1 }, evaluate(formula)) };
     });
     const [before = 0, after = 0] = energies.map(({ E }) => E);

@@ -1,12 +1,12 @@
 // How near the centres come, and for how long they are within a given distance, as if nothing bounced.
 import type { Locale } from '../../language/locale.ts';
 import { Exact } from '../../math/exact.ts';
-import { quadraticOf } from '../../physics/sweep/quadratic.ts';
+import { formQuadratic } from '../../physics/sweep/quadratic.ts';
 import { straightPositionsAt } from '../../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../../physics/types.ts';
 import {
   constant,
-  dot,
+  dotProduct,
   minus,
   negated,
   norm,
@@ -110,10 +110,10 @@ export function closestSteps(timing: Timing, { text: { steps } }: Locale): Step[
       },
     ]),
     step('perpendicular', steps.perpendicular, () => [
-      { row: equation(inSymbols(dot(gap, w)), ZERO), isCondition: true },
+      { row: equation(inSymbols(dotProduct(gap, w)), ZERO), isCondition: true },
       workedLine(
         quantity({ letter: 't', sub: isOutside ? 's' : 'min', highlight: 'closest' }, turn),
-        over(negated(dot(d, w)), dot(w, w)),
+        over(negated(dotProduct(d, w)), dotProduct(w, w)),
         { apartFrom: duration ? [duration] : [] },
       ),
     ]),
@@ -131,7 +131,7 @@ export function closestSteps(timing: Timing, { text: { steps } }: Locale): Step[
 export function withinSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
   const { within, spheres } = timing;
   if (!within) return [];
-  const { a, b, c, delta, roots } = quadraticOf(spheres, within.distance);
+  const { a, b, c, delta, roots } = formQuadratic(spheres, within.distance);
   const { title, reasons } = steps.within;
   const isCut =
     within.times &&

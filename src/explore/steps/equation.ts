@@ -1,6 +1,6 @@
 // The steps that set the equation up. They give no answer away.
 import type { Locale } from '../../language/locale.ts';
-import { constant, dot, minus, norm, plus, square, times } from '../../working/expression.ts';
+import { constant, dotProduct, minus, norm, plus, square, times } from '../../working/expression.ts';
 import { brackets, operator, type Line, type Row, type Step } from '../../working/tokens.ts';
 import { inSymbols, polynomial, squareOf } from '../../working/typeset.ts';
 import { decimalRow, equation, workedLine } from '../../working/worked-line.ts';
@@ -28,7 +28,10 @@ export function equationSteps(given: Equation, { text: { steps } }: Locale): Ste
 
   function expansion(): Line[] {
     const gap = square(norm(plus(d, times(t, w))));
-    const expanded = minus(plus(times(dot(w, w), square(t)), times(2, dot(d, w), t), dot(d, d)), square(R));
+    const expanded = minus(
+      plus(times(dotProduct(w, w), square(t)), times(2, dotProduct(d, w), t), dotProduct(d, d)),
+      square(R),
+    );
     const squares = given.d.parts.flatMap((start, axis) => [
       ...(axis > 0 ? [operator('+')] : []),
       ...squareOf(
@@ -56,9 +59,9 @@ export function equationSteps(given: Equation, { text: { steps } }: Locale): Ste
     step('relative', ['d', 'w'], () => [workedLine(d, minus(...C)), workedLine(w, minus(...v))]),
     step('expand', ['d', 'w', 'R'], expansion),
     step('coefficients', ['projection'], () => [
-      workedLine(a, dot(w, w)),
-      workedLine(b, times(2, dot(d, w))),
-      workedLine(c, minus(dot(d, d), square(R))),
+      workedLine(a, dotProduct(w, w)),
+      workedLine(b, times(2, dotProduct(d, w))),
+      workedLine(c, minus(dotProduct(d, d), square(R))),
       hasUnknown
         ? { row: equation(polynomialRow(given), inSymbols(constant(0))), isCondition: true }
         : { row: functionRow(given) },

@@ -2,17 +2,18 @@
 import type { Locale } from '../../language/locale.ts';
 import { BOTH, type SphereIndex } from '../../physics/types.ts';
 import { constant, minus, over, plus, quantity, times } from '../../working/expression.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import { brackets, relation, type Line, type Row, type Step } from '../../working/tokens.ts';
 import { inSymbols, polynomial } from '../../working/typeset.ts';
 import { equation, workedLine } from '../../working/worked-line.ts';
-import { REVEAL, type Givens, type Timing } from '../revealed.ts';
+import type { SweepGivens, Timing } from '../revealed.ts';
 import { T } from './equation.ts';
 import { contactQuantities, durationQuantity, givenQuantities, ofSphere } from './symbols.ts';
 
 const AXES = ['x', 'y', 'z'];
 
 /** −2 + 8t, for each axis. */
-const coordinatesOf = ({ spheres }: Givens, index: SphereIndex): Row[] =>
+const coordinatesOf = ({ spheres }: SweepGivens, index: SphereIndex): Row[] =>
   spheres[index].position.parts.map((start, axis) =>
     polynomial([
       [start, []],
@@ -20,7 +21,7 @@ const coordinatesOf = ({ spheres }: Givens, index: SphereIndex): Row[] =>
     ]),
   );
 
-export function motionStep(givens: Givens, { text: { steps } }: Locale): Step {
+export function motionStep(givens: SweepGivens, { text: { steps } }: Locale): Step {
   const { C, v, t } = givenQuantities(givens);
   const lines = () =>
     BOTH.map((index) => ({

@@ -7,7 +7,7 @@ import { forBoth, type SphereIndex } from '../../physics/types.ts';
 import { constant, quantity } from '../../working/expression.ts';
 import { isExactRow } from '../../working/tokens.ts';
 import { fullRow } from '../../working/typeset.ts';
-import type { Contact, Equation, Givens } from '../revealed.ts';
+import type { Contact, Equation, SweepGivens } from '../revealed.ts';
 
 /** A letter that belongs to one sphere: it takes that sphere's number and colour. */
 export const ofSphere = (letter: string, sphere: SphereIndex) => ({
@@ -16,7 +16,7 @@ export const ofSphere = (letter: string, sphere: SphereIndex) => ({
   sphere,
 });
 
-export function givenQuantities({ spheres, d, w, R }: Givens) {
+export function givenQuantities({ spheres, d, w, R }: SweepGivens) {
   return {
     C: forBoth((index) => quantity(ofSphere('C', index), spheres[index].position, true)),
     v: forBoth((index) => quantity(ofSphere('v', index), spheres[index].velocity, true)),

@@ -1,4 +1,5 @@
 // From a speed and a direction to components, and from the relative velocity's components back again.
+import { isYDown } from '../../drawing/projection.ts';
 import { exactOf, textOf } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
 import { localiseText } from '../../language/read-number.ts';
@@ -17,8 +18,8 @@ import {
 } from '../../working/tokens.ts';
 import { bracketedSum, inSymbols } from '../../working/typeset.ts';
 import { decimalRow, equation, workedLine } from '../../working/worked-line.ts';
-import { fieldOf, isYDown, type Choices } from '../fields.ts';
-import type { Givens } from '../revealed.ts';
+import { fieldOf, type Choices } from '../fields.ts';
+import type { SweepGivens } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
 import { headingIn, vectorIn, velocityFormOf } from '../velocity.ts';
 import { givenQuantities, ofSphere } from './symbols.ts';
@@ -47,7 +48,7 @@ export function angleRow({ values }: Scene, index: SphereIndex, { language }: Lo
   return [...digits, word('°')];
 }
 
-function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Locale): Line {
+function resolved(scene: Scene, givens: SweepGivens, index: SphereIndex, locale: Locale): Line {
   const { values } = scene;
   const v = givenQuantities(givens).v[index];
   const speed = speedQuantity(scene, v, index);
@@ -80,7 +81,7 @@ function resolved(scene: Scene, givens: Givens, index: SphereIndex, locale: Loca
 }
 
 /** Nothing when both velocities were given by their components. */
-export function componentSteps(scene: Scene, givens: Givens, locale: Locale): Step[] {
+export function componentSteps(scene: Scene, givens: SweepGivens, locale: Locale): Step[] {
   const spheres = BOTH.filter((index) => velocityFormOf(scene.values, index) !== 'components');
   const [first] = spheres.map((index) => velocityFormOf(scene.values, index));
   if (!first || first === 'components') return [];
@@ -103,7 +104,11 @@ export const headingRow = (degrees: Exact, { angles }: Choices): Row =>
   );
 
 /** The size of w, then in the plane its direction. */
-export function relativeVelocityStep({ values }: Scene, givens: Givens, { text: { steps } }: Locale): Step {
+export function relativeVelocityStep(
+  { values }: Scene,
+  givens: SweepGivens,
+  { text: { steps } }: Locale,
+): Step {
   const { title, reasons } = steps.relativeVelocity;
   const hasHeading = values.dims === 2 && !givens.w.isZero;
   const lines = () => [

@@ -14,10 +14,11 @@ import {
   square,
   times,
 } from '../../working/expression.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import type { Step } from '../../working/tokens.ts';
 import { inSymbols } from '../../working/typeset.ts';
 import { equation, workedLine } from '../../working/worked-line.ts';
-import { REVEAL, type Equation, type Revealed, type Timing } from '../revealed.ts';
+import type { Equation, Revealed, Timing } from '../revealed.ts';
 import { closestSteps, vertexRow, withinSteps } from './closest.ts';
 import { equationSteps, F_OF_T } from './equation.ts';
 import { meetingSteps, motionStep } from './points.ts';

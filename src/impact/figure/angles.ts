@@ -5,12 +5,12 @@ import { textWidth } from '../../drawing/text-size.ts';
 import { toScreen } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
 import { advance, angleOf, atAngle, dot, scale, vec } from '../../math/vector.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import { acuteAngleOf } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { statement } from '../steps/symbols.ts';
-import { arrowOf, halfOf, inkOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { arrowOf, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
 
 /** In radians. A narrower angle has no room for its label, which then goes beside it, away from a wall or the other arrow. */
 const NARROW = 0.6;
@@ -18,7 +18,7 @@ const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
 
 /** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
 function cornerOf(impact: RevealedImpact, name: VelocityName) {
-  const [velocity, frame] = [vectorIn(impact.readings, name), impact.working?.frame];
+  const [velocity, frame] = [velocityAmong(impact.readings, name), impact.working?.frame];
   const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
   if (!found || found.angle.compare(90) === 0) return undefined;
   const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);
@@ -41,7 +41,7 @@ export function angleMarks(
   const [{ textSize }, { isWall }, shared] = [layout, impact.problem, isShared(impact, name)];
   const at = toScreen(layout.halves[halfOf(name)], arrowOf(layout, name, velocity, shared).anchor);
   // The arc goes round whatever lies that way: the sphere alone, the stuck pair, or its partner too.
-  const facesPartner = !isWall && end === (sphereOf(name) === 0 ? 1 : -1);
+  const facesPartner = !isWall && end === (placeOfVelocity(name) === 0 ? 1 : -1);
   const radii = shared ? 2 : facesPartner ? 3 : 1;
   const radius = layout.radius * radii + textSize * (radii > 1 ? 0.6 : 1.3);
 

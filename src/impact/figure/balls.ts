@@ -4,22 +4,22 @@ import type { Mark } from '../../drawing/shapes.ts';
 import { contains, toScreen } from '../../drawing/viewport.ts';
 import { advance, length, ORIGIN, scale } from '../../math/vector.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { colourOf } from '../steps/symbols.ts';
 import { IMPACT_TIME } from '../view.ts';
-import { halfOf, sphereOf, type Layout } from './layout.ts';
+import { halfOf, placeOfVelocity, type Layout } from './layout.ts';
 
 export function ballMarks(impact: RevealedImpact, layout: Layout, t: number): Mark[] {
   const { radius, line, halves, centres, width, height, isOblique } = layout;
   const isApart = impact.status?.kind === 'apart';
   const names = velocitiesOf(impact.problem).filter((name) => !isApart || halfOf(name) === 0);
-  const velocities = names.map((name) => vectorIn(impact.readings, name)?.toVec() ?? ORIGIN);
+  const velocities = names.map((name) => velocityAmong(impact.readings, name)?.toVec() ?? ORIGIN);
   // One speed of playback for both halves, at which the fastest ball stays in view.
   const reach = isOblique ? Math.min(height / 4 - radius * 2, width * 0.3) : width * 0.36;
   const pace = Math.max(radius, reach) / (Math.max(...velocities.map(length)) || 1) / IMPACT_TIME;
   return names.flatMap((name, index): Mark[] => {
-    const [half, place] = [halfOf(name), sphereOf(name)];
+    const [half, place] = [halfOf(name), placeOfVelocity(name)];
     const isMoving = t > 0 && !isApart && (half === 0 ? t <= IMPACT_TIME : t >= IMPACT_TIME);
     const contact = scale(line, place === 0 ? -radius : radius);
     const moved = advance(contact, velocities[index] ?? ORIGIN, pace * (t - IMPACT_TIME));

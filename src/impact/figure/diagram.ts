@@ -8,7 +8,7 @@ import type { Locale } from '../../language/locale.ts';
 import { withUnit } from '../../language/write-number.ts';
 import { advance, isZero, ORIGIN, perpendicular, scale, vec } from '../../math/vector.ts';
 import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import { velocityForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
@@ -16,11 +16,11 @@ import { keyOfPart } from '../scene.ts';
 import { colourOf, plainRow, sphereSymbol, statement, symbolText, unitFor } from '../steps/symbols.ts';
 import { angleMarks } from './angles.ts';
 import { captions } from './captions.ts';
-import { arrowOf, guideReach, halfOf, inkOf, isShared, sphereOf, type Layout } from './layout.ts';
+import { arrowOf, guideReach, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
 
 function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Locale): string {
-  const symbol = symbolText(sphereSymbol(impact, name.charAt(0), sphereOf(name)));
-  const vector = vectorIn(impact.readings, name);
+  const symbol = symbolText(sphereSymbol(impact, name.charAt(0), placeOfVelocity(name)));
+  const vector = velocityAmong(impact.readings, name);
   const { isOblique } = impact.problem;
   if (vector) {
     const isPolar = impact.setup.givens[keyOfPart(name, 'x')] ? false : impact.setup.isPolar;
@@ -40,7 +40,10 @@ function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layo
   const { isOblique } = impact.problem;
   const shared = isShared(impact, name);
   const ink = inkOf(impact, name);
-  const [velocity, label] = [vectorIn(impact.readings, name)?.toVec(), velocityLabel(impact, name, locale)];
+  const [velocity, label] = [
+    velocityAmong(impact.readings, name)?.toVec(),
+    velocityLabel(impact, name, locale),
+  ];
   const { from, to, anchor, grip } = arrowOf(layout, name, velocity ?? ORIGIN, shared);
   const towards = isOblique ? undefined : vec(0, -1);
   if (velocity && Math.hypot(to.x - from.x, to.y - from.y) > 3) {

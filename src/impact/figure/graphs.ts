@@ -7,7 +7,7 @@ import type { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { vec } from '../../math/vector.ts';
 import { evaluateAt } from '../../physics/impact/in-terms-of-e.ts';
-import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
+import { velocityAmong, type QuantityName } from '../../physics/impact/quantities.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import {
   boundsOf,
@@ -33,7 +33,7 @@ const titled = (name: string, measure: Parameters<typeof unitFor>[0], impact: Re
 
 function spheresOf({ problem, readings }: RevealedImpact) {
   const spheres = (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((place) => {
-    const [u, v] = [vectorIn(readings, `u${place}`), vectorIn(readings, `v${place}`)];
+    const [u, v] = [velocityAmong(readings, `u${place}`), velocityAmong(readings, `v${place}`)];
     return u && v && { u, v, mass: readings[`m${place}`] };
   });
   return spheres.every((sphere) => sphere !== undefined) ? spheres : null;

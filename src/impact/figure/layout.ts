@@ -3,7 +3,7 @@ import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
 import type { Size, Viewport } from '../../drawing/viewport.ts';
 import { advance, direction, length, ORIGIN, scale, vec, type Vec } from '../../math/vector.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import type { Pair } from '../../physics/types.ts';
 import type { RevealedImpact } from '../revealed.ts';
@@ -26,21 +26,21 @@ export interface Layout extends StageSize {
 }
 
 export const halfOf = (name: VelocityName): 0 | 1 => (name.startsWith('u') ? 0 : 1);
-export const sphereOf = (name: VelocityName): 0 | 1 => (name.endsWith('1') ? 0 : 1);
+export const placeOfVelocity = (name: VelocityName): 0 | 1 => (name.endsWith('1') ? 0 : 1);
 
 /** Spheres that stick have one arrow afterwards. */
 export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boolean =>
   problem.sticks && !problem.isWall && halfOf(name) === 1;
 
 export const inkOf = (impact: RevealedImpact, name: VelocityName): Ink =>
-  isShared(impact, name) ? 'text' : SPHERE_INKS[colourOf(impact, sphereOf(name))];
+  isShared(impact, name) ? 'text' : SPHERE_INKS[colourOf(impact, placeOfVelocity(name))];
 
 function lineOf({ working, problem }: RevealedImpact): Vec {
   return working?.frame.line.toVec() ?? direction(problem.line?.toVec() ?? ORIGIN);
 }
 
 /** `fitted` sets the arrows' scale: during a drag it is the impact as it was, so that the arrow follows the pointer. */
-export function layoutOf(impact: RevealedImpact, size: StageSize, fitted = impact): Layout {
+export function layOutDiagram(impact: RevealedImpact, size: StageSize, fitted = impact): Layout {
   const { width, height, textSize } = size;
   const { isOblique, isWall, sticks } = impact.problem;
   const half = height / 2;
@@ -65,7 +65,7 @@ export function layoutOf(impact: RevealedImpact, size: StageSize, fitted = impac
       )
     : vec(width * 0.34, 1);
   const scales = velocitiesOf(fitted.problem).flatMap((name) => {
-    const velocity = vectorIn(fitted.readings, name)?.toVec();
+    const velocity = velocityAmong(fitted.readings, name)?.toVec();
     return velocity
       ? [reach.x / Math.abs(velocity.x), isOblique ? reach.y / Math.abs(velocity.y) : Infinity]
       : [];
@@ -88,7 +88,7 @@ function anchorOf(
   name: VelocityName,
   isShared: boolean,
 ): Vec {
-  const centre = isShared ? ORIGIN : centres[halfOf(name)][sphereOf(name)];
+  const centre = isShared ? ORIGIN : centres[halfOf(name)][placeOfVelocity(name)];
   return isOblique ? centre : vec(centre.x, radius + textSize);
 }
 

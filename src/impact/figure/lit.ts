@@ -5,7 +5,7 @@ import { textWidth } from '../../drawing/text-size.ts';
 import type { Locale } from '../../language/locale.ts';
 import { advance, dot, length, ORIGIN, perpendicular, scale, subtract, vec } from '../../math/vector.ts';
 import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
 import type { Highlight } from '../../working/highlights.ts';
 import { otherGivens } from '../results.ts';
@@ -17,7 +17,7 @@ const PEN = { ink: 'w', width: 13, opacity: 0.3 } as const;
 
 function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layout): Shape[] {
   const { isOblique, radius } = layout;
-  const velocity = vectorIn(impact.readings, name)?.toVec() ?? ORIGIN;
+  const velocity = velocityAmong(impact.readings, name)?.toVec() ?? ORIGIN;
   const { from, to, anchor } = arrowOf(layout, name, velocity, isShared(impact, name));
   const span = subtract(to, from);
   if (length(span) <= 3) {

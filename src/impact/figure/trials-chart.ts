@@ -1,10 +1,10 @@
 import type { Chart } from '../../drawing/chart.ts';
 import { DASHED, line, point } from '../../drawing/shapes.ts';
 import { vec } from '../../math/vector.ts';
-import { bestLine, pairsOf, type Column } from '../trials.ts';
+import { bestLine, plottedPairs, type Column } from '../trials.ts';
 
 /** The chosen columns, or where the table has no such column, others. */
-export function axesOf(
+export function chooseColumns(
   columns: readonly Column[],
   ids: Readonly<Record<'x' | 'y', string>>,
 ): [Column, Column] | null {
@@ -14,7 +14,7 @@ export function axesOf(
 }
 
 export function trialsChart(x: Column, y: Column): Chart {
-  const pairs = pairsOf(x, y);
+  const pairs = plottedPairs(x, y);
   const points = pairs.map(([across, up]) => vec(across.toNumber(), up.toNumber()));
   const fit = bestLine(pairs);
   const on = (across: number) =>

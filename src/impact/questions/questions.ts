@@ -1,17 +1,17 @@
 // The questions about an impact or a chain of them, by their ids.
-import { REVEAL } from '../../explore/revealed.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn, type QuantityName } from '../../physics/impact/quantities.ts';
+import { velocityAmong, type QuantityName } from '../../physics/impact/quantities.ts';
 import { VELOCITIES, type VelocityName } from '../../physics/impact/types.ts';
-import { impactAsk, readImpactAsk } from '../../teaching/exercise.ts';
+import { NOTHING_HIDDEN } from '../../working/hiding.ts';
 import type { Answer, Question } from '../../working/question.ts';
 import { solveChain } from '../chain.ts';
-import { acuteAngleOf, type ReadingName, type Readings } from '../readings.ts';
+import { acuteAngleOf, type KnownValues, type ValueName } from '../readings.ts';
 import { revealImpact, type RevealedImpact } from '../revealed.ts';
 import { isVelocity, keyOfPart, type ImpactScene, type Part } from '../scene.ts';
 import { lettersOf, measureOf } from '../steps/symbols.ts';
+import { impactAsk, readImpactAsk } from './asks.ts';
 import { impactSlips } from './slips.ts';
 
 const NAMES = [
@@ -31,15 +31,14 @@ const NAMES = [
 ];
 
 export const solvedImpacts = memoiseByIdentity((scene: ImpactScene) =>
-  solveChain(scene).map((impact) => revealImpact(impact, REVEAL.where)),
+  solveChain(scene).map((impact) => revealImpact(impact, NOTHING_HIDDEN)),
 );
 
 export const impactAsksOf = ({ setups }: ImpactScene): string[] =>
   setups.flatMap((_, place) => NAMES.map((name) => impactAsk(place, name)));
 
 /** The reading that gives an ask its units, and its formula when it has one. */
-export const readingOfAsk = (name: string): ReadingName =>
-  (isVelocity(name) ? `${name}.x` : name) as ReadingName;
+export const readingOfAsk = (name: string): ValueName => (isVelocity(name) ? `${name}.x` : name) as ValueName;
 
 /** A given is no question. A whole velocity is asked for at once, unless it has formulas in e for components. */
 function isUnknown({ problem, setup, readings }: RevealedImpact, name: string): boolean {
@@ -51,22 +50,22 @@ function isUnknown({ problem, setup, readings }: RevealedImpact, name: string): 
   if (!isVelocity(group)) return true;
   if (!velocitiesOf(problem).includes(group) || ownerOf(problem, group) !== group || problem[group].vector)
     return false;
-  if (!part) return !problem.isOblique || vectorIn(readings, group) !== undefined;
+  if (!part) return !problem.isOblique || velocityAmong(readings, group) !== undefined;
   if (!problem.isOblique) return false;
   return part === 'x' || part === 'y'
-    ? !vectorIn(readings, group)
+    ? !velocityAmong(readings, group)
     : !setup.givens[keyOfPart(group, part as Part)];
 }
 
-function valueIn(impact: RevealedImpact, readings: Readings, name: string): Answer | undefined {
+function valueIn(impact: RevealedImpact, readings: KnownValues, name: string): Answer | undefined {
   const { problem, working } = impact;
   if (name === 'wall.angle') {
-    const after = vectorIn(readings, 'v1');
+    const after = velocityAmong(readings, 'v1');
     const isDefined = problem.isWall && problem.isOblique && working && after && !after.isZero;
     return isDefined ? acuteAngleOf(impact, 'v1', after, working.frame).angle : undefined;
   }
   return isVelocity(name) && problem.isOblique
-    ? vectorIn(readings, name as VelocityName)
+    ? velocityAmong(readings, name as VelocityName)
     : readings[readingOfAsk(name)];
 }
 

@@ -2,11 +2,11 @@
 import { Exact } from '../../math/exact.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
 import { solveImpact } from '../../physics/impact/solve-impact.ts';
 import type { Problem } from '../../physics/impact/types.ts';
 import type { Answer, Slip, Slips } from '../../working/question.ts';
-import { readingsOf, type Readings } from '../readings.ts';
+import { measureImpact, type KnownValues } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { isVelocity } from '../scene.ts';
 
@@ -28,7 +28,7 @@ const misreadResults = memoiseByIdentity((impact: RevealedImpact) =>
   misreadings(impact.problem).flatMap(([slip, change]) => {
     if (!change) return [];
     const problem = { ...impact.problem, ...change };
-    return [[slip, readingsOf({ ...impact, problem }, solveImpact(problem).quantities)] as const];
+    return [[slip, measureImpact({ ...impact, problem }, solveImpact(problem).quantities)] as const];
   }),
 );
 
@@ -36,7 +36,7 @@ type Candidates = [Slip, Answer | false | undefined][];
 
 function velocitySlips({ problem, readings }: RevealedImpact, name: string, answer: Answer): Candidates {
   const { m1, m2, e, sticks, isOblique, isWall } = problem;
-  const before = vectorIn(readings, 'u1');
+  const before = velocityAmong(readings, 'u1');
   return [
     ['direction', answer.times(-1)],
     ['totalMass', sticks && name === 'v1' && m1 && m2 && answer.times(m1.plus(m2).over(m1))],
@@ -81,7 +81,7 @@ export function impactSlips(
   impact: RevealedImpact,
   name: string,
   answer: Answer,
-  valueIn: (readings: Readings) => Answer | undefined,
+  valueIn: (readings: KnownValues) => Answer | undefined,
 ): Slips {
   const candidates: Candidates = [
     ...(answer instanceof Exact && !isVelocity(name)

@@ -4,7 +4,6 @@ import { withUnit } from '../../language/write-number.ts';
 import { Exact } from '../../math/exact.ts';
 import { velocitiesOf } from '../../physics/impact/laws.ts';
 import type { VelocityName } from '../../physics/impact/types.ts';
-import { impactAsk, readImpactAsk } from '../../teaching/exercise.ts';
 import { angleText, givenText, listed, withBearing } from '../../working/given-text.ts';
 import type { NumberQuestion } from '../../working/question.ts';
 import type { Step } from '../../working/tokens.ts';
@@ -23,6 +22,7 @@ import {
   unitFor,
 } from '../steps/symbols.ts';
 import { groupName } from '../verdict.ts';
+import { impactAsk, readImpactAsk } from './asks.ts';
 import { readingOfAsk, solvedImpacts } from './questions.ts';
 
 /** Blank for what is not given, or comes from an earlier impact. */
@@ -39,7 +39,7 @@ function typedText(impact: RevealedImpact, keys: readonly GivenKey[], unit: stri
 function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Locale): string[] {
   const { problem, setup, scene, carried } = impact;
   if (carried[keyOfPart(name, 'x')]) return [];
-  const words = locale.text.exercises.impact;
+  const words = locale.text.impact.exercises;
   const [unit, symbol] = [unitFor('speed', impact), groupName(impact, name, locale)];
   const when = words.when[name.startsWith('u') ? 'before' : 'after'];
   const parts = typedText(impact, keysOf(name).slice(0, problem.isOblique ? 2 : 1), unit, locale);
@@ -57,7 +57,7 @@ function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Local
 
 function lineSentence(impact: RevealedImpact, locale: Locale): string {
   const { problem, working } = impact;
-  const words = locale.text.exercises.impact;
+  const words = locale.text.impact.exercises;
   if (!problem.isOblique || (problem.sticks && !problem.isWall)) return '';
   const group = problem.isWall ? 'wall' : 'line';
   const direction = problem.line && typedText(impact, keysOf(group), '', locale);
@@ -68,7 +68,7 @@ function lineSentence(impact: RevealedImpact, locale: Locale): string {
 function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   const { problem, numbers, setup, calledU } = impact;
   const { isWall, sticks, isOblique } = problem;
-  const words = locale.text.exercises.impact;
+  const words = locale.text.impact.exercises;
   const given = (key: 'm1' | 'm2' | 'e' | 'impulse' | 'lasts', unit: string) =>
     isUsed(setup, key) ? typedText(impact, [key], unit, locale) : '';
   const spheres = (isWall ? (['m1'] as const) : (['m1', 'm2'] as const)).map((key, side) => {
@@ -118,7 +118,7 @@ export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Loca
 
 function wordsOfAsk(impact: RevealedImpact, name: string, locale: Locale): { name: string; label: string } {
   const { problem, numbers, meetings, scene } = impact;
-  const { labels, names } = locale.text.exercises.impact;
+  const { labels, names } = locale.text.impact.exercises;
   const [group = '', part] = name.split('.');
   const sphere = numbers[placeOf(name)] ?? 1;
   if (isVelocity(group)) {

@@ -1,17 +1,17 @@
 // Each law as a mark scheme writes it. One layout serves for its letters and for its numbers.
 import { acrossOf, ownerOf } from '../../physics/impact/laws.ts';
-import type { Frame, LawName, SizeName, Variable, VelocityName } from '../../physics/impact/types.ts';
+import type { ImpactAxes, LawName, SizeName, Variable, VelocityName } from '../../physics/impact/types.ts';
 import { NEGATIVE, type Row } from '../../working/tokens.ts';
 import { squareOf } from '../../working/typeset.ts';
 import type { PosedImpact } from '../chain.ts';
-import { difference, letter, product, sum, valueRow, word, wrapped } from './rows.ts';
+import { difference, letter, product, sum, valueRow, wordRow, wrapped } from './rows.ts';
 import { lettersOf, velocitySymbol } from './symbols.ts';
 
 export type RowOf = (name: Variable) => Row;
 
 function directionSides(
   impact: PosedImpact,
-  { axis }: Frame,
+  { axis }: ImpactAxes,
   name: VelocityName,
   of: RowOf,
   inLetters: boolean,
@@ -21,7 +21,7 @@ function directionSides(
   const owner = ownerOf(impact.problem, name);
   const [n, t] = [of(`${owner}n`), of(`${owner}t`)];
   if (along.sign === 0) return [n, valueRow(along)];
-  return [t, inLetters ? [...n, word('tan'), letter('α')] : product(valueRow(across.over(along)), n)];
+  return [t, inLetters ? [...n, wordRow('tan'), letter('α')] : product(valueRow(across.over(along)), n)];
 }
 
 function sizeSides(
@@ -50,7 +50,7 @@ function sizeSides(
 /** The two sides. */
 export function lawSides(
   impact: PosedImpact,
-  frame: Frame,
+  frame: ImpactAxes,
   law: LawName | SizeName,
   of: RowOf,
   inLetters: boolean,

@@ -9,11 +9,11 @@ import {
   brackets,
   directionRow,
   isExactRow,
-  keyOf,
   NEGATIVE,
   numberRow,
   operator,
   relation,
+  rowKey,
   type Row,
   type Token,
 } from '../../working/tokens.ts';
@@ -28,14 +28,14 @@ export type Bounds = readonly (Exact | number)[];
 export const RIGHT_ANGLES: Bounds = [90, 180, 270, 360];
 
 export const letter = (name: string, sub?: string): Token => ({ kind: 'name', letter: name, sub });
-export const word = (text: string): Token => ({ kind: 'word', text });
+export const wordRow = (text: string): Token => ({ kind: 'word', text });
 /** Spaces and marks between formulas, which are kept as they are. */
 export const aside = (text: string): Token => ({ kind: 'digits', text });
 
 export const isSum = (row: Row) =>
   row.some((token) => token.kind === 'operator' && '+−'.includes(token.text));
 const isNegative = (row: Row) => row[0]?.kind === 'negative';
-const isOne = (row: Row) => keyOf(row) === '1e0';
+const isOne = (row: Row) => rowKey(row) === '1e0';
 export const wrapped = (row: Row): Row => (isSum(row) || isNegative(row) ? [brackets(row)] : row);
 
 /** "+ −3 × 2" becomes "+ (−3 × 2)". */
@@ -60,7 +60,7 @@ export const lettersRow = (letters: string): Row =>
   );
 
 function timesLetters(row: Row, letters: Row): Row {
-  if (letters.length === 0 || keyOf(row) === '0e0') return row;
+  if (letters.length === 0 || rowKey(row) === '0e0') return row;
   if (isOne(row) || (isNegative(row) && isOne(row.slice(1)))) return [...row.slice(0, -1), ...letters];
   return [...(isSum(row) ? [brackets(row)] : row), ...letters];
 }
@@ -79,7 +79,7 @@ export const valueRow = (value: Exact, letters = '', isFraction = false): Row =>
 /** Forms of one value, each once, joined by "=" until one is rounded and by "≈" from there on. */
 export function equal(...forms: readonly Row[]): Row {
   const distinct = forms.filter(
-    (form, index) => forms.findIndex((other) => keyOf(other) === keyOf(form)) === index,
+    (form, index) => forms.findIndex((other) => rowKey(other) === rowKey(form)) === index,
   );
   return distinct.flatMap((form, index) =>
     index === 0 ? form : [relation(distinct.slice(0, index + 1).every(isExactRow) ? '=' : '≈'), ...form],
@@ -100,7 +100,7 @@ export function resultForms(parts: readonly Exact[], letters = '', apartFrom: Bo
 }
 
 export const degreeForms = (angle: Exact, angles: 'axis' | 'bearing' = 'axis'): Row[] =>
-  resultForms([angle], '', RIGHT_ANGLES).map((form) => directionRow([...form, word('°')], angles));
+  resultForms([angle], '', RIGHT_ANGLES).map((form) => directionRow([...form, wordRow('°')], angles));
 
 /** Σ coefficient × symbol, without zero terms, "+ −" or a coefficient of 1. */
 export function linearRow(terms: readonly (readonly [Exact, symbol: Row, letters?: string])[]): Row {

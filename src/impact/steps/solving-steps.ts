@@ -1,8 +1,8 @@
 // The solver's deductions as steps: each law in letters, then in numbers, then solved.
 import { Exact } from '../../math/exact.ts';
 import { minusMultiple, scaled, type Linear } from '../../physics/impact/linear.ts';
-import type { Deduction, Values, Variable, Working } from '../../physics/impact/types.ts';
-import { keyOf, operator, type Row, type Step } from '../../working/tokens.ts';
+import type { Deduction, Solving, Unknowns, Variable } from '../../physics/impact/types.ts';
+import { operator, rowKey, type Row, type Step } from '../../working/tokens.ts';
 import { equation } from '../../working/worked-line.ts';
 import { aside, difference, equal, product, sum, valueRow, wrapped } from './rows.ts';
 import { measureOf, placeOf, plainRow } from './symbols.ts';
@@ -29,13 +29,13 @@ export function lawWords(
 
 /** Without each row that the next one starts with. */
 const distinct = (rows: readonly Row[]) =>
-  rows.filter((row, index) => keyOf(row) !== keyOf(rows[index + 1]?.slice(0, row.length) ?? []));
+  rows.filter((row, index) => rowKey(row) !== rowKey(rows[index + 1]?.slice(0, row.length) ?? []));
 
 interface Moment {
   /** What earlier steps have given or found. */
   readonly isKnown: (name: Variable) => boolean;
   /** Those of them that are numbers, rather than formulas in e. */
-  readonly numbers: Values;
+  readonly numbers: Unknowns;
 }
 
 /** The law with the unknowns alone on its left, if a missing e is all else that is left in it. */
@@ -137,7 +137,7 @@ const isRestatement = ({ by }: Deduction): boolean => by.length === 1 && Boolean
 /** Those that find the unknowns, and those at the end that only find the impulse, which is revealed last. */
 export function solvingSteps(
   writer: Writer,
-  { start, trace, values }: Working,
+  { start, trace, values }: Solving,
 ): Record<'unknowns' | 'impulse', Step[]> {
   const known = new Set(Object.entries(start).flatMap(([name, value]) => (value ? [name] : [])));
   const momentNow = (): Moment => {

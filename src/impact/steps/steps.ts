@@ -1,8 +1,9 @@
 // The whole working of an impact. What shows at one level of revealing is the start of what shows at the next.
 import type { Locale } from '../../language/locale.ts';
+import { betweenParts } from '../../language/write-number.ts';
 import { Exact } from '../../math/exact.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
-import type { Working } from '../../physics/impact/types.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
+import type { Solving } from '../../physics/impact/types.ts';
 import type { Row, Step } from '../../working/tokens.ts';
 import { squareOf } from '../../working/typeset.ts';
 import { readingForms } from '../results.ts';
@@ -11,7 +12,7 @@ import { keyOfPart } from '../scene.ts';
 import { fateSentences, meetingSentence } from '../verdict.ts';
 import { aside, difference, equal, letter, product, ratio, sum, valueRow } from './rows.ts';
 import { conflictSteps, solvingSteps } from './solving-steps.ts';
-import { betweenParts, isTypedAsFraction, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
+import { isTypedAsFraction, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
 import { recombiningSteps, resolvingSteps } from './vector-steps.ts';
 import { stepOf, writerOf, type Writer } from './writer.ts';
 
@@ -25,7 +26,7 @@ function energyRow(writer: Writer, when: 'u' | 'v'): Row | null {
   if (!forms) return null;
   const terms = (isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
     const name = `${when}${sphere}` as const;
-    const velocity = vectorIn(impact.readings, name);
+    const velocity = velocityAmong(impact.readings, name);
     const speed = isOblique && impact.setup.givens[keyOfPart(name, 'speed')]?.value;
     const parts = (speed ? [speed] : velocity?.parts.slice(0, isOblique ? 2 : 1))?.map((part) =>
       valueRow(part, lettersOf('speed', impact), isTypedAsFraction(part, 'speed', impact)),
@@ -103,7 +104,7 @@ function lastSteps(writer: Writer): Step[] {
   return steps;
 }
 
-function signsStep(writer: Writer, { start }: Working): Step {
+function signsStep(writer: Writer, { start }: Solving): Step {
   const { impact, text } = writer;
   const given = (['u1', 'u2', 'v1', 'v2'] as const).filter(
     (name) => impact.problem[name].vector && start[`${name}n`],

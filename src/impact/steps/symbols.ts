@@ -1,23 +1,23 @@
 // How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
-import { CONVENTIONS, type Language } from '../../language/languages.ts';
+import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
 import { show } from '../../language/rounding.ts';
-import { withUnit } from '../../language/write-number.ts';
+import { betweenParts, withUnit } from '../../language/write-number.ts';
 import type { Exact } from '../../math/exact.ts';
 import { unitOf } from '../../math/units.ts';
-import type { Frame, Variable, VelocityName } from '../../physics/impact/types.ts';
+import type { ImpactAxes, Variable, VelocityName } from '../../physics/impact/types.ts';
 import type { SphereIndex } from '../../physics/types.ts';
 import type { ImpactHighlight } from '../../working/highlights.ts';
 import { textOfRow } from '../../working/plain-text.ts';
 import type { Name, Row } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
-import type { ReadingName, Readings } from '../readings.ts';
-import { dimensionOf, type Given, type GivenKey } from '../scene.ts';
+import type { KnownValues, ValueName } from '../readings.ts';
+import { givenDimension, type GivenKey } from '../scene.ts';
 import { isSum, RIGHT_ANGLES, type Bounds } from './rows.ts';
 
 type Measure = 'mass' | 'speed' | 'momentum' | 'force' | 'energy' | 'angle' | 'number';
 
-export function measureOf(name: ReadingName | Variable): Measure {
+export function measureOf(name: ValueName | Variable): Measure {
   if (/angle|deflection/.test(name)) return 'angle';
   if (/^[uv][12]|approach|separation/.test(name)) return 'speed';
   if (name === 'e') return 'number';
@@ -45,7 +45,7 @@ export const unitFor = (measure: Measure, impact: Pick<PosedImpact, 'letters' | 
 export const between = (one?: Exact, other?: Exact): Bounds =>
   one && other && one.compare(other) !== 0 ? [one.plus(other).over(2)] : [];
 
-type Impact = PosedImpact & { readonly readings?: Readings };
+type Impact = PosedImpact & { readonly readings?: KnownValues };
 
 export function boundsOf(measure: Measure, { problem, readings = {} }: Impact): Bounds {
   if (measure === 'number') return [1];
@@ -57,7 +57,9 @@ export function boundsOf(measure: Measure, { problem, readings = {} }: Impact): 
 /** The given that has this value, so that it can be written as it was typed. */
 function typedAs(value: Exact, measure: Measure, { setup }: PosedImpact): Given | undefined {
   const givens = Object.entries(setup.givens) as [GivenKey, Given][];
-  return givens.find(([key, given]) => dimensionOf(key) === measure && given.value.compare(value) === 0)?.[1];
+  return givens.find(
+    ([key, given]) => givenDimension(key) === measure && given.value.compare(value) === 0,
+  )?.[1];
 }
 
 export const isTypedAsFraction = (value: Exact, measure: Measure, impact: PosedImpact): boolean =>
@@ -97,9 +99,9 @@ export const angleSymbol = (impact: PosedImpact, name: VelocityName): Name => ({
   letter: name.startsWith('u') ? 'θ' : 'φ',
 });
 
-export const isAlongX = ({ axis }: Frame): boolean => axis.y.sign === 0;
+export const isAlongX = ({ axis }: ImpactAxes): boolean => axis.y.sign === 0;
 
-export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): Row {
+export function variableRow(impact: PosedImpact, frame: ImpactAxes, name: Variable): Row {
   const { isOblique, sticks } = impact.problem;
   if (name === 'e') return [{ kind: 'name', letter: 'e', highlight: 'e' }];
   if (name === 'I' || name === 'K')
@@ -119,9 +121,6 @@ export function variableRow(impact: PosedImpact, frame: Frame, name: Variable): 
 /** "v₁", for a label. */
 export const symbolText = ({ letter, sub = '' }: Name): string =>
   letter + sub.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
-
-export const betweenParts = (language: Language): string =>
-  CONVENTIONS[language].separator === ';' ? '\u00a0; ' : ', ';
 
 /** A row on one line, without the brackets that only a fraction among other terms needs. */
 export function plainRow(row: Row, locale: Locale): string {

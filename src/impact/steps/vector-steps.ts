@@ -1,12 +1,12 @@
 // An oblique impact's first and last steps: into parts along and across the line of centres, and back.
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { acrossOf, ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { vectorIn } from '../../physics/impact/quantities.ts';
-import type { VelocityName, Working } from '../../physics/impact/types.ts';
+import { velocityAmong } from '../../physics/impact/quantities.ts';
+import type { Solving, VelocityName } from '../../physics/impact/types.ts';
 import { operator, type Row, type Step } from '../../working/tokens.ts';
 import { squareOf } from '../../working/typeset.ts';
 import { keyOfPart } from '../scene.ts';
-import { degreeForms, equal, product, ratio, resultForms, sum, valueRow, word } from './rows.ts';
+import { degreeForms, equal, product, ratio, resultForms, sum, valueRow, wordRow } from './rows.ts';
 import { angleSymbol, isAlongX, lettersOf, velocitySymbol } from './symbols.ts';
 import { stepOf, type Writer } from './writer.ts';
 
@@ -27,7 +27,7 @@ function componentRows({ impact }: Writer, name: VelocityName, vector: ExactVec)
     const ratioName = (part === 'x') === (impact.scene.angles === 'axis') ? 'cos' : 'sin';
     const size = valueRow(speed, letters);
     const worked = angle.toDecimal()
-      ? [...size, word(ratioName), ...valueRow(angle), word('°')]
+      ? [...size, wordRow(ratioName), ...valueRow(angle), wordRow('°')]
       : product(size, valueRow(vector[part].over(speed)));
     return equal(symbol, worked, ...results);
   });
@@ -88,7 +88,7 @@ export function resolvingSteps(writer: Writer): Step[] {
 function recombinedRows(writer: Writer, name: VelocityName): Row[] {
   const { impact, frame } = writer;
   const [n, t] = [writer.value(`${name}n`), writer.value(`${name}t`)];
-  const [vector, angle] = [vectorIn(impact.readings, name), impact.readings[`${name}.angle`]];
+  const [vector, angle] = [velocityAmong(impact.readings, name), impact.readings[`${name}.angle`]];
   if (!n || !t) return [];
   const letters = lettersOf('speed', impact);
   const symbol = [velocitySymbol(impact, name)];
@@ -120,12 +120,12 @@ function recombinedRows(writer: Writer, name: VelocityName): Row[] {
       [{ kind: 'root', body: sum(squareOf(x), squareOf(y)) }],
       ...resultForms([vector.length()], letters),
     ),
-    ...(hasTangent ? [equal([word('tan'), ...theta], tangent())] : []),
+    ...(hasTangent ? [equal([wordRow('tan'), ...theta], tangent())] : []),
     ...(angle ? [equal(theta, ...degreeForms(angle, impact.scene.angles))] : []),
   ];
 }
 
-export function recombiningSteps(writer: Writer, { values }: Working): Step[] {
+export function recombiningSteps(writer: Writer, { values }: Solving): Step[] {
   const { impact, text } = writer;
   const { problem } = impact;
   const isFound = (name: VelocityName) =>

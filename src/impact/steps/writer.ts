@@ -3,7 +3,7 @@ import type { Locale } from '../../language/locale.ts';
 import { Exact } from '../../math/exact.ts';
 import { lawsOf, linearOf } from '../../physics/impact/laws.ts';
 import { scaled, type Linear } from '../../physics/impact/linear.ts';
-import type { LawName, SizeName, Values, Variable, Working } from '../../physics/impact/types.ts';
+import type { Solving, LawName, SizeName, Unknowns, Variable } from '../../physics/impact/types.ts';
 import type { Highlight } from '../../working/highlights.ts';
 import { rowsInside, type Row, type Step } from '../../working/tokens.ts';
 import { equation } from '../../working/worked-line.ts';
@@ -33,7 +33,7 @@ export const stepOf = (
   lines: () => rows().map((row) => ({ row: withEnoughDigits(row) })),
 });
 
-export function writerOf(impact: RevealedImpact, { frame, values }: Working, locale: Locale) {
+export function writerOf(impact: RevealedImpact, { frame, values }: Solving, locale: Locale) {
   const laws = lawsOf(impact.problem, frame);
   const letters = (name: Variable) => lettersOf(measureOf(name), impact);
   const symbol = (name: Variable) => variableRow(impact, frame, name);
@@ -80,7 +80,7 @@ export function writerOf(impact: RevealedImpact, { frame, values }: Working, loc
     inNumbers: (law: LawName | SizeName, isKnown: (name: Variable) => boolean): Row[] =>
       lawSides(impact, frame, law, (name) => (isKnown(name) && value(name)) || symbol(name), false),
     /** With its first coefficient positive; null where it is not linear. */
-    simplified(law: LawName | SizeName, known: Values): Linear<Variable> | null {
+    simplified(law: LawName | SizeName, known: Unknowns): Linear<Variable> | null {
       const found = laws.find(({ name }) => name === law);
       const form = found && linearOf(found, known);
       const [first] = form?.terms.values() ?? [];

@@ -1,5 +1,3 @@
-import { impactExercises } from '../../impact/messages/en/exercises.ts';
-
 export const exercises = {
   conventions: {
     step: 'One step lasts from $t = 0$ to $t = 1$.',
@@ -8,27 +6,6 @@ export const exercises = {
     quadratic: 'Write $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ and $‖d + t w‖² − R² = at² + bt + c$.',
     impact: 'Spheres and walls are smooth. In a direct impact, a velocity is positive along the x axis.',
   },
-  atRest: (sphere: number, start: string, radius: string) =>
-    `Sphere ${sphere} has radius ${radius} and is at rest at ${start}.`,
-  moving: (sphere: number, start: string, motion: string, radius: string) =>
-    `Sphere ${sphere} has radius ${radius} and starts at ${start} ${motion}.`,
-  motion: {
-    components: (velocity: string) => `with velocity ${velocity}`,
-    angle: (speed: string, angle: string) => `with speed ${speed}, at ${angle} from the x axis`,
-    bearing: (speed: string, angle: string) => `with speed ${speed}, on a bearing of ${angle}`,
-    direction: (speed: string, direction: string) => `with speed ${speed}, in the direction ${direction}`,
-  },
-  yDown: 'The y axis points down.',
-  north: 'North is up, and the x axis points east.',
-  until: (duration: string) => `Time runs from t = 0 to t = ${duration}.`,
-  range: (distance: string) => `They are in range while their centres are at most L = ${distance} apart.`,
-  fixed: 'Sphere 2 is fixed, and sphere 1 bounces off it as off a mirror.',
-  mirrors: 'Each bounces off the other as off a fixed mirror.',
-  masses: (first: string, second: string, e: string) =>
-    `The masses are ${first} and ${second}, and the restitution is e = ${e}.`,
-  sampled: (count: number) =>
-    `A game moves them in N equal substeps, with N = ${count}, and tests for contact after each. Touching counts.`,
-  impact: impactExercises,
   page: 'Page',
   printKey: 'Print the key',
   blankPage: 'This side is left blank.',
@@ -39,49 +16,6 @@ export const exercises = {
   ifImpact: (label: string) => `${label}, if there is an impact`,
   inE: (label: string, hasSquare: boolean) =>
     `${label}, written p + qe${hasSquare ? ' + re²' : ''}: give ${hasSquare ? 'p, q and r' : 'p and q'}`,
-  tasks: {
-    when: 'Find $a$, $b$ and $c$. Is there an impact during this step? If so, find its time $t₀$; if not, say why.',
-    bounce:
-      'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position at $t = 1$.',
-    momentum:
-      'Find the time of impact $t₀$, the unit normal $n$ (from centre 2 to centre 1) and the impulse $j$. Then find both new velocities and the kinetic energy lost.',
-    tunnelling:
-      'Ignoring the bounce, when does contact begin and end? Does the game catch it? What is the least number of substeps for which each is no longer than the contact?',
-    meeting: 'Do they meet? If so, find when and where; if not, say why.',
-  },
-  questions: {
-    a: { name: 'a', label: 'The coefficient a' },
-    b: { name: 'b', label: 'The coefficient b' },
-    c: { name: 'c', label: 'The coefficient c' },
-    delta: { name: 'Δ', label: 'The discriminant Δ' },
-    outcome: { name: 'Outcome', label: 'What happens?' },
-    t0: { name: 't₀', label: 'The time of impact t₀' },
-    normal: { name: 'n', label: 'The unit normal n' },
-    after1: { name: 'v′₁', label: 'Sphere 1’s new velocity' },
-    after2: { name: 'v′₂', label: 'Sphere 2’s new velocity' },
-    final1: { name: 'F₁', label: 'Sphere 1’s position at t = 1' },
-    impulse: { name: 'j', label: 'The impulse j' },
-    lost: { name: 'E − E′', label: 'The kinetic energy lost' },
-    entry: { name: 't₁', label: 'When contact begins' },
-    exit: { name: 't₂', label: 'When contact would end' },
-    caught: { name: 'Game', label: 'Does the game catch it?' },
-    enough: { name: 'least N', label: 'The least number of substeps with each no longer than the contact' },
-    p1: { name: 'P₁', label: 'The position of centre 1 at impact' },
-    w: { name: 'w', label: 'The relative velocity w = v₁ − v₂' },
-    'w.speed': { name: '‖w‖', label: 'The size of the relative velocity v₁ − v₂' },
-    'w.angle': { name: 'θ', label: 'The angle of v₁ − v₂ from the x axis, from 0° to 360°' },
-    'w.bearing': { name: 'θ', label: 'The bearing of v₁ − v₂' },
-    'closest.t': {
-      name: 'closest at t',
-      label: 'The time when the centres are closest, ignoring any bounce',
-    },
-    'closest.distance': {
-      name: 'least distance',
-      label: 'The least distance between the centres, ignoring any bounce',
-    },
-    'within.from': { name: 'in range from t', label: 'The first time at which they are in range' },
-    'within.to': { name: 'in range until t', label: 'The last time at which they are in range' },
-  },
   roundingNote: 'Three significant digits are enough.',
   options: {
     hit: 'They hit',

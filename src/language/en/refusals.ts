@@ -72,4 +72,9 @@ export const refusals = {
   storageBlocked:
     'This browser does not let the page store anything. Keep the scene as a file or a link instead.',
   storageFull: 'The browser’s storage is full. Export your scenes, then delete some.',
+  tableFull: (spheres: number, walls: number) =>
+    `A table holds at most ${spheres} spheres and ${walls} walls placed one by one, and they must fit in a link. For more spheres, use a crowd.`,
+  wallOfNoLength: (wall: number) => `Wall ${wall} would have no length.`,
+  sphereInWall: (sphere: number, wall: number) => `Sphere ${sphere} would overlap wall ${wall}.`,
+  sphereInSphere: (first: number, second: number) => `Spheres ${first} and ${second} would overlap.`,
 };

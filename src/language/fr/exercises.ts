@@ -1,4 +1,3 @@
-import { impactExercises } from '../../impact/messages/fr/exercises.ts';
 import type { exercises as english } from '../en/exercises.ts';
 
 export const exercises: typeof english = {
@@ -10,26 +9,6 @@ export const exercises: typeof english = {
     impact:
       'Les sphères et les murs sont lisses. Dans un choc direct, une vitesse est positive dans le sens de l’axe des x.',
   },
-  atRest: (sphere, start, radius) => `La sphère ${sphere}, de rayon ${radius}, est immobile en ${start}.`,
-  moving: (sphere, start, motion, radius) =>
-    `La sphère ${sphere}, de rayon ${radius}, part de ${start} ${motion}.`,
-  motion: {
-    components: (velocity) => `avec la vitesse ${velocity}`,
-    angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe des x`,
-    bearing: (speed, angle) => `à la vitesse de ${speed}, au cap ${angle}`,
-    direction: (speed, direction) => `à la vitesse de ${speed}, dans la direction ${direction}`,
-  },
-  yDown: 'L’axe des y est dirigé vers le bas.',
-  north: 'Le nord est en haut et l’axe des x est dirigé vers l’est.',
-  until: (duration) => `Le temps va de t = 0 à t = ${duration}.`,
-  range: (distance) => `On est à portée tant que les centres sont distants d’au plus L = ${distance}.`,
-  fixed: 'La sphère 2 est fixe et la sphère 1 rebondit dessus comme sur un miroir.',
-  mirrors: 'Chacune rebondit sur l’autre comme sur un miroir fixe.',
-  masses: (first, second, e) =>
-    `Les masses valent ${first} et ${second}, et le coefficient de restitution est e = ${e}.`,
-  sampled: (count) =>
-    `Un jeu les déplace en N sous-pas égaux, avec N = ${count}, et teste le contact après chacun. Un simple contact, sans chevauchement, est détecté.`,
-  impact: impactExercises,
   page: 'Page',
   printKey: 'Imprimer le corrigé',
   blankPage: 'Cette page est laissée blanche.',
@@ -40,52 +19,6 @@ export const exercises: typeof english = {
   ifImpact: (label) => `${label}, s’il y a un choc`,
   inE: (label, hasSquare) =>
     `${label}, sous la forme p + qe${hasSquare ? ' + re²' : ''} : donner ${hasSquare ? 'p, q et r' : 'p et q'}`,
-  tasks: {
-    when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc pendant ce pas ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
-    bounce:
-      'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position à $t = 1$.',
-    momentum:
-      'Déterminer l’instant $t₀$ du choc, le vecteur normal unitaire $n$ (dirigé du centre 2 vers le centre 1) et l’impulsion $j$. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
-    tunnelling:
-      'Sans tenir compte du rebond, quand le contact commence-t-il et finit-il ? Le jeu le détecte-t-il ? Combien faut-il de sous-pas, au minimum, pour qu’aucun ne dure plus longtemps que le contact ?',
-    meeting: 'Se rencontrent-ils ? Si oui, déterminer quand et où ; sinon, justifier.',
-  },
-  questions: {
-    a: { name: 'a', label: 'Le coefficient a' },
-    b: { name: 'b', label: 'Le coefficient b' },
-    c: { name: 'c', label: 'Le coefficient c' },
-    delta: { name: 'Δ', label: 'Le discriminant Δ' },
-    outcome: { name: 'Conclusion', label: 'Que se passe-t-il ?' },
-    t0: { name: 't₀', label: 'L’instant t₀ du choc' },
-    normal: { name: 'n', label: 'Le vecteur normal unitaire n' },
-    after1: { name: 'v′₁', label: 'La nouvelle vitesse de la sphère 1' },
-    after2: { name: 'v′₂', label: 'La nouvelle vitesse de la sphère 2' },
-    final1: { name: 'F₁', label: 'La position de la sphère 1 à t = 1' },
-    impulse: { name: 'j', label: 'L’impulsion j' },
-    lost: { name: 'E − E′', label: 'L’énergie cinétique dissipée' },
-    entry: { name: 't₁', label: 'Le début du contact' },
-    exit: { name: 't₂', label: 'La fin du contact' },
-    caught: { name: 'Jeu', label: 'Le jeu détecte-t-il le choc ?' },
-    enough: {
-      name: 'plus petit N',
-      label: 'Le plus petit nombre de sous-pas tel qu’aucun ne dure plus que le contact',
-    },
-    p1: { name: 'P₁', label: 'La position du centre 1 au moment du choc' },
-    w: { name: 'w', label: 'La vitesse relative w = v₁ − v₂' },
-    'w.speed': { name: '‖w‖', label: 'La norme de la vitesse relative v₁ − v₂' },
-    'w.angle': { name: 'θ', label: 'L’angle de v₁ − v₂ avec l’axe des x, de 0° à 360°' },
-    'w.bearing': { name: 'θ', label: 'Le cap de v₁ − v₂' },
-    'closest.t': {
-      name: 'au plus près à t',
-      label: 'L’instant où les centres sont au plus près, sans tenir compte d’un rebond',
-    },
-    'closest.distance': {
-      name: 'distance minimale',
-      label: 'La distance minimale entre les centres, sans tenir compte d’un rebond',
-    },
-    'within.from': { name: 'à portée dès t', label: 'Le premier instant à portée' },
-    'within.to': { name: 'à portée jusqu’à t', label: 'Le dernier instant à portée' },
-  },
   roundingNote: 'Trois chiffres significatifs suffisent.',
   options: {
     hit: 'Elles se heurtent',

@@ -1,7 +1,4 @@
-import { explanation } from '../../explore/messages/fr/explanation.ts';
-import { impact } from '../../impact/messages/fr/index.ts';
-import { table } from '../../table/messages/fr.ts';
-import type { Messages } from '../en/index.ts';
+import { en } from '../en/index.ts';
 import { exercises } from './exercises.ts';
 import { ownSheets } from './own-sheets.ts';
 import { programs } from './programs.ts';
@@ -11,16 +8,13 @@ import { sharing } from './sharing.ts';
 import { teaching } from './teaching.ts';
 import { worksheet } from './worksheet.ts';
 
-export const fr: Messages = {
+export const fr: typeof en = {
   ...screen,
-  ...explanation,
   ...teaching,
   ...sharing,
   ...ownSheets,
   refusals,
   exercises,
-  impact,
   programs,
-  table,
   worksheet,
 };

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/index.ts';
+import type { programs as english } from '../en/programs.ts';
 
-export const programs: Messages['programs'] = {
+export const programs: typeof english = {
   heading: 'Du code à emporter',
   copy: 'Copier',
   download: 'Télécharger',

@@ -74,4 +74,9 @@ export const refusals: typeof english = {
     'Ce navigateur empêche la page d’enregistrer quoi que ce soit. Gardez plutôt la scène dans un fichier ou un lien.',
   storageFull:
     'L’espace de stockage du navigateur est plein. Exportez vos scènes, puis supprimez-en quelques-unes.',
+  tableFull: (spheres, walls) =>
+    `Une table contient au plus ${spheres} sphères et ${walls} murs placés un à un, qui doivent tenir dans un lien. Pour davantage de sphères, utilisez une foule.`,
+  wallOfNoLength: (wall) => `Le mur ${wall} serait de longueur nulle.`,
+  sphereInWall: (sphere, wall) => `La sphère ${sphere} chevaucherait le mur ${wall}.`,
+  sphereInSphere: (first, second) => `Les sphères ${first} et ${second} se chevaucheraient.`,
 };

@@ -2,7 +2,7 @@
 import * as amounts from './amount.ts';
 import type { Amount } from './amount.ts';
 import { refuse } from './refuse.ts';
-import { symbol, type Token } from './tokens.ts';
+import { symbol, type Lexeme } from './tokens.ts';
 import { writeTokens } from './write-tokens.ts';
 
 export const DEEPEST_NESTING = 20;
@@ -10,13 +10,13 @@ export const DEEPEST_NESTING = 20;
 const ANGLE_UNITS = ['°', 'rad'];
 
 export class Parser {
-  readonly #tokens: readonly Token[];
+  readonly #tokens: readonly Lexeme[];
   /** The one letter that may stand for a quantity. */
   readonly #letter: string | undefined;
   #at = 0;
   #depth = 0;
 
-  constructor(tokens: readonly Token[], letter?: string) {
+  constructor(tokens: readonly Lexeme[], letter?: string) {
     this.#tokens = tokens;
     this.#letter = letter;
   }

@@ -5,12 +5,12 @@ import type { Language } from '../languages.ts';
 import { readDecimal } from './decimals.ts';
 import { refuse } from './refuse.ts';
 
-export type Token =
+export type Lexeme =
   | { readonly kind: 'symbol'; readonly text: string }
   /** A `fraction` is ½ or a mixed number; a `superscript` is an exponent. */
   | { readonly kind: 'decimal' | 'fraction' | 'superscript'; readonly text: string; readonly value: Exact };
 
-export const symbol = (text: string): Token => ({ kind: 'symbol', text });
+export const symbol = (text: string): Lexeme => ({ kind: 'symbol', text });
 
 const ANGLE_WORDS = ANGLE_SPELLINGS.toSorted(([one], [other]) => other.length - one.length);
 
@@ -36,13 +36,13 @@ const VULGAR_FRACTION = /^(\d*) ?([¼-¾⅐-⅞])/;
 
 export const isProper = (top: string, bottom: string) => !top.startsWith('0') && BigInt(top) < BigInt(bottom);
 
-function fraction(whole: string, top: string, bottom: string): Token {
+function fraction(whole: string, top: string, bottom: string): Lexeme {
   const value = Exact.ratio(BigInt(top), BigInt(bottom)).plus(Exact.ratio(BigInt(whole)));
   return { kind: 'fraction', value, text: `${BigInt(whole) || ''} ${top}/${BigInt(bottom)}`.trim() };
 }
 
 /** The first token, and how many characters it takes. */
-function firstToken(text: string, previous: Token | undefined, language: Language): [Token, number] {
+function firstToken(text: string, previous: Lexeme | undefined, language: Language): [Lexeme, number] {
   const [vulgar, before = '', glyph = ''] = VULGAR_FRACTION.exec(text) ?? [];
   if (vulgar) {
     const [top = '', bottom = ''] = glyph.normalize('NFKC').split('⁄');
@@ -67,8 +67,8 @@ function firstToken(text: string, previous: Token | undefined, language: Languag
   return refuse();
 }
 
-export function tokensOf(text: string, language: Language): Token[] {
-  const tokens: Token[] = [];
+export function tokenise(text: string, language: Language): Lexeme[] {
+  const tokens: Lexeme[] = [];
   for (let rest = text; rest !== '';) {
     const [token, length] = firstToken(rest, tokens.at(-1), language);
     tokens.push(token);

@@ -8,6 +8,7 @@ import {
   type Unit,
   type UnitSystem,
 } from '../../math/units.ts';
+import type { Given } from '../given.ts';
 import type { Language } from '../languages.ts';
 import { inDegrees, type Amount } from './amount.ts';
 import { localiseText } from './characters.ts';
@@ -15,7 +16,7 @@ import { readPlain, shortDecimal, writeRational, type Written } from './decimals
 import { Parser } from './parser.ts';
 import { withProductsSpelt, withRecurringAsFractions } from './recurring.ts';
 import { attempt, refuse } from './refuse.ts';
-import { tokensOf } from './tokens.ts';
+import { tokenise } from './tokens.ts';
 import { refuseTwoReadings } from './two-readings.ts';
 import { writeTokens } from './write-tokens.ts';
 
@@ -26,11 +27,6 @@ export interface ValueContext {
   /** Metres and seconds when missing. */
   readonly system?: UnitSystem;
   /** A letter that the value may be a multiple of, as in 2m or −3u. */
-  readonly letter?: 'm' | 'u';
-}
-
-export interface TypedValue extends Written {
-  /** Present when the text is a multiple of the context's letter. The value is then the multiple. */
   readonly letter?: 'm' | 'u';
 }
 
@@ -62,7 +58,7 @@ function readFormula(written: string, { language, letter }: ValueContext): Amoun
   refuseTwoReadings(formula);
   const plain = readPlain(formula, language);
   if (plain) return plain;
-  const tokens = tokensOf(formula, language);
+  const tokens = tokenise(formula, language);
   const amount = new Parser(tokens, letter).read();
   const text = withProductsSpelt(writeTokens(tokens));
   // Tidying may leave a plain number, as it does of (5×10³), and that has a tidy text of its own.
@@ -97,7 +93,7 @@ function converted({ value, text }: Written, unit: Unit, context: ValueContext):
 }
 
 /** The text has been through `cleaned`. */
-export function valueOf(typed: string, context: ValueContext): TypedValue {
+export function parseValue(typed: string, context: ValueContext): Given {
   if (typed === '') refuse({ kind: 'empty' });
   const { dimension = 'number', letter } = context;
   const { formula, ending, unit } = splitUnit(typed, context);

@@ -1,8 +1,9 @@
 // A whole vector typed into one box: (3, −2), (3 ; −2) or 3i − 2j, perhaps with a factor and a unit.
+import type { Given } from '../given.ts';
 import { CONVENTIONS, type Language } from '../languages.ts';
 import { writeRational } from './decimals.ts';
 import { refuse } from './refuse.ts';
-import { splitUnit, valueOf, type TypedValue, type ValueContext } from './value.ts';
+import { parseValue, splitUnit, type ValueContext } from './value.ts';
 
 /** Not the i of "pi", "sin" or "mi"; but "2ui" is 2u times i. */
 const AXIS = /(?<![a-tv-zà-œA-Z])[ijk](?![a-zà-œA-Z])/g;
@@ -109,12 +110,12 @@ export function coordinateTexts(
 }
 
 /** The text has been through `cleaned`. Null when it is not a vector. */
-export function vectorOf(typed: string, context: ValueContext): TypedValue[] | null {
+export function parseVector(typed: string, context: ValueContext): Given[] | null {
   const coordinates = coordinateTexts(typed, context);
   if (!coordinates) return null;
   return coordinates.texts.map((text) => {
-    const read = valueOf(text, context);
+    const read = parseValue(text, context);
     const number = coordinates.hasFactor && writeRational(read.value);
-    return number ? valueOf(number + (read.letter ?? ''), context) : read;
+    return number ? parseValue(number + (read.letter ?? ''), context) : read;
   });
 }

@@ -1,11 +1,11 @@
 // Solves as a pupil does: one equation with one unknown while there is one, else a pair, else all at once.
 import { Exact } from '../../math/exact.ts';
-import { linearOf, type Law, type Size } from './laws.ts';
+import { linearOf, type Law, type Magnitude } from './laws.ts';
 import { determined, reduced, type Linear } from './linear.ts';
-import type { Deduction, Values, Variable } from './types.ts';
+import type { Deduction, Unknowns, Variable } from './types.ts';
 
-export interface Progress {
-  readonly values: Values;
+export interface Deduced {
+  readonly values: Unknowns;
   readonly trace: readonly Deduction[];
   /** The equations that cannot hold. */
   readonly failed?: Deduction['by'];
@@ -13,7 +13,7 @@ export interface Progress {
 
 type Equation = Linear<Variable> & Pick<Law, 'name'>;
 
-const equationsOf = (laws: readonly Law[], values: Values): Equation[] =>
+const equationsOf = (laws: readonly Law[], values: Unknowns): Equation[] =>
   laws.flatMap((law) => {
     const form = linearOf(law, values);
     return form && (form.terms.size > 0 || form.constant.sign !== 0) ? { ...form, name: law.name } : [];
@@ -38,15 +38,15 @@ function* groupsOf(equations: readonly Equation[]): Generator<readonly Equation[
 }
 
 export const withFound = (
-  from: Progress,
+  from: Deduced,
   by: Deduction['by'],
   found: ReadonlyMap<Variable, Exact>,
-): Progress => ({
+): Deduced => ({
   values: { ...from.values, ...Object.fromEntries(found) },
   trace: [...from.trace, { by, found: [...found.keys()] }],
 });
 
-export function deduce(laws: readonly Law[], from: Progress): Progress {
+export function deduce(laws: readonly Law[], from: Deduced): Deduced {
   for (const group of groupsOf(equationsOf(laws, from.values))) {
     const [by, found] = [group.map(({ name }) => name), determined(group)];
     if (!found) return { ...from, failed: by };
@@ -60,7 +60,7 @@ export function deduce(laws: readonly Law[], from: Progress): Progress {
 }
 
 /** The ways in which a vector can have its given size; null while more than one unknown is free in it. */
-export function waysToFit({ parts, size }: Size, laws: readonly Law[], values: Values) {
+export function waysToFit({ parts, size }: Magnitude, laws: readonly Law[], values: Unknowns) {
   const rows = reduced(equationsOf(laws, values));
   const free = new Set<Variable>();
   // Each part as base + slope × the free unknown.

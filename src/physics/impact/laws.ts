@@ -4,11 +4,11 @@ import { Exact } from '../../math/exact.ts';
 import { linear, type Linear } from './linear.ts';
 import {
   VELOCITIES,
-  type Frame,
+  type ImpactAxes,
   type LawName,
   type Problem,
   type SizeName,
-  type Values,
+  type Unknowns,
   type Variable,
   type VelocityName,
 } from './types.ts';
@@ -21,7 +21,7 @@ export interface Law {
   readonly terms: readonly Term[];
 }
 
-export interface Size {
+export interface Magnitude {
   readonly name: SizeName;
   readonly parts: readonly [Variable, Variable];
   readonly size: Exact;
@@ -39,7 +39,7 @@ export const ownerOf = ({ sticks }: Problem, name: VelocityName): VelocityName =
 export const velocitiesOf = ({ isWall }: Pick<Problem, 'isWall'>): readonly VelocityName[] =>
   isWall ? ['u1', 'v1'] : VELOCITIES;
 
-function momentumLaws(problem: Problem, { sense }: Frame, part: 'n' | 't'): Law[] {
+function momentumLaws(problem: Problem, { sense }: ImpactAxes, part: 'n' | 't'): Law[] {
   const [u1, u2, v1] = [`u1${part}`, `u2${part}`, `v1${part}`] as const;
   const v2 = `${ownerOf(problem, 'v2')}${part}` as const;
   const [suffix, impulse] = part === 'n' ? (['', 'I'] as const) : (['Across', 'K'] as const);
@@ -102,7 +102,7 @@ const SMOOTH: readonly Law[] = [
 ];
 
 /** In the order in which a pupil would try them. Momentum follows from the two impulses, but is taught first. */
-export function lawsOf(problem: Problem, frame: Frame): Law[] {
+export function lawsOf(problem: Problem, frame: ImpactAxes): Law[] {
   const directions = velocitiesOf(problem).flatMap((name): Law[] => {
     const { direction } = problem[name];
     if (!direction) return [];
@@ -127,8 +127,8 @@ export function lawsOf(problem: Problem, frame: Frame): Law[] {
 
 const hasSidewaysImpulse = ({ sticks, isOblique }: Problem) => sticks && isOblique;
 
-export function sizesOf(problem: Problem): Size[] {
-  const speeds = velocitiesOf(problem).flatMap((name): Size[] => {
+export function sizesOf(problem: Problem): Magnitude[] {
+  const speeds = velocitiesOf(problem).flatMap((name): Magnitude[] => {
     const [size, owner] = [problem[name].speed, ownerOf(problem, name)];
     return size ? [{ name: `size.${name}`, parts: [`${owner}n`, `${owner}t`], size }] : [];
   });
@@ -136,7 +136,7 @@ export function sizesOf(problem: Problem): Size[] {
   return size ? [...speeds, { name: 'size.impulse', parts: ['I', 'K'], size }] : speeds;
 }
 
-export function startOf(problem: Problem, { axis }: Frame): Values {
+export function startValues(problem: Problem, { axis }: ImpactAxes): Unknowns {
   const { m1, m2, e, impulse, isWall, sticks, isOblique } = problem;
   const values: Partial<Record<Variable, Exact>> = { m1, m2, e: sticks ? undefined : e };
   if (!hasSidewaysImpulse(problem)) Object.assign(values, { I: impulse, K: ZERO });
@@ -153,7 +153,7 @@ export function startOf(problem: Problem, { axis }: Frame): Values {
 }
 
 /** The law with the known values put in; null while it still multiplies two unknowns. */
-export function linearOf({ terms }: Law, known: Values): Linear<Variable> | null {
+export function linearOf({ terms }: Law, known: Unknowns): Linear<Variable> | null {
   const open: [Variable, Exact][] = [];
   let constant = ZERO;
   for (const [coefficient, ...factors] of terms) {

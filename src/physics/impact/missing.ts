@@ -2,7 +2,7 @@
 import { Exact } from '../../math/exact.ts';
 import { deduce } from './deduce.ts';
 import { ownerOf, velocitiesOf, type Law } from './laws.ts';
-import type { Problem, Slot, Status, Values, Variable } from './types.ts';
+import type { Problem, Slot, Status, Unknowns, Variable } from './types.ts';
 
 const variablesOf = (slot: Slot): Variable[] =>
   slot === 'impulse'
@@ -20,15 +20,15 @@ function wantedOf(problem: Problem): Slot[] {
   ];
 }
 
-const isKnown = (values: Values, slot: Slot) => variablesOf(slot).every((name) => values[name]);
+const isKnown = (values: Unknowns, slot: Slot) => variablesOf(slot).every((name) => values[name]);
 
-export const isSettled = (problem: Problem, values: Values): boolean =>
+export const isSettled = (problem: Problem, values: Unknowns): boolean =>
   wantedOf(problem).every((slot) => isKnown(values, slot));
 
 /** Tries each blank with a value too odd to hit a special case. */
-export function whatIsMissing(problem: Problem, laws: readonly Law[], known: Values): Status {
+export function whatIsMissing(problem: Problem, laws: readonly Law[], known: Unknowns): Status {
   let tries = 0;
-  const supposing = (values: Values, slot: Slot) =>
+  const supposing = (values: Unknowns, slot: Slot) =>
     variablesOf(slot).reduce((sofar, name) => {
       if (sofar[name]) return sofar;
       tries++;

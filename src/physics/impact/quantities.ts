@@ -2,7 +2,7 @@
 import { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { acrossOf, ownerOf, velocitiesOf } from './laws.ts';
-import type { Frame, Problem, Values, VelocityName } from './types.ts';
+import type { ImpactAxes, Problem, Unknowns, VelocityName } from './types.ts';
 
 export type QuantityName =
   | 'm1'
@@ -16,7 +16,7 @@ export type QuantityName =
   | `${VelocityName}.${'x' | 'y'}`;
 export type Quantities = Readonly<Partial<Record<QuantityName, Exact>>>;
 
-export function vectorIn(quantities: Quantities, name: VelocityName): ExactVec | undefined {
+export function velocityAmong(quantities: Quantities, name: VelocityName): ExactVec | undefined {
   const [x, y] = [quantities[`${name}.x`], quantities[`${name}.y`]];
   return x && y && new ExactVec(x, y);
 }
@@ -32,7 +32,7 @@ function coordinate(parts: readonly (readonly [Exact | undefined, Exact])[]): Ex
 /** ½ I × the speed of approach × (1 − e), which needs no velocity. */
 function lossByImpulse(
   { isWall, sticks }: Problem,
-  { m1, m2, e }: Values,
+  { m1, m2, e }: Unknowns,
   impulse?: Exact,
 ): Exact | undefined {
   const bounce = sticks ? Exact.of(0) : e;
@@ -43,7 +43,7 @@ function lossByImpulse(
   return impulse.squared().times(yielding).times(Exact.of(1).minus(bounce)).over(bounce.plus(1).times(2));
 }
 
-export function quantitiesOf(problem: Problem, { axis, line }: Frame, values: Values): Quantities {
+export function quantitiesOf(problem: Problem, { axis, line }: ImpactAxes, values: Unknowns): Quantities {
   const { m1, m2, e, I, K } = values;
   const { isWall, sticks, isOblique, lasts, speedUnit } = problem;
   const impulse = sticks && isOblique ? (problem.impulse ?? (I && K && new ExactVec(I, K).length())) : I;
@@ -64,12 +64,12 @@ export function quantitiesOf(problem: Problem, { axis, line }: Frame, values: Va
       ]);
   }
   const closing = (when: 'u' | 'v') => {
-    const [first, second] = [vectorIn(found, `${when}1`), vectorIn(found, `${when}2`)];
+    const [first, second] = [velocityAmong(found, `${when}1`), velocityAmong(found, `${when}2`)];
     return (isWall ? first : second && first?.minus(second))?.dot(line);
   };
   const energy = (when: 'u' | 'v') => {
     const [first, second] = (['1', '2'] as const).map((sphere) => {
-      const velocity = vectorIn(found, `${when}${sphere}`);
+      const velocity = velocityAmong(found, `${when}${sphere}`);
       return velocity?.isZero ? velocity.x : velocity && values[`m${sphere}`]?.times(velocity.dot(velocity));
     });
     return (isWall ? first : second && first?.plus(second))?.times(speedUnit.squared()).over(2);

@@ -1,15 +1,15 @@
 import { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
-import { deduce, waysToFit, withFound, type Progress } from './deduce.ts';
+import { deduce, waysToFit, withFound, type Deduced } from './deduce.ts';
 import { fitted, SAMPLES_OF_E, type InE } from './in-terms-of-e.ts';
-import { lawsOf, sizesOf, startOf, velocitiesOf } from './laws.ts';
+import { lawsOf, sizesOf, startValues, velocitiesOf } from './laws.ts';
 import { isSettled, whatIsMissing } from './missing.ts';
-import { quantitiesOf, vectorIn, type Quantities, type QuantityName } from './quantities.ts';
-import type { Frame, Oddity, Problem, Status, Variable, Working } from './types.ts';
+import { quantitiesOf, velocityAmong, type Quantities, type QuantityName } from './quantities.ts';
+import type { Solving, ImpactAxes, Oddity, Problem, Status, Variable } from './types.ts';
 
 export type Formulas = Readonly<Partial<Record<Variable | QuantityName, InE>>>;
 
-export interface ImpactSolution extends Working {
+export interface ImpactSolution extends Solving {
   readonly status: Status;
   /** Givens and results alike. Where the givens describe no impact, there are no results. */
   readonly quantities: Quantities;
@@ -31,7 +31,7 @@ function changeOf({ u1, u2, v1, v2, sticks }: Problem): ExactVec | undefined {
 }
 
 /** The line as it is first read, then turned round. */
-function framesOf(problem: Problem): Frame[] {
+function framesOf(problem: Problem): ImpactAxes[] {
   const { sticks, isOblique, isLineFixed } = problem;
   const change = changeOf(problem);
   const source = problem.line ? 'given' : change ? 'change' : 'assumed';
@@ -40,7 +40,7 @@ function framesOf(problem: Problem): Frame[] {
   const candidates =
     sticks && isOblique && source === 'assumed' ? [along, ExactVec.of({ x: 0, y: 1 })] : [along];
   return candidates.flatMap((vector) =>
-    (isLineFixed ? [1] : [1, -1]).map((turn): Frame => {
+    (isLineFixed ? [1] : [1, -1]).map((turn): ImpactAxes => {
       const line = vector.over(vector.length()).times(turn);
       if (sticks && isOblique) return { line, source, axis: X_AXIS, sense: 1 };
       return line.y.sign === 0
@@ -62,7 +62,7 @@ function odditiesOf({ e, m1, m2, impulse }: Quantities): Oddity[] {
 }
 
 /** A given size or direction that the values found do not have. */
-function misfitOf(problem: Problem, quantities: Quantities, { values }: Progress): Progress['failed'] {
+function misfitOf(problem: Problem, quantities: Quantities, { values }: Deduced): Deduced['failed'] {
   const wrongSize = sizesOf(problem).find(({ parts, size }) => {
     const [x, y] = parts.map((name) => values[name]);
     return x && y && x.squared().plus(y.squared()).compare(size.squared()) !== 0;
@@ -70,7 +70,7 @@ function misfitOf(problem: Problem, quantities: Quantities, { values }: Progress
   if (wrongSize) return [wrongSize.name];
   const backwards = velocitiesOf(problem).find((name) => {
     const { direction } = problem[name];
-    return direction && vectorIn(quantities, name)?.dot(direction).sign === -1;
+    return direction && velocityAmong(quantities, name)?.dot(direction).sign === -1;
   });
   if (backwards) return [`direction.${backwards}`];
   // Spheres that stick have one velocity, and none at all against a wall.
@@ -82,8 +82,8 @@ function misfitOf(problem: Problem, quantities: Quantities, { values }: Progress
 /** How far a reading of the givens is from a real impact. The least wins. */
 const FAULTS = { odd: 1, conflict: 2, apart: 3 };
 
-function attempt(problem: Problem, frame: Frame, from?: Progress): Attempt {
-  const [laws, start] = [lawsOf(problem, frame), startOf(problem, frame)];
+function attempt(problem: Problem, frame: ImpactAxes, from?: Deduced): Attempt {
+  const [laws, start] = [lawsOf(problem, frame), startValues(problem, frame)];
   const progress = deduce(laws, from ?? { values: start, trace: [] });
   const { values, trace } = progress;
   const quantities = quantitiesOf(problem, frame, values);
@@ -144,7 +144,7 @@ function inTermsOfE(problem: Problem, known: ImpactSolution): ImpactSolution {
 
 /** All that the givens determine, with the order in which it follows. */
 export function solveImpact(problem: Problem): ImpactSolution {
-  const [first, ...others] = framesOf(problem) as [Frame, ...Frame[]];
+  const [first, ...others] = framesOf(problem) as [ImpactAxes, ...ImpactAxes[]];
   const best = others.reduce(
     (sofar, frame) => {
       const other = sofar.faults > 0 && attempt(problem, frame);

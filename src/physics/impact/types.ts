@@ -10,7 +10,7 @@ export type VelocityName = (typeof VELOCITIES)[number];
  * and K the impulse across it, which only spheres that stick have.
  */
 export type Variable = 'm1' | 'm2' | 'e' | 'I' | 'K' | `${VelocityName}${'n' | 't'}`;
-export type Values = Readonly<Partial<Record<Variable, Exact>>>;
+export type Unknowns = Readonly<Partial<Record<Variable, Exact>>>;
 
 /** All of a velocity, or only its size, or only its direction as a unit vector. */
 export interface GivenVelocity {
@@ -38,7 +38,7 @@ export interface Problem extends Readonly<Record<VelocityName, GivenVelocity>> {
   readonly speedUnit: Exact;
 }
 
-export interface Frame {
+export interface ImpactAxes {
   /** The unit vector from sphere 1 to sphere 2. */
   readonly line: ExactVec;
   readonly source: 'given' | 'change' | 'assumed';
@@ -76,10 +76,10 @@ export type Status =
 /** A found value that no real impact has. */
 export type Oddity = 'eOverOne' | 'eNegative' | 'm1' | 'm2' | 'pulls';
 
-export interface Working {
-  readonly frame: Frame;
+export interface Solving {
+  readonly frame: ImpactAxes;
   /** What the givens say directly. */
-  readonly start: Values;
+  readonly start: Unknowns;
   readonly trace: readonly Deduction[];
-  readonly values: Values;
+  readonly values: Unknowns;
 }

@@ -1,6 +1,6 @@
 // How near the centres come over 0 ≤ t ≤ duration, as if nothing bounced.
 import { Exact } from '../../math/exact.ts';
-import { distanceAt, quadraticOf, type Quadratic } from './quadratic.ts';
+import { distanceAt, formQuadratic, type Quadratic } from './quadratic.ts';
 import type { ExactSolution } from './solve-exactly.ts';
 
 export interface TimeRange {
@@ -24,7 +24,7 @@ export function closestWithin(solution: Limited): { t: Exact; distance: Exact } 
 /** When the centres are at most `distance` apart; null when they never are. It may be a single instant. */
 export function withinRange({ spheres, duration }: Limited, distance: Exact): TimeRange | null {
   if (distance.sign < 0) return null;
-  const { a, c, roots } = quadraticOf(spheres, distance);
+  const { a, c, roots } = formQuadratic(spheres, distance);
   if (a.sign === 0) return c.sign <= 0 ? { from: Exact.of(0), to: duration } : null;
   const [entry, exit = entry] = roots;
   if (!entry || !exit || exit.sign < 0 || (duration && entry.compare(duration) > 0)) return null;

@@ -7,9 +7,9 @@ type SphereGivens = [x: number, y: number, vx: number, vy: number, radius: numbe
 /** Only in three dimensions. */
 type GivenZs = [z1?: number, vz1?: number, z2?: number, vz2?: number];
 /** Where speed counts it is unpacked as `{ 0: x1, 1: y1 }`, since `[x1, y1]` runs an iterator. */
-export type Givens = [...SphereGivens, ...SphereGivens, ...GivenZs];
+export type CheckedInput = [...SphereGivens, ...SphereGivens, ...GivenZs];
 
-function givensOfPair(p: SphereInput, q: SphereInput): Givens {
+function givensOfPair(p: SphereInput, q: SphereInput): CheckedInput {
   const { x: x1, y: y1 } = p.position;
   const { x: x2, y: y2 } = q.position;
   const { x: vx1, y: vy1 } = p.velocity;
@@ -44,11 +44,11 @@ function givensOfPair(p: SphereInput, q: SphereInput): Givens {
 }
 
 /** Throws a RangeError when anything is outside the limits. */
-export function checkedGivens(input: SceneInput): Givens {
+export function checkedGivens(input: SceneInput): CheckedInput {
   if (input?.spheres?.length !== 2) throw new RangeError('spheres must be an array of exactly 2 spheres.');
   const scene = input as ValidScene;
   const { 0: p, 1: q } = scene.spheres;
-  let givens: Givens;
+  let givens: CheckedInput;
   try {
     givens = givensOfPair(p, q);
   } catch (error) {

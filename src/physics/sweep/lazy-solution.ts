@@ -2,8 +2,8 @@
 import { vec, type Vec } from '../../math/vector.ts';
 import type { Impact, Outcome, Solution, Working } from '../types.ts';
 import { exactInputOf } from './exact-input.ts';
-import type { Givens } from './givens.ts';
-import { quadraticOf, workingOf } from './quadratic.ts';
+import type { CheckedInput } from './givens.ts';
+import { formQuadratic, workingOf } from './quadratic.ts';
 
 // A class, because a getter on an object literal makes each call several times slower.
 export class LazySolution implements Solution {
@@ -11,11 +11,11 @@ export class LazySolution implements Solution {
   declare readonly outcome: Outcome;
   declare readonly impact: Impact | null;
   declare readonly final: [Vec, Vec];
-  readonly #givens: Givens;
+  readonly #givens: CheckedInput;
   #working: Working | undefined;
 
   // The parts come one by one: gathering them in an object first costs `solve` a tenth of its speed.
-  constructor(givens: Givens, outcome: Outcome, impact: Impact | null, final: [Vec, Vec]) {
+  constructor(givens: CheckedInput, outcome: Outcome, impact: Impact | null, final: [Vec, Vec]) {
     this.outcome = outcome;
     this.impact = impact;
     this.final = final;
@@ -29,6 +29,6 @@ export class LazySolution implements Solution {
       { position: vec(x2, y2, z2), velocity: vec(vx2, vy2, vz2), radius: r2 },
     ] as const;
     const dimensions = z1 === undefined ? 2 : 3;
-    return (this.#working ??= workingOf(quadraticOf(exactInputOf({ spheres, dimensions }).spheres)));
+    return (this.#working ??= workingOf(formQuadratic(exactInputOf({ spheres, dimensions }).spheres)));
   }
 }

@@ -25,7 +25,7 @@ function rootsOf(a: Exact, b: Exact, delta: Exact): Exact[] {
 }
 
 /** R is the distance between the centres at which f is 0: that of contact, unless another is given. */
-export function quadraticOf(
+export function formQuadratic(
   spheres: Pair<ExactSphere>,
   R: Exact = spheres[0].radius.plus(spheres[1].radius),
 ): Quadratic {

@@ -11,20 +11,20 @@ import {
   type SphereInput,
   type ValidScene,
 } from '../types.ts';
-import type { Givens } from './givens.ts';
+import type { CheckedInput } from './givens.ts';
 import { LazySolution } from './lazy-solution.ts';
 
 /** It has a z even when the sphere was given none. */
 const centreInSpace = ({ position: { x, y, z = 0 }, velocity }: SphereInput, t: number): Vec =>
   advance({ x, y, z }, velocity, t);
 
-function goStraightInSpace(scene: ValidScene, givens: Givens, outcome: Outcome): Solution {
+function goStraightInSpace(scene: ValidScene, givens: CheckedInput, outcome: Outcome): Solution {
   const { spheres, duration = 1 } = scene;
   const final = forBoth((index) => centreInSpace(spheres[index], duration));
   return new LazySolution(givens, outcome, null, final);
 }
 
-export function goStraight(scene: ValidScene, givens: Givens, outcome: Outcome): Solution {
+export function goStraight(scene: ValidScene, givens: CheckedInput, outcome: Outcome): Solution {
   if (scene.dimensions === 3) return goStraightInSpace(scene, givens, outcome);
   const { 0: x1, 1: y1, 2: vx1, 3: vy1, 5: x2, 6: y2, 7: vx2, 8: vy2 } = givens;
   const T = scene.duration ?? 1;
@@ -34,7 +34,7 @@ export function goStraight(scene: ValidScene, givens: Givens, outcome: Outcome):
   return new LazySolution(givens, outcome, null, [end1, end2]);
 }
 
-export function bounceInPlane(scene: ValidScene, givens: Givens, t0: number, normal: Vec): Solution {
+export function bounceInPlane(scene: ValidScene, givens: CheckedInput, t0: number, normal: Vec): Solution {
   const { 0: x1, 1: y1, 2: vx1, 3: vy1, 5: x2, 6: y2, 7: vx2, 8: vy2 } = givens;
   const { x: nx, y: ny } = normal;
   const along1 = vx1 * nx + vy1 * ny;
@@ -59,7 +59,7 @@ export function bounceInPlane(scene: ValidScene, givens: Givens, t0: number, nor
   return new LazySolution(givens, 'hit', impact, [end1, end2]);
 }
 
-export function bounceInSpace(scene: ValidScene, givens: Givens, t0: number, normal: Vec): Solution {
+export function bounceInSpace(scene: ValidScene, givens: CheckedInput, t0: number, normal: Vec): Solution {
   const { spheres, model, restitution = 1, duration = 1 } = scene;
   const [{ mass: m1 = 1 }, { mass: m2 = 1 }] = spheres;
   const [along1, along2] = forBoth((index) => dot(spheres[index].velocity, normal));

@@ -1,9 +1,9 @@
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import type { Vec } from '../../math/vector.ts';
-import { forBoth, type Outcome, type Pair, type Result } from '../types.ts';
+import { forBoth, type Outcome, type Pair, type SweepResult } from '../types.ts';
 import { finiteDuration, type ExactInput } from './exact-input.ts';
-import { outcomeOf, quadraticOf, type Quadratic } from './quadratic.ts';
+import { formQuadratic, outcomeOf, type Quadratic } from './quadratic.ts';
 
 export interface ExactImpact {
   readonly t0: Exact;
@@ -64,7 +64,7 @@ function impactAt(input: ExactInput, quadratic: Quadratic, t0: Exact): ExactImpa
 
 export function solveExactly(input: ExactInput): ExactSolution {
   const { spheres, model, restitution, duration } = input;
-  const quadratic = quadraticOf(spheres);
+  const quadratic = formQuadratic(spheres);
   const outcome = outcomeOf(quadratic, duration);
   const [t0] = quadratic.roots;
   const impact = t0 && (outcome === 'hit' || outcome === 'graze') ? impactAt(input, quadratic, t0) : null;
@@ -73,7 +73,7 @@ export function solveExactly(input: ExactInput): ExactSolution {
 
 const toVecs = (pair: Pair<ExactVec>): [Vec, Vec] => forBoth((index) => pair[index].toVec());
 
-export function roundedResult(solution: ExactSolution, span: Exact = finiteDuration(solution)): Result {
+export function roundedResult(solution: ExactSolution, span: Exact = finiteDuration(solution)): SweepResult {
   const { outcome, impact } = solution;
   return {
     outcome,

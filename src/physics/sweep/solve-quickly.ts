@@ -1,7 +1,7 @@
 // Floating point with a running error bound, after Shewchuk's filtered predicates (1997): an answer is
 // given only when the bound proves it. docs/mathematics.md derives the bounds.
 import type { Solution, ValidScene } from '../types.ts';
-import type { Givens } from './givens.ts';
+import type { CheckedInput } from './givens.ts';
 import { bounceInPlane, bounceInSpace, goStraight } from './quick-result.ts';
 
 /** ε: sixteen roundings of u = 2⁻⁵³. Each bound that decides a sign then has a factor of 2 to spare. */
@@ -12,7 +12,7 @@ const UNDERFLOW = 1e-250;
 const TOLERANCE = 5e-11;
 
 /** The result, or null when the scene is too near a boundary for floating point to prove it. */
-export function solveQuickly(scene: ValidScene, givens: Givens): Solution | null {
+export function solveQuickly(scene: ValidScene, givens: CheckedInput): Solution | null {
   const { 0: x1, 1: y1, 2: vx1, 3: vy1, 4: r1, 5: x2, 6: y2, 7: vx2, 8: vy2, 9: r2 } = givens;
   // The plane is z = 0, which adds no rounding.
   const isSpace = scene.dimensions === 3;

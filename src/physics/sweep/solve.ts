@@ -1,12 +1,12 @@
 import type { Vec3 } from '../../math/vector.ts';
 import type { SceneInput, Solution, ValidScene } from '../types.ts';
 import { exactInputOf } from './exact-input.ts';
-import { checkedGivens, type Givens } from './givens.ts';
+import { checkedGivens, type CheckedInput } from './givens.ts';
 import { LazySolution } from './lazy-solution.ts';
 import { roundedResult, solveExactly } from './solve-exactly.ts';
 import { solveQuickly } from './solve-quickly.ts';
 
-function solveAndRound(scene: ValidScene, givens: Givens): Solution {
+function solveAndRound(scene: ValidScene, givens: CheckedInput): Solution {
   const { outcome, impact, final } = roundedResult(solveExactly(exactInputOf(scene)));
   return new LazySolution(givens, outcome, impact, final);
 }

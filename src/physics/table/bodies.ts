@@ -129,4 +129,4 @@ export class Wall {
 }
 
 /** What a sphere can run into. */
-export type Obstacle = Body | Wall;
+export type Struck = Body | Wall;

@@ -1,6 +1,6 @@
 import { within } from '../../math/range.ts';
 import { checkDuration, checkRestitution, checkSphere, checkVector, describe } from '../limits.ts';
-import { Body, type Obstacle, type Wall } from './bodies.ts';
+import { Body, type Struck, type Wall } from './bodies.ts';
 import { gapAt, tolerance } from './contact.ts';
 import { Grid } from './grid.ts';
 import type { TableInput } from './types.ts';
@@ -40,16 +40,16 @@ export function checkTable(table: TableInput): void {
     throw new RangeError(`maxEvents must be a whole number from 0 to 1e12, but is ${describe(maxEvents)}.`);
 }
 
-export const overlaps = (body: Body, obstacle: Obstacle): boolean =>
+export const findOverlaps = (body: Body, obstacle: Struck): boolean =>
   gapAt(body, obstacle, 0) < -tolerance(body, obstacle);
 
 /** The first sphere that starts inside something, and what that is. */
-export function findOverlap(bodies: readonly Body[], walls: readonly Wall[]): [Body, Obstacle] | null {
+export function findOverlap(bodies: readonly Body[], walls: readonly Wall[]): [Body, Struck] | null {
   const grid = new Grid(bodies, walls, 0);
   for (const body of bodies) {
     const { spheres, count, walls: nearWalls } = grid.near(body.index);
     const others = Array.from(spheres.subarray(0, count).sort(), (index) => bodies[index] as Body);
-    const obstacle = [...others, ...nearWalls].find((each) => overlaps(body, each));
+    const obstacle = [...others, ...nearWalls].find((each) => findOverlaps(body, each));
     if (obstacle) return [body, obstacle];
   }
   return null;

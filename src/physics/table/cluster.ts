@@ -1,33 +1,33 @@
 // All the spheres that touch one another at one instant. Its contacts are resolved in rounds: those that are closing,
 // then those that this has set closing, and so on. No round depends on the order of the spheres.
-import { Body, type Obstacle } from './bodies.ts';
-import { contactAt, mayTouchAt, touchesAt, type Contact } from './contact.ts';
+import { Body, type Struck } from './bodies.ts';
+import { contactAt, mayTouchAt, touchesAt, type TableContact } from './contact.ts';
 import type { Grid } from './grid.ts';
 import { delayTo } from './prediction.ts';
 
-const isClosing = ({ body, obstacle }: Contact) => delayTo(body, obstacle) < Infinity;
+const isClosing = ({ body, obstacle }: TableContact) => delayTo(body, obstacle) < Infinity;
 
 /** Spheres before walls. */
-const rank = ({ obstacle }: Contact) => obstacle.index + (obstacle instanceof Body ? 0 : 1e6);
-const byIndices = (a: Contact, b: Contact) => a.body.index - b.body.index || rank(a) - rank(b);
+const rank = ({ obstacle }: TableContact) => obstacle.index + (obstacle instanceof Body ? 0 : 1e6);
+const byIndices = (a: TableContact, b: TableContact) => a.body.index - b.body.index || rank(a) - rank(b);
 
 export interface Cluster {
   readonly members: readonly Body[];
   /** The next closing contacts that share a sphere. The last group must have been pushed first. */
-  takeGroup(): Contact[] | undefined;
+  takeGroup(): TableContact[] | undefined;
 }
 
 /** What a sphere touches at t, apart from `known`. */
 function touchedBy(
   body: Body,
-  known: Obstacle | null,
+  known: Struck | null,
   t: number,
   grid: Grid,
   bodies: readonly Body[],
-): Obstacle[] {
+): Struck[] {
   const { states, index } = body;
   const { spheres, count, walls } = grid.near(index);
-  const touched: Obstacle[] = [];
+  const touched: Struck[] = [];
   for (let place = 0; place < count; place++) {
     if (!mayTouchAt(states, index, spheres[place] as number, t)) continue;
     const other = bodies[spheres[place] as number] as Body;
@@ -40,7 +40,7 @@ function touchedBy(
 /** The predicted pair touches by definition, whatever rounding has made of its gap. */
 export function clusterAt(
   body: Body,
-  obstacle: Obstacle,
+  obstacle: Struck,
   t: number,
   grid: Grid,
   bodies: readonly Body[],
@@ -55,28 +55,28 @@ export function clusterAt(
 /** The usual cluster, which needs no rounds. */
 class LoneContact implements Cluster {
   readonly members: Body[];
-  private readonly contact: Contact;
+  private readonly contact: TableContact;
 
-  constructor(contact: Contact) {
+  constructor(contact: TableContact) {
     const { body, obstacle } = contact;
     this.members = obstacle instanceof Body ? [body, obstacle] : [body];
     this.contact = contact;
   }
 
-  takeGroup(): Contact[] | undefined {
+  takeGroup(): TableContact[] | undefined {
     return isClosing(this.contact) ? [this.contact] : undefined;
   }
 }
 
 class LinkedContacts implements Cluster {
   readonly members: Body[] = [];
-  private readonly contactsOf = new Map<Body, Contact[]>();
+  private readonly contactsOf = new Map<Body, TableContact[]>();
   /** This round's groups that are still to be resolved. They share no sphere. */
-  private groups: Contact[][] = [];
+  private groups: TableContact[][] = [];
   /** The contacts that may be closing in the next round. */
-  private disturbed: Contact[] = [];
+  private disturbed: TableContact[] = [];
 
-  constructor(first: Contact, t: number, grid: Grid, bodies: readonly Body[]) {
+  constructor(first: TableContact, t: number, grid: Grid, bodies: readonly Body[]) {
     this.add(first);
     // The iteration reaches the members that are added on the way.
     for (const member of this.members) {
@@ -90,7 +90,7 @@ class LinkedContacts implements Cluster {
     }
   }
 
-  private add(contact: Contact): void {
+  private add(contact: TableContact): void {
     this.disturbed.push(contact);
     for (const body of [contact.body, contact.obstacle]) {
       if (!(body instanceof Body)) continue;
@@ -103,7 +103,7 @@ class LinkedContacts implements Cluster {
     }
   }
 
-  private sharingASphere({ body, obstacle }: Contact): Contact[] {
+  private sharingASphere({ body, obstacle }: TableContact): TableContact[] {
     const own = this.contactsOf.get(body) ?? [];
     const others = (obstacle instanceof Body && this.contactsOf.get(obstacle)) || [];
     return others.length > 1 ? own.concat(others) : own;
@@ -125,7 +125,7 @@ class LinkedContacts implements Cluster {
     this.groups.reverse();
   }
 
-  takeGroup(): Contact[] | undefined {
+  takeGroup(): TableContact[] | undefined {
     if (this.groups.length === 0) this.startRound();
     const group = this.groups.pop();
     for (const contact of group ?? [])

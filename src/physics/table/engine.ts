@@ -1,8 +1,8 @@
 // Jumps from impact to impact: take the earliest prediction, move there, push, and predict again.
-import { bodiesOf, Body, lengthOf, Wall, type Obstacle } from './bodies.ts';
+import { bodiesOf, Body, lengthOf, Wall, type Struck } from './bodies.ts';
 import { checkApart, checkTable } from './check-table.ts';
 import { clusterAt, type Cluster } from './cluster.ts';
-import { closingSpeed, gapAt, tolerance, type Contact } from './contact.ts';
+import { closingSpeed, gapAt, tolerance, type TableContact } from './contact.ts';
 import { delayTo, ROUNDING } from './prediction.ts';
 import { stoppingPush, stoppingPushes } from './pushes.ts';
 import { Schedule } from './schedule.ts';
@@ -16,10 +16,10 @@ export interface Bounce {
   readonly t: number;
   readonly restitution: number;
   /** Those of the contacts that push, and how hard. */
-  readonly pushes: readonly { readonly contact: Contact; readonly impulse: number }[];
+  readonly pushes: readonly { readonly contact: TableContact; readonly impulse: number }[];
 }
 
-export function eventOf(t: number, { body, obstacle, nx, ny }: Contact): TableEvent {
+export function eventOf(t: number, { body, obstacle, nx, ny }: TableContact): TableEvent {
   const isSphere = obstacle instanceof Body;
   const other = isSphere ? obstacle.index : null;
   const wall = isSphere ? null : obstacle.index;
@@ -27,12 +27,12 @@ export function eventOf(t: number, { body, obstacle, nx, ny }: Contact): TableEv
 }
 
 /** Where two walls join, or lie along each other, a sphere has one contact twice. */
-const isRepeat = (contact: Contact, earlier: Contact | undefined) =>
+const isRepeat = (contact: TableContact, earlier: TableContact | undefined) =>
   earlier?.body === contact.body &&
   earlier.obstacle instanceof Wall &&
   lengthOf(contact.nx - earlier.nx, contact.ny - earlier.ny) < 1e-9;
 
-function withoutRepeats(group: Contact[]): Contact[] {
+function withoutRepeats(group: TableContact[]): TableContact[] {
   return group.filter((contact, index) => {
     for (let earlier = index - 1; group[earlier]?.body === contact.body; earlier--)
       if (isRepeat(contact, group[earlier])) return false;
@@ -41,7 +41,7 @@ function withoutRepeats(group: Contact[]): Contact[] {
 }
 
 /** One tick of a rounded clock can carry a fast sphere past what it hits. Step back, and aim again from nearby. */
-function placeInContact(body: Body, obstacle: Obstacle, t: number): void {
+function placeInContact(body: Body, obstacle: Struck, t: number): void {
   const isTouching = Math.abs(gapAt(body, obstacle, t)) <= tolerance(body, obstacle);
   if (isTouching && delayTo(body, obstacle) < Infinity) return;
   const pair = obstacle instanceof Body ? [body, obstacle] : [body];
@@ -105,7 +105,7 @@ export class Engine {
   }
 
   /** The least among the contacts, unless they are collapsing. */
-  private restitutionOf(group: readonly Contact[]): number {
+  private restitutionOf(group: readonly TableContact[]): number {
     let least = 1;
     let fastest = -Infinity;
     for (const contact of group) {
@@ -116,11 +116,11 @@ export class Engine {
     return fastest >= this.collapseSpeed ? least : 1;
   }
 
-  private solve(group: Contact[]): Bounce {
+  private solve(group: TableContact[]): Bounce {
     const t = Math.min(this.now, this.duration);
     const restitution = this.restitutionOf(group);
     if (group.length === 1) {
-      const contact = group[0] as Contact;
+      const contact = group[0] as TableContact;
       return { t, restitution, pushes: [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }] };
     }
     const contacts = withoutRepeats(group);

@@ -1,6 +1,6 @@
 // The usual game loop, for comparison: move everything by one step, then bounce whatever overlaps and is closing.
 // A swept test runs beside it, only to count what it misses.
-import { bodiesOf, Body, Wall, type Obstacle } from './bodies.ts';
+import { bodiesOf, Body, Wall, type Struck } from './bodies.ts';
 import { closingSpeed, contactAt, gapAt } from './contact.ts';
 import { delayTo } from './prediction.ts';
 import type { TableInput } from './types.ts';
@@ -37,7 +37,7 @@ export class FixedStepper {
   }
 
   /** Sweep and prune: only spheres whose stretches of x overlap can meet. */
-  private visitPairs(t: number, visit: (body: Body, obstacle: Obstacle) => void): void {
+  private visitPairs(t: number, visit: (body: Body, obstacle: Struck) => void): void {
     const { spans } = this;
     for (const span of spans) {
       const { x, radius } = span.body;
@@ -53,7 +53,7 @@ export class FixedStepper {
   }
 
   stepTo(t: number): StepReport {
-    const pairs: { body: Body; obstacle: Obstacle; meets: boolean }[] = [];
+    const pairs: { body: Body; obstacle: Struck; meets: boolean }[] = [];
     const escaped: Body[] = [];
     this.visitPairs(t, (body, obstacle) => {
       const step = t - body.t;
@@ -73,7 +73,7 @@ export class FixedStepper {
     return { bounced, found, missed, escaped };
   }
 
-  private bounce(one: Body, other: Obstacle, t: number): Body[] {
+  private bounce(one: Body, other: Struck, t: number): Body[] {
     const contact = contactAt(one, other, t);
     const { body, obstacle, nx, ny } = contact;
     const pushed = obstacle instanceof Body ? [body, obstacle] : [body];

@@ -1,6 +1,6 @@
 // When a sphere would next touch something if nothing else happened. Infinity means never.
 // A prediction depends on the two bodies alone, not on when it is made, so the grid cannot change a run.
-import { Body, type Obstacle, type Wall } from './bodies.ts';
+import { Body, type Struck, type Wall } from './bodies.ts';
 import type { States } from './states.ts';
 
 /** Surfaces touch when their gap is within this share of the radii. */
@@ -60,7 +60,7 @@ function delayToWall(body: Body, wall: Wall): number {
 }
 
 /** For bodies that have been moved to the same time. */
-export const delayTo = (body: Body, obstacle: Obstacle): number =>
+export const delayTo = (body: Body, obstacle: Struck): number =>
   obstacle instanceof Body
     ? delayToSphere(body.states, body.index, obstacle.index, body.t)
     : delayToWall(body, obstacle);

@@ -1,7 +1,7 @@
 // The pushes, none negative, that just stop a group of contacts closing. They minimise the kinetic energy, so they
 // are found by conjugate gradients that stop at the bound (Polyak's method), which treats all contacts alike.
 import { Body } from './bodies.ts';
-import { closingSpeed, type Contact } from './contact.ts';
+import { closingSpeed, type TableContact } from './contact.ts';
 
 /** A closing speed this small beside the group's fastest is rounding. */
 const SETTLED = 1e-14;
@@ -17,7 +17,7 @@ interface Load {
 }
 
 interface Row {
-  readonly contact: Contact;
+  readonly contact: TableContact;
   readonly first: Load;
   readonly second: Load;
   /** The push that would change this contact's closing speed by 1. */
@@ -28,7 +28,7 @@ interface Row {
   direction: number;
 }
 
-function rowsOf(contacts: readonly Contact[]): { rows: Row[]; loads: Load[] } {
+function rowsOf(contacts: readonly TableContact[]): { rows: Row[]; loads: Load[] } {
   const loads = new Map<Body | null, Load>();
   function loadOn(body: Body | null): Load {
     const load = loads.get(body) ?? { inverseMass: body ? 1 / body.mass : 0, x: 0, y: 0 };
@@ -88,13 +88,13 @@ function minimise(rows: readonly Row[], loads: readonly Load[], settled: number)
 }
 
 /** For a contact on its own. */
-export function stoppingPush(contact: Contact): number {
+export function stoppingPush(contact: TableContact): number {
   const { body, obstacle } = contact;
   return closingSpeed(contact) / (1 / body.mass + (obstacle instanceof Body ? 1 / obstacle.mass : 0));
 }
 
 /** One push for each contact; 0 for those that the others already stop. */
-export function stoppingPushes(contacts: readonly Contact[]): number[] {
+export function stoppingPushes(contacts: readonly TableContact[]): number[] {
   if (contacts.length === 1) return contacts.map(stoppingPush);
   const { rows, loads } = rowsOf(contacts);
   const fastest = rows.reduce((most, { left }) => Math.max(most, left), 0);

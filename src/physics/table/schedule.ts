@@ -1,7 +1,7 @@
 // The priority queue. Each sphere has one entry that counts: its next impact, or its leaving its cell if that is
 // sooner. An impact does not search the queue for what it spoils: stale entries are recognised when they come up.
 import FlatQueue from 'flatqueue';
-import type { Body, Obstacle, Wall } from './bodies.ts';
+import type { Body, Struck, Wall } from './bodies.ts';
 import { Grid, type Neighbours } from './grid.ts';
 import { sphereImpactTime, wallImpactTime } from './prediction.ts';
 import { States } from './states.ts';
@@ -11,7 +11,7 @@ const ENTRIES_BETWEEN_GRIDS = 200;
 
 export interface Prediction {
   readonly body: Body;
-  readonly obstacle: Obstacle;
+  readonly obstacle: Struck;
   readonly t: number;
 }
 
@@ -21,7 +21,7 @@ export class Schedule {
   private readonly walls: readonly Wall[];
   private readonly states: States;
   /** The spheres, then the walls. An obstacle's number is its place here. */
-  private readonly obstacles: readonly Obstacle[];
+  private readonly obstacles: readonly Struck[];
   /** By obstacle. It rises with each contact, which makes older predictions about a sphere stale. */
   private readonly versions: Uint32Array;
   /** By sphere: when it will hit, what, and that obstacle's version when this was predicted. */
@@ -107,7 +107,7 @@ export class Schedule {
       const target = this.targets[sphere] as number;
       if (t !== this.impactTimes[sphere]) this.lookAt(sphere, this.grid.moveOn(this.states, sphere));
       else if (this.targetVersions[sphere] !== this.versions[target]) this.predict(sphere);
-      else return { body: this.bodies[sphere] as Body, obstacle: this.obstacles[target] as Obstacle, t };
+      else return { body: this.bodies[sphere] as Body, obstacle: this.obstacles[target] as Struck, t };
     }
     return null;
   }

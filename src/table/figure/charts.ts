@@ -7,15 +7,15 @@ import { memoiseLast } from '../../math/memoise.ts';
 import { roundStep } from '../../math/snap.ts';
 import { length, vec, type Vec } from '../../math/vector.ts';
 import type { Moment } from '../moment.ts';
-import { momentumSize, totalsOf, type Run, type Totals } from '../run.ts';
-import { withoutNoise } from '../words.ts';
+import { addUpTable, momentumSize, type Run, type TableTotals } from '../run.ts';
+import { zeroIfNoise } from '../words.ts';
 
 /** A run with more impacts than this is sampled at so many even times. */
 const SAMPLES = 80;
 /** Fewer spheres make no histogram worth the name. */
 const FEWEST_FOR_HISTOGRAM = 20;
 
-interface Sample extends Totals {
+interface Sample extends TableTotals {
   readonly t: number;
 }
 
@@ -24,8 +24,8 @@ const samplesOf = memoiseLast((run: Run, reached: number): Sample[] => {
   const { impacts } = run;
   const size = momentumSize(run.table);
   function sample(t: number, count: number): Sample {
-    const { px, py, energy } = totalsOf(run.table, run.paths.motionsAt(t, count));
-    return { t, px: withoutNoise(px, size), py: withoutNoise(py, size), energy };
+    const { px, py, energy } = addUpTable(run.table, run.paths.motionsAt(t, count));
+    return { t, px: zeroIfNoise(px, size), py: zeroIfNoise(py, size), energy };
   }
   const between =
     impacts.length <= SAMPLES
@@ -87,7 +87,7 @@ function speedChart(run: Run, { motions }: Moment, { text: { table } }: Locale):
   // Half a bar off the round speeds, or a crowd that starts at one of them would be split by rounding.
   const edges = Array.from({ length: Math.round(top / width) }, (_, at) => (at + 0.5) * width);
   const bars = bin().domain([0, top]).thresholds(edges)(speeds.map((speed) => Math.min(speed, top)));
-  const meanEnergy = totalsOf(run.table, motions).energy / spheres.length;
+  const meanEnergy = addUpTable(run.table, motions).energy / spheres.length;
   const expected = (v: number) =>
     spheres.reduce(
       (sum, { mass }) => sum + ((mass * v) / meanEnergy) * Math.exp((-mass * v * v) / (2 * meanEnergy)),
@@ -118,7 +118,7 @@ function speedChart(run: Run, { motions }: Moment, { text: { table } }: Locale):
 }
 
 /** A crowd's histogram comes first. */
-export function chartsOf(
+export function drawCharts(
   run: Run,
   moment: Moment,
   locale: Locale,

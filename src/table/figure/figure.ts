@@ -79,7 +79,7 @@ const numberedCount = ({ table, own }: TableFigureInput) =>
   table.spheres.length <= MOST_NUMBERED ? table.spheres.length : own <= MOST_NUMBERED ? own : 0;
 
 /** The spheres that have numbers. */
-export function ballShapes(
+export function tableBalls(
   input: TableFigureInput,
   motions: readonly Motion[],
   isMarked?: (sphere: number) => boolean,
@@ -131,7 +131,7 @@ export function arrowShapes(input: TableFigureInput, motions: readonly Motion[])
 }
 
 /** Where the selected sphere will go, bounce by bounce. */
-export function pathShapes({ selected }: TableFigureInput, run: Run): Shape[] {
+export function tablePaths({ selected }: TableFigureInput, run: Run): Shape[] {
   if (selected?.kind !== 'sphere') return [];
   const legs = run.paths.firstLegs(selected.index, LONGEST_PATH);
   const last = legs.length < LONGEST_PATH ? legs.slice(-1).map((leg) => motionOn(leg, run.reached)) : [];

@@ -1,8 +1,7 @@
-import { cameraAround, type Disc } from '../../drawing/camera.ts';
+import { cameraAround, type Camera, type Disc } from '../../drawing/camera.ts';
 import { roundStep } from '../../math/snap.ts';
 import { advance, length, vec } from '../../math/vector.ts';
 import type { Scales } from '../../scene/slider-scale.ts';
-import type { Camera } from '../../scene/view.ts';
 import { boxOfWalls } from '../crowd.ts';
 import { sphereInput, type TableScene } from '../scene.ts';
 

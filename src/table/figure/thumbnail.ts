@@ -1,17 +1,16 @@
-import { viewportOf } from '../../drawing/camera.ts';
+import { fitViewport } from '../../drawing/camera.ts';
 import { draw } from '../../drawing/draw.ts';
-import type { Figure } from '../../drawing/shapes.ts';
-import { THUMBNAIL } from '../../explore/figure/thumbnail.ts';
+import { THUMBNAIL, type Figure } from '../../drawing/shapes.ts';
 import type { Locale } from '../../language/locale.ts';
 import { wholeTable } from '../crowd.ts';
 import type { TableScene } from '../scene.ts';
-import { arrowShapes, ballShapes, discMarks, wallShapes } from './figure.ts';
+import { arrowShapes, discMarks, tableBalls, wallShapes } from './figure.ts';
 import { arrowTimeOfTable, tableCamera } from './framing.ts';
 
 /** A table in small, with no words. */
 export function tableThumbnail(scene: TableScene, locale: Locale): Figure {
   const table = wholeTable(scene);
-  const viewport = viewportOf(tableCamera(scene), THUMBNAIL, 'maths', 0.08);
+  const viewport = fitViewport(tableCamera(scene), THUMBNAIL, 'maths', 0.08);
   const input = {
     table,
     own: scene.spheres.length,
@@ -23,7 +22,7 @@ export function tableThumbnail(scene: TableScene, locale: Locale): Figure {
   };
   const shapes = [
     ...wallShapes(input),
-    ...ballShapes(input, table.spheres),
+    ...tableBalls(input, table.spheres),
     ...arrowShapes(input, table.spheres),
   ].map((shape) => ({
     ...shape,

@@ -102,7 +102,6 @@ export const table = {
       `Here 1 is sphere ${sphere}, and 2 is the wall’s end: a point too heavy to move.`,
     alone: (sphere: number) => `Here 1 is sphere ${sphere}.`,
   },
-  results: { time: 'Time', impulse: 'Impulse', after: (number: number) => `Sphere ${number} after` },
   steps: {
     givens: 'Where they start',
     atStart: 'At the start of the run.',
@@ -148,11 +147,12 @@ export const table = {
     stopped: (time: string) => `stopped at ${time}`,
     note: 'The fixed step moves everything, then bounces what overlaps and is closing. It misses a contact that is over, or too deep, by the end of a step. A sphere escapes, and turns red, when its centre goes through a wall.',
   },
-  refusals: {
-    sphereInSphere: (first: number, second: number) => `Spheres ${first} and ${second} would overlap.`,
-    sphereInWall: (sphere: number, wall: number) => `Sphere ${sphere} would overlap wall ${wall}.`,
-    wallOfNoLength: (wall: number) => `Wall ${wall} would have no length.`,
-    tableFull: (spheres: number, walls: number) =>
-      `A table holds at most ${spheres} spheres and ${walls} walls placed one by one, and they must fit in a link. For more spheres, use a crowd.`,
+  after: (number: number) => `Sphere ${number} after`,
+  quantities: {
+    'impact.t': 'Time',
+    impulse: 'Impulse',
+    t: 'Time',
+    momentum: 'Total momentum',
+    energy: 'Total kinetic energy',
   },
 };

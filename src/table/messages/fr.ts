@@ -103,7 +103,6 @@ export const table: typeof english = {
       `Ici, 1 désigne la sphère ${sphere}, et 2 l’extrémité du mur : un point trop lourd pour bouger.`,
     alone: (sphere) => `Ici, 1 désigne la sphère ${sphere}.`,
   },
-  results: { time: 'Instant', impulse: 'Impulsion', after: (number) => `Sphère ${number} après` },
   steps: {
     givens: 'Le point de départ',
     atStart: 'Au début du mouvement.',
@@ -149,11 +148,12 @@ export const table: typeof english = {
     stopped: (time) => `arrêt à ${time}`,
     note: 'Le pas fixe déplace tout, puis fait rebondir ce qui se chevauche et se rapproche. Il manque un contact déjà fini, ou trop profond, à la fin d’un pas. Une sphère s’échappe, et devient rouge, quand son centre traverse un mur.',
   },
-  refusals: {
-    sphereInSphere: (first, second) => `Les sphères ${first} et ${second} se chevaucheraient.`,
-    sphereInWall: (sphere, wall) => `La sphère ${sphere} chevaucherait le mur ${wall}.`,
-    wallOfNoLength: (wall) => `Le mur ${wall} serait de longueur nulle.`,
-    tableFull: (spheres, walls) =>
-      `Une table contient au plus ${spheres} sphères et ${walls} murs placés un à un, qui doivent tenir dans un lien. Pour davantage de sphères, utilisez une foule.`,
+  after: (number) => `Sphère ${number} après`,
+  quantities: {
+    'impact.t': 'Instant',
+    impulse: 'Impulsion',
+    t: 'Instant',
+    momentum: 'Quantité de mouvement totale',
+    energy: 'Énergie cinétique totale',
   },
 };

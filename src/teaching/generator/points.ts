@@ -1,9 +1,9 @@
 // Version 2: two points, such as ships, that pass or meet.
 import type { Edit } from '../../explore/fields.ts';
+import { TOPIC_ASKS } from '../../explore/questions/asks.ts';
 import { sceneFrom } from '../../explore/scene.ts';
 import { add, advance, dot, isZero, ORIGIN, subtract, vec, type Vec } from '../../math/vector.ts';
 import type { Exercise } from '../exercise.ts';
-import { TOPIC_ASKS } from '../sheet-plan.ts';
 import { anyVector, areTidy, isFresh, turned, type Deck, type Draw } from './deck.ts';
 
 type Motion = readonly [start: Vec, velocity: Vec];

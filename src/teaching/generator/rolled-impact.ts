@@ -1,5 +1,6 @@
 // An impact rolled at random and worked forwards, so that a problem can give some of its numbers and ask for others.
-import { BLANK_SETUP, plainGiven, type Given, type GivenKey, type Setup } from '../../impact/scene.ts';
+import { BLANK_SETUP, plainGiven, type GivenKey, type Setup } from '../../impact/scene.ts';
+import type { Given } from '../../language/given.ts';
 import { Exact } from '../../math/exact.ts';
 import type { Random } from '../../math/random.ts';
 import { advance, dot, length, scale, subtract, vec, type Vec } from '../../math/vector.ts';

@@ -1,11 +1,12 @@
 // Version 1: two spheres during one step. It works in small whole numbers.
 import type { Edit } from '../../explore/fields.ts';
+import { TOPIC_ASKS } from '../../explore/questions/asks.ts';
 import { sceneFrom } from '../../explore/scene.ts';
 import type { Random } from '../../math/random.ts';
 import { add, dot, vec, type Vec } from '../../math/vector.ts';
 import type { Outcome } from '../../physics/types.ts';
 import type { Exercise } from '../exercise.ts';
-import { TOPIC_ASKS, type FIRST_TOPICS } from '../sheet-plan.ts';
+import type { FIRST_TOPICS } from '../sheet-plan.ts';
 import { turned, type Deck } from './deck.ts';
 
 type Topic = (typeof FIRST_TOPICS)[number];

@@ -1,5 +1,5 @@
 import { BOARD } from '../../explore/examples.ts';
-import { REVEAL } from '../../explore/revealed.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import type { Lesson } from '../lesson.ts';
 
 export const games: Lesson = {

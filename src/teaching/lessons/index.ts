@@ -1,4 +1,4 @@
-import { lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../route.ts';
+import { isWorkingPage, lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../route.ts';
 import type { Lesson, LessonStep } from '../lesson.ts';
 import { games } from './games.ts';
 import { next } from './next.ts';
@@ -15,6 +15,4 @@ export const stepAt = (place: LessonPlace | undefined): LessonStep | undefined =
 
 /** Whose stage a route shows. Behind a page that has none, Explore's waits. */
 export const stageOf = (route: Route): WorkingPage =>
-  route.page === 'impact' || route.page === 'table'
-    ? route.page
-    : (stepAt(lessonPlaceOf(route))?.stage?.page ?? 'explore');
+  isWorkingPage(route) ? route.page : (stepAt(lessonPlaceOf(route))?.stage?.page ?? 'explore');

@@ -1,6 +1,6 @@
 import { BOARD } from '../../explore/examples.ts';
 import type { Edit } from '../../explore/fields.ts';
-import { REVEAL } from '../../explore/revealed.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import type { Lesson } from '../lesson.ts';
 
 const MIRROR: Edit = { ...BOARD, coords: 'physics' };

@@ -1,10 +1,11 @@
-import { REVEAL } from '../../explore/revealed.ts';
+import type { StageView } from '../../subjects.ts';
 import { boxOf, sphereAt } from '../../table/examples.ts';
 import { EMPTY_TABLE, type TableScene } from '../../table/scene.ts';
 import { plainTableView, type TableDisplay } from '../../table/view.ts';
-import type { Lesson, OtherStage } from '../lesson.ts';
+import { REVEAL } from '../../working/hiding.ts';
+import type { Lesson } from '../lesson.ts';
 
-const stageWith = (scene: Partial<TableScene>, display?: Partial<TableDisplay>): OtherStage => ({
+const stageWith = (scene: Partial<TableScene>, display?: Partial<TableDisplay>): StageView => ({
   page: 'table',
   view: plainTableView({ ...EMPTY_TABLE, walls: boxOf(22, 14), duration: 5, ...scene }, display),
 });

@@ -1,7 +1,8 @@
-import { REVEAL } from '../../explore/revealed.ts';
 import { OPENING_IMPACT, plainGiven, withSetup, type ImpactScene } from '../../impact/scene.ts';
 import { plainImpactView } from '../../impact/view.ts';
-import type { Experiment, Lesson, OtherStage } from '../lesson.ts';
+import type { StageView } from '../../subjects.ts';
+import { REVEAL } from '../../working/hiding.ts';
+import type { Experiment, Lesson } from '../lesson.ts';
 
 type Numbers = Partial<Record<'m1' | 'm2' | 'ux1' | 'ux2' | 'e', number>>;
 
@@ -12,7 +13,7 @@ function impactWith(changes: Numbers): ImpactScene {
   return withSetup(OPENING_IMPACT, { givens, sticks: changes.e === undefined });
 }
 
-const stageWith = (changes: Numbers): OtherStage => ({
+const stageWith = (changes: Numbers): StageView => ({
   page: 'impact',
   view: plainImpactView(impactWith(changes)),
 });

@@ -1,5 +1,5 @@
 import type { Edit } from '../../explore/fields.ts';
-import { REVEAL } from '../../explore/revealed.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import type { Lesson } from '../lesson.ts';
 
 const AT_SEA: Edit = { r1: 0, r2: 0, duration: null, coords: 'physics', units: 'km', vx1: 12, vy2: 9 };

@@ -1,5 +1,5 @@
 // What must hold after each of the random user's actions.
-import { parseWithScenes } from '../../../src/explore/keys.ts';
+import { parseWithScenes } from '../../../src/formats/scene-json.ts';
 import { simulate, solve } from '../../../src/index.ts';
 import { wholeTable } from '../../../src/table/crowd.ts';
 import { NONSENSE } from '../../support/text.ts';

@@ -1,5 +1,5 @@
 // The working cut into the lines that a clicker brings up one by one.
-import { REVEAL } from '../../../../src/explore/revealed.ts';
+import { REVEAL } from '../../../../src/working/hiding.ts';
 import type { Highlight } from '../../../../src/working/highlights.ts';
 import type { Line, Step } from '../../../../src/working/tokens.ts';
 import { getState } from '../../../store/hooks.ts';

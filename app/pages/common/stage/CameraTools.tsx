@@ -16,7 +16,7 @@ function TurnControl({ name }: { readonly name: 'yaw' | 'pitch' }) {
     <CountControl
       label={useText().stage[name]}
       range={COUNTS[name].range}
-      value={useStore((state) => state.display[name])}
+      value={useStore((state) => state.explore.display[name])}
       onChange={(degrees) => setCount(name, degrees)}
     />
   );

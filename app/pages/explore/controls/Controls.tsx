@@ -3,8 +3,8 @@ import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
 import { fieldOf, vectorFields, type Field } from '../../../../src/explore/fields.ts';
 import { velocityFormOf, type VelocityForm } from '../../../../src/explore/velocity.ts';
 import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
+import { selectScene, selectShowsMasses } from '../../../store/explore/selectors.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { selectScene, selectShowsMasses } from '../../../store/selectors.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KeyList } from '../../../ui/KeyList.tsx';
 import common from '../../../ui/text.module.css';
@@ -44,15 +44,15 @@ function SphereControls({ index }: { readonly index: SphereIndex }) {
 }
 
 export function Controls({ className }: { readonly className?: string }) {
-  const { controls } = useText();
+  const { controls, shell, help } = useText();
   return (
-    <aside className={classes(styles.controls, className)} aria-label={controls.title}>
+    <aside className={classes(styles.controls, className)} aria-label={shell.controls}>
       {BOTH.map((index) => (
         <SphereControls key={index} index={index} />
       ))}
       <MoreControls />
       <div className={styles.keys}>
-        <h2 className={common.caption}>{controls.keysTitle}</h2>
+        <h2 className={common.caption}>{help.keysTitle}</h2>
         <KeyList rows={controls.keys} />
       </div>
     </aside>

@@ -8,19 +8,19 @@ import {
   type Values,
 } from '../../../../src/explore/fields.ts';
 import { readField } from '../../../../src/explore/read-field.ts';
+import { sliderScale } from '../../../../src/explore/sliders.ts';
 import { velocityFormOf } from '../../../../src/explore/velocity.ts';
-import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
-import { numberOf, type Given } from '../../../../src/language/given.ts';
+import { numberOf, type FieldValue } from '../../../../src/language/given.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
 import { unitsOf } from '../../../../src/language/units.ts';
-import { evenScale, sliderScale } from '../../../../src/scene/slider-scale.ts';
+import { evenScale } from '../../../../src/scene/slider-scale.ts';
 import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
-import { cancel, cancelTyped, commit, preview, previewTyped } from '../../../store/explore/edits.ts';
+import { selectLessonStep } from '../../../store/base-selectors.ts';
+import { preview, previewTyped } from '../../../store/explore/edits.ts';
+import { selectScene } from '../../../store/explore/selectors.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
-import { selectLessonStep, selectScene } from '../../../store/selectors.ts';
-import { Field } from '../../../ui/Field.tsx';
-import { Slider } from '../../../ui/Slider.tsx';
-import { TypedField } from '../../../ui/TypedField.tsx';
+import { FieldRow } from '../../../ui/FieldRow.tsx';
+import { NumberBox, NumberSlider } from '../../common/NumberBox.tsx';
 
 const WITHOUT_SLIDER = ['x', 'y', 'z', 'duration', 'within'];
 
@@ -48,31 +48,26 @@ function FieldSlider({
 }: {
   readonly field: FieldName;
   readonly name: string;
-  readonly given: Given;
+  readonly given: FieldValue;
 }) {
   const { numbers } = useLocale();
   const scales = useStore((state) => state.camera.scales);
   const range = useStore((state) => sliderRangeOf(selectLessonStep(state)));
   const scale = range ? evenScale(range.min, range.max, 1) : sliderScale(propertyOf(field), scales);
 
-  function step(count: number) {
+  function stepsFrom() {
     const current = selectScene(getState()).values[field] ?? 0;
     // A typed 1/3 or √2 first goes to the nearest round value.
-    const from = typeof current === 'number' ? current : scale.valueAt(scale.positionOf(numberOf(current)));
-    preview({ [field]: scale.stepped(from, count) });
+    return typeof current === 'number' ? current : scale.valueAt(scale.positionOf(numberOf(current)));
   }
 
   return (
-    <Slider
+    <NumberSlider
+      {...{ scale, stepsFrom }}
       label={name}
-      min={scale.min}
-      max={scale.max}
-      value={scale.positionOf(numberOf(given))}
+      value={numberOf(given)}
       valueText={typeof given === 'number' ? numbers.input(given) : numbers.field(given)}
-      onSlide={(position) => preview({ [field]: scale.valueAt(position) })}
-      onStep={step}
-      onDone={commit}
-      onCancel={cancel}
+      preview={(value) => preview({ [field]: value })}
     />
   );
 }
@@ -92,32 +87,20 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   );
   // A box's full name says "Sphere" for points too, since programs rely on it.
   const showsName = useStore((state) => isNamedInFull && !selectScene(state).hasPoints);
-  const revision = useStore((state) => state.scene.revision);
-
-  function tryText(text: string): string | undefined {
-    const reading = readField(field, text, getState().scene.committed.values, locale.language);
-    const refusal = reading.refusal ?? previewTyped(reading.value);
-    // Otherwise typing "1/0" would leave the scene at the 1 that it passed on the way.
-    if (refusal) cancelTyped();
-    return refusal && describeRefusal(refusal, locale);
+  function previewText(text: string) {
+    const reading = readField(field, text, getState().explore.committed.values, locale.language);
+    return reading.refusal ?? previewTyped(reading.value);
   }
 
   return (
-    <Field htmlFor={id} label={showsName ? name : label} unit={unit}>
+    <FieldRow htmlFor={id} label={showsName ? name : label} unit={unit}>
       {!WITHOUT_SLIDER.includes(propertyOf(field)) && <FieldSlider {...{ field, name }} given={given ?? 0} />}
-      <TypedField
-        {...{ id, revision }}
-        hasSignKeys
+      <NumberBox
+        id={id}
         label={name}
         text={given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given)}
-        onType={tryText}
-        onAccept={(text) => {
-          const refusal = tryText(text);
-          commit();
-          return refusal;
-        }}
-        onCancel={cancelTyped}
+        preview={previewText}
       />
-    </Field>
+    </FieldRow>
   );
 });

@@ -4,8 +4,8 @@ import { formEdit, VELOCITY_FORMS, velocityFormOf } from '../../../../src/explor
 import { PHYSICAL_SYSTEMS } from '../../../../src/math/units.ts';
 import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
 import { changeForm, setLimited } from '../../../store/explore/edits.ts';
+import { selectScene } from '../../../store/explore/selectors.ts';
 import { getState, useStore, useText } from '../../../store/hooks.ts';
-import { selectScene } from '../../../store/selectors.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import { FieldControl } from './FieldControl.tsx';

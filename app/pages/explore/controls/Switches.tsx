@@ -7,8 +7,8 @@ import {
   type TabName,
 } from '../../../../src/explore/display.ts';
 import { setSwitch } from '../../../store/explore/display.ts';
+import { selectRevealed } from '../../../store/explore/selectors.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { selectRevealed } from '../../../store/selectors.ts';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import styles from './Switches.module.css';
 
@@ -16,7 +16,7 @@ function Switch({ name }: { readonly name: SwitchName }) {
   return (
     <Toggle
       label={useText().switches[name]}
-      isOn={useStore((state) => state.display[name])}
+      isOn={useStore((state) => state.explore.display[name])}
       disabled={useStore((state) => !canSwitch(name, selectRevealed(state)))}
       onChange={(isOn) => setSwitch(name, isOn)}
     />

@@ -1,11 +1,11 @@
 import { targetOf } from '../../../../src/explore/handles.ts';
 import { describeEnds, describeSpheres } from '../../../../src/explore/verdict.ts';
+import { selectRevealed, selectScene } from '../../../store/explore/selectors.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { selectRevealed, selectScene } from '../../../store/selectors.ts';
 import { Stage } from '../../common/stage/Stage.tsx';
 import { useAtRest } from '../../common/use-at-rest.ts';
-import { Drawing } from './Drawing.tsx';
-import { GESTURES } from './gestures.ts';
+import { ExploreDrawing } from './ExploreDrawing.tsx';
+import { EXPLORE_GESTURES } from './gestures.ts';
 import { Handles } from './Handles.tsx';
 import { TurnTools } from './TurnTools.tsx';
 
@@ -22,12 +22,12 @@ export function ExploreStage() {
   const isInSpace = useStore((state) => selectScene(state).values.dims === 3);
   return (
     <Stage
-      gestures={GESTURES}
+      gestures={EXPLORE_GESTURES}
       inWords={<SceneInWords />}
       isInSpace={isInSpace}
       tools={isInSpace && <TurnTools />}
     >
-      <Drawing />
+      <ExploreDrawing />
       <Handles />
     </Stage>
   );

@@ -9,7 +9,7 @@ const NAMES = Object.keys(TURNS) as (keyof typeof TURNS)[];
 /** The square views of space. Pressing the one that is showing goes back to the slanted view. */
 export function TurnTools() {
   const { stage } = useText();
-  const current = useStore(({ display }) =>
+  const current = useStore(({ explore: { display } }) =>
     NAMES.find((name) => TURNS[name].yaw === display.yaw && TURNS[name].pitch === display.pitch),
   );
   return (

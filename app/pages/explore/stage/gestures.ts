@@ -1,5 +1,5 @@
 // What a press or an arrow key does on Explore's stage.
-import { isYDown } from '../../../../src/explore/fields.ts';
+import { isYDown } from '../../../../src/drawing/projection.ts';
 import { dragEdit, HANDLE_FIELDS, nudgeEdit, sphereOfHandle } from '../../../../src/explore/handles.ts';
 import { snapPoint, stepped } from '../../../../src/math/snap.ts';
 import {
@@ -13,19 +13,18 @@ import {
   type Vec,
 } from '../../../../src/math/vector.ts';
 import { keepInView, turn } from '../../../store/camera.ts';
-import { cancel, commit, preview, reportAim } from '../../../store/explore/edits.ts';
-import { getState } from '../../../store/hooks.ts';
-import { setGuess } from '../../../store/prediction.ts';
+import { cancel, commit } from '../../../store/editing.ts';
+import { preview, reportAim } from '../../../store/explore/edits.ts';
 import {
   selectDisplay,
   selectGuessedEnd,
   selectIsEditable,
   selectRevealed,
   selectScene,
-  selectSnapStep,
-  selectTimeAsNumber,
-  selectViewport,
-} from '../../../store/selectors.ts';
+} from '../../../store/explore/selectors.ts';
+import { getState } from '../../../store/hooks.ts';
+import { setGuess } from '../../../store/prediction.ts';
+import { selectSnapStep, selectTimeAsNumber, selectViewport } from '../../../store/selectors.ts';
 import { worldAt, type Gestures, type Press } from '../../common/stage/gestures.ts';
 import { selectFigureInput } from '../figure-inputs.ts';
 import { handlesAt, type HandlePlace } from './handle-places.ts';
@@ -36,7 +35,7 @@ const DEGREES_PER_PIXEL = 0.4;
 let draggedVelocity: Vec | undefined;
 
 function turning(pressedAt: Vec): Press {
-  const before = getState().display;
+  const before = getState().explore.display;
   return {
     move(point) {
       const { x, y } = scale(subtract(point, pressedAt), DEGREES_PER_PIXEL);
@@ -113,7 +112,7 @@ function nudge(focused: string | undefined, steps: Vec): void {
     preview(nudgeEdit(scene, id, steps, { step, arrowTime: state.camera.scales.arrowTime }));
 }
 
-export const GESTURES: Gestures<HandlePlace> = {
+export const EXPLORE_GESTURES: Gestures<HandlePlace> = {
   handlesAt: (point) => handlesAt(getState(), point, selectTimeAsNumber(getState())),
   press,
   nudge,

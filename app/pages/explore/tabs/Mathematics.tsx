@@ -9,7 +9,7 @@ import { panelOf, tabNamed } from './index.ts';
 function useSpotlight() {
   const ref = useRef<HTMLElement>(null);
   const spotlight = useStore((state) => state.selection.spotlight);
-  const baseline = useStore((state) => state.scene.baseline);
+  const baseline = useStore((state) => state.explore.baseline);
   useEffect(() => {
     const panel = ref.current?.querySelector('[role=tabpanel]');
     if (!panel) return;
@@ -25,7 +25,7 @@ function useSpotlight() {
 export function Mathematics({ className }: { readonly className?: string }) {
   const ref = useSpotlight();
   const { language } = useLocale();
-  const tab = useStore((state) => state.display.tab);
+  const tab = useStore((state) => state.explore.display.tab);
   return (
     <MathematicsTabs
       ref={ref}

@@ -1,8 +1,8 @@
 import { Crosshair } from 'lucide-react';
 import { memo } from 'react';
+import { selectIsInLesson } from '../../../store/base-selectors.ts';
 import { aimAtSphere2 } from '../../../store/explore/edits.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { selectIsInLesson } from '../../../store/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 

@@ -1,21 +1,15 @@
 import { useId } from 'react';
-import { boxName, boxOf, boxRefusal } from '../../../../src/impact/boxes.ts';
-import { givenOf, readBox } from '../../../../src/impact/givens.ts';
-import { dimensionOf, shownSetup, type Given, type GivenKey } from '../../../../src/impact/scene.ts';
+import { boxName, boxRefusal, describeBox } from '../../../../src/impact/boxes.ts';
+import { readBox, spellGiven } from '../../../../src/impact/givens.ts';
+import { givenDimension, shownSetup, type GivenKey } from '../../../../src/impact/scene.ts';
 import { givenScale } from '../../../../src/impact/sliders.ts';
+import type { Given } from '../../../../src/language/given.ts';
 import { localiseText } from '../../../../src/language/read-number.ts';
 import { Exact } from '../../../../src/math/exact.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import {
-  cancelGivens,
-  commitGivens,
-  enterBox,
-  previewBox,
-  previewGivens,
-} from '../../../store/impact/edits.ts';
-import { Slider } from '../../../ui/Slider.tsx';
+import { enterBox, previewBox, previewGivens } from '../../../store/impact/edits.ts';
 import common from '../../../ui/text.module.css';
-import { TypedField } from '../../../ui/TypedField.tsx';
+import { NumberBox, NumberSlider } from '../../common/NumberBox.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './GivenBox.module.css';
 
@@ -34,19 +28,13 @@ function GivenSlider({ name, label, given, text }: SliderProps) {
   const { letters } = useImpact();
   // A 0 among multiples of u has no letter of its own.
   const letter =
-    given.letter ?? (dimensionOf(name) === 'speed' && letters.u && given.value.sign === 0 ? 'u' : '');
-  const slideTo = (value: number) => previewGivens({ [name]: givenOf(Exact.of(value), letter) });
+    given.letter ?? (givenDimension(name) === 'speed' && letters.u && given.value.sign === 0 ? 'u' : '');
   return (
-    <Slider
-      label={label}
-      min={scale.min}
-      max={scale.max}
-      value={scale.positionOf(given.value.toNumber())}
+    <NumberSlider
+      {...{ label, scale }}
+      value={Exact.of(given.value.round(12)).toNumber()}
       valueText={text}
-      onSlide={(position) => slideTo(scale.valueAt(position))}
-      onStep={(count) => slideTo(scale.stepped(Exact.of(given.value.round(12)).toNumber(), count))}
-      onDone={commitGivens}
-      onCancel={cancelGivens}
+      preview={(value) => previewGivens({ [name]: spellGiven(Exact.of(value), letter) })}
     />
   );
 }
@@ -62,26 +50,25 @@ interface Props {
 export function GivenBox({ name, id, cell }: Props) {
   const noteId = useId();
   const [impact, locale] = [useImpact(), useLocale()];
-  const revision = useStore((state) => state.scene.revision);
+
   const waiting = useStore((state) => state.impact.waiting.find(({ edit }) => edit[name])?.edit[name]);
   const [label, { kind, text, given, quantity }] = [
     boxName(impact, name, locale),
-    boxOf(impact, name, locale),
+    describeBox(impact, name, locale),
   ];
   const words = locale.text.impact.givens;
   const read = (typed: string) =>
     readBox(name, typed, { language: locale.language, units: impact.scene.units });
 
   function preview(typed: string) {
-    const { value } = read(typed);
-    // Otherwise typing "1/0" would leave the scene at the 1 that it passed on the way.
+    const { value, refusal } = read(typed);
     if (value) previewBox(name, value);
-    else cancelGivens();
+    return refusal;
   }
 
-  function accept(typed: string) {
+  function enter(typed: string) {
     const { value = null, refusal } = read(typed);
-    if (refusal && refusal.kind !== 'empty' && typed.trim() !== '?') return boxRefusal(name, refusal, locale);
+    if (refusal && refusal.kind !== 'empty' && typed.trim() !== '?') return refusal;
     enterBox(name, value);
     return undefined;
   }
@@ -98,15 +85,12 @@ export function GivenBox({ name, id, cell }: Props) {
       {kind === 'carried' ? (
         <input id={id} type="text" readOnly aria-label={label} aria-describedby={noteId} value={text} />
       ) : (
-        <TypedField
-          hasSignKeys
-          {...{ id, label, revision }}
+        <NumberBox
+          {...{ id, label, preview, enter }}
           text={waiting ? localiseText(waiting.text, locale.language) : given ? text : ''}
           placeholder={given ? '?' : text}
           describedBy={kind === 'found' ? noteId : undefined}
-          onType={preview}
-          onAccept={accept}
-          onCancel={cancelGivens}
+          describe={(refusal) => boxRefusal(name, refusal, locale)}
         />
       )}
       <div className={styles.under} data-quantity={quantity?.[0]} data-value={quantity?.[1]}>

@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
-import { boxName, boxOf, partName } from '../../../../src/impact/boxes.ts';
+import { boxName, describeBox, partName } from '../../../../src/impact/boxes.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { keyOfPart, partOf, PARTS, type GivenKey } from '../../../../src/impact/scene.ts';
 import { colourOf, unitFor } from '../../../../src/impact/steps/symbols.ts';
@@ -39,7 +39,7 @@ function boxesOf(
 export function LongGivens({ names }: { readonly names: readonly GivenKey[] }) {
   const [impact, locale] = [useImpact(), useLocale()];
   return names.map((name) => {
-    const { given, text } = boxOf(impact, name, locale);
+    const { given, text } = describeBox(impact, name, locale);
     return (
       given &&
       text.length > BOX_LENGTH && (

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { groupOf, type Group } from '../../../../src/impact/scene.ts';
-import { freeable, type Entry } from '../../../../src/impact/surplus.ts';
+import { freeable, type WaitingEntry } from '../../../../src/impact/surplus.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { dropWaiting, makeRoom } from '../../../store/impact/edits.ts';
@@ -9,7 +9,7 @@ import { Callout } from '../../../ui/Callout.tsx';
 import common from '../../../ui/text.module.css';
 import { useImpact } from '../use-impact.ts';
 
-function Question({ entry }: { readonly entry: Entry }) {
+function Question({ entry }: { readonly entry: WaitingEntry }) {
   const [impact, locale] = [useImpact(), useLocale()];
   const words = locale.text.impact.givens;
   const scene = useStore((state) => state.impact.committed);

@@ -1,13 +1,13 @@
 import { PANELS } from '../../../../src/impact/view.ts';
+import { selectIsInLesson } from '../../../store/base-selectors.ts';
+import { setDisplay } from '../../../store/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { setImpactDisplay } from '../../../store/impact/edits.ts';
-import { selectIsInLesson } from '../../../store/selectors.ts';
 import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { AnswerPanel } from './AnswerPanel.tsx';
-import { GraphsPanel } from './GraphsPanel.tsx';
+import { ImpactGraphs } from './ImpactGraphs.tsx';
 import { TrialsPanel } from './TrialsPanel.tsx';
 
-const CONTENTS = { answer: <AnswerPanel />, graphs: <GraphsPanel />, trials: <TrialsPanel /> };
+const CONTENTS = { answer: <AnswerPanel />, graphs: <ImpactGraphs />, trials: <TrialsPanel /> };
 
 export function ImpactPanels({ className }: { readonly className?: string }) {
   const { impact } = useText();
@@ -21,7 +21,7 @@ export function ImpactPanels({ className }: { readonly className?: string }) {
       names={names}
       labelOf={(name) => impact.panels[name]}
       selected={panel}
-      onSelect={(name) => setImpactDisplay({ panel: name })}
+      onSelect={(name) => setDisplay('impact', { panel: name })}
     >
       {CONTENTS[panel]}
     </MathematicsTabs>

@@ -1,8 +1,8 @@
 import { CircleDot, Download, Trash2, X } from 'lucide-react';
 import { memo, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { TRIALS, trialsAsCsv } from '../../../../src/formats/trials.ts';
-import { axesOf, trialsChart } from '../../../../src/impact/figure/trials-chart.ts';
-import { bestLine, columnsOf, pairsOf, type Column } from '../../../../src/impact/trials.ts';
+import { chooseColumns, trialsChart } from '../../../../src/impact/figure/trials-chart.ts';
+import { bestLine, plottedPairs, tabulateTrials, type Column } from '../../../../src/impact/trials.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { selectImpact } from '../../../store/impact/selectors.ts';
 import { deleteTrials, plotTrials, recordTrial, selectTrials } from '../../../store/impact/trials.ts';
@@ -44,12 +44,12 @@ function AxisChoice({
 function TrialsPlot({ columns }: Columns) {
   const { text, numbers } = useLocale();
   const { trials } = text.impact;
-  const axes = axesOf(
+  const axes = chooseColumns(
     columns,
     useStore((state) => state.trials),
   );
   if (!axes) return null;
-  const fit = bestLine(pairsOf(...axes));
+  const fit = bestLine(plottedPairs(...axes));
   return (
     <>
       <div className={styles.axes}>
@@ -119,7 +119,7 @@ const Recorded = memo(function Recorded() {
   const locale = useLocale();
   const { trials } = locale.text.impact;
   const rows = useStore(selectTrials);
-  const columns = useMemo(() => columnsOf(rows, locale), [rows, locale]);
+  const columns = useMemo(() => tabulateTrials(rows, locale), [rows, locale]);
   if (rows.length === 0) return <p className={common.note}>{trials.intro}</p>;
   const save = () =>
     download(

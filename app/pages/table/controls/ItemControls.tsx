@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
+import { sliderScale } from '../../../../src/explore/sliders.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
-import { sliderScale } from '../../../../src/scene/slider-scale.ts';
 import { withSphere, withWall } from '../../../../src/table/edits.ts';
 import type { Item } from '../../../../src/table/scene.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';

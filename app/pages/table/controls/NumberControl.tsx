@@ -1,22 +1,14 @@
 import { useId } from 'react';
-import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
 import type { Refusal } from '../../../../src/language/refusal.ts';
 import { clamp } from '../../../../src/math/range.ts';
 import type { SliderScale } from '../../../../src/scene/slider-scale.ts';
 import { tableNumber } from '../../../../src/table/keys.ts';
 import { TABLE_RANGES, type TableScene } from '../../../../src/table/scene.ts';
-import { getState, useLocale, useStore } from '../../../store/hooks.ts';
-import {
-  cancelTable,
-  commitTable,
-  previewTable,
-  previewTypedTable,
-  typeItem,
-} from '../../../store/table/edits.ts';
+import { getState, useLocale } from '../../../store/hooks.ts';
+import { previewTable, previewTypedTable, typeItem } from '../../../store/table/edits.ts';
 import { selectUnplaced } from '../../../store/table/selectors.ts';
-import { Field } from '../../../ui/Field.tsx';
-import { Slider } from '../../../ui/Slider.tsx';
-import { TypedField } from '../../../ui/TypedField.tsx';
+import { FieldRow } from '../../../ui/FieldRow.tsx';
+import { NumberBox, NumberSlider } from '../../common/NumberBox.tsx';
 
 interface Props {
   /** Says what range it has. */
@@ -37,12 +29,12 @@ interface Props {
 export function NumberControl({ kind, label, name = label, value, scale, edit, blank, isOfPlace }: Props) {
   const id = useId();
   const locale = useLocale();
-  const revision = useStore((state) => state.scene.revision);
+
   const text = locale.numbers.field(value);
   const slide = (to: number) =>
     void previewTable(edit(getState().table.committed, clamp(to, TABLE_RANGES[kind])));
 
-  function refusalOf(typed: string): Refusal | undefined {
+  function preview(typed: string): Refusal | undefined {
     const { committed } = getState().table;
     if (blank && typed.trim() === '') return previewTypedTable(blank.edit(committed));
     const reading = tableNumber(kind)(typed, locale.language);
@@ -50,43 +42,22 @@ export function NumberControl({ kind, label, name = label, value, scale, edit, b
     return reading.refusal ?? previewTypedTable(edit(base, reading.value));
   }
 
-  function tryText(typed: string): string | undefined {
-    const refusal = refusalOf(typed);
-    if (refusal) cancelTable();
-    return refusal && describeRefusal(refusal, locale);
+  function enter(typed: string): Refusal | undefined {
+    const { value: number } = tableNumber(kind)(typed, locale.language);
+    if (!isOfPlace || number === undefined) return preview(typed);
+    typeItem((scene) => edit(scene, number));
+    return undefined;
   }
 
   return (
-    <Field htmlFor={id} label={label}>
-      {scale && (
-        <Slider
-          label={name}
-          min={scale.min}
-          max={scale.max}
-          value={scale.positionOf(value)}
-          valueText={text}
-          onSlide={(position) => slide(scale.valueAt(position))}
-          onStep={(count) => slide(scale.stepped(value, count))}
-          onDone={commitTable}
-          onCancel={cancelTable}
-        />
-      )}
-      <TypedField
-        {...{ id, revision }}
-        hasSignKeys
+    <FieldRow htmlFor={id} label={label}>
+      {scale && <NumberSlider {...{ scale, value }} label={name} valueText={text} preview={slide} />}
+      <NumberBox
+        {...{ id, preview, enter }}
         label={name}
         text={blank?.isNow ? '' : text}
         placeholder={blank && text}
-        onType={tryText}
-        onAccept={(typed) => {
-          const { value: number } = tableNumber(kind)(typed, locale.language);
-          if (isOfPlace && number !== undefined) return void typeItem((scene) => edit(scene, number));
-          const refusal = tryText(typed);
-          commitTable();
-          return refusal;
-        }}
-        onCancel={cancelTable}
       />
-    </Field>
+    </FieldRow>
   );
 }

@@ -1,8 +1,10 @@
 import { Pencil, Plus } from 'lucide-react';
-import { evenScale, sliderScale } from '../../../../src/scene/slider-scale.ts';
+import { sliderScale } from '../../../../src/explore/sliders.ts';
+import { evenScale } from '../../../../src/scene/slider-scale.ts';
 import { STEP_RATES } from '../../../../src/table/view.ts';
+import { setDisplay } from '../../../store/display.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
-import { addItem, setDrawing, setTableDisplay } from '../../../store/table/edits.ts';
+import { addItem, setDrawing } from '../../../store/table/edits.ts';
 import { selectTableScene, selectWholeTable } from '../../../store/table/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -116,7 +118,7 @@ function FixedStepControls() {
       <Toggle
         label={controls.fixedStep}
         isOn={stepRate !== null}
-        onChange={(isOn) => setTableDisplay({ stepRate: isOn ? FIRST_STEP_RATE : null })}
+        onChange={(isOn) => setDisplay('table', { stepRate: isOn ? FIRST_STEP_RATE : null })}
       />
       {stepRate !== null && (
         <>
@@ -124,7 +126,7 @@ function FixedStepControls() {
             label={controls.stepRate}
             value={stepRate}
             range={STEP_RATES}
-            onChange={(rate) => setTableDisplay({ stepRate: rate })}
+            onChange={(rate) => setDisplay('table', { stepRate: rate })}
           />
           <p className={common.note}>{fixed.note}</p>
         </>
@@ -134,9 +136,9 @@ function FixedStepControls() {
 }
 
 export function TableControls({ className }: { readonly className?: string }) {
-  const { controls, table } = useText();
+  const { shell, help, table } = useText();
   return (
-    <aside className={classes(shared.controls, className)} aria-label={controls.title}>
+    <aside className={classes(shared.controls, className)} aria-label={shell.controls}>
       <div>
         <Tools />
         <ItemControls />
@@ -145,7 +147,7 @@ export function TableControls({ className }: { readonly className?: string }) {
       <FixedStepControls />
       <CrowdControls />
       <div className={shared.keys}>
-        <h2 className={common.caption}>{controls.keysTitle}</h2>
+        <h2 className={common.caption}>{help.keysTitle}</h2>
         <KeyList rows={table.controls.keys} />
       </div>
     </aside>

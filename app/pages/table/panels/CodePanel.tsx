@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { tableProgram } from '../../../../src/table/program.ts';
+import { setDisplay } from '../../../store/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { copyText } from '../../../store/layout.ts';
-import { setTableDisplay } from '../../../store/table/edits.ts';
 import { selectRun } from '../../../store/table/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Program } from '../../common/Program.tsx';
@@ -19,7 +19,7 @@ export function CodePanel() {
       language={language}
       words={programs}
       note={programs.tableNote}
-      onChoose={(codeLanguage) => setTableDisplay({ codeLanguage })}
+      onChoose={(codeLanguage) => setDisplay('table', { codeLanguage })}
       onCopy={copyText}
     />
   );

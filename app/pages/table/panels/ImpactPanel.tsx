@@ -1,7 +1,8 @@
-import { tableResults, tableSteps } from '../../../../src/table/steps.ts';
+import { tableResults } from '../../../../src/table/quantities.ts';
+import { tableSteps } from '../../../../src/table/steps.ts';
 import { impactNotes, pairWords } from '../../../../src/table/words.ts';
+import { selectHiding, selectIsInLesson } from '../../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { selectIsInLesson } from '../../../store/selectors.ts';
 import { goToImpact, openImpactInExplore, openImpactOnItsPage } from '../../../store/table/run.ts';
 import { selectIsolated, selectRun, selectTableImpact } from '../../../store/table/selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -21,7 +22,7 @@ export function ImpactPanel() {
   ];
   const count = useStore((state) => selectRun(state)?.impacts.length ?? 0);
   const number = Math.min(count, useStore((state) => state.table.display.impact) + 1);
-  const isInLesson = useStore(selectIsInLesson);
+  const [isInLesson, hiding] = [useStore(selectIsInLesson), useStore(selectHiding)];
   const words = locale.text.table.impact;
   if (!run || !impact) return <Callout>{run ? words.none : words.hidden}</Callout>;
   return (
@@ -33,7 +34,7 @@ export function ImpactPanel() {
         onChange={(chosen) => goToImpact(chosen - 1)}
       />
       <h2>{pairWords(impact, locale)}</h2>
-      <ResultList results={tableResults(run, impact, locale)} />
+      <ResultList results={tableResults('impact', { run, impact }, hiding, locale)} />
       {impactNotes(run, impact, locale).map((note) => (
         <Callout key={note}>{note}</Callout>
       ))}

@@ -1,17 +1,17 @@
 import { TABLE_PANELS } from '../../../../src/table/view.ts';
+import { setDisplay } from '../../../store/display.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
-import { setTableDisplay } from '../../../store/table/edits.ts';
 import common from '../../../ui/text.module.css';
 import { MathematicsTabs } from '../../common/MathematicsTabs.tsx';
 import { CodePanel } from './CodePanel.tsx';
-import { GraphsPanel } from './GraphsPanel.tsx';
 import { ImpactPanel } from './ImpactPanel.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
+import { TableGraphs } from './TableGraphs.tsx';
 
 const CONTENTS = {
   queue: <QueuePanel />,
   impact: <ImpactPanel />,
-  graphs: <GraphsPanel />,
+  graphs: <TableGraphs />,
   code: <CodePanel />,
 };
 
@@ -24,7 +24,7 @@ export function TablePanels({ className }: { readonly className?: string }) {
       names={TABLE_PANELS}
       labelOf={(name) => table.panels[name]}
       selected={panel}
-      onSelect={(name) => setTableDisplay({ panel: name })}
+      onSelect={(name) => setDisplay('table', { panel: name })}
     >
       {CONTENTS[panel]}
       <p className={common.note}>{table.floatingPoint}</p>

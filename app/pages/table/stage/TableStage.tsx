@@ -1,7 +1,7 @@
 import { outlineOfItem } from '../../../../src/table/figure/figure.ts';
 import { timeWords } from '../../../../src/table/words.ts';
+import { selectIsInLesson } from '../../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { selectIsInLesson } from '../../../store/selectors.ts';
 import { removeItem } from '../../../store/table/edits.ts';
 import {
   selectFixedMoment,
@@ -16,9 +16,9 @@ import { useWindowEvent } from '../../../ui/use-window-event.ts';
 import { isForStage } from '../../common/stage/stage-keys.ts';
 import { Stage } from '../../common/stage/Stage.tsx';
 import { selectPanelShapes } from '../figure-input.ts';
-import { Drawing } from './Drawing.tsx';
-import { GESTURES } from './gestures.ts';
-import { Handles } from './Handles.tsx';
+import { TABLE_GESTURES } from './gestures.ts';
+import { TableDrawing } from './TableDrawing.tsx';
+import { TableHandles } from './TableHandles.tsx';
 import styles from './TableStage.module.css';
 
 function TableInWords() {
@@ -29,7 +29,7 @@ function TableInWords() {
 function ExactDrawing() {
   const unplaced = useStore(selectUnplaced);
   return (
-    <Drawing
+    <TableDrawing
       motions={useStore(selectMoment).motions}
       run={useStore(selectRun)}
       shapes={[
@@ -84,7 +84,7 @@ function FixedPane() {
         counts={moment}
       />
       <div className={styles.picture}>
-        <Drawing motions={moment.motions} isMarked={moment.hasEscaped} />
+        <TableDrawing motions={moment.motions} isMarked={moment.hasEscaped} />
       </div>
     </section>
   );
@@ -103,9 +103,9 @@ export function TableStage() {
         <div className={styles.pane}>
           {isCompared && <ExactTally />}
           <div className={styles.picture}>
-            <Stage gestures={GESTURES} inWords={<TableInWords />}>
+            <Stage gestures={TABLE_GESTURES} inWords={<TableInWords />}>
               <ExactDrawing />
-              <Handles />
+              <TableHandles />
             </Stage>
           </div>
         </div>

@@ -6,19 +6,16 @@ import { add, distance, scale, subtract, vec, type Vec } from '../../../../src/m
 import { takenFromCrowd } from '../../../../src/table/edits.ts';
 import { movedTable, speedStepOf, type TableHandle } from '../../../../src/table/handles.ts';
 import type { Item } from '../../../../src/table/scene.ts';
+import { selectIsInLesson } from '../../../store/base-selectors.ts';
 import { goTo } from '../../../store/clock.ts';
+import { cancel, commit } from '../../../store/editing.ts';
 import { getState } from '../../../store/hooks.ts';
-import { selectIsInLesson, selectSnapStep, selectViewport } from '../../../store/selectors.ts';
-import {
-  cancelTable,
-  chooseItem,
-  commitTable,
-  previewTable,
-  reportRefusal,
-} from '../../../store/table/edits.ts';
+import { reportRefusal } from '../../../store/layout.ts';
+import { selectSnapStep, selectViewport } from '../../../store/selectors.ts';
+import { chooseItem, previewTable } from '../../../store/table/edits.ts';
 import { selectItem, selectTableScene } from '../../../store/table/selectors.ts';
 import { REACH, worldAt, type Gestures, type Press } from '../../common/stage/gestures.ts';
-import { handleAt, type HandlePlace } from './handle-places.ts';
+import { handleAt, type TableHandlePlace } from './handle-places.ts';
 
 const sizesOf = () => ({ step: selectSnapStep(getState()), arrowTime: getState().camera.scales.arrowTime });
 
@@ -32,17 +29,17 @@ function editing(edit: (point: Vec) => Refusal | undefined): Press {
       refusal = edit(point);
     },
     abandon() {
-      cancelTable();
+      cancel();
       chooseItem(before);
     },
     finish() {
-      commitTable();
+      commit();
       if (refusal) reportRefusal(refusal);
     },
   };
 }
 
-function moving({ id, item: pressed, at }: HandlePlace, pressedAt: Vec): Press {
+function moving({ id, item: pressed, at }: TableHandlePlace, pressedAt: Vec): Press {
   const before = selectTableScene(getState());
   const isOfCrowd = pressed.kind === 'sphere' && pressed.index >= before.spheres.length;
   const scene = isOfCrowd ? takenFromCrowd(before, pressed.index) : before;
@@ -101,11 +98,11 @@ function nudge(focused: string | undefined, steps: Vec): void {
   if (refusal) reportRefusal(refusal);
 }
 
-export const GESTURES: Gestures<HandlePlace> = {
+export const TABLE_GESTURES: Gestures<TableHandlePlace> = {
   handlesAt: (point) => [handleAt(getState(), point) ?? []].flat(),
   press: (handle, point) =>
     handle ? moving(handle, point) : getState().table.isDrawing ? drawing(point) : 'pan',
   nudge,
-  commit: commitTable,
-  cancel: cancelTable,
+  commit: commit,
+  cancel: cancel,
 };

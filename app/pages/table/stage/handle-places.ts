@@ -17,13 +17,13 @@ import {
 import type { TableFigureInput } from '../../../../src/table/figure/figure.ts';
 import type { TableHandle } from '../../../../src/table/handles.ts';
 import type { Item } from '../../../../src/table/scene.ts';
-import { selectIsInLesson } from '../../../store/selectors.ts';
+import { selectIsInLesson } from '../../../store/base-selectors.ts';
 import type { State } from '../../../store/state.ts';
 import { selectMoment } from '../../../store/table/selectors.ts';
 import { REACH } from '../../common/stage/gestures.ts';
 import { selectTableInput } from '../figure-input.ts';
 
-export interface HandlePlace {
+export interface TableHandlePlace {
   readonly id: TableHandle;
   /** A sphere's index may be one of the crowd's. */
   readonly item: Item;
@@ -40,7 +40,7 @@ const NEAR = 12;
 /** How far into its disc a knob is drawn, and so can be taken. */
 const KNOB_DEPTH = 7;
 
-function placesOf({ table, selected: item, viewport, arrowTime }: TableFigureInput): HandlePlace[] {
+function placesOf({ table, selected: item, viewport, arrowTime }: TableFigureInput): TableHandlePlace[] {
   const screen = (point: Vec) => toScreen(viewport, point);
   const [sphere, wall] = [
     item?.kind === 'sphere' && table.spheres[item.index],
@@ -72,7 +72,7 @@ const placesOnce = memoiseLast((input: TableFigureInput, isAtStart: boolean) =>
 );
 
 /** Edits are to the start, so a sphere has handles only while the clock is there. */
-export const selectHandlePlaces = (state: State): HandlePlace[] =>
+export const selectTableHandles = (state: State): TableHandlePlace[] =>
   placesOnce(selectTableInput(state), state.clock.time === 0 && !state.clock.playing);
 
 function nearestOn(from: Vec, to: Vec, point: Vec): Vec {
@@ -90,7 +90,7 @@ const nearest = <Place extends { gap: number }>(places: Place[], within: number)
     undefined,
   );
 
-export function handleAt(state: State, point: Vec): HandlePlace | undefined {
+export function handleAt(state: State, point: Vec): TableHandlePlace | undefined {
   if (selectIsInLesson(state)) return undefined;
   const { table, viewport, own } = selectTableInput(state);
   const { motions } = selectMoment(state);
@@ -105,7 +105,7 @@ export function handleAt(state: State, point: Vec): HandlePlace | undefined {
   );
   const knob = nearest(
     // A stroke of the pencil often starts where the last one ended.
-    selectHandlePlaces(state)
+    selectTableHandles(state)
       .filter(({ item }) => item.kind === 'sphere' || !state.table.isDrawing)
       .map((place) => ({ ...place, gap: distance(place.at, point) })),
     REACH,

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { memo } from 'react';
-import { scoresOf } from '../../../../src/teaching/class-results.ts';
+import { scorePupils } from '../../../../src/teaching/class-results.ts';
 import { removeHandIns } from '../../../store/classes.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -8,11 +8,11 @@ import common from '../../../ui/text.module.css';
 import { timeText } from '../../common/time-text.ts';
 import { VARIANT_LETTERS } from '../SheetHead.tsx';
 import styles from './Class.module.css';
-import type { Results } from './use-marked-class.ts';
+import type { MarkedClass } from './use-marked-class.ts';
 
 interface Props {
   readonly classId: string;
-  readonly variants: readonly Results[];
+  readonly variants: readonly MarkedClass[];
 }
 
 export const PupilTable = memo(function PupilTable({ classId, variants }: Props) {
@@ -20,7 +20,7 @@ export const PupilTable = memo(function PupilTable({ classId, variants }: Props)
   const { classResults: words, worksheet } = text;
   const collator = new Intl.Collator(language, { numeric: true });
   const scores = variants
-    .flatMap(scoresOf)
+    .flatMap(scorePupils)
     .toSorted((one, other) => collator.compare(one.pupil.name, other.pupil.name));
   return (
     <table className={styles.table}>

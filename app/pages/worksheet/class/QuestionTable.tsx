@@ -8,7 +8,7 @@ import common from '../../../ui/text.module.css';
 import { Feedback } from '../OpenQuestion.tsx';
 import { VARIANT_LETTERS } from '../SheetHead.tsx';
 import styles from './Class.module.css';
-import type { Results } from './use-marked-class.ts';
+import type { MarkedClass } from './use-marked-class.ts';
 
 const MOST_SLIPS = 3;
 const LONGEST_SHOWN = 60;
@@ -65,7 +65,7 @@ function QuestionRows({
 }
 
 interface Props {
-  readonly results: Results;
+  readonly results: MarkedClass;
   /** From 1; null when the sheet has only one. */
   readonly variant: number | null;
 }

@@ -6,11 +6,15 @@ import { markClass, type VariantResults } from '../../../../src/teaching/class-r
 /** The page answers between two slices of marking. */
 const SLICE_MS = 30;
 
-export type Results = VariantResults<CodedHandIn>;
+export type MarkedClass = VariantResults<CodedHandIn>;
 
 /** While more codes are being marked, the same sheet's last results stay. */
 export function useMarkedClass(assignment: Assignment, handIns: readonly CodedHandIn[]) {
-  const [marked, setMarked] = useState<{ assignment: Assignment; handIns: unknown; variants: Results[] }>();
+  const [marked, setMarked] = useState<{
+    assignment: Assignment;
+    handIns: unknown;
+    variants: MarkedClass[];
+  }>();
   useEffect(() => {
     const marking = markClass(assignment, handIns);
     let timer = setTimeout(function markSlice() {

@@ -1,12 +1,7 @@
 import { useId, useMemo, useState } from 'react';
-import {
-  exerciseOf,
-  knownAsks,
-  LONGEST_WORDING,
-  type OwnProblem,
-} from '../../../../src/formats/own-problem.ts';
-import { askWords, statementOf } from '../../../../src/teaching/exercise-text.ts';
-import { offeredQuestions } from '../../../../src/teaching/questions.ts';
+import { exerciseOf, LONGEST_WORDING, type OwnProblem } from '../../../../src/formats/own-problem.ts';
+import { askWords, wordStatement } from '../../../../src/teaching/exercise-text.ts';
+import { knownAsks, offeredQuestions } from '../../../../src/teaching/questions.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
@@ -37,7 +32,7 @@ export function ProblemForm({ problem, onChange }: Props) {
     (ask) => offered.includes(ask) || (asks.includes('outcome') && IF_IMPACT.includes(ask)),
   );
   const [wantedNone, setWantedNone] = useState(false);
-  const { givens } = statementOf(generated, locale);
+  const { givens } = wordStatement(generated, locale);
 
   function tick(ask: string, isOn: boolean) {
     const wanted = known.filter((other) => (other === ask ? isOn : asks.includes(other)));

@@ -66,8 +66,6 @@ export const bookSteps = {
 export const bookResults = {
   more: 'More results',
   within: 'Within range',
-  withinFrom: 'In range from',
-  withinTo: 'In range until',
   never: 'never',
   stayWithin: 'They stay in range',
   forEver: 'for ever',
@@ -76,6 +74,4 @@ export const bookResults = {
   atLimit: 'At the time limit',
   distanceThen: 'Distance then',
   closestPlace: (sphere: number) => `Centre ${sphere} is then at`,
-  relativeSpeed: 'Relative speed',
-  relativeHeading: { axis: 'Its angle', bearing: 'Its bearing' },
 };

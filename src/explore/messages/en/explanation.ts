@@ -46,15 +46,7 @@ export const explanation = {
   },
   results: {
     ...bookResults,
-    title: 'Results',
-    impactTime: 'Time of impact',
-    impactPlace: 'Centre 1 at impact',
-    closestTime: 'Closest at',
-    closestDistance: 'Between the centres',
     rebound: (sphere: number) => `Sphere ${sphere} leaves with`,
-    end: 'Sphere 1 ends at',
-    impulse: 'Impulse',
-    lost: 'Energy lost',
     lostIndex: 'lost',
   },
   graph: {

@@ -1,15 +1,9 @@
-import { screen } from '../../../language/en/screen.ts';
 import type { Rewordings } from '../rewording.ts';
+import { exploreControls } from './controls.ts';
 
 export const rewordings: Rewordings = {
   longer: {
     exercises: {
-      tasks: {
-        when: 'Find $a$, $b$ and $c$. Is there an impact? If so, find its time $t₀$; if not, say why.',
-        bounce:
-          'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position when the time is up.',
-      },
-      questions: { final1: { label: 'Sphere 1’s position when the time is up' } },
       options: { 'too-late': 'They would touch after the time is up' },
     },
     verdict: {
@@ -43,6 +37,14 @@ export const rewordings: Rewordings = {
       },
       outcomes: { 'too-late': 'too late' },
     },
+    quantities: { final1: { label: 'Sphere 1’s position when the time is up' } },
+    statements: {
+      tasks: {
+        when: 'Find $a$, $b$ and $c$. Is there an impact? If so, find its time $t₀$; if not, say why.',
+        bounce:
+          'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position when the time is up.',
+      },
+    },
   },
   unlimited: {
     verdict: {
@@ -66,16 +68,7 @@ export const rewordings: Rewordings = {
   },
   points: {
     exercises: {
-      atRest: (point, start) => `Point ${point} is at rest at ${start}.`,
-      moving: (point, start, motion) => `Point ${point} starts at ${start} ${motion}.`,
-      range: (distance) => `They are in range while they are at most L = ${distance} apart.`,
       ifImpact: (label) => `${label}, if they do`,
-      questions: {
-        t0: { label: 'The time t₀ at which they meet' },
-        p1: { name: 'P', label: 'The point where they meet' },
-        'closest.t': { label: 'The time when they are closest' },
-        'closest.distance': { label: 'The least distance between them' },
-      },
       options: {
         graze: 'They meet',
         miss: 'They approach but would never meet',
@@ -92,9 +85,6 @@ export const rewordings: Rewordings = {
       notApproaching: ['They are not approaching', ': the distance between them does not shrink.'],
     },
     results: {
-      impactTime: 'They meet at',
-      impactPlace: 'Meeting point',
-      closestDistance: 'Least distance',
       closestPlace: (point) => `Point ${point} is then at`,
     },
     programs: { impactAt: (t) => `They meet at t = ${t}:`, noImpact: 'They do not meet.' },
@@ -114,13 +104,24 @@ export const rewordings: Rewordings = {
         ['Press the stage', 'Aim point 1'],
         ['Drag', 'A point or its arrow'],
         ['Arrow keys', 'Move point 1, or what you last grabbed'],
-        ...screen.controls.keys.slice(3),
+        ...exploreControls.controls.keys.slice(3),
       ],
     },
     switches: { fromSphere2: 'From point\u00a02', pauseAtImpact: 'Pause at the meeting' },
     when: { fromSphere2Note: 'Point 2 stands still, and point 1 moves at the relative velocity.' },
     timeline: { toImpact: 'Go to the meeting' },
     predict: { willTouch: 'Will they meet?', noImpact: 'They do not meet', where: 'Where will point 1 end?' },
+    quantities: {
+      t0: { label: 'The time t₀ at which they meet', result: 'They meet at' },
+      p1: { name: 'P', label: 'The point where they meet', result: 'Meeting point' },
+      'closest.t': { label: 'The time when they are closest' },
+      'closest.distance': { label: 'The least distance between them', result: 'Least distance' },
+    },
+    statements: {
+      atRest: (point, start) => `Point ${point} is at rest at ${start}.`,
+      moving: (point, start, motion) => `Point ${point} starts at ${start} ${motion}.`,
+      range: (distance) => `They are in range while they are at most L = ${distance} apart.`,
+    },
   },
   ships: {
     results: { closestPlace: (ship) => `Ship ${ship} is then at` },

@@ -69,8 +69,6 @@ export const bookSteps: typeof english.bookSteps = {
 export const bookResults: typeof english.bookResults = {
   more: 'Autres résultats',
   within: 'À portée',
-  withinFrom: 'À portée dès',
-  withinTo: 'À portée jusqu’à',
   never: 'jamais',
   stayWithin: 'Reste à portée',
   forEver: 'toujours',
@@ -79,6 +77,4 @@ export const bookResults: typeof english.bookResults = {
   atLimit: 'À la limite de temps',
   distanceThen: 'Distance à cet instant',
   closestPlace: (sphere) => `Centre ${sphere} à cet instant`,
-  relativeSpeed: 'Vitesse relative',
-  relativeHeading: { axis: 'Son angle', bearing: 'Son cap' },
 };

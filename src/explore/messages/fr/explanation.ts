@@ -51,15 +51,7 @@ export const explanation: typeof english = {
   },
   results: {
     ...bookResults,
-    title: 'Résultats',
-    impactTime: 'Instant du choc',
-    impactPlace: 'Centre 1 au choc',
-    closestTime: 'Au plus près à',
-    closestDistance: 'Entre les centres',
     rebound: (sphere) => `Vitesse ${sphere} après`,
-    end: 'Arrivée de la sphère 1',
-    impulse: 'Impulsion',
-    lost: 'Énergie dissipée',
     lostIndex: 'diss',
   },
   graph: {

@@ -1,15 +1,9 @@
-import { screen } from '../../../language/fr/screen.ts';
 import type { Rewordings } from '../rewording.ts';
+import { exploreControls } from './controls.ts';
 
 export const rewordings: Rewordings = {
   longer: {
     exercises: {
-      tasks: {
-        when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
-        bounce:
-          'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position finale.',
-      },
-      questions: { final1: { label: 'La position de la sphère 1 à la fin de la durée' } },
       options: { 'too-late': 'Elles se toucheraient une fois la durée écoulée' },
     },
     verdict: {
@@ -46,6 +40,14 @@ export const rewordings: Rewordings = {
       },
       outcomes: { 'too-late': 'trop tard' },
     },
+    quantities: { final1: { label: 'La position de la sphère 1 à la fin de la durée' } },
+    statements: {
+      tasks: {
+        when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
+        bounce:
+          'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position finale.',
+      },
+    },
   },
   unlimited: {
     verdict: {
@@ -69,16 +71,7 @@ export const rewordings: Rewordings = {
   },
   points: {
     exercises: {
-      atRest: (point, start) => `Le point ${point} est immobile en ${start}.`,
-      moving: (point, start, motion) => `Le point ${point} part de ${start} ${motion}.`,
-      range: (distance) => `Ils sont à portée tant qu’ils sont distants d’au plus L = ${distance}.`,
       ifImpact: (label) => `${label}, si elle a lieu`,
-      questions: {
-        t0: { label: 'L’instant t₀ de la rencontre' },
-        p1: { name: 'P', label: 'Le lieu de la rencontre' },
-        'closest.t': { label: 'L’instant où ils sont au plus près' },
-        'closest.distance': { label: 'Leur distance minimale' },
-      },
       options: {
         graze: 'Ils se rencontrent',
         miss: 'Ils se rapprochent mais ne se rencontreraient jamais',
@@ -96,9 +89,6 @@ export const rewordings: Rewordings = {
       notApproaching: ['Ils ne se rapprochent pas', ' : leur distance ne diminue pas.'],
     },
     results: {
-      impactTime: 'Rencontre à',
-      impactPlace: 'Point de rencontre',
-      closestDistance: 'Distance minimale',
       closestPlace: (point) => `Point ${point} à cet instant`,
     },
     programs: { impactAt: (t) => `Rencontre à t = ${t} :`, noImpact: 'Pas de rencontre.' },
@@ -118,7 +108,7 @@ export const rewordings: Rewordings = {
         ['Clic sur la scène', 'Viser avec le point 1'],
         ['Faire glisser', 'Un point ou sa flèche'],
         ['Flèches', 'Déplacer le point 1, ou le dernier objet saisi'],
-        ...screen.controls.keys.slice(3),
+        ...exploreControls.controls.keys.slice(3),
       ],
     },
     switches: { fromSphere2: 'Depuis le point 2', pauseAtImpact: 'Pause à la rencontre' },
@@ -128,6 +118,17 @@ export const rewordings: Rewordings = {
       willTouch: 'Vont-ils se rencontrer ?',
       noImpact: 'Pas de rencontre',
       where: 'Où arrivera le point 1 ?',
+    },
+    quantities: {
+      t0: { label: 'L’instant t₀ de la rencontre', result: 'Rencontre à' },
+      p1: { name: 'P', label: 'Le lieu de la rencontre', result: 'Point de rencontre' },
+      'closest.t': { label: 'L’instant où ils sont au plus près' },
+      'closest.distance': { label: 'Leur distance minimale', result: 'Distance minimale' },
+    },
+    statements: {
+      atRest: (point, start) => `Le point ${point} est immobile en ${start}.`,
+      moving: (point, start, motion) => `Le point ${point} part de ${start} ${motion}.`,
+      range: (distance) => `Ils sont à portée tant qu’ils sont distants d’au plus L = ${distance}.`,
     },
   },
   ships: {

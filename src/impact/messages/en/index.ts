@@ -1,44 +1,9 @@
+import { impactControls } from './controls.ts';
+import { impactExercises } from './exercises.ts';
 import { steps } from './steps.ts';
 
 export const impact = {
-  givens: {
-    title: 'Givens',
-    kind: 'Between',
-    kinds: { sphere: 'Two spheres', wall: 'Sphere and wall' },
-    shape: 'Impact',
-    direct: 'Direct',
-    oblique: 'Oblique',
-    ending: 'Afterwards',
-    bounce: 'Bounce',
-    stick: 'Stick',
-    form: 'Velocities by',
-    mass: 'mass',
-    before: 'before',
-    after: 'after',
-    parts: { x: 'x', y: 'y', speed: 'speed', angle: 'angle' },
-    name: (sphere: number, what: string) => `Sphere ${sphere} ${what}`,
-    velocity: (when: string, part: string) => `velocity ${when}${part && ` ${part}`}`,
-    e: 'Restitution',
-    impulse: 'Impulse',
-    lasts: 'Contact time',
-    line: 'Line of centres',
-    wall: 'Along the wall',
-    found: 'found',
-    carried: 'carried over',
-    hint: 'Leave a box blank, and it is found. You can type 1/3, 5cos30°, 200 g, 2m or −3u.',
-    more: 'Impulse, contact time and units',
-    units: 'Unit of speed',
-    angles: 'Angles',
-    angleSystems: { axis: 'From the x axis', bearing: 'Bearings' },
-    clear: 'Clear all boxes',
-    surplus: 'The other givens already settle this. Which one should be found instead?',
-    free: (name: string) => `Find ${name}`,
-    keepAll: 'Keep them all',
-    cancel: 'Cancel',
-    eRange:
-      'e is from 0 to 1. Over 1 the impact would make energy; under 0 they would pass through each other.',
-    massRange: 'A mass must be over 0.',
-  },
+  ...impactControls,
   examples: {
     headOn: 'Head on',
     trucks: 'Trucks that couple',
@@ -118,19 +83,6 @@ export const impact = {
       depends: 'They are closing along their line of centres, but may pass side by side.',
     },
   },
-  chain: {
-    title: 'Impacts',
-    impact: (place: number) => `Impact ${place}`,
-    next: 'Next impact',
-    onto: {
-      wall: (sphere: number) => `Sphere ${sphere} meets a wall`,
-      sphere: (sphere: number) => `Sphere ${sphere} meets a new sphere`,
-    },
-    partner: (sphere: number, other: number) => `Sphere ${sphere} meets sphere ${other} again`,
-    remove: 'Remove this impact',
-    removeRest: 'Remove this impact and those after it',
-    joined: (sphere: number) => `The two go on as one, called sphere ${sphere}.`,
-  },
   panels: { answer: 'Answer', graphs: 'Graphs', trials: 'Trials' },
   hidden: 'This is hidden until the answer is revealed.',
   energyIndex: { before: 'before', after: 'after', lost: 'lost' },
@@ -206,4 +158,5 @@ export const impact = {
     mirror: 'The Impact page needs the impulse model here, because sphere 2 is moving.',
     space: 'The Impact page takes impacts that lie in the plane.',
   },
+  exercises: impactExercises,
 };

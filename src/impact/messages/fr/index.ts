@@ -1,45 +1,10 @@
 import type { impact as english } from '../en/index.ts';
+import { impactControls } from './controls.ts';
+import { impactExercises } from './exercises.ts';
 import { steps } from './steps.ts';
 
 export const impact: typeof english = {
-  givens: {
-    title: 'Données',
-    kind: 'Entre',
-    kinds: { sphere: 'Deux sphères', wall: 'Sphère et mur' },
-    shape: 'Choc',
-    direct: 'Direct',
-    oblique: 'Oblique',
-    ending: 'Ensuite',
-    bounce: 'Rebond',
-    stick: 'Choc mou',
-    form: 'Vitesses par',
-    mass: 'masse',
-    before: 'avant',
-    after: 'après',
-    parts: { x: 'x', y: 'y', speed: 'norme', angle: 'angle' },
-    name: (sphere, what) => `Sphère ${sphere}, ${what}`,
-    velocity: (when, part) => `vitesse ${when}${part && `, ${part}`}`,
-    e: 'Restitution',
-    impulse: 'Impulsion',
-    lasts: 'Durée du contact',
-    line: 'Ligne des centres',
-    wall: 'Direction du mur',
-    found: 'trouvé',
-    carried: 'reporté',
-    hint: 'Laissez une case vide pour la faire calculer. Vous pouvez taper 1/3, 5cos30°, 200 g, 2m ou −3u.',
-    more: 'Impulsion, durée et unités',
-    units: 'Unité de vitesse',
-    angles: 'Angles',
-    angleSystems: { axis: 'Depuis l’axe des x', bearing: 'Caps' },
-    clear: 'Vider toutes les cases',
-    surplus: 'Les autres données fixent déjà cette valeur. Laquelle faut-il calculer à sa place ?',
-    free: (name) => `Calculer ${name}`,
-    keepAll: 'Tout garder',
-    cancel: 'Annuler',
-    eRange:
-      'e va de 0 à 1. Au-delà de 1, le choc créerait de l’énergie ; en dessous de 0, les corps se traverseraient.',
-    massRange: 'Une masse doit être strictement positive.',
-  },
+  ...impactControls,
   examples: {
     headOn: 'Choc frontal',
     trucks: 'Des wagons qui s’accrochent',
@@ -118,19 +83,6 @@ export const impact: typeof english = {
       depends: 'Elles se rapprochent le long de leur ligne des centres, mais peuvent passer côte à côte.',
     },
   },
-  chain: {
-    title: 'Chocs',
-    impact: (place) => `Choc ${place}`,
-    next: 'Choc suivant',
-    onto: {
-      wall: (sphere) => `La sphère ${sphere} heurte un mur`,
-      sphere: (sphere) => `La sphère ${sphere} heurte une nouvelle sphère`,
-    },
-    partner: (sphere, other) => `La sphère ${sphere} heurte de nouveau la sphère ${other}`,
-    remove: 'Retirer ce choc',
-    removeRest: 'Retirer ce choc et les suivants',
-    joined: (sphere) => `Les deux continuent ensemble, sous le nom de sphère ${sphere}.`,
-  },
   panels: { answer: 'Réponse', graphs: 'Graphiques', trials: 'Essais' },
   hidden: 'Masqué jusqu’à la réponse.',
   energyIndex: { before: 'initiale', after: 'finale', lost: 'diss' },
@@ -206,4 +158,5 @@ export const impact: typeof english = {
     mirror: 'La page Choc demande ici le modèle de l’impulsion, car la sphère 2 bouge.',
     space: 'La page Choc ne prend que les chocs situés dans le plan.',
   },
+  exercises: impactExercises,
 };

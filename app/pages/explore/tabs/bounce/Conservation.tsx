@@ -27,7 +27,7 @@ export function Conservation({
     totalsOf(solution, undefined, speedUnit),
     totalsOf(solution, impact.velocities, speedUnit),
   ] as const;
-  const turn = useStore((state) => state.display);
+  const turn = useStore((state) => state.explore.display);
   const gained = totals[1].momentum.minus(totals[0].momentum);
   const explain = solution.spheres[1].velocity.isZero ? bounce.heldStill : bounce.changed;
 

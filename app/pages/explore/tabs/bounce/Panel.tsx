@@ -1,9 +1,10 @@
-import { bounceResults } from '../../../../../src/explore/results.ts';
+import { exploreResults } from '../../../../../src/explore/results.ts';
 import { bounceSteps } from '../../../../../src/explore/steps/bounce.ts';
 import { MODELS } from '../../../../../src/physics/types.ts';
+import { selectIsInLesson } from '../../../../store/base-selectors.ts';
 import { change } from '../../../../store/explore/edits.ts';
+import { selectScene } from '../../../../store/explore/selectors.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
-import { selectIsInLesson, selectScene } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import { Choice } from '../../../../ui/Choice.tsx';
 import common from '../../../../ui/text.module.css';
@@ -24,7 +25,7 @@ function Results() {
     <div className={styles.results}>
       {!revealed.where && <Callout>{locale.text.when.allHidden}</Callout>}
       {revealed.where && !revealed.where.impact && <NoImpact />}
-      <ResultList results={bounceResults(revealed, locale)} />
+      <ResultList results={exploreResults('bounce', revealed, locale)} />
     </div>
   );
 }

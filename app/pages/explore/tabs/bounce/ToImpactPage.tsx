@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { hindranceOf } from '../../../../../src/handover/bounce-to-impact.ts';
+import { selectRevealed } from '../../../../store/explore/selectors.ts';
 import { useStore, useText } from '../../../../store/hooks.ts';
 import { openBounceAsImpact } from '../../../../store/navigation.ts';
-import { selectRevealed } from '../../../../store/selectors.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import common from '../../../../ui/text.module.css';
 import styles from './Bounce.module.css';

@@ -61,7 +61,7 @@ export function Panel() {
   } = useLocale();
   const { scene, where } = useRevealed();
   const source = listingOf(scene);
-  const codeStep = useStore((state) => state.display.codeStep);
+  const codeStep = useStore((state) => state.explore.display.codeStep);
   const program = useRef<HTMLElement>(null);
   if (!where) {
     return (

@@ -8,7 +8,7 @@ import { Program } from '../../../common/Program.tsx';
 
 export function SceneProgram({ solution, ref }: { solution: SceneSolution; ref: Ref<HTMLElement> }) {
   const { programs } = useText();
-  const language = useStore((state) => state.display.codeLanguage);
+  const language = useStore((state) => state.explore.display.codeLanguage);
   return (
     <Program
       ref={ref}

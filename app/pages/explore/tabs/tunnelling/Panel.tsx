@@ -1,18 +1,18 @@
 import { samplingVerdict, tunnellingSteps } from '../../../../../src/explore/steps/tunnelling.ts';
+import { selectIsInLesson } from '../../../../store/base-selectors.ts';
 import { useLocale, useRevealed, useStore } from '../../../../store/hooks.ts';
-import { selectIsInLesson } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import common from '../../../../ui/text.module.css';
 import { StepList } from '../../../common/StepList.tsx';
 import { SubstepsControl } from '../../controls/SubstepsControl.tsx';
 import { Switches } from '../../controls/Switches.tsx';
-import { Graph } from '../Graph.tsx';
+import { GraphView } from '../GraphView.tsx';
 import { NoImpact } from '../NoImpact.tsx';
 import { catchesOf, Strip } from './Strip.tsx';
 import { tab } from './tab.ts';
 import styles from './Tunnelling.module.css';
 
-const useSubsteps = () => useStore((state) => state.display.substeps);
+const useSubsteps = () => useStore((state) => state.explore.display.substeps);
 
 function Finding() {
   const [{ where }, substeps, locale] = [useRevealed(), useSubsteps(), useLocale()];
@@ -46,7 +46,7 @@ export function Panel() {
       <Finding />
       {!isLocked && <SubstepsControl />}
       {!isLocked && <Switches tab="tunnelling" />}
-      <Graph />
+      <GraphView />
       <Working isLocked={isLocked} />
       <p className={common.note}>{text.tunnelling.intro}</p>
     </section>

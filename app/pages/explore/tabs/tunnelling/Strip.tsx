@@ -21,7 +21,7 @@ export const Strip = memo(function Strip({
   readonly isLocked: boolean;
 }) {
   const { tunnelling } = useText();
-  const current = useStore((state) => state.display.substeps);
+  const current = useStore((state) => state.explore.display.substeps);
   return (
     <div className={styles.strip}>
       <ol aria-label={tunnelling.strip} translate="no">

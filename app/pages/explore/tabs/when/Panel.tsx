@@ -1,12 +1,13 @@
 import { whenSteps } from '../../../../../src/explore/steps/when.ts';
+import { selectIsInLesson } from '../../../../store/base-selectors.ts';
+import { selectDisplay, selectRevealed } from '../../../../store/explore/selectors.ts';
 import { useLocale, useRevealed, useStore, useText } from '../../../../store/hooks.ts';
-import { selectDisplay, selectIsInLesson, selectRevealed } from '../../../../store/selectors.ts';
 import { Callout } from '../../../../ui/Callout.tsx';
 import common from '../../../../ui/text.module.css';
 import { StepList } from '../../../common/StepList.tsx';
 import { Switches } from '../../controls/Switches.tsx';
 import { MirrorWarning } from '../../MirrorWarning.tsx';
-import { Graph } from '../Graph.tsx';
+import { GraphView } from '../GraphView.tsx';
 import { Results } from './Results.tsx';
 
 function WaysOfSeeing() {
@@ -38,7 +39,7 @@ export function Panel() {
   return (
     <>
       <Results />
-      <Graph />
+      <GraphView />
       <MirrorWarning />
       {!isLocked && <WaysOfSeeing />}
       <Derivation />

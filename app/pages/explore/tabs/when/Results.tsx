@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import { furtherResults, whenResults } from '../../../../../src/explore/results.ts';
+import { exploreResults } from '../../../../../src/explore/results.ts';
 import { useLocale, useRevealed } from '../../../../store/hooks.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { ResultList } from '../../../common/ResultList.tsx';
@@ -16,7 +16,10 @@ export function Results() {
   return (
     <div className={styles.results}>
       <ResultList
-        results={[...whenResults(revealed, locale), ...(isOpen ? furtherResults(revealed, locale) : [])]}
+        results={[
+          ...exploreResults('when', revealed, locale),
+          ...(isOpen ? exploreResults('further', revealed, locale) : []),
+        ]}
       />
       <Button
         className={styles.more}

@@ -1,0 +1,36 @@
+import { rootPrecision } from '../../../src/explore/steps/symbols.ts';
+import { exactTime } from '../../../src/explore/time.ts';
+import { distanceReadout } from '../../../src/explore/verdict.ts';
+import { unitsOf } from '../../../src/language/units.ts';
+import { withUnit } from '../../../src/language/write-number.ts';
+import { selectDisplay, selectRevealed } from '../../store/explore/selectors.ts';
+import { selectLocale, selectTime } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import { Playback } from '../common/Playback.tsx';
+import { Switches } from './controls/Switches.tsx';
+
+function clockReading(state: State): string {
+  const [revealed, locale, time] = [selectRevealed(state), selectLocale(state), selectTime(state)];
+  const { when } = revealed;
+  const isAtImpact = when && time === 'impact';
+  const { values, coords } = revealed.scene;
+  const reading = locale.numbers.named(
+    isAtImpact ? 't = t₀' : 't',
+    exactTime(revealed, time),
+    isAtImpact ? rootPrecision(when) : { full: true },
+  );
+  return withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
+}
+
+function distanceReading(state: State): string {
+  const revealed = selectRevealed(state);
+  return revealed.when
+    ? distanceReadout(revealed, selectTime(state), selectDisplay(state).passThrough, selectLocale(state))
+    : '';
+}
+
+export const ExploreTimeline = () => (
+  <Playback clockOf={clockReading} detailOf={distanceReading} mark="t₀">
+    <Switches />
+  </Playback>
+);

@@ -1,0 +1,45 @@
+import type { ExploreView } from '../../src/explore/display.ts';
+import { exploreThumbnail } from '../../src/explore/figure/thumbnail.ts';
+import { impactThumbnail } from '../../src/impact/figure/thumbnail.ts';
+import type { ImpactScene } from '../../src/impact/scene.ts';
+import type { WorkingPage } from '../../src/route.ts';
+import type { View } from '../../src/scene/view.ts';
+import { tableThumbnail } from '../../src/table/figure/thumbnail.ts';
+import type { TableScene } from '../../src/table/scene.ts';
+import { selectStage } from '../store/base-selectors.ts';
+import type { State } from '../store/state.ts';
+import { setDrawing } from '../store/table/edits.ts';
+import { impactMove } from '../store/table/run.ts';
+import type { StagePage } from './common/stage-page.ts';
+import { EXPLORE_EXPORTS } from './explore/exports.ts';
+import { tabNamed } from './explore/tabs/index.ts';
+import { Workspace } from './explore/Workspace.tsx';
+import { IMPACT_EXPORTS } from './impact/exports.ts';
+import { ImpactPage } from './impact/ImpactPage.tsx';
+import { TABLE_EXPORTS } from './table/exports.ts';
+import { TablePage } from './table/TablePage.tsx';
+
+export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
+  explore: {
+    ...EXPLORE_EXPORTS,
+    Page: Workspace,
+    thumbnail: (view: ExploreView, locale) => exploreThumbnail(view, tabNamed(view.display.tab), locale),
+    exampleGroup: ({ display }: ExploreView, { language }) => tabNamed(display.tab).title[language],
+    keys: (text) => text.controls.keys,
+  },
+  impact: {
+    ...IMPACT_EXPORTS,
+    Page: ImpactPage,
+    thumbnail: ({ scene }: View<ImpactScene>, locale) => impactThumbnail(scene, locale),
+  },
+  table: {
+    ...TABLE_EXPORTS,
+    Page: TablePage,
+    thumbnail: ({ scene }: View<TableScene>, locale) => tableThumbnail(scene, locale),
+    keys: (text) => text.table.controls.keys,
+    putToolsAway: () => setDrawing(false),
+    move: impactMove,
+  },
+};
+
+export const selectStagePage = (state: State): StagePage => STAGE_PAGES[selectStage(state)];

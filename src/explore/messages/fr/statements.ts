@@ -1,0 +1,33 @@
+import type { statements as english } from '../en/statements.ts';
+
+export const statements: typeof english = {
+  atRest: (sphere, start, radius) => `La sphère ${sphere}, de rayon ${radius}, est immobile en ${start}.`,
+  moving: (sphere, start, motion, radius) =>
+    `La sphère ${sphere}, de rayon ${radius}, part de ${start} ${motion}.`,
+  motion: {
+    components: (velocity) => `avec la vitesse ${velocity}`,
+    angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe des x`,
+    bearing: (speed, angle) => `à la vitesse de ${speed}, au cap ${angle}`,
+    direction: (speed, direction) => `à la vitesse de ${speed}, dans la direction ${direction}`,
+  },
+  yDown: 'L’axe des y est dirigé vers le bas.',
+  north: 'Le nord est en haut et l’axe des x est dirigé vers l’est.',
+  until: (duration) => `Le temps va de t = 0 à t = ${duration}.`,
+  range: (distance) => `On est à portée tant que les centres sont distants d’au plus L = ${distance}.`,
+  fixed: 'La sphère 2 est fixe et la sphère 1 rebondit dessus comme sur un miroir.',
+  mirrors: 'Chacune rebondit sur l’autre comme sur un miroir fixe.',
+  masses: (first, second, e) =>
+    `Les masses valent ${first} et ${second}, et le coefficient de restitution est e = ${e}.`,
+  sampled: (count) =>
+    `Un jeu les déplace en N sous-pas égaux, avec N = ${count}, et teste le contact après chacun. Un simple contact, sans chevauchement, est détecté.`,
+  tasks: {
+    when: 'Calculer $a$, $b$ et $c$. Y a-t-il un choc pendant ce pas ? Si oui, déterminer son instant $t₀$ ; sinon, justifier.',
+    bounce:
+      'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position à $t = 1$.',
+    momentum:
+      'Déterminer l’instant $t₀$ du choc, le vecteur normal unitaire $n$ (dirigé du centre 2 vers le centre 1) et l’impulsion $j$. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
+    tunnelling:
+      'Sans tenir compte du rebond, quand le contact commence-t-il et finit-il ? Le jeu le détecte-t-il ? Combien faut-il de sous-pas, au minimum, pour qu’aucun ne dure plus longtemps que le contact ?',
+    meeting: 'Se rencontrent-ils ? Si oui, déterminer quand et où ; sinon, justifier.',
+  },
+};

@@ -1,0 +1,261 @@
+// Relative velocity, closest approach and the time in range, with the slips that pupils usually make.
+import type { Locale } from '../../language/locale.ts';
+import { ExactVec } from '../../math/exact-vector.ts';
+import { distanceAt } from '../../physics/sweep/quadratic.ts';
+import { straightPositionsAt } from '../../physics/sweep/solve-exactly.ts';
+import { BOTH } from '../../physics/types.ts';
+import { norm } from '../../working/expression.ts';
+import { REVEAL } from '../../working/hiding.ts';
+import type { Slips } from '../../working/question.ts';
+import { statedRow } from '../../working/worked-line.ts';
+import { pastLimit } from '../past-limit.ts';
+import { givenQuantities, ofSphere } from '../steps/symbols.ts';
+import { headingRow } from '../steps/velocity.ts';
+import { headingIn } from '../velocity.ts';
+import type { ExploreRow, Solved } from './row.ts';
+
+const nearestTime = (d: ExactVec, w: ExactVec) => d.dot(w).over(w.dot(w)).negated();
+
+/** The picture shows a bounce, which nearness and range leave out. */
+const bounces = ({ impact, R }: Solved) => impact !== null && R.sign > 0;
+
+const note = ({ text: { results } }: Locale, ignoresBounce: boolean, isPastLimit = false) => ({
+  note: [ignoresBounce && results.noBounce, isPastLimit && results.pastLimit].filter(Boolean).join(', '),
+});
+
+/** Beside an impact it is a further result. */
+const CLOSEST = { reveal: REVEAL.when, list: ({ impact }: Solved) => (impact ? 'further' : 'when') };
+const FURTHER = { reveal: REVEAL.when, list: 'further' };
+
+/** A question stops at the time limit, which its statement gives. A result goes on past it, and says so. */
+function rangeRow(end: 'from' | 'to'): ExploreRow {
+  return {
+    id: `within.${end}`,
+    dimension: 'time',
+    reveal: REVEAL.when,
+    list: 'when',
+    rank: 3,
+    symbol: { letter: 't', sub: end === 'from' ? 'A' : 'B', highlight: 'within' },
+    of(solved) {
+      const { within, duration, impact } = solved;
+      if (!within) return null;
+      const times = pastLimit(solved).within ?? within.times;
+      if (!times)
+        return (
+          end === 'from' && {
+            reword: ({ text }) => ({ label: text.results.within, unit: text.results.never }),
+          }
+        );
+      const [shown, asked] = [times[end], within.times];
+      if (!shown)
+        return {
+          value: asked?.to ?? undefined,
+          reword: ({ text }) => ({
+            label: text.results.stayWithin,
+            row: [],
+            values: {},
+            unit: text.results.forEver,
+          }),
+        };
+      return {
+        value: asked?.[end] ?? undefined,
+        slips: () =>
+          !asked?.to
+            ? []
+            : end === 'from'
+              ? [['otherEnd', asked.to]]
+              : [
+                  ['otherEnd', asked.from],
+                  ['lengthOfTime', asked.to.minus(asked.from)],
+                ],
+        shown,
+        precision: { apartFrom: duration ? [duration] : [] },
+        reword: (locale) =>
+          note(
+            locale,
+            bounces(solved) && shown.compare(impact?.t0 ?? 0) > 0,
+            duration !== null && shown.compare(duration) > 0,
+          ),
+      };
+    },
+  };
+}
+
+export const NEARNESS_ROWS: readonly ExploreRow[] = [
+  {
+    id: 'w',
+    dimension: 'speed',
+    reveal: REVEAL.nothing,
+    symbol: { letter: 'w' },
+    of: ({ w, spheres: [first, second] }) => ({
+      value: w,
+      slips: () => [
+        ['wReversed', w.times(-1)],
+        ['velocitiesAdded', first.velocity.plus(second.velocity)],
+      ],
+    }),
+  },
+  {
+    id: 'w.speed',
+    dimension: 'speed',
+    ...FURTHER,
+    symbol: { letter: 'w' },
+    of(solved) {
+      const {
+        w,
+        a,
+        scene,
+        spheres: [first, second],
+      } = solved;
+      const speed = {
+        op: 'quantity',
+        symbol: norm(givenQuantities(solved).w),
+        value: w.length(),
+        full: false,
+      } as const;
+      return {
+        value: speed.value,
+        slips: () => [
+          ['noRoot', a],
+          ['speedsSubtracted', first.velocity.length().minus(second.velocity.length()).abs()],
+          ['velocitiesAdded', first.velocity.plus(second.velocity).length()],
+        ],
+        reword: () => ({ row: statedRow(speed, { closedForm: scene.isBookProblem }) }),
+      };
+    },
+  },
+  {
+    id: 'w.angle',
+    dimension: 'angle',
+    form: 'direction',
+    ...FURTHER,
+    symbol: { letter: 'θ' },
+    of({ w, scene: { values } }) {
+      const value = values.dims === 2 && !w.isZero && headingIn(w, values);
+      return (
+        value && {
+          value,
+          slips: () => [
+            ['wReversed', headingIn(w.times(-1), values)],
+            ['otherAxis', headingIn(w, { ...values, angles: values.angles === 'axis' ? 'bearing' : 'axis' })],
+          ],
+          reword: () => ({ row: headingRow(value, values), unit: '' }),
+        }
+      );
+    },
+  },
+  {
+    id: 'unlimited.t',
+    dimension: 'time',
+    ...CLOSEST,
+    rank: 4,
+    symbol: { letter: 't', sub: 's', highlight: 'closest' },
+    of(solved) {
+      const { closest } = pastLimit(solved);
+      return (
+        closest && {
+          shown: closest.t,
+          precision: { apartFrom: [solved.span] },
+          reword: (locale) => ({
+            label: locale.text.quantities['closest.t'].result,
+            ...note(locale, bounces(solved), true),
+          }),
+        }
+      );
+    },
+  },
+  {
+    id: 'unlimited.distance',
+    dimension: 'length',
+    ...CLOSEST,
+    rank: 4,
+    symbol: { letter: 'D', sub: 's', highlight: 'closest' },
+    of(solved) {
+      const { closest } = pastLimit(solved);
+      return (
+        closest && {
+          shown: closest.distance,
+          precision: { apartFrom: [solved.R] },
+          reword: (locale) => ({
+            label: locale.text.quantities['closest.distance'].result,
+            ...note(locale, bounces(solved)),
+          }),
+        }
+      );
+    },
+  },
+  {
+    id: 'closest.t',
+    dimension: 'time',
+    ...CLOSEST,
+    rank: 5,
+    symbol: { letter: 't', sub: 'min', highlight: 'closest' },
+    of(solved) {
+      const {
+        a,
+        d,
+        w,
+        closest,
+        spheres: [{ velocity }],
+      } = solved;
+      return {
+        // With a gap that never changes, every time would be right.
+        value: a.sign === 0 ? undefined : closest().t,
+        shown: closest().t,
+        slips() {
+          const vertex = nearestTime(d, w);
+          const alone: Slips = velocity.isZero ? [] : [['notRelative', nearestTime(d, velocity)]];
+          return [
+            ['outsideTime', vertex],
+            ['signOfT', vertex.negated()],
+            ['notSquaredBelow', vertex.times(w.length())],
+            ...alone,
+          ];
+        },
+        reword: (locale) => ({
+          ...note(locale, bounces(solved)),
+          ...(pastLimit(solved).closest && { label: locale.text.results.atLimit }),
+        }),
+      };
+    },
+  },
+  {
+    id: 'closest.distance',
+    dimension: 'length',
+    ...CLOSEST,
+    rank: 5,
+    symbol: { letter: 'D', sub: 'min', highlight: 'closest' },
+    of(solved) {
+      const [{ a, d, w, R }, { distance }] = [solved, solved.closest()];
+      return {
+        value: a.sign === 0 ? undefined : distance,
+        shown: distance,
+        precision: { apartFrom: [R] },
+        slips: () => [
+          ['noRoot', distance.squared()],
+          ['outsideTime', distanceAt(solved, nearestTime(d, w))],
+          ['startingDistance', d.length()],
+          ['betweenCentres', distance.minus(R)],
+        ],
+        reword: (locale) => ({
+          ...note(locale, bounces(solved)),
+          ...(pastLimit(solved).closest && { label: locale.text.results.distanceThen }),
+        }),
+      };
+    },
+  },
+  ...BOTH.map((index): ExploreRow => ({
+    id: `closest.p${index + 1}`,
+    dimension: 'length',
+    ...FURTHER,
+    rank: 6,
+    symbol: { ...ofSphere('Q', index), highlight: 'closest' },
+    of: (solved) =>
+      !solved.impact && {
+        shown: straightPositionsAt(solved, solved.closest().t)[index],
+        reword: ({ text }) => ({ label: text.results.closestPlace(index + 1) }),
+      },
+  })),
+  rangeRow('from'),
+  rangeRow('to'),
+];

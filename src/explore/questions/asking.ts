@@ -1,0 +1,96 @@
+// A scene of Explore as a problem on a sheet.
+import type { Locale } from '../../language/locale.ts';
+import { systemOf, unitsOf } from '../../language/units.ts';
+import { withUnit } from '../../language/write-number.ts';
+import type { Asking } from '../../scene/subject.ts';
+import { withBearing } from '../../working/given-text.ts';
+import { asksAny, type Question } from '../../working/question.ts';
+import { plainView, type ExploreView } from '../display.ts';
+import { sceneFigure } from '../figure/problem-figure.ts';
+import { sceneValues } from '../keys.ts';
+import { quantities as english } from '../messages/en/quantities.ts';
+import { localeFor } from '../messages/locale.ts';
+import { EXPLORE_ROWS, quantityWords } from '../quantities/index.ts';
+import { solveScene } from '../solution.ts';
+import { BOUNCE_ASKS, SAMPLING_ASKS, TOPIC_ASKS, type PosedSweep } from './asks.ts';
+import { exploreGivens, exploreSteps } from './text.ts';
+
+const ASKED_ROWS = new Map(EXPLORE_ROWS.flatMap((row) => (row.id in english ? [[row.id, row]] : [])));
+
+function question({ scene, substeps }: PosedSweep, id: string): Question | undefined {
+  const [row, solved] = [ASKED_ROWS.get(id), { ...solveScene(scene), substeps }];
+  if (!row) return undefined;
+  if ('choose' in row) {
+    const choice = row.choose(solved);
+    return choice ? { id, ...choice } : undefined;
+  }
+  const { value: answer, slips } = row.of(solved) || {};
+  const { dimension, form } = row;
+  return (
+    answer && {
+      id,
+      system: systemOf(scene.values),
+      letters: '',
+      dimension,
+      form,
+      answer,
+      slips: slips?.() ?? [],
+    }
+  );
+}
+
+function words({ scene }: PosedSweep, id: string, locale: Locale) {
+  const [row, given] = [ASKED_ROWS.get(id), quantityWords(id, scene, locale)];
+  const symbol = row && 'symbol' in row ? row.symbol.letter + (row.symbol.sub ?? '') : id;
+  return { name: given?.name ?? symbol, label: given?.label ?? id };
+}
+
+export const EXPLORE_ASKING: Asking<PosedSweep> = {
+  pose: ({ scene, display }: ExploreView) => ({ page: 'explore', scene, substeps: display.substeps }),
+  settings: ({ scene, substeps }) => ({ ...sceneValues(scene), ...(substeps > 1 && { substeps }) }),
+  view(asked) {
+    const tab = asksAny(asked, SAMPLING_ASKS)
+      ? 'tunnelling'
+      : asksAny(asked, BOUNCE_ASKS)
+        ? 'bounce'
+        : 'when';
+    return plainView(asked.scene, { substeps: asked.substeps, tab });
+  },
+  asks: () => [...ASKED_ROWS.keys()],
+  usualAsks({ scene }, offered) {
+    const wanted = offered.includes('t0')
+      ? ['t0', scene.hasPoints ? 'p1' : '', ...(scene.model === 'impulse' ? ['after1', 'after2'] : [])]
+      : scene.isBookProblem && offered.includes('closest.t')
+        ? ['closest.t', 'closest.distance']
+        : ['outcome'];
+    return offered.filter((id) => [...wanted, 'within.from', 'within.to'].includes(id));
+  },
+  question,
+  locale: ({ scene }, locale) => localeFor(locale, scene),
+  words,
+  answer(posed, asked, locale) {
+    if ('right' in asked) return locale.text.exercises.options[asked.right];
+    const { values } = posed.scene;
+    // Beside a, b and Δ, which are written bare, a unit after c would only puzzle.
+    const unit = asked.dimension === 'area' ? '' : unitsOf(values, locale)[asked.dimension];
+    const text = withUnit(locale.numbers.named(words(posed, asked.id, locale).name, asked.answer), unit);
+    return asked.form === 'direction' && values.angles === 'bearing' ? withBearing(text) : text;
+  },
+  givens: (asked, locale) => exploreGivens(asked, locale).join(' '),
+  task(
+    { scene, asks },
+    {
+      text: {
+        statements: { tasks },
+      },
+    },
+  ) {
+    const topic = (Object.keys(tasks) as (keyof typeof tasks)[]).find(
+      (each) => TOPIC_ASKS[each].join() === asks.join(),
+    );
+    return topic && scene.hasPoints === (topic === 'meeting') ? tasks[topic] : undefined;
+  },
+  isConditional: (asked, id) => asksAny(asked, ['outcome']) && ['t0', 'p1', ...BOUNCE_ASKS].includes(id),
+  steps: exploreSteps,
+  figure: ({ scene }, locale) => sceneFigure(scene, locale),
+};

@@ -1,0 +1,34 @@
+// A scene of the Impact page as a problem on a sheet.
+import type { Asking } from '../../scene/subject.ts';
+import type { View } from '../../scene/view.ts';
+import { impactFigure } from '../figure/problem-figure.ts';
+import { impactValues } from '../keys.ts';
+import type { ImpactScene } from '../scene.ts';
+import { plainImpactView } from '../view.ts';
+import { lastPlaceAsked, readImpactAsk, type PosedChain } from './asks.ts';
+import { impactAsksOf, impactQuestion } from './questions.ts';
+import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './text.ts';
+
+export const IMPACT_ASKING: Asking<PosedChain> = {
+  pose: ({ scene }: View<ImpactScene>) => ({ page: 'impact', scene }),
+  settings: ({ scene }) => ({ page: 'impact', ...impactValues(scene) }),
+  view: (asked) =>
+    plainImpactView({
+      ...asked.scene,
+      shown: Math.min(lastPlaceAsked(asked), asked.scene.setups.length - 1),
+    }),
+  asks: ({ scene }) => impactAsksOf(scene).filter((id) => impactQuestion(scene, id)),
+  usualAsks(_, offered) {
+    const unknowns = offered.filter((id) => /^([uvm][12]|e|again)$/.test(readImpactAsk(id).name));
+    return unknowns.length > 0 ? unknowns : offered.slice(0, 1);
+  },
+  question: ({ scene }, id) => impactQuestion(scene, id),
+  words: ({ scene }, id, locale) => impactAskWords(scene, id, locale),
+  answer: ({ scene }, question, locale) =>
+    'right' in question
+      ? `${impactAskWords(scene, question.id, locale).label} ${locale.text.exercises.options[question.right]}`
+      : impactAnswerText(scene, question, locale),
+  givens: (asked, locale) => impactGivens(asked.scene, lastPlaceAsked(asked), locale),
+  steps: (asked, locale) => impactKeySteps(asked.scene, asked.asks, lastPlaceAsked(asked), locale),
+  figure: ({ scene }, locale) => impactFigure(scene, locale),
+};
