@@ -18,6 +18,7 @@ import { getState, update } from './store.ts';
 export const setGuess = (part: Guess): void =>
   update('prediction', { guess: { ...getState().prediction.guess, ...part } });
 
+/** @internal */
 export function setReveal(reveal: number | null): void {
   goTo(0);
   clearHighlight();

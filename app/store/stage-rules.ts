@@ -6,7 +6,7 @@ import type { Time, Timeline } from '../../src/scene/time.ts';
 import type { Edited, State } from './state.ts';
 
 /** How the camera follows a subject's scene. */
-export interface Framing {
+interface Framing {
   space(state: State): Space;
   /** All that should be in view. */
   needed(state: State): Camera;

@@ -74,7 +74,7 @@ export interface Edited<Scene = object, Display = object> {
 }
 
 /** A page's scene and its Undo, while another has the stage. */
-export interface SetAside {
+interface SetAside {
   readonly snapshot: Snapshot;
   readonly history: State['history'];
 }
@@ -91,7 +91,7 @@ export interface Notice {
   readonly isAboutScene?: boolean;
 }
 
-export interface Presentation {
+interface Presentation {
   /** How many lines of the working stand on the board; Infinity once the whole solution does. */
   readonly lines: number;
   /** The level of REVEAL that those lines need. */

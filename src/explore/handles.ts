@@ -119,7 +119,7 @@ export function dragEdit(scene: Scene, handle: HandleId, drag: Drag): Edit {
 }
 
 /** A typed 1/3 or √2 first goes to the nearest round value. */
-export function steppedEdit({ values }: Scene, field: Field, step: number, count: number): Edit {
+function steppedEdit({ values }: Scene, field: Field, step: number, count: number): Edit {
   const given = values[field] ?? 0;
   return count === 0
     ? {}

@@ -15,9 +15,6 @@ export function allowedTime(revealed: Revealed, time: Time): Time {
   return t0 !== undefined && !revealed.where && time > t0 ? 'impact' : Math.min(time, endTimeOf(revealed));
 }
 
-export const timeAsNumber = (revealed: Revealed, time: Time): number =>
-  time === 'impact' ? (impactTimeOf(revealed) ?? 0) : time;
-
 export function exactTime(revealed: Revealed, time: Time): Exact {
   const { when } = revealed;
   if (time === 'impact') return when?.contact?.t0 ?? Exact.of(0);

@@ -6,7 +6,7 @@ import { NEWEST_FORMAT } from '../scene/keys.ts';
 
 export const APP = 'sphere-collision';
 /** Enough for all that a browser's storage holds, which takes more room as a file. */
-export const LARGEST_FILE_MB = 20;
+const LARGEST_FILE_MB = 20;
 export const LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024;
 
 const Envelope = v.looseObject({ app: v.literal(APP) });

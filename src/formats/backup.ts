@@ -20,7 +20,7 @@ export const SHELVES = {
   lessons: LESSON_WORK,
 };
 type Shelves = typeof SHELVES;
-export type ShelfName = keyof Shelves;
+type ShelfName = keyof Shelves;
 
 /** Each shelf's entries, by id. */
 export type Backup = {

@@ -48,7 +48,7 @@ export function classFrom({ codes, replaced }: v.InferOutput<typeof ClassEntry>)
 /** `updated` replaces the pupil's earlier code; `repeated` is the same as one there, or older. */
 export type Arrival = 'added' | 'updated' | 'repeated' | 'otherSheet' | 'tooMany';
 
-export const whoseIs = ({ pupil, name, variant }: CodedHandIn): string =>
+const whoseIs = ({ pupil, name, variant }: CodedHandIn): string =>
   `${lastingPupilId(pupil, name)} ${variant}`;
 
 /** The class with the new codes in it, and what became of each. */

@@ -32,7 +32,7 @@ const letterOf = (givens: Givens, name: VelocityName): Letters =>
   keysOf(name).some((key) => givens[key]?.letter) ? 'u' : '';
 
 /** A whole velocity, by its components or by its speed and angle. */
-export function givenVelocity(
+function givenVelocity(
   scene: ImpactScene,
   name: VelocityName,
   vector: ExactVec,

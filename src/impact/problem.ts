@@ -19,7 +19,7 @@ import {
 
 type Conventions = Pick<ImpactScene, 'units' | 'angles'>;
 
-export function directionAt(degrees: Exact, angles: ImpactScene['angles']): ExactVec {
+function directionAt(degrees: Exact, angles: ImpactScene['angles']): ExactVec {
   const { x, y } = unitVectorAt(degrees);
   return angles === 'bearing' ? new ExactVec(y, x) : new ExactVec(x, y);
 }

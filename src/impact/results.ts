@@ -43,11 +43,7 @@ export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[]
   return first && second ? [[{ kind: 'tuple', parts: [first, second] }]] : null;
 }
 
-export function velocityLabel(
-  { problem, numbers }: RevealedImpact,
-  name: VelocityName,
-  { text }: Locale,
-): string {
+function velocityLabel({ problem, numbers }: RevealedImpact, name: VelocityName, { text }: Locale): string {
   const { results } = text.impact;
   if (name.startsWith('u')) return results.before(numbers[placeOf(name)] ?? 1);
   return problem.sticks && !problem.isWall ? results.together : results.after(numbers[placeOf(name)] ?? 1);

@@ -8,7 +8,7 @@ import type { Meeting, PosedImpact, SolvedImpact } from './chain.ts';
 import { measureImpact, type KnownValues } from './readings.ts';
 
 /** What becomes of a sphere, along the line of centres. */
-export type Fate = 'reverses' | 'carriesOn' | 'stops' | 'setsOff' | 'staysStill';
+type Fate = 'reverses' | 'carriesOn' | 'stops' | 'setsOff' | 'staysStill';
 
 export interface RevealedImpact extends PosedImpact {
   /** Null when there is nothing to solve yet. */

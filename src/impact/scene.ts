@@ -46,7 +46,7 @@ export function givenRange(key: GivenKey): Range {
 
 /** 'partner' is the sphere that the carried one met before its last impact. */
 export const OBSTACLES = ['sphere', 'wall', 'partner'] as const;
-export type Obstacle = (typeof OBSTACLES)[number];
+type Obstacle = (typeof OBSTACLES)[number];
 
 export interface Setup {
   readonly with: Obstacle;

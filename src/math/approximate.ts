@@ -3,7 +3,7 @@ import { roundDecimal, ZERO, type Decimal } from './decimal.ts';
 import { abs, floorRoot, floorScaled, log10, powerOfTen } from './integers.ts';
 
 /** Approximate values that agree to this many digits count as equal. */
-export const AGREEING_DIGITS = 40;
+const AGREEING_DIGITS = 40;
 
 /** A subtraction may lose almost 40 digits, and a discriminant is three subtractions deep. */
 export const CARRIED_DIGITS = 4 * AGREEING_DIGITS + 10;
@@ -22,8 +22,6 @@ export function carried({ units, power }: Decimal): Decimal {
     power: power + excess,
   };
 }
-
-export const negate = ({ units, power }: Decimal): Decimal => ({ units: -units, power });
 
 /** Zero when the terms cancel to 40 digits: this one rule makes nearly equal values equal. */
 export function add(x: Decimal, y: Decimal): Decimal {

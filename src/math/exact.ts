@@ -8,7 +8,6 @@ import type { Surd } from './surd.ts';
 import { levelOf } from './tower.ts';
 
 export { decimalOf, type Decimal };
-export { MOST_ROOTS } from './roots.ts';
 
 type Operand = Exact | number;
 
@@ -201,6 +200,3 @@ export class Exact {
     return (this.#number = Math.min(Number.MAX_VALUE, Math.max(-Number.MAX_VALUE, nearest)) + 0);
   }
 }
-
-/** The sum as on paper: 0.1 + 0.2 is 0.3. */
-export const decimalSum = (first: number, second: number): number => Exact.of(first).plus(second).toNumber();

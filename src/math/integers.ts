@@ -21,7 +21,7 @@ export function log2(n: bigint): number {
 export const log10 = (n: bigint): number => log2(n) * Math.LOG10E * Math.LN2;
 
 /** Rounds down, where BigInt's own division rounds towards zero. The divisor is positive. */
-export function floorDivide(n: bigint, divisor: bigint): bigint {
+function floorDivide(n: bigint, divisor: bigint): bigint {
   return n < 0n ? (n - divisor + 1n) / divisor : n / divisor;
 }
 

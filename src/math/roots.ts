@@ -8,7 +8,7 @@ import type { Root, Whole } from './tower.ts';
 /**
  * A value that needs more independent square roots than this is approximate: four typed ones, the
  * discriminant's and a length's. Each root doubles a number's terms and about trebles the work of a product.
- */
+ @internal */
 export const MOST_ROOTS = 6;
 
 /** So is one with several roots whose terms together pass this many bits, about 20,000 digits. */

@@ -25,7 +25,7 @@ export type Whole = bigint | WithRoot;
 
 export const topRoot = (x: Whole): Root | null => (typeof x === 'bigint' ? null : x.root);
 export const levelOf = (x: Whole): number => (typeof x === 'bigint' ? 0 : x.root.level);
-export const withRoot = (root: Root, p: Whole, q: Whole): Whole => (q === 0n ? p : { root, p, q });
+const withRoot = (root: Root, p: Whole, q: Whole): Whole => (q === 0n ? p : { root, p, q });
 
 export function newRoot(radicand: Whole, below: Root | null): WithRoot {
   return { root: { radicand, below, level: (below?.level ?? 0) + 1, bounds: null }, p: 0n, q: 1n };

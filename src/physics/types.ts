@@ -40,13 +40,6 @@ export interface ValidScene extends SceneInput {
   readonly spheres: Pair<SphereInput>;
 }
 
-/** A scene that is complete and within the limits. */
-export interface CheckedScene {
-  readonly spheres: Pair<Sphere>;
-  readonly model: Model;
-  readonly restitution: number;
-}
-
 export interface Impact<V extends Vec = Vec> {
   readonly t0: number;
   readonly positions: [V, V];

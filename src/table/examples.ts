@@ -76,5 +76,3 @@ export const TABLE_EXAMPLES = {
     { panel: 'graphs', stepRate: 10 },
   ),
 };
-
-export type TableExampleName = keyof typeof TABLE_EXAMPLES;

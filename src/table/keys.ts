@@ -90,6 +90,7 @@ export function tableValues({ spheres, walls, crowd, e, duration }: TableScene):
 /** Of a link's 8,000 characters, the rest are left for the page's address and the view's own keys. */
 const LONGEST_TABLE = 7400;
 
+/** @internal */
 export const isLinkable = (scene: TableScene): boolean =>
   Object.entries(tableValues(scene)).join('&').length <= LONGEST_TABLE;
 

@@ -15,7 +15,7 @@ export const zeroIfNoise = (value: number, size: number): number =>
   Math.abs(value) < NOISE * size ? 0 : value;
 
 /** The run is in floating point, so every number that comes from it has a "≈", even one that looks whole. */
-export function roughly(value: number, { language }: Locale, digits = 4): string {
+function roughly(value: number, { language }: Locale, digits = 4): string {
   const decimal = Exact.of(Number(value.toPrecision(digits))).toDecimal() ?? { units: 0n, power: 0 };
   return `≈\u00a0${writeShown({ ...decimal, exact: true }, language)}`;
 }

@@ -3,7 +3,7 @@ import type { Exercise } from './exercise.ts';
 import { questionsOf } from './questions.ts';
 
 /** A problem as it is, or as it was before a part was ticked or unticked. */
-export interface Edition {
+interface Edition {
   readonly exercise: Exercise;
   /** Those that its answers may be under, the likeliest first. */
   readonly keys: readonly string[];

@@ -10,7 +10,7 @@ import { questionsOf } from './questions.ts';
 export const STANDINGS = ['first', 'later', 'wrong', 'blank'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-export interface Mistake {
+interface Mistake {
   readonly mark: Marking<Slip>;
   /** The first that made it. */
   readonly attempt: Attempt;

@@ -17,7 +17,7 @@ export type SheetTopic = (typeof SHEET_TOPICS)[number];
 export const LEVELS: Range = { min: 1, max: 3 };
 export const PROBLEM_COUNT: Range = { min: 1, max: 30 };
 export const VARIANTS: Range = { min: 1, max: 4 };
-export const SEEDS = 10_000;
+const SEEDS = 10_000;
 
 export interface SheetPlan {
   readonly topics: readonly SheetTopic[];

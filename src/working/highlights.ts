@@ -1,5 +1,5 @@
 /** What a step or a symbol can light up on the stage and the graph. */
-export type SweepHighlight =
+type SweepHighlight =
   | 'd'
   | 'w'
   | 'R'

@@ -13,7 +13,7 @@ function nameOf(piece: string): Token {
   return { kind: 'name', letter, sub, prime: piece.includes('′'), vector: VECTORS.includes(letter) };
 }
 
-export function parseFormula(text: string): Row {
+function parseFormula(text: string): Row {
   const pieces = text.match(PIECE) ?? [];
 
   function nextToken(row: Token[], piece: string): Token {

@@ -60,6 +60,7 @@ function nameOf({ letter, sub, prime, vector }: Name, language: Language): strin
   return `${base}${prime ? "'" : ''}${sub ? `_{\\mathrm{${sub}}}` : ''}`;
 }
 
+/** @internal */
 export function latexOfRow(row: Row, language: Language): string {
   const inner = (body: Row) => latexOfRow(body, language);
   function of(token: Token): string {

@@ -1,14 +1,14 @@
 import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decimalSum, Exact } from '../../src/math/exact.ts';
+import { Exact } from '../../src/math/exact.ts';
 import { holds } from '../support/scenes.ts';
 
 Big.DP = 80;
 
 test('decimals add as on paper', () => {
-  expect(decimalSum(0.1, 0.2)).toBe(0.3);
-  expect(decimalSum(0.3, -0.1)).toBe(0.2);
+  expect(Exact.of(0.1).plus(0.2).toNumber()).toBe(0.3);
+  expect(Exact.of(0.3).plus(-0.1).toNumber()).toBe(0.2);
 });
 
 test('every number survives the round trip', () => {

@@ -1,7 +1,8 @@
 import BigNumber from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Exact, MOST_ROOTS } from '../../src/math/exact.ts';
+import { Exact } from '../../src/math/exact.ts';
+import { MOST_ROOTS } from '../../src/math/roots.ts';
 import { termsOf } from '../../src/math/terms.ts';
 import { holds } from '../support/scenes.ts';
 

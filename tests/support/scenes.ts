@@ -89,7 +89,7 @@ export const boundaryScenes = fc
     );
   });
 
-export const largestLength = ({ spheres }) =>
+const largestLength = ({ spheres }) =>
   Math.max(
     ...spheres.flatMap(({ position, velocity, radius }) =>
       [position.x, position.y, velocity.x, velocity.y, radius].map(Math.abs),

@@ -13,9 +13,11 @@ import { contactCamera, fittedCamera } from '../../src/explore/figure/framing.ts
 import { drawGraph } from '../../src/explore/figure/graph.ts';
 import { movingMarks, stillMarks, stillShapes } from '../../src/explore/figure/stage-figure.ts';
 import { localeFor } from '../../src/explore/messages/locale.ts';
+import type { Revealed } from '../../src/explore/revealed.ts';
 import { arrowTimeOf } from '../../src/explore/sliders.ts';
-import { allowedTime, endTimeOf, timeAsNumber } from '../../src/explore/time.ts';
+import { allowedTime, endTimeOf, impactTimeOf } from '../../src/explore/time.ts';
 import { LOCALES } from '../../src/locales.ts';
+import type { Time } from '../../src/scene/time.ts';
 import { plain } from './text.ts';
 
 const TABS = { when, bounce, tunnelling, code };
@@ -71,3 +73,6 @@ export function graphFor({ scene, when: solution, where }, highlights = []) {
 }
 
 export const textsOf = (marks) => marks.flatMap(({ text }) => (text === undefined ? [] : plain(text)));
+
+const timeAsNumber = (revealed: Revealed, time: Time): number =>
+  time === 'impact' ? (impactTimeOf(revealed) ?? 0) : time;

@@ -55,8 +55,7 @@ export function graphFigure(
 
 export const working = (state: State): Step[] =>
   wholeWorking(selectRevealed(state), selectDisplay(state), selectLocale(state));
-export const workingAsLatex = (state: State): string =>
-  latexOfSteps(working(state), selectLocale(state).language);
+const workingAsLatex = (state: State): string => latexOfSteps(working(state), selectLocale(state).language);
 
 export const EXPLORE_EXPORTS: PageExports = {
   stageFigure,

@@ -39,10 +39,7 @@ function chartOf(state: State): Chart | null {
   return axes ? trialsChart(...axes) : (chartAgainstE(impact, locale) ?? timeChart(impact, display, locale));
 }
 
-export function impactGraphFigure(
-  state: State,
-  size = { width: 720, height: 480, textSize: 18 },
-): Figure | null {
+function impactGraphFigure(state: State, size = { width: 720, height: 480, textSize: 18 }): Figure | null {
   const chart = chartOf(state);
   return chart && chartFigure(chart, size, selectLocale(state));
 }

@@ -14,7 +14,7 @@ export interface SheetPart {
   readonly isKey?: boolean;
 }
 
-export function headWords({ title, number, variant, isKey }: SheetPart, { worksheet }: Messages) {
+function headWords({ title, number, variant, isKey }: SheetPart, { worksheet }: Messages) {
   const shown = title.trim() || worksheet.defaultTitle;
   return {
     heading: isKey ? `${worksheet.key} · ${shown}` : shown,

@@ -20,7 +20,7 @@ import type { State } from '../state.ts';
 export const selectScene = ({ explore }: State): Scene => explore.draft ?? explore.committed;
 
 /** t₀, the impact and the final positions. Views get it through `selectRevealed`, never from here. */
-export const selectSolution = (state: State): SceneSolution => solveScene(selectScene(state));
+const selectSolution = (state: State): SceneSolution => solveScene(selectScene(state));
 
 const activeOnce = memoiseLast(activeDisplay);
 export const selectDisplay = (state: State): Display =>

@@ -9,7 +9,7 @@ import { memoiseLast } from '../../../src/math/memoise.ts';
 import { selectHiding } from '../base-selectors.ts';
 import type { StageRules } from '../stage-rules.ts';
 import type { State } from '../state.ts';
-export const selectImpactScene = ({ impact }: State): ImpactScene => impact.draft ?? impact.committed;
+const selectImpactScene = ({ impact }: State): ImpactScene => impact.draft ?? impact.committed;
 
 const [revealLive, revealSettled] = [memoiseLast(revealImpact), memoiseLast(revealImpact)];
 

@@ -37,7 +37,7 @@ export function typeItem(edit: (scene: TableScene) => TableScene): void {
 export const dropUnplaced = (): void => update('table', { unplaced: null });
 
 /** Returns whether the change was made. */
-export const changeTable = (change: (scene: TableScene) => TableScene): boolean =>
+const changeTable = (change: (scene: TableScene) => TableScene): boolean =>
   commitOrReport(() => previewTypedTable(change(getState().table.committed)));
 
 export const chooseItem = (selected: Item | null): void => update('table', { selected });

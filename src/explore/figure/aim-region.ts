@@ -26,7 +26,7 @@ export interface AimRegion {
 /**
  * Seen from sphere 2, a target gives an impact when the segment to it meets the circle of radius R: the region
  * is that circle with the shadow it casts from C₁. From the ground, all of it is shifted by v₂.
- */
+ @internal */
 export function traceAimRegion({
   scene,
   revealed: { when },

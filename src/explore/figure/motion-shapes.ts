@@ -15,7 +15,7 @@ export const LOOKS = {
   path: { ink: 'text', width: 2 },
 } as const satisfies Record<string, Partial<Style>>;
 
-export const hasMoved = ({ scene, pixels }: FigureInput, centres: Pair<Vec>, index: SphereIndex): boolean =>
+const hasMoved = ({ scene, pixels }: FigureInput, centres: Pair<Vec>, index: SphereIndex): boolean =>
   distance(centres[index], scene.spheres[index].position) > pixels(0.5);
 
 /** Sphere 1's outline at some moment, and sphere 2's if it is no longer at its start. */

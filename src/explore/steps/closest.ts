@@ -47,7 +47,7 @@ export function vertexRow(a: Exact, b: Exact, c: Exact): Row {
   );
 }
 
-export function closestQuantities(timing: Timing) {
+function closestQuantities(timing: Timing) {
   const { t, distance } = timing.closest();
   const centres = straightPositionsAt(timing, t);
   return {
@@ -58,7 +58,7 @@ export function closestQuantities(timing: Timing) {
 }
 
 /** The closest approach that there would be with no time limit, where that comes after it. */
-export function laterClosestQuantities(timing: Timing) {
+function laterClosestQuantities(timing: Timing) {
   const { closest } = pastLimit(timing);
   return (
     closest && {

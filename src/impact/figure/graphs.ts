@@ -40,7 +40,7 @@ function spheresOf({ problem, readings }: RevealedImpact) {
 }
 
 /** Null against a wall, which has all the mass, or when something is unknown. */
-export function centreVelocity(impact: RevealedImpact): ExactVec | null {
+function centreVelocity(impact: RevealedImpact): ExactVec | null {
   const [first, second] = spheresOf(impact) ?? [];
   const total = first?.mass && second?.mass?.plus(first.mass);
   return first?.mass && second?.mass && total?.sign

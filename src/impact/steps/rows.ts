@@ -54,7 +54,7 @@ export function product(...factors: readonly Row[]): Row {
 }
 
 /** "mu²" as a row. */
-export const lettersRow = (letters: string): Row =>
+const lettersRow = (letters: string): Row =>
   (letters.match(/.²?/g) ?? []).flatMap((each) =>
     each.length > 1 ? squareOf([letter(each.charAt(0))]) : [letter(each)],
   );

@@ -8,7 +8,7 @@ import type { ExactSolution } from './solve-exactly.ts';
 
 export const SUBSTEPS: Range = { min: 1, max: 64 };
 
-export const sampleTime = (sample: number, substeps: number, span: Exact): Exact =>
+const sampleTime = (sample: number, substeps: number, span: Exact): Exact =>
   span.times(Exact.ratio(sample, substeps));
 
 /** Which samples k, at t = k × span / N, find the spheres in contact. None does when `first` exceeds `last`. */

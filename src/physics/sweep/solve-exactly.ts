@@ -1,3 +1,5 @@
+// The same quadratic in exact numbers. The signs of a, b, c and Δ give the outcome, and the smaller root the time of
+// impact. The normal is the gap at that time over R, and the bounce changes only the velocities' parts along it.
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import type { Vec } from '../../math/vector.ts';

@@ -1,3 +1,5 @@
+// Two spheres in straight lines. Seen from sphere 2, the gap is d + tw, and they touch when its length is R: a quadratic
+// in t. Floating point answers wherever its error bound proves the outcome; any closer call is decided exactly.
 import type { Vec3 } from '../../math/vector.ts';
 import type { SceneInput, Solution, ValidScene } from '../types.ts';
 import { exactInputOf } from './exact-input.ts';

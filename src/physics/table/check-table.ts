@@ -5,8 +5,8 @@ import { gapAt, tolerance } from './contact.ts';
 import { Grid } from './grid.ts';
 import type { TableInput } from './types.ts';
 
-export const MOST_SPHERES = 10_000;
-export const MOST_WALLS = 1000;
+const MOST_SPHERES = 10_000;
+const MOST_WALLS = 1000;
 
 function checkList(list: unknown, name: string, most: number): void {
   if (!Array.isArray(list)) throw new RangeError(`${name} must be an array, but is ${describe(list)}.`);

@@ -1,3 +1,5 @@
+// Many spheres among walls. Each sphere keeps its earliest predicted impact in a queue. The engine jumps to the first of
+// them all, resolves every contact of that instant together, and predicts again for the spheres that it has pushed.
 import { Engine, eventOf } from './engine.ts';
 import type { Simulation, TableEvent, TableInput } from './types.ts';
 

@@ -30,7 +30,7 @@ import type { Item, TableScene } from '../scene.ts';
 import { letterOf } from '../words.ts';
 
 /** More spheres than this are plain discs, with no number and no arrow. */
-export const MOST_NUMBERED = 24;
+const MOST_NUMBERED = 24;
 const MOST_NAMED_WALLS = 12;
 const LONGEST_PATH = 12;
 
