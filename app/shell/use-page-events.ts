@@ -1,6 +1,6 @@
 // Pasted links and dropped files, which matter anywhere on the page.
-import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink } from '../../src/formats/link.ts';
+import { findCodesInMail } from '../../src/formats/mail.ts';
 import { selectLanguage } from '../store/base-selectors.ts';
 import { takeCodes } from '../store/classes.ts';
 import { endIntro } from '../store/clock.ts';
@@ -10,10 +10,10 @@ import { openFiles } from '../store/open-files.ts';
 import { selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
 
-function onPaste(event: ClipboardEvent): void {
+async function onPaste(event: ClipboardEvent): Promise<void> {
   const text = event.clipboardData?.getData('text');
   if (!text || isWithin(event, TEXT_ENTRY)) return;
-  const [codes, link] = [findCodes(text), readPastedLink(text, selectLanguage(getState()))];
+  const [codes, link] = [await findCodesInMail(text), readPastedLink(text, selectLanguage(getState()))];
   if (codes.length > 0 || (link.refusal && selectSheet(getState())?.showsClass)) takeCodes([{ codes }]);
   else openLink(link);
 }
@@ -26,7 +26,7 @@ function takeOver(event: Event): void {
 }
 
 export function usePageEvents(): void {
-  useWindowEvent('paste', onPaste);
+  useWindowEvent('paste', (event) => void onPaste(event));
   useWindowEvent('dragover', (event) => carriesFiles(event) && event.preventDefault());
   useWindowEvent('drop', (event) => {
     if (!carriesFiles(event)) return;

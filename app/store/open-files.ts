@@ -2,7 +2,7 @@
 import { decode, LARGEST_FILE, readAppFile } from '../../src/formats/app-file.ts';
 import { checkBackup } from '../../src/formats/backup.ts';
 import { CLASSES } from '../../src/formats/class-list.ts';
-import { findCodes } from '../../src/formats/hand-in.ts';
+import { findCodesInMail } from '../../src/formats/mail.ts';
 import { checkSheetFile, pupilsSheet } from '../../src/formats/sheet-file.ts';
 import { familyOf } from '../../src/formats/sheet-number.ts';
 import type { Refusal } from '../../src/language/refusal.ts';
@@ -62,7 +62,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     const bytes = await bytesOf(file);
     const { value: data, refusal } = readAppFile(bytes);
     const isTooLarge = refusal?.kind === 'fileTooLarge';
-    const codes = data || isTooLarge ? [] : findCodes(decode(bytes));
+    const codes = data || isTooLarge ? [] : await findCodesInMail(decode(bytes));
     const { layout } = getState();
     const sheet = layout.dialog === 'savedScenes' ? undefined : selectSheet(getState());
     if (codes.length > 0 || (sheet?.showsClass && !data && !isTooLarge))

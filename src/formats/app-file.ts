@@ -1,4 +1,6 @@
 // What all of the app's files share: JSON that names the app and a format.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import type { Reading, Refusal } from '../language/refusal.ts';
@@ -24,18 +26,9 @@ export const tooLong = (key: string, text: string, limit: number): Refusal => ({
   cause: { kind: 'textTooLong', limit },
 });
 
-/** Notepad saves UTF-8 with or without a BOM, UTF-16 in either byte order, or Windows-1252. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+/** A byte-order mark decides. Statistical detectors take UTF-8 prose with one accent for Latin-1, so none is used. */
+export const decode = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 
 /** Browsers word JSON.parse's errors differently, and Safari's give no place. */
 function damageIn(text: string): Refusal {

@@ -2,7 +2,6 @@
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
 import type { Attempt } from '../teaching/attempts.ts';
-import { textOfMail } from './mail.ts';
 import { fingerprint, pack, unpack } from './packed.ts';
 
 const VERSION = 1;
@@ -89,7 +88,10 @@ const CODE = /SC(\d{1,2})-([A-Za-z]{1,12})-([A-Za-z\d+/]*-END)?|(?<=[A-Za-z\d+/]
 
 /** Every code in a text, whatever words stand around it, and however mail has wrapped and quoted it. */
 export function findCodes(text: string): FoundCode[] {
-  const joined = textOfMail(text)
+  const joined = text
+    // Outlook's HTML writes "+" as "&#43;".
+    .replace(/<\/?[a-z][a-z\d:]*(?:\s[^<>]*)?\/?>|&(?:gt|nbsp);/gi, '')
+    .replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)))
     .replace(/[\s>|=\p{Cc}\p{Cf}]+/gu, '')
     .replace(/\p{Pd}/gu, '-');
   const found: FoundCode[] = [];

@@ -1,27 +1,22 @@
-// The words of an e-mail, pasted or saved as a file.
+// Pupils' codes in e-mails, whether pasted or saved as files.
 import { decode } from './app-file.ts';
+import { findCodes, type FoundCode } from './hand-in.ts';
 
-/** A MIME part's encoding, the rest of its headers, and its body up to the next boundary or message. */
-const ENCODED_PART =
-  /^content-transfer-encoding: *(base64|quoted-printable).*\r?\n(?:.+\r?\n){0,20}\r?\n([^]*?)(?=^--\S|^From \S+ \w{3} |(?![^]))/gim;
+/** The line that starts each message of a mailbox. */
+const NEXT_MESSAGE = /^From \S+ \w{3} .*\n/m;
 
-const unquoted = (body: string) =>
-  body
-    .replace(/=\r?\n/g, '')
-    .replace(/=([\dA-F]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-
-function decodedPart(part: string, encoding: string, body: string): string {
-  try {
-    const binary = encoding.toLowerCase() === 'base64' ? atob(body) : unquoted(body);
-    return decode(new Uint8Array(binary.length).map((_, place) => binary.charCodeAt(place)));
-  } catch {
-    return part;
-  }
+async function codesInMessage(source: string): Promise<FoundCode[]> {
+  const { default: PostalMime } = await import('postal-mime');
+  const mail = await PostalMime.parse(source).catch(() => null);
+  if (!mail?.headers.some(({ key }) => key.startsWith('content-'))) return findCodes(source);
+  const attached = mail.attachments.map(({ content }) => decode(new Uint8Array(content as ArrayBuffer)));
+  // The plain and the HTML body say the same.
+  const body =
+    [mail.text, mail.html].map((text = '') => findCodes(text)).find(({ length }) => length > 0) ?? [];
+  const found = [...body, ...(await Promise.all(attached.map(findCodesInMail))).flat()];
+  return found.length > 0 ? found : findCodes(source);
 }
 
-/** With bodies and attachments decoded, and without HTML's tags. Outlook writes "+" as "&#43;". */
-export const textOfMail = (mail: string): string =>
-  mail
-    .replace(ENCODED_PART, decodedPart)
-    .replace(/<\/?[a-z][a-z\d:]*(?:\s[^<>]*)?\/?>|&(?:gt|nbsp);/gi, '')
-    .replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
+/** Any text will do: what is no e-mail is searched as it stands. */
+export const findCodesInMail = async (text: string): Promise<FoundCode[]> =>
+  (await Promise.all(text.split(NEXT_MESSAGE).map(codesInMessage))).flat();

@@ -52,7 +52,7 @@ test.each([
   ['a BOM and CRLF', Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`)],
   ['UTF-16 LE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(SAMPLE, 'utf16le')],
+
   ['numbers as text', Buffer.from(SAMPLE.replace('"format": 1', '"format": "1"'))],
   ['ANSI', Buffer.from(SAMPLE, 'latin1')],
 ])('a file saved with %s opens the same', (_, bytes) => {
@@ -130,4 +130,12 @@ test('stored scenes that two tabs gave the same rank can be reordered', () => {
   const list = Object.entries({ a: 1, b: 1, c: 2 }).map(([id, rank]) => ({ ...scenes[0], id, rank }));
   const after = new Map([...list, ...reranked(list, 'b', -1)].map((scene) => [scene.id, scene]));
   expect(byRank(after).map(({ id }) => id)).toEqual(['b', 'a', 'c']);
+});
+
+test('one accent in long English is read right, and UTF-16 with no mark is never misread', () => {
+  const name = `${'the first of the spheres '.repeat(4)}é`;
+  const text = fileOf({ scenes: [{ name, settings: { vx1: 1 } }] });
+  for (const encoding of ['utf8', 'latin1'])
+    expect(readSceneFile(Buffer.from(text, encoding)).value[0].name).toBe(name);
+  expect(readSceneFile(Buffer.from(text, 'utf16le')).refusal).toBeDefined();
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findCodes } from '../../src/formats/hand-in.ts';
 import { readPastedLink, writeLink } from '../../src/formats/link.ts';
+import { findCodesInMail } from '../../src/formats/mail.ts';
 import stored from '../samples/own-sheets-format-1.json';
 import { codeOf } from '../support/sheets.ts';
 
@@ -55,25 +55,37 @@ describe('codes in saved e-mails', () => {
   const base64 = (bytes) => wrapped(bytes.toString('base64'), 76, '\r\n');
   const part = (encoding, body) =>
     `Content-Transfer-Encoding: ${encoding}\r\nContent-Type: text/plain;\r\n charset=utf-8\r\n\r\n${body}\r\n`;
-  const multipart = (...parts) => `Subject: Work\r\n\r\n--b\r\n${parts.join('--b\r\n')}--b--\r\n`;
+  const multipart = (...parts) =>
+    `Subject: Work\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n${parts.join('--b\r\n')}--b--\r\n`;
 
   test.each([
     ['a Base64 body', part('base64', base64(Buffer.from(`Voilà : ${CODE}`)))],
     [
       'an attachment, after a photo',
       multipart(
-        part('base64', base64(Buffer.alloc(3000, 0xd8))),
-        part('BASE64', base64(Buffer.from(`\ufeff${CODE}`, 'utf16le'))),
+        `Content-Disposition: attachment\r\n${part('base64', base64(Buffer.alloc(3000, 0xd8)))}`,
+        `Content-Disposition: attachment\r\n${part('BASE64', base64(Buffer.from(`\ufeff${CODE}`, 'utf16le')))}`,
       ),
     ],
+    [
+      'a message with many headers',
+      `Content-Transfer-Encoding: base64\r\n${'X-Filter: passed\r\n'.repeat(60)}\r\n${base64(Buffer.from(CODE))}`,
+    ],
+    [
+      'a forwarded message',
+      multipart(
+        `Content-Type: message/rfc822\r\nContent-Disposition: attachment\r\n\r\n${part('base64', base64(Buffer.from(CODE)))}`,
+      ),
+    ],
+    ['a first line that looks like a header', `Sam: ${CODE}\n\nThanks`],
     ['a mailbox', `${part('base64', base64(Buffer.from(CODE)))}\r\nFrom - Mon Jan 4 2027\r\nSubject: Next`],
     ['quoted-printable', part('quoted-printable', wrapped(CODE, 30, '=20\r\n').replaceAll('-', '=E2=80=93'))],
     ['HTML', `<p class="a">${wrapped(CODE, 30, '&nbsp;<o:p></o:p></p><p>').replaceAll('+', '&#43;')}</p>`],
     ['angle brackets', `<${CODE}>`],
     ['UTF-16 inside a binary file', Buffer.from(CODE, 'utf16le').toString('latin1')],
     ['a part that is not what it says', part('base64', CODE)],
-  ])('a code is found in %s', (_, mail) => {
+  ])('a code is found in %s', async (_, mail) => {
     expect(CODE).toContain('+');
-    expect(findCodes(mail).map(({ handIn }) => handIn?.code)).toEqual([CODE]);
+    expect((await findCodesInMail(mail)).map(({ handIn }) => handIn?.code)).toEqual([CODE]);
   });
 });

@@ -15,7 +15,7 @@ import {
 } from '../../math/vector.ts';
 import type { FigureInput } from './figure-input.ts';
 
-export interface AimRegion {
+interface AimRegion {
   readonly outline: readonly Vec[];
   /** Δ = 0 */
   readonly edges: readonly (readonly [Vec, Vec])[];

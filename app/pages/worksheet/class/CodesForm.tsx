@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { findCodes } from '../../../../src/formats/hand-in.ts';
+import { findCodesInMail } from '../../../../src/formats/mail.ts';
 import { takeCodes } from '../../../store/classes.ts';
 import { useText } from '../../../store/hooks.ts';
 import { openFiles } from '../../../store/open-files.ts';
@@ -14,8 +14,8 @@ export function CodesForm() {
   const words = useText().classResults;
   const [text, setText] = useState('');
 
-  function add(source: string) {
-    const codes = findCodes(source);
+  async function add(source: string) {
+    const codes = await findCodesInMail(source);
     takeCodes([{ codes }]);
     // Text with a fault in it stays, to be mended.
     if (codes.length > 0 && codes.every(({ handIn }) => handIn)) setText('');
@@ -39,7 +39,7 @@ export function CodesForm() {
         {words.pasteNote}
       </p>
       <div className={common.row}>
-        <Button look="primary" onClick={({ detail }) => detail < 2 && add(text)}>
+        <Button look="primary" onClick={({ detail }) => detail < 2 && void add(text)}>
           {words.add}
         </Button>
         <FileButton onFiles={openFiles}>{words.openFiles}</FileButton>
