@@ -14,8 +14,13 @@ export default defineConfig({
   test: {
     // Property tests take a second or two; this only has to catch a hang on a slow machine.
     testTimeout: 60_000,
+    // Left to itself, Vitest keeps one of two cores idle.
+    maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'src', include: ['tests/**/*.test.ts'], exclude: ['tests/app/**'] } },
+      {
+        extends: true,
+        test: { name: 'src', include: ['tests/**/*.test.ts'], exclude: ['tests/app/**'], isolate: false },
+      },
       {
         extends: true,
         test: {

@@ -47,6 +47,12 @@ export function findChromium() {
   );
 }
 
+/** Chromium with no browser around it starts a page sooner, where it is at hand. */
+export function findHeadlessChromium() {
+  const name = 'chromium-headless-shell';
+  return fromSetting('CHROME_PATH') ?? onPath([name]) ?? fromDebian(name) ?? findChromium();
+}
+
 export function findFirefox() {
   const path = fromSetting('FIREFOX_PATH') ?? onPath(['firefox-esr', 'firefox']) ?? fromDebian('firefox-esr');
   if (!path) throw new Error('No Firefox found. Install it, or set FIREFOX_PATH to its executable.');

@@ -5,7 +5,7 @@ import { setPanning } from '../store/camera.ts';
 import { redo, undo } from '../store/history.ts';
 import { getState } from '../store/hooks.ts';
 import { redoSheetEdit, undoSheetEdit } from '../store/own-sheets.ts';
-import { interruptPresenting, resumePresenting } from '../store/presentation.ts';
+import { hasUserLeftFullScreen, interruptPresenting, resumePresenting } from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
 import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
@@ -86,5 +86,5 @@ export function useShortcuts(): void {
   useWindowEvent('keydown', onKey);
   useWindowEvent('pointerdown', () => (hasJustLeft = false), true);
   // In full screen the browser keeps Escape for itself.
-  useWindowEvent('fullscreenchange', () => document.fullscreenElement || leavePresentation());
+  useWindowEvent('fullscreenchange', () => hasUserLeftFullScreen() && leavePresentation());
 }

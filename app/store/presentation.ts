@@ -62,9 +62,21 @@ export function interruptPresenting(): void {
   stopPresenting();
 }
 
+let isLeavingFullScreen = false;
+
 export function stopPresenting(): void {
   if (getState().presentation.isOn) setPresenting(false);
-  if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  if (!document.fullscreenElement) return;
+  isLeavingFullScreen = true;
+  document.exitFullscreen().catch(() => (isLeavingFullScreen = false));
+}
+
+/** Whether the user has just left full screen. The end of our own leaving may come after F5 has gone on presenting. */
+export function hasUserLeftFullScreen(): boolean {
+  if (document.fullscreenElement) return false;
+  const wasOurs = isLeavingFullScreen;
+  isLeavingFullScreen = false;
+  return !wasOurs;
 }
 
 /** What the board may come to show: each level in turn, or only the class's own while it is predicting. */

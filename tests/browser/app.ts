@@ -40,8 +40,15 @@ export const velocity = (page) => valuesOf(page, 'Sphere 1 velocity x', 'Sphere 
 export const nextFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** Opens another link in a page that is loaded already, which is ten times quicker. */
+export async function show(page, fragment) {
+  if (page.url() === 'about:blank') return open(page, fragment);
+  await page.evaluate((hash) => (location.hash = hash), fragment);
+  await nextFrames(page);
+}
+
 export async function open(page, fragment = '', address = FILE) {
-  await page.goto('about:blank');
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(address + fragment);
   await page.locator('main').waitFor();
   await nextFrames(page);

@@ -1,5 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { BOARD, box, button, centreOf, drag, expect, open, test, type, valuesOf, verdict } from './app.ts';
+import {
+  BOARD,
+  box,
+  button,
+  centreOf,
+  drag,
+  expect,
+  open,
+  show,
+  test,
+  type,
+  valuesOf,
+  verdict,
+} from './app.ts';
 
 const PROBLEMS = JSON.parse(readFileSync(new URL('../samples/problems.json', import.meta.url), 'utf8'));
 const result = async (page, name) =>
@@ -8,7 +21,7 @@ const choose = (page, name, label) => page.getByRole('combobox', { name }).selec
 
 test('the published problems show the book’s answers', async ({ page }) => {
   for (const { link, expected } of PROBLEMS.filter((problem) => !problem.link.includes('page='))) {
-    await open(page, `#${link}`);
+    await show(page, `#${link}`);
     for (const [name, value] of Object.entries(expected)) {
       if (value === null) await expect(verdict(page)).toHaveAttribute('data-outcome', /miss|not-approaching/);
       else expect(await result(page, name), `${name} of ${link}`).toBeCloseTo(value, 8);

@@ -1,11 +1,23 @@
 import { LOCALES } from '../../src/locales.ts';
 import { NONSENSE } from '../support/text.ts';
-import { BOARD, boardMap, button, expect, HOSTED, nextFrames, open, test, type, verdict } from './app.ts';
-import { expectNoViolations } from './axe.ts';
+import {
+  BOARD,
+  boardMap,
+  button,
+  expect,
+  HOSTED,
+  nextFrames,
+  open,
+  show,
+  test,
+  type,
+  verdict,
+} from './app.ts';
+import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { coloursAt } from './canvas.ts';
 
 const SCREENS = [
-  '',
+  '#page=explore',
   `${BOARD}&tab=bounce&model=impulse&e=0.5`,
   `${BOARD}&vx2=-3&tab=tunnelling`,
   `${BOARD}&y2=6&tab=code`,
@@ -22,42 +34,45 @@ const SCREENS = [
   '#sheet=1011-0616-1322&onscreen=1',
 ];
 
-for (const colorScheme of ['light', 'dark']) {
-  for (const { language, text } of Object.values(LOCALES)) {
-    test.describe(`axe finds nothing, ${colorScheme} and ${language}`, () => {
-      test.use({ colorScheme, locale: language });
+test.use({ reducedMotion: 'reduce' });
 
-      test('on any page or tab', async ({ page }) => {
-        for (const fragment of SCREENS) {
-          await open(page, fragment);
-          await expect(page.locator('html')).toHaveAttribute('lang', language);
-          await expectNoViolations(page, fragment);
-        }
-      });
+// The languages share their markup, so they take the screens in turn.
+for (const [turn, { language, text }] of Object.values(LOCALES).entries()) {
+  const inTurn = (all) => all.filter((_, place) => place % 2 === turn);
 
-      test('in any dialog or menu, or when presenting', async ({ page }) => {
-        await open(page, BOARD, HOSTED);
-        for (const name of [
-          text.share.title,
-          text.savedScenes.title,
-          text.shell.settings,
-          text.help.title,
-          text.shell.more,
-          text.stage.view,
-          text.shell.examples,
-          text.timeline.options,
-          text.presenting.start,
-        ]) {
-          if (name === text.shell.settings || name === text.help.title)
-            await button(page, text.shell.more).click();
-          await button(page, name).click();
-          if (name === text.savedScenes.title) await button(page, text.savedScenes.save).click();
-          await expectNoViolations(page, name);
-          await page.keyboard.press('Escape');
-        }
-      });
+  test.describe(`axe finds nothing (${language})`, () => {
+    test.use({ locale: language });
+
+    test('on any page or tab', async ({ page }) => {
+      for (const fragment of inTurn(SCREENS)) {
+        await show(page, fragment);
+        await expect(page.locator('html')).toHaveAttribute('lang', language);
+        await expectNoViolationsInEitherTheme(page, fragment);
+      }
     });
-  }
+
+    test('in any dialog or menu, or when presenting', async ({ page }) => {
+      await open(page, BOARD, HOSTED);
+      for (const name of inTurn([
+        text.share.title,
+        text.savedScenes.title,
+        text.shell.settings,
+        text.help.title,
+        text.shell.more,
+        text.stage.view,
+        text.shell.examples,
+        text.timeline.options,
+        text.presenting.start,
+      ])) {
+        if (name === text.shell.settings || name === text.help.title)
+          await button(page, text.shell.more).click();
+        await button(page, name).click();
+        if (name === text.savedScenes.title) await button(page, text.savedScenes.save).click();
+        await expectNoViolationsInEitherTheme(page, name);
+        await page.keyboard.press('Escape');
+      }
+    });
+  });
 }
 
 /** Elements that stick out sideways from the box that should hold them. */
@@ -73,7 +88,7 @@ const spilling = (page) =>
   );
 
 // 683×300 is 1366×600 at 200% zoom, and 320 wide is WCAG's reflow width.
-for (const [width, height] of [
+const SIZES = [
   [1366, 600],
   [1920, 1080],
   [1024, 768],
@@ -81,14 +96,16 @@ for (const [width, height] of [
   [360, 740],
   [683, 300],
   [320, 640],
-]) {
-  test(`at ${width}×${height} nothing is clipped`, async ({ page }) => {
+];
+const LONG = '#x1=0.1234567890123&vx1=987654.321&vy1=0.7&r1=2.5&x2=8123.45&y2=3&r2=3.00001&model=impulse';
+
+test('at any size nothing is clipped', async ({ page }) => {
+  for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    const long = '#x1=0.1234567890123&vx1=987654.321&vy1=0.7&r1=2.5&x2=8123.45&y2=3&r2=3.00001&model=impulse';
     for (const fragment of [
       '#tab=when',
-      long,
-      `${long}&tab=bounce`,
+      LONG,
+      `${LONG}&tab=bounce`,
       '#tab=tunnelling',
       '#tab=code',
       '#r1=0&r2=0&duration=any&units=km&dims=3&x1=2&y2=15&z2=1&vx1=2&speed2=90&vx2=-1&vy2=-3&within=9',
@@ -98,13 +115,13 @@ for (const [width, height] of [
       '#lesson=2&step=7',
       SCREENS.at(-1),
     ]) {
-      await open(page, `${fragment}&lang=fr`);
-      expect.soft(await spilling(page), fragment).toEqual([]);
+      await show(page, `${fragment}&lang=fr`);
+      expect.soft(await spilling(page), `${fragment} at ${width}`).toEqual([]);
       if (width >= 1024)
         expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), fragment).toBe(height);
     }
-  });
-}
+  }
+});
 
 test('on a phone the stage stays in view above the panels', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -144,7 +161,6 @@ test('the canvas follows a change of pixel ratio', async ({ page, context }) => 
 });
 
 test('under reduced motion the point of view changes at once', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, BOARD);
   const at = await boardMap(page);
   expect(await coloursAt(page, at(-0.8, 0.8))).toEqual(['green']);
@@ -171,7 +187,7 @@ test('scenes at the limits draw on every tab', async ({ page }) => {
       'tunnelling&substeps=64',
       'code',
     ]) {
-      await open(page, `${scene}&t=0.5&tab=${tab}`);
+      await show(page, `${scene}&t=0.5&tab=${tab}`);
       await expect(page.getByRole('alert')).toHaveCount(0);
       expect(await page.locator('main').innerText()).not.toMatch(NONSENSE);
       expect((await verdict(page).innerText()).length).toBeLessThan(200);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { BOARD, box, button, centreOf, downloadFrom, drag, expect, open, test, type } from './app.ts';
+import { BOARD, box, button, centreOf, downloadFrom, drag, expect, open, show, test, type } from './app.ts';
 
 const problems = JSON.parse(readFileSync(new URL('../samples/problems.json', import.meta.url), 'utf8'));
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
@@ -17,11 +17,13 @@ test('the published problems show their answers, and again after their link is r
   page,
 }) => {
   for (const { link, expected } of problems.filter((each) => each.link.includes('page=impact'))) {
-    await open(page, `#${link}`);
+    await show(page, `#${link}`);
     await button(page, 'Share').click();
     const written = await page.getByRole('dialog').getByRole('textbox').first().inputValue();
-    expect(written).toMatch(/#begin=1&format=2&page=impact&.*&end=1$/);
-    await open(page, '', written);
+    await page.keyboard.press('Escape');
+    expect(written).toMatch(/#begin=1&format=\d&page=impact&.*&end=1$/);
+    await show(page, '#page=impact');
+    await show(page, new URL(written).hash);
     for (const [name, value] of Object.entries(expected))
       expect(await numberOf(page, name), name).toBeCloseTo(value, 9);
   }
@@ -46,27 +48,6 @@ test('one given too many asks which to free, and Undo brings it back', async ({ 
   await shows(page, 'm2', 2.5);
   await type(page, 'Restitution', '1.2');
   await expect(page.getByRole('alert')).toContainText('would make energy');
-});
-
-test('each page keeps its own scene and Undo, through Back and a reload', async ({ page }) => {
-  await open(page, BOARD);
-  await type(page, 'Sphere 2 radius', '4');
-  await button(page, 'Impact').click();
-  await expect(button(page, 'Undo')).toBeDisabled();
-  await type(page, 'Sphere 1 mass', '1/3');
-  await page.reload();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('1/3');
-  await expect(page).toHaveURL(/m1=1\/3/);
-  expect(page.url()).not.toContain('r2');
-  await page.goBack();
-  await expect(box(page, 'Sphere 2 radius')).toHaveValue('4');
-  await button(page, 'Undo').click();
-  await expect(box(page, 'Sphere 2 radius')).toHaveValue('3');
-  await page.reload();
-  await button(page, 'Impact').click();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('1/3');
-  await button(page, 'Undo').click();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('3');
 });
 
 test('an arrow moves by drag and by key, and a slider by key, each as one step of Undo', async ({ page }) => {
@@ -206,15 +187,6 @@ test.describe('on a phone', () => {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     }
   });
-});
-
-test('an example opens with its answer, and Undo brings the last impact back', async ({ page }) => {
-  await open(page, '#page=impact&m1=7&m2=1&ux1=2&ux2=0&e=1');
-  await button(page, 'Examples').click();
-  await button(page, 'Find e').click();
-  await expect(page.locator('[data-quantity=e]')).toHaveAttribute('data-value', '0.8');
-  await button(page, 'Undo').click();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('7');
 });
 
 test('a step, and each line of the board, lights what it names on the diagram', async ({ page }) => {

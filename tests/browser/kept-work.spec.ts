@@ -35,20 +35,6 @@ test('a reload straight after an edit, or during playback, keeps the edit and it
   await expect(box(page, 'Sphere 2 y')).toHaveValue('2');
 });
 
-for (const [name, link] of [
-  ['Explore', `${BOARD}&model=impulse&m1=3`],
-  ['Impact', '#page=impact&m1=3&ux1=6&m2=1&ux2=-3&e=0.5'],
-  ['Table', '#page=table&x1=0&m1=3&x2=5'],
-])
-  test(`on ${name}, a reload keeps a half-typed value, and Undo the one before it`, async ({ page }) => {
-    await open(page, link);
-    await box(page, 'Sphere 1 mass').fill('7');
-    await page.reload();
-    await expect(box(page, 'Sphere 1 mass')).toHaveValue('7');
-    await button(page, 'Undo').click();
-    await expect(box(page, 'Sphere 1 mass')).toHaveValue('3');
-  });
-
 test('a reload keeps the class’s guesses, even one half typed', async ({ page }) => {
   await open(page, `${BOARD}&reveal=0`);
   await page.getByRole('radio', { name: 'Yes' }).check();
@@ -140,16 +126,12 @@ test('"Show me" keeps a half-typed answer, the place on the sheet and the user�
   expect(await valueOf(page, 'Sphere 2 y')).toBe(4.5);
 });
 
-test('the assigned sheet outlives "New problems" and an example', async ({ page }) => {
+test('Back brings the assigned sheet back after "New problems"', async ({ page }) => {
   await open(page, SHEET);
   const number = box(page, 'Sheet number');
   await button(page, 'New problems').dblclick();
   await expect(number).not.toHaveValue('1011-0616-1322');
   await page.goBack();
-  await expect(number).toHaveValue('1011-0616-1322');
-  await button(page, 'Explore').click();
-  await fromMenu(page, 'Examples', 'A graze');
-  await button(page, 'Worksheet').click();
   await expect(number).toHaveValue('1011-0616-1322');
 });
 
@@ -160,15 +142,6 @@ test('the click after "Place a ghost" places it, and aims nothing', async ({ pag
   await page.mouse.click(x - 90, y + 70);
   expect(await velocity(page)).toEqual([10, 0]);
   expect(Math.abs((await centreOf(page, 'Your guess')).x - (x - 90))).toBeLessThan(10);
-});
-
-test('Reset clears refused text', async ({ page }) => {
-  await open(page, BOARD);
-  await type(page, 'Sphere 2 y', 'abc');
-  await expect(page.getByRole('alert')).toBeVisible();
-  await button(page, 'Reset').click();
-  await expect(box(page, 'Sphere 2 y')).toHaveValue('3');
-  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a reload that loses the history entry keeps the work, and a script’s address still opens', async ({

@@ -20,7 +20,7 @@ const drop = (page, files) =>
 async function expectNoWayToKey(page) {
   await expect(button(page, 'Hand in')).toBeVisible();
   await expect(page.locator('nav, aside, a, [role=switch]')).toHaveCount(0);
-  await expect(page.getByText(/Show me|answer key|Print|1011-0616/i)).toHaveCount(0);
+  await expect(page.getByText(/Show me|answer key|Print|1011-0616|1153-0822/i)).toHaveCount(0);
 }
 
 async function printedHeadings(page) {
@@ -105,7 +105,7 @@ test('a generated sheet gives pupils no key, by link, embed or print, and its co
   await expect(page.getByText('1 pupil has handed in.')).toBeVisible();
   await expect(page).toHaveURL(/1011-0616-1322/);
   await expectNoWayToKey(
-    await openCourse(page, `<iframe src="${HOSTED}#sheet=1011-0616-1322&onscreen=1&embed=1"></iframe>`),
+    await openCourse(page, `<iframe src="${HOSTED}#sheet=1153-0822-0082&onscreen=1&embed=1"></iframe>`),
   );
 });
 

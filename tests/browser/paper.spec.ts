@@ -1,6 +1,6 @@
 import { writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
-import { button, expect, open, test } from './app.ts';
+import { button, expect, open, show, test } from './app.ts';
 
 // Fourteen problems of the seven later topics, in two variants.
 const SHEET = '#sheet=2731-4530-0821';
@@ -66,7 +66,7 @@ test('the browser’s own Print gives the same pages as a page that was ready', 
 test('each variant starts on a new leaf, on A4 and on Letter', async ({ page }) => {
   for (const count of [1, 4, 7]) {
     const number = writeSheetNumber({ topics: SHEET_TOPICS, level: 3, count, variants: 2, seed: 5 });
-    await open(page, `#sheet=${number}`);
+    await show(page, `#sheet=${number}`);
     await page.emulateMedia({ media: 'print' });
     await page.locator('.Sheet-printed').waitFor();
     const variant = page.locator('.Sheet-printed > *');

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/math/random.ts';
-import { BOARD, button, expect, nextFrames, open, test } from './app.ts';
+import { BOARD, button, expect, nextFrames, open, show, test } from './app.ts';
 import { paintedWords, recordPainting } from './canvas.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -20,8 +20,7 @@ for (const language of ['en', 'fr']) {
     for (let count = 0; count < 12; count++) {
       const scene = `vx1=${between(8, 14)}&vy1=${between(-2, 4)}&x2=${between(6, 10)}&y2=${between(0, 3)}&r2=2&vx2=${between(-4, 1)}&vy2=${between(-2, 2)}`;
       const view = ['tab=when', 'tab=bounce&model=impulse&e=0.5', 'tab=tunnelling&substeps=4'][count % 3];
-      await page.evaluate((hash) => (location.hash = hash), `${scene}&${view}&lang=${language}`);
-      await nextFrames(page);
+      await show(page, `#${scene}&${view}&lang=${language}`);
       const steps = await page.locator('.StepList-steps button').all();
       for (const step of [null, ...steps.slice(-3)]) {
         await step?.click();
@@ -54,7 +53,7 @@ test('each tab’s results are in view without scrolling', async ({ page }) => {
     tunnelling: 'Caught with 1 substep',
     code: 'It returns 0.4',
   })) {
-    await open(page, `${BOARD}&tab=${tab}`);
+    await show(page, `${BOARD}&tab=${tab}`);
     await expect(page.getByText(result).first()).toBeInViewport({ ratio: 1 });
   }
 });
@@ -65,7 +64,7 @@ test('Mirror warns only when it changes the momentum', async ({ page }) => {
     ['#vx1=10&x2=10&vx2=-10', 0],
     [`${BOARD}&vx2=-1&y2=9`, 0],
   ]) {
-    await open(page, `${scene}&tab=bounce`);
+    await show(page, `${scene}&tab=bounce`);
     await expect(button(page, 'Use Impulse'), scene).toHaveCount(count);
   }
 });

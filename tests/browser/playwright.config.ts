@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../.ci/browsers.js';
+import { findHeadlessChromium } from '../../.ci/browsers.js';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -14,6 +14,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 600 },
     locale: 'en-GB',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    // An emulated graphics card takes half of the processor.
+    launchOptions: { executablePath: findHeadlessChromium(), args: ['--disable-gpu'] },
   },
 });

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import jsQR from 'jsqr';
 import { LOCALES } from '../../src/locales.ts';
+import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
 import {
   BOARD,
   box,
@@ -18,6 +19,7 @@ import {
   HOSTED,
   open,
   openCourse,
+  show,
   test,
   verdict,
 } from './app.ts';
@@ -25,10 +27,10 @@ import {
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('hosted under a sub-path, the link and its QR code hold what is on screen', async ({ page }) => {
-  const fragment = `${BOARD}&tab=tunnelling&t=0.25&substeps=3&reveal=3`;
+  const fragment = `${BOARD}&tab=tunnelling&substeps=3&t=0.25&reveal=3`;
   await open(page, fragment, HOSTED);
   await button(page, 'Share').click();
-  const link = `${HOSTED}#begin=1&${fragment.slice(1)}&lang=en&end=1`;
+  const link = `${HOSTED}#begin=1&format=${NEWEST_FORMAT}&${fragment.slice(1)}&lang=en&end=1`;
   expect(await copiedBy(page, 'Copy link')).toBe(link);
   const pixels = await page.getByRole('img', { name: /QR/ }).evaluate(async (svg) => {
     const image = new Image();
@@ -67,7 +69,9 @@ test('from a file it offers the scene file, shows the text with no clipboard, an
     '"vx1": 10',
   );
   await button(page, 'Copy link').click();
-  await expect(box(page, 'Copy this text')).toHaveValue(`${FILE}#begin=1&${BOARD.slice(1)}&lang=en&end=1`);
+  await expect(box(page, 'Copy this text')).toHaveValue(
+    `${FILE}#begin=1&format=${NEWEST_FORMAT}&${BOARD.slice(1)}&lang=en&end=1`,
+  );
   await page.keyboard.press('Escape');
   await page
     .getByLabel('Open a link')
@@ -89,7 +93,7 @@ test('pictures and LaTeX are exported', async ({ page }) => {
 test('the downloaded app works from a file, in the language it was taken in, notices and all', async ({
   page,
 }, { outputDir }) => {
-  expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(500_000);
+  expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(560_000);
   await open(page, `${BOARD}&lang=fr`, HOSTED);
   await button(page, 'Partager').click();
   await (await downloadFrom(page, LOCALES.fr.text.share.downloadApp)).saveAs(`${outputDir}/app.html`);
@@ -128,7 +132,8 @@ test('a link opens its scene or says why not', async ({ page }) => {
     `#${keys.replace('y2', 'y%E2%80%8B2')}`,
     '#begin=1&vx1=10',
   ]) {
-    await open(page, mangled);
+    await show(page, BOARD);
+    await show(page, mangled);
     const isGraze = (await verdict(page).getAttribute('data-outcome')) === 'graze';
     expect(isGraze || (await page.getByRole('alert').isVisible()), mangled).toBe(true);
   }

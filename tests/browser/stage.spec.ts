@@ -160,7 +160,7 @@ test('playing pauses at impact, and the graph scrubs', async ({ page }) => {
 test('the address follows the scene and the scene the address', async ({ page }) => {
   await open(page, BOARD);
   await box(page, 'Sphere 2 y').fill('5');
-  await expect(page).toHaveURL(/#begin=1&vx1=10&r1=2&x2=8&y2=5&r2=3&end=1$/);
+  await expect(page).toHaveURL(/#begin=1&format=\d&vx1=10&r1=2&x2=8&y2=5&r2=3&end=1$/);
   await page.reload();
   await expect(verdict(page)).toHaveAttribute('data-outcome', 'graze');
   await page.evaluate(() => (location.hash = '#vx1=oops'));

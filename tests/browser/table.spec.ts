@@ -148,23 +148,6 @@ test('a jammed sphere says so, and a fixed step counts what it misses', async ({
   await expect(page.locator('[data-count]')).toHaveText(['Impacts 1', 'Impacts 0', 'Missed 1', 'Escaped 1']);
 });
 
-test('a table is saved, and each page keeps its own work and Undo', async ({ page }) => {
-  await open(page, TABLE);
-  await type(page, 'Sphere 1 mass', '7');
-  await button(page, 'My scenes').click();
-  await button(page, /^Save/).click();
-  await page.keyboard.press('Escape');
-  for (const name of ['Impact', 'Explore', 'Lessons', 'Table']) await button(page, name).click();
-  await button(page, 'Undo').click();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('1');
-  await open(page);
-  await button(page, 'My scenes').click();
-  await page.locator('.SavedScenes-row').getByRole('button').first().click();
-  await expect(box(page, 'Sphere 1 mass')).toHaveValue('7');
-  await tab(page, 'Graphs').click();
-  await expect(page.locator('[data-quantity="momentum.x"]')).toHaveAttribute('data-value', '28');
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -8,6 +8,7 @@ import {
   drag,
   expect,
   open,
+  show,
   test,
   type,
   valueOf,
@@ -103,15 +104,15 @@ test('the class drags a ghost, and sees it beside the truth', async ({ page }) =
 test('no step shows its own answer or the next one’s', async ({ page }) => {
   await open(page, '#lesson=1&step=1');
   await expect(page.locator('main')).not.toContainText('48');
-  await open(page, '#lesson=1&step=2');
+  await show(page, '#lesson=1&step=2');
   await button(page, 'Show the answer').click();
   await expect(page.getByRole('region', { name: 'Derivation' })).toContainText('48');
   await expect(page.locator('main')).not.toContainText('0.4');
-  await open(page, '#lesson=3&step=1');
+  await show(page, '#lesson=3&step=1');
   await button(page, 'Show the answer').click();
   await expect(page.getByRole('region', { name: 'Tunnelling' })).toContainText('Missed');
   await expect(page.getByText('How long contact lasts')).toHaveCount(0);
-  await open(page, '#lesson=3&step=3');
+  await show(page, '#lesson=3&step=3');
   await expect(page.getByRole('list', { name: /Caught or missed/ })).toHaveCount(0);
   await box(page, 'Substeps').fill('4');
   await page.keyboard.press('Enter');
@@ -120,7 +121,7 @@ test('no step shows its own answer or the next one’s', async ({ page }) => {
 
 test('on a phone each step starts in view, under the stage', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await open(page, '#lesson=3&step=6');
+  await show(page, '#lesson=3&step=6');
   await button(page, 'Show the answer').click();
   await button(page, 'Next').click();
   const timeline = await page.getByRole('region', { name: 'Timeline' }).boundingBox();
@@ -158,7 +159,7 @@ test.describe('with a finger', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
   test('each number of substeps has a finger’s width of its slider', async ({ page }) => {
-    await open(page, '#lesson=3&step=3');
+    await show(page, '#lesson=3&step=3');
     const slider = page.getByRole('slider', { name: 'Substeps' });
     const { width, height } = await slider.boundingBox();
     for (const [offset, substeps] of [

@@ -1,4 +1,5 @@
 // What must hold after each of the random user's actions.
+import { stageOf } from '../../../src/teaching/lessons/index.ts';
 import { parseWithScenes } from '../../../src/formats/scene-json.ts';
 import { simulate, solve } from '../../../src/index.ts';
 import { wholeTable } from '../../../src/table/crowd.ts';
@@ -92,8 +93,8 @@ export function expectViewsToAgree(seen) {
   expect(seen.hasFailedPanel).toBe(false);
   expect(seen.text).not.toMatch(NONSENSE);
   expect(seen.figures).not.toMatch(/NaN|Infinity/);
-  const { page = 'explore', view } = parseWithScenes(seen.visit).entry.snapshot;
-  CHECKS[page](view, seen);
+  const { route, snapshot } = parseWithScenes(seen.visit).entry;
+  CHECKS[stageOf(route)](snapshot.view, seen);
 }
 
 /** Which impact of a chain is shown is not work. */

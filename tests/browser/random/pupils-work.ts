@@ -48,7 +48,7 @@ export function expectPupilsWorkKept(before, after) {
       stepAt(route.at).id
     ];
     if (kept)
-      expect(snapshot.guess.trials?.map(({ impactKeys }) => impactKeys) ?? []).toEqual(kept.trials ?? []);
+      expect(snapshot.guess.trials?.map(({ sceneKeys }) => sceneKeys) ?? []).toEqual(kept.trials ?? []);
   }
   const typed = entriesOf(after, 'answers:').flatMap(([, { problems }]) =>
     Object.values(problems).flatMap((progress) => progress.typed),
