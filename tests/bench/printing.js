@@ -14,12 +14,12 @@ const SHEETS = {
   '60 own problems': '#page=worksheet&own=bench',
 };
 
-async function measure(browser, fragment, ownSheet) {
+async function measure(browser, fragment, ownSheet, name) {
   const { page, client } = await openApp(browser, '');
   await page.evaluate((text) => localStorage.setItem('sphere-collision:sheet:bench', text), ownSheet);
   await page.goto('about:blank');
   await page.goto(APP + fragment);
-  const print = await page.getByRole('button', { name: 'Print', exact: true }).elementHandle();
+  const print = await page.getByRole('button', { name, exact: true }).elementHandle();
   await page.waitForTimeout(1500);
   // The thread's own processor time, which other programs disturb less than the clock's.
   await client.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -62,6 +62,7 @@ export async function benchPrinting(browser) {
   const ownSheet = OWN_SHEETS.write({ id: 'bench', title: '', problems });
   const rows = {};
   for (const [name, fragment] of Object.entries(SHEETS))
-    rows[name] = await measure(browser, fragment, ownSheet);
+    for (const job of ['Print', 'Print the key'])
+      rows[`${name}: ${job}`] = await measure(browser, fragment, ownSheet, job);
   console.table(rows);
 }

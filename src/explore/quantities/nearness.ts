@@ -1,5 +1,4 @@
 // Relative velocity, closest approach and the time in range, with the slips that pupils usually make.
-import type { Locale } from '../../language/locale.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { distanceAt } from '../../physics/sweep/quadratic.ts';
 import { straightPositionsAt } from '../../physics/sweep/solve-exactly.ts';
@@ -12,74 +11,14 @@ import { pastLimit } from '../past-limit.ts';
 import { givenQuantities, ofSphere } from '../steps/symbols.ts';
 import { headingRow } from '../steps/velocity.ts';
 import { headingIn } from '../velocity.ts';
-import type { ExploreRow, Solved } from './row.ts';
+import { rangeRow } from './range.ts';
+import { noteCaveats, showsBounce, type ExploreRow, type Solved } from './row.ts';
 
 const nearestTime = (d: ExactVec, w: ExactVec) => d.dot(w).over(w.dot(w)).negated();
-
-/** The picture shows a bounce, which nearness and range leave out. */
-const bounces = ({ impact, R }: Solved) => impact !== null && R.sign > 0;
-
-const note = ({ text: { results } }: Locale, ignoresBounce: boolean, isPastLimit = false) => ({
-  note: [ignoresBounce && results.noBounce, isPastLimit && results.pastLimit].filter(Boolean).join(', '),
-});
 
 /** Beside an impact it is a further result. */
 const CLOSEST = { reveal: REVEAL.when, list: ({ impact }: Solved) => (impact ? 'further' : 'when') };
 const FURTHER = { reveal: REVEAL.when, list: 'further' };
-
-/** A question stops at the time limit, which its statement gives. A result goes on past it, and says so. */
-function rangeRow(end: 'from' | 'to'): ExploreRow {
-  return {
-    id: `within.${end}`,
-    dimension: 'time',
-    reveal: REVEAL.when,
-    list: 'when',
-    rank: 3,
-    symbol: { letter: 't', sub: end === 'from' ? 'A' : 'B', highlight: 'within' },
-    of(solved) {
-      const { within, duration, impact } = solved;
-      if (!within) return null;
-      const times = pastLimit(solved).within ?? within.times;
-      if (!times)
-        return (
-          end === 'from' && {
-            reword: ({ text }) => ({ label: text.results.within, unit: text.results.never }),
-          }
-        );
-      const [shown, asked] = [times[end], within.times];
-      if (!shown)
-        return {
-          value: asked?.to ?? undefined,
-          reword: ({ text }) => ({
-            label: text.results.stayWithin,
-            row: [],
-            values: {},
-            unit: text.results.forEver,
-          }),
-        };
-      return {
-        value: asked?.[end] ?? undefined,
-        slips: () =>
-          !asked?.to
-            ? []
-            : end === 'from'
-              ? [['otherEnd', asked.to]]
-              : [
-                  ['otherEnd', asked.from],
-                  ['lengthOfTime', asked.to.minus(asked.from)],
-                ],
-        shown,
-        precision: { apartFrom: duration ? [duration] : [] },
-        reword: (locale) =>
-          note(
-            locale,
-            bounces(solved) && shown.compare(impact?.t0 ?? 0) > 0,
-            duration !== null && shown.compare(duration) > 0,
-          ),
-      };
-    },
-  };
-}
 
 export const NEARNESS_ROWS: readonly ExploreRow[] = [
   {
@@ -158,7 +97,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
           precision: { apartFrom: [solved.span] },
           reword: (locale) => ({
             label: locale.text.quantities['closest.t'].result,
-            ...note(locale, bounces(solved), true),
+            ...noteCaveats(locale, showsBounce(solved), true),
           }),
         }
       );
@@ -178,7 +117,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
           precision: { apartFrom: [solved.R] },
           reword: (locale) => ({
             label: locale.text.quantities['closest.distance'].result,
-            ...note(locale, bounces(solved)),
+            ...noteCaveats(locale, showsBounce(solved)),
           }),
         }
       );
@@ -213,7 +152,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
           ];
         },
         reword: (locale) => ({
-          ...note(locale, bounces(solved)),
+          ...noteCaveats(locale, showsBounce(solved)),
           ...(pastLimit(solved).closest && { label: locale.text.results.atLimit }),
         }),
       };
@@ -238,7 +177,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
           ['betweenCentres', distance.minus(R)],
         ],
         reword: (locale) => ({
-          ...note(locale, bounces(solved)),
+          ...noteCaveats(locale, showsBounce(solved)),
           ...(pastLimit(solved).closest && { label: locale.text.results.distanceThen }),
         }),
       };

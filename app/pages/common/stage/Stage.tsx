@@ -48,7 +48,7 @@ export function Stage<Handle extends Pressable>({
     () => (surface.current ? attachPointerGestures(surface.current, gestures) : undefined),
     [surface, gestures],
   );
-  useEffect(() => attachArrowKeys(gestures), [gestures]);
+  useEffect(() => attachArrowKeys(gestures.nudge), [gestures]);
   return (
     <section className={styles.stage} aria-label={stage.title} data-stage>
       <p className={common.unseen}>{inWords}</p>

@@ -1,9 +1,10 @@
 // Arrow keys move the focused handle, or else the page's usual one. A press is one step; a held key glides.
 import { add, ORIGIN, scale, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
 import { moveCamera } from '../../../store/camera.ts';
+import { cancel, commit } from '../../../store/editing.ts';
 import { getState } from '../../../store/hooks.ts';
 import { selectSnapStep, selectViewport } from '../../../store/selectors.ts';
-import { worldAt, type Nudges } from './gestures.ts';
+import { worldAt, type Nudge } from './gestures.ts';
 import { isForStage } from './stage-keys.ts';
 
 const HEADINGS: Record<string, Vec> = {
@@ -23,14 +24,13 @@ function pan(steps: Vec): void {
 }
 
 /** Returns the function that detaches them again. */
-export function attachArrowKeys(nudges: Nudges): () => void {
-  const { commit, cancel } = nudges;
+export function attachArrowKeys(nudgeHandle: Nudge): () => void {
   const held = new Map<string, Vec>();
   let id: string | undefined;
   let isCoarse = false;
   let frame = 0;
 
-  const nudge = (steps: Vec) => (getState().camera.panning ? pan(steps) : nudges.nudge(id, steps));
+  const nudge = (steps: Vec) => (getState().camera.panning ? pan(steps) : nudgeHandle(id, steps));
 
   function glideFrom(start: number): void {
     let [last, owed] = [start + GLIDE_DELAY_MS, 0];

@@ -22,14 +22,11 @@ export interface Press {
   readonly finish: (isTap: boolean) => void;
 }
 
-export interface Nudges {
-  /** `steps` counts right and up the screen; `id` is the focused handle's. */
-  readonly nudge: (id: string | undefined, steps: Vec) => void;
-  readonly commit: () => void;
-  readonly cancel: () => void;
-}
+/** `steps` counts right and up the screen; `id` is the focused handle's. */
+export type Nudge = (id: string | undefined, steps: Vec) => void;
 
-export interface Gestures<Handle extends Pressable> extends Nudges {
+export interface Gestures<Handle extends Pressable> {
+  readonly nudge: Nudge;
   /** Those that a press may mean: several when they are stacked, none on the open stage. */
   readonly handlesAt: (point: Vec) => readonly Handle[];
   readonly press: (handle: Handle | undefined, point: Vec) => Press | 'pan' | null;

@@ -116,6 +116,4 @@ export const EXPLORE_GESTURES: Gestures<HandlePlace> = {
   handlesAt: (point) => handlesAt(getState(), point, selectTimeAsNumber(getState())),
   press,
   nudge,
-  commit,
-  cancel,
 };

@@ -103,6 +103,4 @@ export const TABLE_GESTURES: Gestures<TableHandlePlace> = {
   press: (handle, point) =>
     handle ? moving(handle, point) : getState().table.isDrawing ? drawing(point) : 'pan',
   nudge,
-  commit: commit,
-  cancel: cancel,
 };
