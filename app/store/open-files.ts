@@ -1,5 +1,5 @@
 // A file that is chosen or dropped may hold scenes, a sheet, a backup or pupils' codes.
-import { decode, LARGEST_FILE, readAppFile } from '../../src/formats/app-file.ts';
+import { decode, LARGEST_FILE, namesApp, readAppFile } from '../../src/formats/app-file.ts';
 import { checkBackup } from '../../src/formats/backup.ts';
 import { CLASSES } from '../../src/formats/class-list.ts';
 import { findCodesInMail } from '../../src/formats/mail.ts';
@@ -61,12 +61,13 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
     const bytes = await bytesOf(file);
     const { value: data, refusal } = readAppFile(bytes);
-    const isTooLarge = refusal?.kind === 'fileTooLarge';
-    const codes = data || isTooLarge ? [] : await findCodesInMail(decode(bytes));
+    const text = data || refusal.kind === 'fileTooLarge' ? null : decode(bytes);
+    // A damaged backup holds codes too, and must be reported as what it is.
+    const mayHoldCodes = text !== null && !namesApp(text);
+    const codes = mayHoldCodes ? await findCodesInMail(text) : [];
     const { layout } = getState();
     const sheet = layout.dialog === 'savedScenes' ? undefined : selectSheet(getState());
-    if (codes.length > 0 || (sheet?.showsClass && !data && !isTooLarge))
-      sources.push({ file: file.name, codes });
+    if (codes.length > 0 || (sheet?.showsClass && mayHoldCodes)) sources.push({ file: file.name, codes });
     // The first refusal's message stays on screen.
     else if (layout.notice?.isProblem) continue;
     else if (data && 'sheet' in data) openSheetFile(file, data);

@@ -30,6 +30,9 @@ export const tooLong = (key: string, text: string, limit: number): Refusal => ({
 export const decode = (bytes: Uint8Array): string =>
   legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 
+/** It is one of the app's files, even if it is damaged. */
+export const namesApp = (text: string): boolean => text.includes(`"${APP}"`);
+
 /** Browsers word JSON.parse's errors differently, and Safari's give no place. */
 function damageIn(text: string): Refusal {
   let place: { line: number; column: number } | undefined;
@@ -54,7 +57,7 @@ export function readAppFile(bytes: Uint8Array): Reading<Record<string, unknown>>
     data = JSON.parse(text);
   } catch {
     return {
-      refusal: /^\s*\{/.test(text) || text.includes(`"${APP}"`) ? damageIn(text) : { kind: 'fileForeign' },
+      refusal: /^\s*\{/.test(text) || namesApp(text) ? damageIn(text) : { kind: 'fileForeign' },
     };
   }
   if (!v.is(Envelope, data)) return { refusal: { kind: 'fileForeign' } };

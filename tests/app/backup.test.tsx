@@ -44,6 +44,7 @@ test('it merges with what the browser has, and with what has changed since', asy
 
 test.each([
   [SAMPLE.replace('SC1-X-Njht', 'SC1-X-Njhu'), '“class:k3x9q2ab” is damaged'],
+  [SAMPLE.slice(0, -20), 'damaged at line'],
   [SAMPLE.replace('"lesson:5"', '"diary:5"'), '“diary:5” is damaged, or needs a newer version'],
   [SAMPLE.replace('"ux1":"7"', '"ux1":"seven"'), '“lesson:5” is damaged'],
   [JSON.stringify({ ...JSON.parse(SAMPLE), backup: [] }), '“backup” is missing or of the wrong kind'],
