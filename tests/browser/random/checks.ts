@@ -20,7 +20,8 @@ export function observe() {
   }
   return {
     text: all('main, dialog')
-      .map((part) => part.innerText)
+      // One of the licences in Help is called MIT-0.
+      .map((part) => part.innerText.replace('MIT-0', ''))
       .join(' '),
     figures: all('svg[role=img]')
       .map((svg) => svg.innerHTML)
