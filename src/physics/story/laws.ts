@@ -1,0 +1,152 @@
+// The laws of one impact, and the conditions under which it happens at all.
+import type { Comparison } from '../../algebra/regions.ts';
+import { isNumberTree, tree } from '../../algebra/tree.ts';
+import { claim, squareOfSize, type Claim, type Symbolic } from './claim.ts';
+import { compareAngles } from './compare-angles.ts';
+import { closingOf, impulseOn, kineticEnergy, slantOf, speedOfMotion, speedSquared } from './line.ts';
+import { MEASURES } from './measures.ts';
+import { lineUp } from './order.ts';
+import { velocitiesIn, type PosedStory, type Scenario } from './pose.ts';
+import { referencesIn, type Place, type Story, type VelocityId } from './story.ts';
+import { isSlantDirected, type NamedVelocity } from './velocities.ts';
+
+const PLACES = [0, 1] as const;
+
+function momentumLaw({ index, masses, velocities, sticks, isOblique, frame }: Scenario, axis: Place): Claim {
+  const part = (id: VelocityId) => (sticks ? velocities[id].xy : velocities[id].parts)[axis];
+  const total = (first: VelocityId, second: VelocityId) =>
+    tree.sum(tree.product(masses[0], part(first)), tree.product(masses[1], part(second)));
+  const after = sticks ? tree.product(tree.sum(...masses), part('v1')) : total('v1', 'v2');
+  const name = sticks ? (axis ? 'y' : 'x') : frame.parts[axis];
+  return claim(
+    { kind: 'momentum', impact: index, part: isOblique ? name : undefined },
+    total('u1', 'u2'),
+    '=',
+    after,
+  );
+}
+
+function bounceLaws(scenario: Scenario): Claim[] {
+  const { index: impact, frame, isWall, isOblique, masses, values, given } = scenario;
+  const { u1, u2, v1, v2 } = scenario.velocities;
+  const smooth = [
+    [v1, u1],
+    [v2, u2],
+  ] as const;
+  const places = PLACES.slice(0, isWall ? 1 : 2);
+  const momentum = isWall
+    ? []
+    : PLACES.slice(0, frame.units ? 1 : 2).map((axis) => momentumLaw(scenario, axis));
+  if (!frame.units && given.e && isNumberTree(given.e, 1)) {
+    // This needs no line of centres.
+    const energy = (first: NamedVelocity, second: NamedVelocity) =>
+      isWall
+        ? speedSquared(first)
+        : tree.sum(kineticEnergy(masses[0], first), kineticEnergy(masses[1], second));
+    return [...momentum, claim({ kind: 'elastic', impact }, energy(u1, u2), '=', energy(v1, v2))];
+  }
+  const [separation, approach] = [closingOf(scenario, 1, 'v2', 'v1'), closingOf(scenario, 1, 'u1', 'u2')];
+  const rebound = tree.product(values.e, approach);
+  return [
+    ...(isOblique && frame.units ? places : []).map((place) =>
+      claim({ kind: 'smooth', impact, place }, smooth[place][0].parts[1], '=', smooth[place][1].parts[1]),
+    ),
+    ...momentum,
+    isWall && frame.units
+      ? claim({ kind: 'restitution', impact }, v1.parts[0], '=', tree.negative(rebound))
+      : claim({ kind: 'restitution', impact }, separation, '=', rebound),
+  ];
+}
+
+function stickingLaws(scenario: Scenario): Claim[] {
+  const {
+    index: impact,
+    isWall,
+    isOblique,
+    velocities: { v1, v2 },
+  } = scenario;
+  return PLACES.slice(0, isOblique ? 2 : 1).flatMap((axis) => [
+    ...(v1.xy === v2.xy ? [] : [claim({ kind: 'together', impact }, v1.xy[axis], '=', v2.xy[axis])]),
+    ...(isWall ? [] : [momentumLaw(scenario, axis)]),
+  ]);
+}
+
+/** What a given says, where it could not simply stand in a law. */
+function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedStory): Claim[] {
+  const { index: impact, given, velocities, values, carried, masses, frame } = scenario;
+  const claims: Claim[] = [];
+  const bound = (value: Symbolic, relation: Comparison, limit: number) =>
+    claims.push(claim({ kind: 'bound', impact }, value, relation, limit));
+  for (const id of velocitiesIn(scenario)) {
+    const [{ speed, own, name }, place] = [velocities[id], MEASURES[`${id}.x`].place];
+    const { slant } = given[id];
+    const isNew = name.impact === impact && !(id === 'v2' && own === velocities.v1.own);
+    const isOpen = own.some((part) => part.op === 'leaf' && !part.leaf.spelling);
+    if (isNew && speed) bound(speed, isOpen ? '≥' : '>', 0);
+    if (isNew && speed && isOpen)
+      claims.push(claim({ kind: 'speed', impact, place }, squareOfSize(own), '=', tree.power(speed)));
+    const isTaken = isNew && isSlantDirected(id, frame) && speed && !isOpen && !given[id].angle;
+    if (slant && !isTaken) {
+      const angle = { vector: slantOf(scenario, id), span: 90 } as const;
+      claims.push(
+        ...compareAngles({ kind: 'slant', impact, place }, angle, '=', slant, { letters, known: new Map() }),
+      );
+    }
+  }
+  for (const place of PLACES.slice(0, scenario.isWall ? 1 : 2)) {
+    const [typed, mass] = [place ? given.m2 : given.m1, masses[place]];
+    if (!carried[place] && typed) bound(mass, '>', 0);
+    const isBlank = carried[place] && mass.op === 'leaf' && !mass.leaf.isGiven;
+    if (typed && isBlank) claims.push(claim({ kind: 'mass', impact, place }, mass, '=', typed));
+    if (given.impulse ?? given.force)
+      claims.push(
+        claim(
+          { kind: 'impulse', impact, place },
+          values.impulse,
+          '=',
+          impulseOn(scenario, sense, place, story.speedUnit),
+        ),
+      );
+  }
+  if (given.force)
+    claims.unshift(
+      claim({ kind: 'force', impact }, values.impulse, '=', tree.product(values.force, values.lasts)),
+    );
+  if (given.e && !scenario.sticks) {
+    bound(values.e, '≥', 0);
+    bound(values.e, '≤', 1);
+  }
+  for (const key of ['impulse', 'force', 'lasts'] as const) if (given[key]) bound(values[key], '>', 0);
+  return claims;
+}
+
+/** Bodies are points, so two that meet again have gone equally far since they parted. */
+function timingLaws(scenario: Scenario, senses: readonly number[], { scenarios }: PosedStory): Claim[] {
+  const { index: impact, given, values, velocities, carried, isOblique } = scenario;
+  if (impact === 0) return [];
+  const travel = tree.product(speedOfMotion(velocities.u1), values.wait);
+  const claims = given.travel ? [claim({ kind: 'travel', impact }, values.travel, '=', travel)] : [];
+  if (isOblique) return claims;
+  const hits = lineUp(scenarios, senses).find((each) => each.hits?.includes(impact))?.hits;
+  const since = carried[1]?.since ?? hits?.at(-2);
+  if (since === undefined) return claims;
+  const legs = scenarios.slice(since + 1, impact + 1);
+  const path = tree.sum(...legs.map((leg) => tree.product(leg.velocities.u1.xy[0], leg.values.wait)));
+  const other = tree.product(velocities.u2.xy[0], tree.sum(...legs.map((leg) => leg.values.wait)));
+  return [...claims, claim({ kind: 'meeting', impact }, path, '=', other)];
+}
+
+const isTimed = ({ impacts, facts, asks }: Story) =>
+  impacts.some(({ travel }) => travel) ||
+  [...facts, ...asks].flatMap(referencesIn).some(({ id }) => id === 'time' || id === 'travel');
+
+/** In the order in which a pupil would try them. The senses run up to this impact's own. */
+export function stateLaws(posed: PosedStory, scenario: Scenario, senses: readonly number[]): Claim[] {
+  const sense = senses.at(-1) ?? 1;
+  return [
+    claim({ kind: 'approach', impact: scenario.index }, closingOf(scenario, sense, 'u1', 'u2'), '>', 0),
+    ...(scenario.sticks ? stickingLaws(scenario) : bounceLaws(scenario)),
+    ...givenLaws(scenario, sense, posed),
+    ...(isTimed(posed.story) ? timingLaws(scenario, senses, posed) : []),
+  ];
+}
