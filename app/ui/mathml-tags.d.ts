@@ -6,10 +6,24 @@ declare module 'react' {
     type MathProps = HTMLAttributes<Element> &
       Attributes &
       Partial<
-        Record<'accent' | 'displaystyle' | 'form' | 'stretchy' | 'mathvariant' | 'lspace' | 'rspace', string>
+        Record<
+          'accent' | 'displaystyle' | 'form' | 'stretchy' | 'mathvariant' | 'lspace' | 'rspace' | 'width',
+          string
+        >
       >;
     interface IntrinsicElements extends Record<
-      'math' | 'mrow' | 'mi' | 'mn' | 'mo' | 'mfrac' | 'msqrt' | 'mover' | 'msub' | 'msup' | 'msubsup',
+      | 'math'
+      | 'mrow'
+      | 'mi'
+      | 'mn'
+      | 'mo'
+      | 'mfrac'
+      | 'msqrt'
+      | 'mover'
+      | 'msub'
+      | 'msup'
+      | 'msubsup'
+      | 'mspace',
       MathProps
     > {}
   }

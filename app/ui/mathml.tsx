@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { HIGHLIGHT_INKS, SPHERE_INKS } from '../../src/drawing/palette.ts';
 import { CONVENTIONS, type Language } from '../../src/language/languages.ts';
 import { digitsOf } from '../../src/language/write-number.ts';
-import { rowsInside, type Name, type Row, type Token } from '../../src/working/tokens.ts';
+import { primeMarks, rowsInside, type Name, type Row, type Token } from '../../src/working/tokens.ts';
 import styles from './Formula.module.css';
 
 const BOLD_A = 0x1d41a;
@@ -29,12 +29,13 @@ function nameOf(name: Name, language: Language): ReactNode {
   const base = letterOf(name, language);
   const ink = sphere === undefined ? highlight && !isPlain && HIGHLIGHT_INKS[highlight] : SPHERE_INKS[sphere];
   const look = { 'data-highlight': highlight, style: ink ? { color: `var(--${ink})` } : undefined };
+  const primes = <mo>{primeMarks(name)}</mo>;
   if (sub && prime)
     return (
       <msubsup {...look}>
         {base}
         <mn>{sub}</mn>
-        <mo>′</mo>
+        {primes}
       </msubsup>
     );
   if (sub)
@@ -48,7 +49,7 @@ function nameOf(name: Name, language: Language): ReactNode {
     return (
       <msup {...look}>
         {base}
-        <mo>′</mo>
+        {primes}
       </msup>
     );
   return ink || highlight ? <mrow {...look}>{base}</mrow> : base;
@@ -115,6 +116,15 @@ export function writeMathml(row: Row, language: Language): ReactNode {
         return fenced(token, '()', writeMathml(token.body, language));
       case 'norm':
         return fenced(token, '‖‖', writeMathml(token.body, language));
+      case 'abs':
+        return fenced(token, '||', writeMathml(token.body, language));
+      case 'tag':
+        return (
+          <mrow>
+            <mspace width="1.5em" />
+            <mn>{token.text}</mn>
+          </mrow>
+        );
       case 'tuple': {
         const { separator } = CONVENTIONS[language];
         const parts = token.parts.map((part, index) => (
@@ -126,7 +136,7 @@ export function writeMathml(row: Row, language: Language): ReactNode {
         return fenced(token, '()', parts);
       }
       case 'word':
-        return /^(sin|cos|tan)$/.test(token.text) ? (
+        return /^(arc)?(sin|cos|tan)$/.test(token.text) ? (
           <mo lspace="0.17em" rspace="0.17em">
             {token.text}
           </mo>
@@ -140,10 +150,11 @@ export function writeMathml(row: Row, language: Language): ReactNode {
           </msqrt>
         );
       case 'square':
+      case 'power':
         return (
           <msup>
             {group(token.body)}
-            <mn>2</mn>
+            <mn>{token.kind === 'power' ? String(token.exponent).replace('-', '−') : 2}</mn>
           </msup>
         );
       case 'fraction':

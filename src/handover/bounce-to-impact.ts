@@ -40,6 +40,8 @@ export function impactOfBounce(solution: SceneSolution): ImpactScene | null {
   const isPolar = givens.uspeed1 !== undefined;
   return {
     setups: [{ ...BLANK_SETUP, with: isWall ? 'wall' : 'sphere', isOblique, isPolar, givens }],
+    facts: [],
+    find: [],
     shown: 0,
     units: values.units,
     angles: values.angles,

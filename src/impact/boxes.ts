@@ -2,31 +2,44 @@
 import { describeRefusal } from '../language/describe-refusal.ts';
 import type { Given } from '../language/given.ts';
 import type { Locale } from '../language/locale.ts';
-import { localiseText } from '../language/read-number.ts';
+import { localiseText } from '../language/reader/characters.ts';
 import type { Refusal } from '../language/refusal.ts';
-import type { Exact } from '../math/exact.ts';
-import { acrossOf } from '../physics/impact/laws.ts';
-import { publicName, readingOfKey } from './readings.ts';
-import { readingForms } from './results.ts';
+import { Exact } from '../math/exact.ts';
+import { acrossOf, publicName } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
-import { givenDimension, groupOf, isVelocity, keysOf, partOf, plainGiven, type GivenKey } from './scene.ts';
+import {
+  givenDimension,
+  groupOf,
+  isVelocity,
+  keysOf,
+  partOf,
+  plainGiven,
+  quantityOfKey,
+  type GivenKey,
+} from './scene.ts';
 import type { Bounds } from './steps/rows.ts';
-import { boundsOf, lettersOf, measureOf, placeOf, plainRow, valueText } from './steps/symbols.ts';
+import { boundsOf, formulaText, lettersOf, placeOf, valueText } from './steps/symbols.ts';
 
-export const partName = ({ scene }: RevealedImpact, key: GivenKey, { text }: Locale): string =>
-  partOf(key) === 'angle' && scene.angles === 'bearing'
+export function partName({ scene, problem }: RevealedImpact, key: GivenKey, { text }: Locale): string {
+  const part = partOf(key) ?? 'x';
+  if (part === 'slant') return text.impact.boxes.slant[problem.isWall ? 'wall' : 'line'];
+  return part === 'angle' && scene.angles === 'bearing'
     ? text.controls.bearing
-    : text.impact.givens.parts[partOf(key) ?? 'x'];
+    : text.impact.givens.parts[part];
+}
 
 export function boxName(impact: RevealedImpact, key: GivenKey, locale: Locale): string {
-  const words = locale.text.impact.givens;
-  const [group, part] = [groupOf(key), partOf(key)];
-  const sphere = impact.numbers[placeOf(key)] ?? 1;
-  if (group === 'm1' || group === 'm2') return words.name(sphere, words.mass);
+  const { givens: words, boxes } = locale.text.impact;
+  const [group, part, id = 'e'] = [groupOf(key), partOf(key), quantityOfKey(key)];
+  const number = impact.numbers[placeOf(id)];
+  const name = impact.names.get(number);
+  const owned = (what: string) => (name ? `${name} ${what}` : words.name(number, what));
+  if (group === 'm1' || group === 'm2') return owned(words.mass);
   if (group === 'line' || group === 'wall') return `${words[group]} ${part}`;
+  if (group === 'force' || group === 'travel') return boxes[group];
   if (!isVelocity(group)) return words[group];
-  const shownPart = part && (impact.problem.isOblique || part !== 'x') ? partName(impact, key, locale) : '';
-  return words.name(sphere, words.velocity(group.startsWith('u') ? words.before : words.after, shownPart));
+  const shownPart = impact.problem.isOblique || part !== 'x' ? partName(impact, key, locale) : '';
+  return owned(words.velocity(group === 'u1' || group === 'u2' ? words.before : words.after, shownPart));
 }
 
 export interface BoxState {
@@ -43,38 +56,33 @@ function rounded(value: Exact, letters: string, locale: Locale, apartFrom?: Boun
 }
 
 export function describeBox(impact: RevealedImpact, key: GivenKey, locale: Locale): BoxState {
-  const { setup, carried, working, readings } = impact;
-  const [group, part, name] = [groupOf(key), partOf(key), readingOfKey(key)];
-  const isCarried = keysOf(group).some((each) => carried[each]);
+  const { setup, carried, frame, readings, formulas } = impact;
+  const [group, part, id, dimension] = [groupOf(key), partOf(key), quantityOfKey(key), givenDimension(key)];
+  const [isCarried, isComponent] = [carried.includes(group), part === 'x' || part === 'y'];
   const isImplied =
-    (part === 'x' || part === 'y') &&
+    isComponent &&
     keysOf(group)
       .slice(0, 2)
       .some((each) => setup.givens[each]);
   const given = isCarried ? undefined : (setup.givens[key] ?? (isImplied ? plainGiven(0) : undefined));
-  const reading = name && readings[name];
+  const [reading, formula] = id ? [readings[id], formulas[id]] : [];
   const quantity =
-    name && reading && impact.showsUnknowns
-      ? ([publicName(name, impact), reading.toNumber()] as const)
+    id && reading && impact.showsUnknowns
+      ? ([publicName(id, impact), reading.toNumber()] as const)
       : undefined;
   if (given) return { kind: 'given', text: localiseText(given.text, locale.language), given, quantity };
-
-  if (name && reading) {
-    const text = rounded(
-      reading,
-      lettersOf(measureOf(name), impact),
-      locale,
-      boundsOf(measureOf(name), impact),
-    );
-    return isCarried
-      ? { kind: 'carried', text, quantity: carried[key] && quantity }
-      : { kind: 'found', text };
+  const kind = isCarried ? 'carried' : 'found';
+  if (reading) {
+    const text = rounded(reading, lettersOf(dimension, impact), locale, boundsOf(dimension, impact));
+    return { kind, text, quantity: isCarried && (isComponent || !part) ? quantity : undefined };
   }
-  const [formula] = (name && readingForms(impact, name)) ?? [];
-  if (formula) return { kind: 'found', text: plainRow(formula, locale).replaceAll(' ', '') };
-  const frame = working?.frame;
-  if (frame?.source !== 'change' || (group !== 'line' && group !== 'wall') || !impact.showsUnknowns)
-    return { kind: 'blank', text: '?' };
+  if (formula)
+    return {
+      kind,
+      text: formulaText(formula, impact, locale, dimension === 'angle').replace(/ (?=[+−])|(?<=[+−]) /g, ''),
+    };
+  if (id || frame.source !== 'unknown' || !frame.isKnown || !impact.showsUnknowns)
+    return { kind: isCarried ? kind : 'blank', text: '?' };
   // A direction of any length will do, so its longer part is made 1.
   const { x, y } = group === 'line' ? frame.line : acrossOf(frame.line);
   const longer = x.abs().compare(y.abs()) >= 0 ? x.abs() : y.abs();

@@ -3,28 +3,33 @@ import { Exact } from '../math/exact.ts';
 import { clamp } from '../math/range.ts';
 import { snap, stepped } from '../math/snap.ts';
 import { length, type Vec } from '../math/vector.ts';
-import type { VelocityName } from '../physics/impact/types.ts';
-import type { PosedImpact } from './chain.ts';
+import type { VelocityName } from '../physics/impact/story.ts';
 import { spellGiven } from './givens.ts';
 import { angleOfVector } from './problem.ts';
-import { blanked, givenRange, keyOfPart, keysOf, type GivensEdit, type Part } from './scene.ts';
+import type { RevealedImpact } from './revealed.ts';
+import { blanked, givenRange, keyOfPart, type GivensEdit, type Part } from './scene.ts';
 
 const ANGLE_STEP = 5;
 
 /** Typed whole on this impact, rather than found or carried over. */
-export const isDraggable = ({ problem, carried, calledU }: PosedImpact, name: VelocityName): boolean =>
-  problem[name].vector !== undefined && name !== calledU && keysOf(name).every((key) => !carried[key]);
+export const isDraggable = ({ problem, carried, calledU }: RevealedImpact, name: VelocityName): boolean =>
+  problem[name].vector !== undefined && name !== calledU && !carried.includes(name);
 
-const isPolar = ({ setup }: PosedImpact, name: VelocityName) =>
+const isPolar = ({ setup }: RevealedImpact, name: VelocityName) =>
   Boolean(setup.givens[keyOfPart(name, 'speed')]);
 
-function partEdit({ letters }: PosedImpact, name: VelocityName, part: Part, value: number): GivensEdit {
+function partEdit({ letters }: RevealedImpact, name: VelocityName, part: Part, value: number): GivensEdit {
   const key = keyOfPart(name, part);
   if (part === 'angle') return { [key]: spellGiven(Exact.of(value).minus(360 * Math.floor(value / 360))) };
-  return { [key]: spellGiven(Exact.of(clamp(value, givenRange(key))), letters.u ? 'u' : '') };
+  return { [key]: spellGiven(Exact.of(clamp(value, givenRange(key))), letters.u) };
 }
 
-export function draggedTo(impact: PosedImpact, name: VelocityName, velocity: Vec, step: number): GivensEdit {
+export function draggedTo(
+  impact: RevealedImpact,
+  name: VelocityName,
+  velocity: Vec,
+  step: number,
+): GivensEdit {
   const { x, y } = velocity;
   const degrees = ((impact.scene.angles === 'bearing' ? Math.atan2(x, y) : Math.atan2(y, x)) * 180) / Math.PI;
   const parts: [Part, number][] = isPolar(impact, name)
@@ -44,9 +49,18 @@ export function draggedTo(impact: PosedImpact, name: VelocityName, velocity: Vec
 }
 
 /** By so many steps in x or y; for a speed and an angle, x changes the speed and y the angle. The other stays exact. */
-export function nudged(impact: PosedImpact, name: VelocityName, by: Vec, step: number): GivensEdit {
+export function nudged(impact: RevealedImpact, name: VelocityName, by: Vec, step: number): GivensEdit {
   const { vector } = impact.problem[name];
   if (!vector || (by.y !== 0 && !impact.problem.isOblique)) return {};
+  // A slant gives way to the direction that it stands for.
+  const slant = keyOfPart(name, 'slant');
+  if (impact.setup.givens[slant] && by.y !== 0) {
+    const angle = angleOfVector(vector, impact.scene.angles).toNumber();
+    return {
+      [slant]: null,
+      ...partEdit(impact, name, 'angle', stepped(snap(angle, ANGLE_STEP), ANGLE_STEP, by.y)),
+    };
+  }
   const part = isPolar(impact, name) ? (by.x ? 'speed' : 'angle') : by.x ? 'x' : 'y';
   const value =
     part === 'speed'

@@ -1,11 +1,18 @@
 // Edits of an impact that have to write new givens.
-import type { Letters } from '../language/given.ts';
+import type { Given } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
-import { velocityAmong } from '../physics/impact/quantities.ts';
-import { VELOCITIES, type VelocityName } from '../physics/impact/types.ts';
-import { shownImpact } from './chain.ts';
+import { Exact } from '../math/exact.ts';
+import { unitVectorAt } from '../math/trigonometry.ts';
+import { MEASURES } from '../physics/impact/measures.ts';
+import { VELOCITIES, type VelocityName } from '../physics/impact/story.ts';
+import { NOTHING_HIDDEN } from '../working/hiding.ts';
+import { mapSetups, shownImpact, solveChain } from './chain.ts';
+import { studyImpact } from './findings.ts';
 import { givenAngle, readGiven, spellGiven } from './givens.ts';
-import { pose } from './problem.ts';
+import { factText, readFact } from './ids.ts';
+import { hasSidewaysGiven } from './problem.ts';
+import { velocityAmong } from './readings.ts';
+import { revealImpact } from './revealed.ts';
 import {
   BLANK_SETUP,
   blanked,
@@ -18,6 +25,7 @@ import {
   keysOf,
   partOf,
   plainGiven,
+  quantityOfKey,
   shownSetup,
   withGivens,
   withSetup,
@@ -28,8 +36,7 @@ import {
   type Setup,
 } from './scene.ts';
 
-const letterOf = (givens: Givens, name: VelocityName): Letters =>
-  keysOf(name).some((key) => givens[key]?.letter) ? 'u' : '';
+const revealed = (scene: ImpactScene) => revealImpact(shownImpact(scene), NOTHING_HIDDEN);
 
 /** A whole velocity, by its components or by its speed and angle. */
 function givenVelocity(
@@ -37,7 +44,7 @@ function givenVelocity(
   name: VelocityName,
   vector: ExactVec,
   isPolar: boolean,
-  letter: Letters,
+  letter: string,
 ): GivensEdit {
   const { givens } = shownSetup(scene);
   if (isPolar)
@@ -59,12 +66,25 @@ function givenVelocity(
   return { ...blanked(name), [keyOfPart(name, 'x')]: part('x'), [keyOfPart(name, 'y')]: part('y') };
 }
 
-/** Each velocity that is given whole, whatever kind of impact is chosen. */
-function givenVectors(scene: ImpactScene): [VelocityName, ExactVec][] {
-  const { problem, calledU } = pose({ ...shownSetup(scene), with: 'sphere' }, scene);
+/** Each velocity that is given whole and as a multiple of one letter at most, whatever kind of impact is chosen. */
+function givenVectors(scene: ImpactScene): [VelocityName, ExactVec, letter: string][] {
+  const { givens } = shownSetup(scene);
   return VELOCITIES.flatMap((name) => {
-    const { vector } = problem[name];
-    return vector && name !== calledU ? [[name, vector]] : [];
+    const [x, y, speed, angle, slant] = keysOf(name).map((key) => givens[key]);
+    const [letter = '', other] = new Set(
+      [x, y, speed].flatMap((given) => (given?.value.sign ? (given.letter ?? '') : [])),
+    );
+    if (other !== undefined || angle?.letter || slant) return [];
+    const unit = angle && unitVectorAt(angle.value);
+    const direction = unit && scene.angles === 'bearing' ? new ExactVec(unit.y, unit.x) : unit;
+    const parts = (x ?? y) && new ExactVec(x?.value ?? Exact.of(0), y?.value ?? Exact.of(0));
+    const vector =
+      speed?.value.sign === 0
+        ? new ExactVec(speed.value, speed.value)
+        : speed || angle
+          ? speed && direction?.times(speed.value)
+          : parts;
+    return vector ? [[name, vector, letter]] : [];
   });
 }
 
@@ -72,20 +92,20 @@ export function withPolar(scene: ImpactScene, isPolar: boolean): ImpactScene {
   const { givens } = shownSetup(scene);
   const edits = givenVectors(scene)
     .filter(([name]) => Boolean(givens[keyOfPart(name, 'speed')]) !== isPolar)
-    .map(([name, vector]) => givenVelocity(scene, name, vector, isPolar, letterOf(givens, name)));
+    .map(([name, vector, letter]) => givenVelocity(scene, name, vector, isPolar, letter));
   return withSetup(edits.reduce(withGivens, scene), { isPolar });
 }
 
 /** Keeps each velocity's x part alone. */
 export function madeDirect(scene: ImpactScene): ImpactScene {
   const flat = withPolar(scene, false);
-  const sideways = GIVEN_KEYS.filter((key) => /^[cw]|^[uv](y|angle)/.test(key));
+  const sideways = GIVEN_KEYS.filter((key) => MEASURES[quantityOfKey(key) ?? 'line.angle'].isSideways);
   const zeros = givenVectors(flat).filter(([, { x }]) => x.sign === 0);
   const edit = Object.fromEntries([
     ...sideways.map((key) => [key, null]),
     ...zeros.map(([name]) => [keyOfPart(name, 'x'), plainGiven(0)]),
   ]) as GivensEdit;
-  return withSetup(withGivens(flat, edit), { isOblique: false });
+  return withSetup(withGivens(flat, edit), { isOblique: false, isLineUnknown: undefined });
 }
 
 /** With what the direct form had no place for. `trail` is the scene at each of its earlier edits. */
@@ -95,7 +115,7 @@ export function madeOblique(scene: ImpactScene, trail: readonly ImpactScene[]): 
   const earlier = trail
     .slice(removedAt + 1)
     .map((each) => ({ ...each, shown }))
-    .findLast((each) => pose(shownSetup(each), each).problem.isOblique);
+    .findLast((each) => shownSetup(each).isOblique || hasSidewaysGiven(shownSetup(each), each.angles));
   if (!earlier) return withSetup(scene, { isOblique: true });
   const givensIn = (some: ImpactScene) => shownSetup(some).givens;
   const [now, left, flat] = [
@@ -122,15 +142,15 @@ export function completed(
   edit: GivensEdit,
   showsFound: boolean,
 ): GivensEdit {
-  const { solution, setup, problem, letters } = shownImpact(scene);
+  const { readings, setup, problem, letters } = revealed(scene);
   const [group, part] = [groupOf(key), partOf(key)];
   if (!isVelocity(group) || !problem.isOblique || (part !== 'x' && part !== 'y') || !showsFound) return edit;
   const [otherPart, isBlank] = [
     part === 'x' ? 'y' : 'x',
     keysOf(group).every((each) => !setup.givens[each]),
   ] as const;
-  const found = isBlank && solution?.quantities[`${group}.${otherPart}`];
-  return found ? { [keyOfPart(group, otherPart)]: spellGiven(found, letters.u ? 'u' : ''), ...edit } : edit;
+  const found = isBlank && readings[`${group}.${otherPart}`];
+  return found ? { [keyOfPart(group, otherPart)]: spellGiven(found, letters.u), ...edit } : edit;
 }
 
 /** The numbers stay, and a given that was typed with a unit of its own is converted again. */
@@ -142,26 +162,38 @@ export function withUnits(scene: ImpactScene, units: ImpactScene['units']): Impa
     });
     return { ...setup, givens: Object.fromEntries(givens) as Givens };
   };
-  const [first, ...rest] = scene.setups;
-  return { ...scene, units, setups: [reread(first), ...rest.map(reread)] };
+  const facts = scene.facts.map((fact) => readFact(factText(fact), { language: 'en', units }).value ?? fact);
+  return { ...scene, units, facts, setups: mapSetups(scene, reread) };
 }
 
-/** Adds an impact after the one on screen, with values to start from: the same e, and a like sphere at rest. */
+/** What the pair's last impact had for e: as it was typed, or as it was found. */
+function ownRestitution(scene: ImpactScene, pair: readonly (number | undefined)[]): Given | undefined {
+  const last = solveChain(scene)
+    .slice(0, scene.shown + 1)
+    .findLast(
+      ({ numbers, scenario }) =>
+        !scenario.isWall && !scenario.sticks && numbers.every((number) => pair.includes(number)),
+    );
+  const found = last && studyImpact(last).found('e').value;
+  return last?.setup.givens.e ?? (found && found.compare(1) <= 0 ? spellGiven(found) : undefined);
+}
+
+/** Adds an impact after the one on screen. A new sphere starts at rest; only a pair that meets again has an e. */
 export function withNextImpact(scene: ImpactScene, carries: 0 | 1, obstacle: Setup['with']): ImpactScene {
-  const { solution, setup, letters, problem } = shownImpact(scene);
-  const quantities = solution?.quantities ?? {};
-  const mass = quantities[carries === 0 ? 'm1' : 'm2'];
-  const velocity = velocityAmong(quantities, carries === 0 ? 'v1' : 'v2');
+  const { readings, frame, setup, problem, numbers, partners } = revealed(scene);
+  const velocity = velocityAmong(readings, carries === 0 ? 'v1' : 'v2');
   // Off a straight line, the next wall stands square to the last, and the next sphere in the way.
   const isSteep = problem.isOblique && velocity?.x.sign === 0;
   const wall =
-    problem.isOblique && problem.isWall ? solution?.frame.line : isSteep ? ExactVec.of({ x: 1, y: 0 }) : null;
+    problem.isOblique && problem.isWall && frame.isKnown
+      ? frame.line
+      : isSteep
+        ? ExactVec.of({ x: 1, y: 0 })
+        : null;
+  const e = obstacle === 'partner' && ownRestitution(scene, [numbers[carries], partners[carries]]);
   const givens: Givens = {
-    e: setup.givens.e ?? plainGiven(0.5),
-    ...(obstacle === 'sphere' && {
-      m2: mass ? spellGiven(mass.abs(), letters.m ? 'm' : '') : undefined,
-      ux2: plainGiven(0),
-    }),
+    ...(e && { e }),
+    ...(obstacle === 'sphere' && { ux2: plainGiven(0) }),
     ...(obstacle === 'wall' && wall && { wx: spellGiven(wall.x), wy: spellGiven(wall.y) }),
     ...(obstacle !== 'wall' && isSteep && { cy: plainGiven(1) }),
   };

@@ -1,12 +1,19 @@
 // An impact's givens to and from their text.
-import type { Given, Letters } from '../language/given.ts';
+import type { Given } from '../language/given.ts';
 import type { Language } from '../language/languages.ts';
+import { readWithLetters } from '../language/read-letters.ts';
 import { readValue, readVector, type ValueContext } from '../language/read-number.ts';
+import { cleaned } from '../language/reader/characters.ts';
 import { shortDecimal, writeDecimal } from '../language/reader/decimals.ts';
+import { attempt, refuse } from '../language/reader/refuse.ts';
+import { coordinateTexts } from '../language/reader/vector.ts';
 import type { Reading } from '../language/refusal.ts';
 import { exactText } from '../math/exact-text.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
+import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
+import type { Measurement } from '../physics/impact/story.ts';
+import { MASS } from '../physics/limits.ts';
 import { angleOfVector } from './problem.ts';
 import {
   GIVEN_KEYS,
@@ -14,7 +21,8 @@ import {
   givenRange,
   groupOf,
   keysOf,
-  partOf,
+  LONGEST_BODY_NAME,
+  quantityOfKey,
   type GivenKey,
   type GivensEdit,
   type ImpactScene,
@@ -29,36 +37,45 @@ export interface GivenContext {
 function contextOf(key: GivenKey, { language, units }: GivenContext): ValueContext {
   const dimension = givenDimension(key);
   const letter = dimension === 'mass' ? 'm' : dimension === 'speed' ? 'u' : undefined;
-  // A contact is timed in seconds even where speeds are per hour.
-  return { language, dimension, letter, system: dimension === 'time' ? 'm' : units };
+  return { language, dimension, letter, system: systemFor(quantityOfKey(key), units) };
 }
 
+/** The range is that of a number, or of a multiple of letters; 2e may still be under 1. */
 function checked(key: GivenKey, given: Given): Reading<Given> {
   const range = givenRange(key);
-  const isWithin = given.value.compare(range.min) >= 0 && given.value.compare(range.max) <= 0;
+  const isWithin =
+    given.value.compare(range.min) >= 0 && given.value.compare(given.letter ? MASS.max : range.max) <= 0;
   return isWithin ? { value: given } : { refusal: { kind: 'outOfRange', range } };
 }
 
-/** The reader knows one letter at a time, so an impulse's "mu" passes through it as "u". */
-function readImpulse(text: string, context: ValueContext): Reading<Given> {
-  const [letter] = (/(?<![a-z])(mu|m|u)(?![a-z])/i.exec(text) ?? []).map(
-    (found) => found.toLowerCase() as Letters,
-  );
-  const plain = readValue(text, context);
-  if (!letter || plain.value) return plain;
-  const { value } = readValue(text.toLowerCase().replace(letter, 'u'), { ...context, letter: 'u' });
-  return value?.letter ? { value: { ...value, text: value.text.replace('u', letter), letter } } : plain;
+export function readGiven(key: GivenKey, text: string, context: GivenContext): Reading<Given> {
+  const reading = readWithLetters(text, contextOf(key, context));
+  return reading.refusal ? reading : checked(key, reading.value);
 }
 
-export function readGiven(key: GivenKey, text: string, context: GivenContext): Reading<Given> {
-  const reading = (key === 'impulse' ? readImpulse : readValue)(text, contextOf(key, context));
-  return reading.refusal ? reading : checked(key, reading.value);
+/** Null when the text is no vector. A k with no i or j is a letter. */
+function readComponents(text: string, context: ValueContext): Reading<Given[]> | null {
+  if (
+    !/[ij,;]/.test(text.normalize('NFKC').replace(/sin|pi/g, '')) ||
+    /^[^ij(;]*$/.test(text.normalize('NFKC'))
+  )
+    return null;
+  const plain = /[MU]/.test(text) ? null : readVector(text, context);
+  if (plain?.value || plain?.refusal.kind === 'twoReadings') return plain;
+  const lettered = attempt(() => {
+    const spaced = cleaned(text).replace(/(?<=[^\d\sp()+-])(?=[ij](?: ?[-+]|$))/g, ' ');
+    return coordinateTexts(spaced, context)?.texts.map((part) => {
+      const { value, refusal } = readWithLetters(part, context);
+      return value ?? refuse(refusal);
+    });
+  });
+  return lettered.value ? { value: lettered.value } : plain;
 }
 
 /** What typing into one box sets: that box, or both components when the text is a whole vector. */
 export function readBox(key: GivenKey, text: string, context: GivenContext): Reading<GivensEdit> {
   const [x, y, ...polar] = keysOf(groupOf(key));
-  const vector = x && y && partOf(key) ? readVector(text, contextOf(x, context)) : null;
+  const vector = x && y ? readComponents(text, contextOf(x, context)) : null;
   if (vector?.refusal) return vector;
   if (!vector || !x || !y) {
     const reading = readGiven(key, text, context);
@@ -69,6 +86,34 @@ export function readBox(key: GivenKey, text: string, context: GivenContext): Rea
   const refusal = first?.refusal ?? second?.refusal;
   const cleared = Object.fromEntries(polar.map((other) => [other, null]));
   return refusal ? { refusal } : { value: { ...cleared, [x]: first?.value, [y]: second?.value } };
+}
+
+/** A contact is timed in seconds even where speeds are per hour. */
+export const systemFor = (id: QuantityId | undefined, units: ImpactScene['units']): ImpactScene['units'] =>
+  id === 'lasts' ? 'm' : units;
+
+/** The value of a fact about this quantity: a plain number when it multiplies a second one. */
+export function readFactValue(
+  { quantity: { id, ratio }, times }: Pick<Measurement, 'quantity' | 'times'>,
+  text: string,
+  { language, units }: GivenContext,
+): Reading<Given> {
+  // A letter may be an angle.
+  const dimension =
+    times || ratio ? 'number' : id ? MEASURES[id].dimension : /°|rad/.test(text) ? 'angle' : 'number';
+  const reading = readWithLetters(text, { language, dimension, system: systemFor(id, units) });
+  const isWithin = !reading.value || reading.value.value.abs().compare(FACT_RANGE.max) <= 0;
+  return isWithin ? reading : { refusal: { kind: 'outOfRange', range: FACT_RANGE } };
+}
+
+/** The energy of the largest mass at the highest speed. */
+const FACT_RANGE = { min: -1e54, max: 1e54 };
+
+/** Plain text on one line; empty for no name. */
+export function readBodyName(text: string): Reading<string> {
+  const value = text.replace(/[\p{C}\s]+/gu, ' ').trim();
+  const isShort = Array.from(value).length <= LONGEST_BODY_NAME;
+  return isShort ? { value } : { refusal: { kind: 'textTooLong', limit: LONGEST_BODY_NAME } };
 }
 
 /** A waiting entry as plain text, which a reload can keep. */
@@ -94,7 +139,7 @@ const DIGITS = 17;
 const LONGEST_EXACT = 60;
 
 /** A given for a computed value. `formula` is tried before the value is rounded. */
-export function spellGiven(value: Exact, letter: Letters = '', formula?: string): Given {
+export function spellGiven(value: Exact, letter = '', formula?: string): Given {
   const context = { language: 'en', dimension: 'angle' } as const;
   const text = [shortDecimal(value), exactText(value, LONGEST_EXACT), formula].find(
     (each) => each && readValue(each, context).value?.value.compare(value) === 0,

@@ -1,31 +1,36 @@
-// From the boxes of a setup to the problem that the solver takes.
+// From the boxes of a scene to the story that the solver takes.
+import { evaluateFormula, isNumberTree, tree } from '../algebra/tree.ts';
 import type { Given } from '../language/given.ts';
+import { formulaOfGiven } from '../language/read-letters.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
-import { atan2, unitVectorAt } from '../math/trigonometry.ts';
+import { atan2 } from '../math/trigonometry.ts';
 import { unitOf } from '../math/units.ts';
-import { acrossOf } from '../physics/impact/laws.ts';
-import { VELOCITIES, type GivenVelocity, type Problem, type VelocityName } from '../physics/impact/types.ts';
+import { MEASURES } from '../physics/impact/measures.ts';
+import {
+  VELOCITIES,
+  type Story,
+  type StoryImpact,
+  type StoryVelocity,
+  type VelocityName,
+} from '../physics/impact/story.ts';
+import { directionOfAngle } from '../physics/impact/velocities.ts';
 import {
   GIVEN_KEYS,
   givenDimension,
   groupOf,
   isUsed,
-  keyOfPart,
+  keysOf,
   type Givens,
+  type Group,
   type ImpactScene,
   type Setup,
 } from './scene.ts';
 
-type Conventions = Pick<ImpactScene, 'units' | 'angles'>;
-
-function directionAt(degrees: Exact, angles: ImpactScene['angles']): ExactVec {
-  const { x, y } = unitVectorAt(degrees);
-  return angles === 'bearing' ? new ExactVec(y, x) : new ExactVec(x, y);
-}
+type Angles = ImpactScene['angles'];
 
 /** From 0 up to 360. */
-export function angleOfVector({ x, y }: ExactVec, angles: ImpactScene['angles']): Exact {
+export function angleOfVector({ x, y }: ExactVec, angles: Angles): Exact {
   const degrees = angles === 'bearing' ? atan2(x, y) : atan2(y, x);
   return degrees.sign < 0 ? degrees.plus(360) : degrees;
 }
@@ -33,79 +38,116 @@ export function angleOfVector({ x, y }: ExactVec, angles: ImpactScene['angles'])
 export const metresPerSecond = (units: ImpactScene['units']): Exact =>
   unitOf('speed', units)?.size ?? Exact.of(1);
 
-const vectorOf = (x?: Given, y?: Given) =>
-  (x ?? y) && new ExactVec(x?.value ?? Exact.of(0), y?.value ?? Exact.of(0));
+const NOUGHT = tree.number(0);
+const formulaIn = (given?: Given) => given && formulaOfGiven(given);
 
-function velocityOf(givens: Givens, name: VelocityName, angles: ImpactScene['angles']): GivenVelocity {
-  const parts = vectorOf(givens[keyOfPart(name, 'x')], givens[keyOfPart(name, 'y')]);
-  const [speed, angle] = [givens[keyOfPart(name, 'speed')]?.value, givens[keyOfPart(name, 'angle')]?.value];
-  if (speed?.sign === 0) return { vector: new ExactVec(speed, speed) };
-  if (!speed && !angle) return { vector: parts };
+/** With one component, the other is 0. */
+const pairOf = (x?: Given, y?: Given) =>
+  (x ?? y) && ([formulaIn(x) ?? NOUGHT, formulaIn(y) ?? NOUGHT] as const);
+
+function velocityIn(givens: Givens, name: VelocityName, angles: Angles): StoryVelocity {
+  const [x, y, speed, angle, slant] = keysOf(name).map((key) => givens[key]);
+  const parts = pairOf(x, y);
+  if (!speed && !angle) return { x: parts?.[0], y: parts?.[1], slant: formulaIn(slant) };
   // As on Explore, the components lend whichever of the speed and the angle is missing.
-  const lent = parts?.isZero ? undefined : parts;
-  const direction = angle ? directionAt(angle, angles) : lent?.over(lent.length());
-  const size = speed ?? lent?.length();
-  return size && direction ? { vector: direction.times(size) } : { speed, direction };
+  const lent = new ExactVec(x?.value ?? Exact.of(0), y?.value ?? Exact.of(0));
+  const isAlike = !x?.value.sign || !y?.value.sign || x.letter === y.letter;
+  const heading = lent.isZero || !isAlike ? undefined : tree.number(angleOfVector(lent, angles));
+  const size =
+    parts && !lent.isZero
+      ? tree.apply('sqrt', tree.sum(tree.power(parts[0]), tree.power(parts[1])))
+      : undefined;
+  return { speed: formulaIn(speed) ?? size, angle: formulaIn(angle) ?? heading, slant: formulaIn(slant) };
 }
 
-export interface Posed {
-  readonly problem: Problem;
-  /** Whether the masses are multiples of m, and the velocities of u. */
-  readonly letters: { readonly m: boolean; readonly u: boolean };
-  /** Which kind of given has a letter in some boxes and not in others. */
-  readonly mixed: 'mass' | 'speed' | 'momentum' | undefined;
-  /** Only angles are given, so this velocity's speed is called u. */
-  readonly calledU: VelocityName | undefined;
+/** Without what this kind of impact does not use, or takes from the one before. */
+export function usedGivens(setup: Setup, index: number): Givens {
+  const unused: Group[] = index === 0 ? ['travel'] : setup.with === 'partner' ? ['u1', 'u2'] : ['u1'];
+  const keys = GIVEN_KEYS.filter(
+    (key) => setup.givens[key] && isUsed(setup, groupOf(key)) && !unused.includes(groupOf(key)),
+  );
+  return Object.fromEntries(keys.map((key) => [key, setup.givens[key]]));
 }
 
-export function pose(setup: Setup, { units, angles }: Conventions): Posed {
-  const used = GIVEN_KEYS.filter((key) => setup.givens[key] && isUsed(setup, groupOf(key)));
-  const givens: Givens = Object.fromEntries(used.map((key) => [key, setup.givens[key]]));
-  const [masses = [], speeds = []] = (['mass', 'speed'] as const).map((dimension) =>
-    used
-      .filter((key) => givenDimension(key) === dimension)
-      .flatMap((key) => (givens[key]?.value.sign ? givens[key] : [])),
+function impactIn(setup: Setup, index: number, angles: Angles): StoryImpact {
+  const givens = usedGivens(setup, index);
+  const [wall, line] = [pairOf(givens.wx, givens.wy), pairOf(givens.cx, givens.cy)].map((pair) =>
+    pair?.every((part) => isNumberTree(part, 0)) ? undefined : pair,
   );
-  const { impulse } = givens;
-  const velocities = Object.fromEntries(
-    VELOCITIES.map((name) => [name, velocityOf(givens, name, angles)]),
-  ) as Record<VelocityName, GivenVelocity>;
-  const calledU =
-    speeds.length === 0 && !impulse ? VELOCITIES.find((name) => velocities[name].direction) : undefined;
-  if (calledU) velocities[calledU] = { vector: velocities[calledU].direction };
-
-  const carries = (kind: readonly Given[], letter: string) =>
-    kind.length > 0 ? kind.some((given) => given.letter) : Boolean(impulse?.letter?.includes(letter));
-  const letters = { m: carries(masses, 'm'), u: carries(speeds, 'u') || calledU !== undefined };
-  const isMixed = {
-    mass: letters.m && masses.some((given) => !given.letter),
-    speed: letters.u && speeds.some((given) => !given.letter),
-    momentum: impulse && (impulse.letter ?? '') !== (letters.m ? 'm' : '') + (letters.u ? 'u' : ''),
-  };
-
-  const wall = vectorOf(givens.wx, givens.wy);
-  const line = [wall && acrossOf(wall).times(-1), vectorOf(givens.cx, givens.cy)].find(
-    (way) => way && !way.isZero,
-  );
-  const vectors = [line, ...Object.values(velocities).map(({ vector, direction }) => vector ?? direction)];
-  const problem: Problem = {
-    ...velocities,
-    isWall: setup.with === 'wall',
-    sticks: setup.sticks,
-    isOblique: setup.isOblique || vectors.some((vector) => vector?.y.sign),
-    m1: givens.m1?.value,
-    m2: givens.m2?.value,
-    e: givens.e?.value,
-    impulse: impulse?.value,
-    lasts: givens.lasts?.value,
-    line,
-    // A letter stands for a whole speed, in whatever unit.
-    speedUnit: letters.u ? Exact.of(1) : metresPerSecond(units),
-  };
+  const velocity = (name: VelocityName) => velocityIn(givens, name, angles);
+  const { with: obstacle, carries, sticks, isOblique, isLineUnknown, side } = setup;
   return {
-    problem,
-    letters,
-    calledU,
-    mixed: (['mass', 'speed', 'momentum'] as const).find((kind) => isMixed[kind]),
+    with: obstacle,
+    carries,
+    sticks,
+    isOblique,
+    isLineUnknown,
+    u1: velocity('u1'),
+    u2: velocity('u2'),
+    v1: velocity('v1'),
+    v2: velocity('v2'),
+    ...Object.fromEntries(
+      (['m1', 'm2', 'e', 'impulse', 'force', 'lasts', 'travel'] as const).map((key) => [
+        key,
+        formulaIn(givens[key]),
+      ]),
+    ),
+    line: wall ? [wall[1], tree.negative(wall[0])] : line,
+    side: side && (side === 'left' ? -1 : 1),
   };
+}
+
+/** Its own boxes make it oblique, whatever was chosen. */
+export function hasSidewaysGiven(setup: Setup, angles: Angles): boolean {
+  const { line, ...impact } = impactIn(setup, 0, angles);
+  const parts = VELOCITIES.flatMap((name) => {
+    const { y, angle, slant } = impact[name];
+    return [y, angle && directionOfAngle(angle, angles === 'bearing')[1], slant && tree.number(1)];
+  });
+  return [line?.[1], ...parts].some((part) => part && evaluateFormula(part)?.sign !== 0);
+}
+
+/** A letter stands for a whole speed, in whatever unit, unless some number ties it to the scene's. */
+function speedUnitIn({ setups, facts, units }: ImpactScene): Exact {
+  const measured = [
+    ...setups.flatMap((setup, index) => {
+      const givens = usedGivens(setup, index);
+      return GIVEN_KEYS.map((key) => [givenDimension(key), givens[key]] as const);
+    }),
+    ...facts.flatMap((fact) =>
+      'word' in fact || fact.times
+        ? []
+        : [[fact.quantity.id ? MEASURES[fact.quantity.id].dimension : 'number', fact.value] as const],
+    ),
+  ];
+  const hasNumber = measured.some(
+    ([dimension, given]) =>
+      ['speed', 'momentum', 'force', 'energy'].includes(dimension) && given?.value.sign && !given.letter,
+  );
+  return hasNumber ? metresPerSecond(units) : Exact.of(1);
+}
+
+export const tellStory = (scene: ImpactScene): Story => ({
+  impacts: scene.setups.map((setup, index) => impactIn(setup, index, scene.angles)),
+  facts: scene.facts.map((fact) => ('word' in fact ? fact : { ...fact, value: formulaOfGiven(fact.value) })),
+  asks: scene.find,
+  speedUnit: speedUnitIn(scene),
+  hasBearings: scene.angles === 'bearing',
+});
+
+export interface NumberStyle {
+  /** Decimals go beside decimals, and fractions beside fractions and letters. */
+  readonly inDecimals: boolean;
+  /** Some given has a decimal point, so a surd would only look exact. */
+  readonly isMeasured: boolean;
+}
+
+export function chooseNumberStyle({ setups, facts }: ImpactScene, hasLetters: boolean): NumberStyle {
+  const texts = [
+    ...setups.flatMap((setup, index) => Object.values(usedGivens(setup, index))),
+    ...facts.flatMap((fact) => ('word' in fact ? [] : fact.value)),
+  ].map(({ text }) => text);
+  const isMeasured = texts.some((text) => /\.|\de/.test(text.replace(/(sin|cos|tan).*/, '')));
+  const hasFraction = texts.some((text) => /\/[\d√]/.test(text));
+  return { isMeasured: isMeasured && !hasFraction, inDecimals: !hasFraction && (isMeasured || !hasLetters) };
 }

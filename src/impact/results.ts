@@ -1,52 +1,63 @@
-// An impact's answers alone, and its givens for a board or a page that has no fields.
+// All the results of the impact on screen, and its givens for a board or a page that has no fields.
 import type { Locale } from '../language/locale.ts';
 import { withUnit } from '../language/write-number.ts';
-import { ownerOf, velocitiesOf } from '../physics/impact/laws.ts';
-import { velocityAmong, type QuantityName } from '../physics/impact/quantities.ts';
-import type { VelocityName } from '../physics/impact/types.ts';
+import type { QuantityId } from '../physics/impact/measures.ts';
+import { velocitiesOf } from '../physics/impact/pose.ts';
+import type { VelocityName } from '../physics/impact/story.ts';
 import type { Result } from '../working/results.ts';
 import type { Row } from '../working/tokens.ts';
-import { acuteAngleOf, publicName, type ValueName } from './readings.ts';
-import type { RevealedImpact } from './revealed.ts';
-import { keyOfPart } from './scene.ts';
-import { degreeForms, equal, formulaRow, letter, resultForms } from './steps/rows.ts';
+import { outcomeForms } from './answers.ts';
+import { findBlanks } from './findings.ts';
+import { IMPACT_QUANTITIES } from './quantities.ts';
+import { ownerOf, publicName, scaleFormula, velocityAmong } from './readings.ts';
+import { hasSolution, type RevealedImpact } from './revealed.ts';
+import { keyOfPart, keysOf, type Part } from './scene.ts';
+import { degreeForms, equal, resultForms } from './steps/rows.ts';
 import {
-  angleSymbol,
   boundsOf,
-  lettersOf,
-  measureOf,
+  formulaText,
   placeOf,
-  sphereSymbol,
+  plainRow,
   statement,
   unitFor,
+  unitOfFormula,
   velocitySymbol,
 } from './steps/symbols.ts';
+import { bodyName, capitalised, quantityLabel, referenceSymbol } from './wording.ts';
 
-/** The ways to write a number, or its formula in e; null when it is unknown or hidden. */
-export function readingForms(impact: RevealedImpact, name: ValueName): Row[] | null {
-  const [value, formula] = [
-    impact.readings[name],
-    name === 'e' ? undefined : impact.formulas[name as QuantityName],
+/** The ways to write a number, or its formula; null when it is unknown or hidden. */
+export function readingForms(impact: RevealedImpact, id: QuantityId): Row[] | null {
+  const [value, formula, { dimension, velocity }] = [
+    impact.readings[id],
+    impact.formulas[id],
+    IMPACT_QUANTITIES[id],
   ];
-  const letters = lettersOf(measureOf(name), impact);
-  if (value && measureOf(name) === 'angle')
-    return degreeForms(value, name.endsWith('.angle') ? impact.scene.angles : 'axis');
-  if (value) return resultForms([value], letters, boundsOf(measureOf(name), impact));
-  return formula ? [formulaRow(formula, letters)] : null;
+  if (!value) return formula ? outcomeForms({ kind: 'formula', formula }, dimension, impact) : null;
+  if (dimension === 'angle')
+    return degreeForms(value, velocity && id === `${velocity}.angle` ? impact.scene.angles : 'axis');
+  return resultForms(
+    [value],
+    impact.style,
+    boundsOf(dimension, impact),
+    scaleFormula(dimension, impact.letters),
+  );
 }
 
 export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[] | null {
   if (!impact.problem.isOblique) return readingForms(impact, `${name}.x`);
   const vector = velocityAmong(impact.readings, name);
-  if (vector) return resultForms(vector.parts, lettersOf('speed', impact));
+  if (vector) return resultForms(vector.parts, impact.style, [], scaleFormula('speed', impact.letters));
   const [first, second] = (['x', 'y'] as const).map((part) => readingForms(impact, `${name}.${part}`)?.[0]);
   return first && second ? [[{ kind: 'tuple', parts: [first, second] }]] : null;
 }
 
-function velocityLabel({ problem, numbers }: RevealedImpact, name: VelocityName, { text }: Locale): string {
-  const { results } = text.impact;
-  if (name.startsWith('u')) return results.before(numbers[placeOf(name)] ?? 1);
-  return problem.sticks && !problem.isWall ? results.together : results.after(numbers[placeOf(name)] ?? 1);
+/** The unit that goes with `readingForms`. */
+export function readingUnit(impact: RevealedImpact, id: QuantityId): string {
+  const [{ dimension }, formula] = [IMPACT_QUANTITIES[id], impact.formulas[id]];
+  if (dimension === 'angle') return '';
+  return formula || id === 'lasts'
+    ? unitOfFormula(formula, dimension, impact, id)
+    : unitFor(dimension, impact);
 }
 
 /** Two results share one line under one label; one alone keeps its own. */
@@ -54,120 +65,112 @@ const sideBySide = (label: string, [first, second]: readonly Result[]): Result[]
   first && second ? [{ ...first, label, beside: second }] : first ? [first] : [];
 
 export function impactResults(impact: RevealedImpact, locale: Locale): Result[] {
-  const { problem, readings, numbers, setup, status } = impact;
-  if (!impact.showsUnknowns || !status || status.kind === 'apart' || status.kind === 'conflict') return [];
-  const { results: labels, energyIndex } = locale.text.impact;
-  const valuesOf = (names: readonly ValueName[]) =>
-    Object.fromEntries(
-      names.flatMap((name) =>
-        readings[name] ? [[publicName(name, impact), readings[name].toNumber()]] : [],
-      ),
+  const { problem, readings, numbers, setup, scenario, carried, index } = impact;
+  if (!impact.showsUnknowns || !hasSolution(impact)) return [];
+  const labels = locale.text.impact.results;
+  const who = (id: QuantityId) => bodyName(impact, numbers[placeOf(id)], locale);
+  const symbolOf = (id: QuantityId) => referenceSymbol(impact, { id, impact: index }, locale);
+  function result(label: string, ids: readonly QuantityId[], symbol?: Row, written?: Row[] | null): Result[] {
+    const [id] = ids;
+    const forms = id && (written === undefined ? readingForms(impact, id) : written);
+    if (!forms) return [];
+    const values = Object.fromEntries(
+      ids.flatMap((each) => (readings[each] ? [[publicName(each, impact), readings[each].toNumber()]] : [])),
     );
-  const result = (
-    label: string,
-    symbol: Row,
-    names: readonly [ValueName, ...ValueName[]],
-    forms = readingForms(impact, names[0]),
-  ): Result[] =>
-    forms
-      ? [
-          {
-            label,
-            row: equal(symbol, ...forms),
-            unit: measureOf(names[0]) === 'angle' ? '' : unitFor(measureOf(names[0]), impact),
-            values: valuesOf(names),
-          },
-        ]
-      : [];
+    return [
+      {
+        label: capitalised(label),
+        row: equal(symbol ?? symbolOf(id), ...forms),
+        unit: readingUnit(impact, id),
+        values,
+      },
+    ];
+  }
 
   /** The components and the speed and angle, whichever of them is not in the table as a given. */
   function velocity(name: VelocityName): Result[] {
-    const sharing = velocitiesOf(problem).filter((other) => ownerOf(problem, other) === name);
-    const isTyped = (other: VelocityName, part: 'x' | 'y' | 'speed' | 'angle') =>
-      Boolean(setup.givens[keyOfPart(other, part)] ?? impact.carried[keyOfPart(other, part)]);
-    const untyped = (parts: readonly ('x' | 'y' | 'speed' | 'angle')[]) =>
-      sharing.flatMap((other) =>
-        parts.flatMap((part) => {
-          const isImplied = (part === 'x' || part === 'y') && (isTyped(other, 'x') || isTyped(other, 'y'));
-          return isTyped(other, part) || isImplied ? [] : [`${other}.${part}` as const];
-        }),
-      );
-    const [component, ...components] = untyped(problem.isOblique ? ['x', 'y'] : ['x']);
-    const polar = problem.isOblique ? untyped(['speed', 'angle']) : [];
-    const [label, symbol] = [velocityLabel(impact, name, locale), [velocitySymbol(impact, name)]];
-    const parts = component
-      ? result(label, symbol, [component, ...components], velocityForms(impact, name))
-      : [];
-    const [speed, angle] = [
-      polar.filter((each) => each.endsWith('speed')),
-      polar.filter((each) => each.endsWith('angle')),
-    ];
-    const theta = [angleSymbol(impact, name)];
-    const size = result(
-      parts.length > 0 ? labels.speed : label,
-      [{ kind: 'norm', body: symbol }],
-      [`${name}.speed`],
-    );
-    const heading = result(labels.heading[impact.scene.angles], theta, [`${name}.angle`]);
+    const isTyped = (other: VelocityName, part: Part) =>
+      part === 'x' || part === 'y'
+        ? carried.includes(other) ||
+          keysOf(other)
+            .slice(0, 2)
+            .some((key) => setup.givens[key])
+        : !carried.includes(other) && setup.givens[keyOfPart(other, part)];
+    const untyped = (...parts: readonly Part[]) =>
+      velocitiesOf(problem)
+        .filter((other) => ownerOf(problem, other) === name)
+        .flatMap((other) =>
+          parts.flatMap((part) => (isTyped(other, part) ? [] : [`${other}.${part}` as const])),
+        );
+    const isShared = problem.sticks && !problem.isWall && name === 'v1';
+    const label = isShared
+      ? labels.together
+      : labels[name === 'u1' || name === 'u2' ? 'before' : 'after'](who(`${name}.x`));
+    const components = problem.isOblique ? untyped('x', 'y') : untyped('x');
+    const parts = result(label, components, [velocitySymbol(impact, name)], velocityForms(impact, name));
+    if (!problem.isOblique) return parts;
+    const { angles } = impact.scene;
     return [
       ...parts,
-      ...sideBySide(parts.length > 0 ? labels.polar[impact.scene.angles] : label, [
-        ...(speed.length > 0 ? size.map((each) => ({ ...each, values: valuesOf(speed) })) : []),
-        ...(angle.length > 0 ? heading.map((each) => ({ ...each, values: valuesOf(angle) })) : []),
+      ...sideBySide(capitalised(parts.length > 0 ? labels.polar[angles] : label), [
+        ...result(parts.length > 0 ? labels.speed : label, untyped('speed')),
+        ...result(labels.heading[angles], untyped('angle')),
       ]),
     ];
   }
 
-  function angleToWall(): Result[] {
-    const [after, frame] = [velocityAmong(readings, 'v1'), impact.working?.frame];
-    if (!problem.isWall || !problem.isOblique || !frame || !after || after.isZero) return [];
-    const forms = degreeForms(acuteAngleOf(impact, 'v1', after, frame).angle);
-    return [{ label: labels.toWall, row: equal([letter('β')], ...forms), unit: '' }];
-  }
-
+  const blanks = findBlanks(impact);
+  const isBlank = (name: VelocityName) => blanks.some((id) => IMPACT_QUANTITIES[id].velocity === name);
   const owners = velocitiesOf(problem).filter((name) => ownerOf(problem, name) === name);
-  const places = problem.isWall ? ([1] as const) : ([1, 2] as const);
+  const isFreeE = impact.formulas.e?.op === 'letter' && !impact.posed.letters.has(impact.formulas.e.name);
   const isGain = readings['energy.lost']?.sign === -1;
+  const ifBlank = (id: 'm1' | 'm2' | 'e' | 'impulse' | 'force' | 'lasts' | 'travel', label: string) =>
+    scenario.given[id] || carried.includes(id) ? [] : result(label, [id]);
+  const plain = (id: QuantityId) => result(quantityLabel(impact, id, locale), [id]);
   return [
-    ...owners.filter((name) => !problem[name].vector).flatMap(velocity),
-    ...places.flatMap((place) =>
-      problem[`m${place}`]
-        ? []
-        : result(labels.mass(numbers[place - 1] ?? 1), [sphereSymbol(impact, 'm', place - 1)], [`m${place}`]),
-    ),
-    ...(problem.e ? [] : result(labels.e, [letter('e')], ['e'])),
+    ...owners.filter(isBlank).flatMap(velocity),
+    ...(['m1', 'm2'] as const).flatMap((id) => ifBlank(id, labels.mass(who(id)))),
+    ...(isFreeE ? [] : ifBlank('e', labels.e)),
     ...sideBySide(
       labels.deflections,
-      (problem.isOblique ? places : []).flatMap((place) =>
-        result(
-          labels.deflection(numbers[place - 1] ?? 1),
-          [sphereSymbol(impact, 'δ', place - 1)],
-          [`deflection${place}`],
-        ),
-      ),
+      problem.isOblique
+        ? (['deflection1', 'deflection2'] as const).flatMap((id) => result(labels.deflection(who(id)), [id]))
+        : [],
     ),
-    ...angleToWall(),
-    ...(problem.impulse ? [] : result(labels.impulse, [letter('I')], ['impulse'])),
-    ...result(labels.force, [letter('F')], ['force']),
+    ...(problem.isOblique ? result(labels.toWall, ['wall.angle']) : []),
+    ...(scenario.frame.source === 'unknown' ? plain(problem.isWall ? 'wall.direction' : 'line.angle') : []),
+    ...ifBlank('impulse', labels.impulse),
+    ...ifBlank('force', labels.force),
+    ...ifBlank('lasts', locale.text.impact.givens.lasts),
+    ...ifBlank('travel', locale.text.impact.boxes.travel),
+    ...plain('time'),
     ...(['before', 'after', 'lost'] as const).flatMap((when) =>
-      result(
-        when === 'lost' && isGain ? labels.gained : labels.energy[when],
-        [letter('E', energyIndex[when])],
-        [`energy.${when}`],
-      ),
+      result(when === 'lost' && isGain ? labels.gained : labels.energy[when], [`energy.${when}`]),
     ),
-    ...owners.filter((name) => problem[name].vector).flatMap(velocity),
+    ...owners.filter((name) => !isBlank(name)).flatMap(velocity),
   ];
+}
+
+/** "e = 1/2" or "v₁ = u(1 − e)/2"; empty while it is unknown or hidden. */
+export function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
+  const [value, formula, { dimension }] = [impact.readings[id], impact.formulas[id], IMPACT_QUANTITIES[id]];
+  const symbol = plainRow(referenceSymbol(impact, { id, impact: impact.index }, locale), locale);
+  if (value)
+    return id === 'lasts'
+      ? withUnit(locale.numbers.named(symbol, value), 's')
+      : statement(symbol, [value], dimension, impact, locale);
+  const text = formula ? formulaText(formula, impact, locale, dimension === 'angle') : '';
+  return text === symbol || !text ? text : `${symbol}\u00a0=\u00a0${withUnit(text, readingUnit(impact, id))}`;
 }
 
 /** What the diagram has no arrow or sphere for. */
 export function otherGivens(impact: RevealedImpact, locale: Locale): string {
-  const [{ impulse, lasts, sticks }, { e }] = [impact.problem, impact.readings];
-  const time = lasts && withUnit(locale.numbers.named('Δt', lasts), 's');
+  const { sticks, given } = impact.scenario;
   return [
-    sticks ? locale.text.impact.diagram.stick : e && statement('e', [e], 'number', impact, locale),
-    impulse && statement('I', [impulse], 'momentum', impact, locale),
-    time,
+    sticks ? locale.text.impact.diagram.stick : stateQuantity(impact, 'e', locale),
+    ...(['impulse', 'force', 'lasts', 'travel'] as const).map(
+      (id) => given[id] && stateQuantity(impact, id, locale),
+    ),
   ]
     .filter(Boolean)
     .join('\u00a0\u00a0\u00a0');

@@ -1,115 +1,192 @@
 // What may be seen of an impact's answer. Views and exports are handed only this.
-import { velocitiesOf } from '../physics/impact/laws.ts';
-import { velocityAmong, type Quantities, type QuantityName } from '../physics/impact/quantities.ts';
-import type { Formulas, ImpactSolution } from '../physics/impact/solve-impact.ts';
-import type { Solving, Oddity, Status } from '../physics/impact/types.ts';
+import { evaluateFormula } from '../algebra/tree.ts';
+import { ExactVec } from '../math/exact-vector.ts';
+import { Exact } from '../math/exact.ts';
+import { unitVectorAt } from '../math/trigonometry.ts';
+import type { AskOutcome } from '../physics/impact/answers.ts';
+import type { QuantityId } from '../physics/impact/measures.ts';
+import type { Reunion } from '../physics/impact/meetings.ts';
+import { velocitiesOf, type Scenario } from '../physics/impact/pose.ts';
+import { referencesIn, type StoryAsk, type VelocityName } from '../physics/impact/story.ts';
 import { isRevealed, REVEAL, type Hiding, type Withheld } from '../working/hiding.ts';
-import type { Meeting, PosedImpact, SolvedImpact } from './chain.ts';
-import { measureImpact, type KnownValues } from './readings.ts';
+import type { PosedImpact, SolvedImpact } from './chain.ts';
+import { studyImpact, type Fate, type ImpactStatus } from './findings.ts';
+import { IMPACT_QUANTITIES } from './quantities.ts';
+import {
+  findAxes,
+  onDemand,
+  velocityAmong,
+  type Formulas,
+  type ImpactAxes,
+  type KnownValues,
+  type Measured,
+  type ScaleLetters,
+} from './readings.ts';
+import type { Group } from './scene.ts';
 
-/** What becomes of a sphere, along the line of centres. */
-type Fate = 'reverses' | 'carriesOn' | 'stops' | 'setsOff' | 'staysStill';
+/** All of a velocity, or only its size, or only its direction as a unit vector. */
+interface GivenVelocity {
+  readonly vector?: ExactVec;
+  readonly speed?: Exact;
+  readonly direction?: ExactVec;
+}
+
+/** The givens that are numbers, or multiples of the scales' letters, with what earlier impacts hand on. */
+export interface Problem
+  extends
+    Readonly<Record<VelocityName, GivenVelocity>>,
+    Readonly<Partial<Record<'m1' | 'm2' | 'e' | 'impulse' | 'lasts', Exact>>>,
+    Pick<Scenario, 'isWall' | 'sticks' | 'isOblique'> {
+  /** The unit of speed, in m/s. */
+  readonly speedUnit: Exact;
+}
+
+export interface RevealedAnswer {
+  readonly ask: StoryAsk;
+  /** Which solution it belongs to, from 0. */
+  readonly solution: number;
+  /** That solution holds only for a special value of a letter. */
+  readonly isSpecial: boolean;
+  readonly outcome: AskOutcome;
+}
 
 export interface RevealedImpact extends PosedImpact {
-  /** Null when there is nothing to solve yet. */
-  readonly status: Status | null;
-  /** While the unknowns are hidden, it ends before the first of them. */
-  readonly working: Solving | null;
-  /** The givens, and what has been revealed. */
+  readonly problem: Problem;
+  readonly letters: ScaleLetters;
+  /** What comes from earlier impacts, and cannot be edited here. */
+  readonly carried: readonly Group[];
+  /** Only angles are given, so this velocity's speed has a letter lent to it. */
+  readonly calledU: VelocityName | undefined;
+  readonly status: ImpactStatus;
+  readonly frame: ImpactAxes;
+  /** The givens, and what has been revealed: as a number where there is one, and otherwise as a formula. */
   readonly readings: KnownValues;
   readonly formulas: Formulas;
-  readonly oddities: readonly Oddity[];
-  readonly meetings: readonly Meeting[];
+  /** The scene's `find`, or with none what the blanks suggest. */
+  readonly asks: readonly StoryAsk[];
+  /** For each solution, the asks that are revealed. */
+  readonly answers: readonly RevealedAnswer[];
+  /** For the working alone, which hides its own lines by `hiding`. Null when it is withheld. */
+  readonly working: { readonly impact: SolvedImpact; readonly hiding: Hiding } | null;
+  /** A blank restitution has been found to be over 1. */
+  readonly gainsEnergy: boolean;
+  readonly meetings: readonly Reunion[];
   /** Null while hidden. Each is undefined where it is not known. */
   readonly fates: readonly (Fate | undefined)[] | null;
   /** Sphere 1 turns back along the line of centres but not as a whole, or the other way round. */
   readonly turnsBackInPart: boolean;
-  /** A board that is being built may work right up to the first answer. A class that is predicting must not. */
-  readonly showsMethod: boolean;
   readonly showsUnknowns: boolean;
   /** The impulse, the force and the energy come last. */
   readonly showsAll: boolean;
 }
 
-function fatesOf({ problem }: PosedImpact, { quantities, frame }: ImpactSolution): (Fate | undefined)[] {
-  return (problem.isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
-    const [u, v] = (['u', 'v'] as const).map(
-      (when) => velocityAmong(quantities, `${when}${sphere}`)?.dot(frame.line).sign,
-    );
-    if (u === undefined || v === undefined) return undefined;
-    if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
-    return v === 0 ? 'stops' : u === v ? 'carriesOn' : 'reverses';
+function problemOf({ scenario, posed, scene }: SolvedImpact, given: KnownValues): Problem {
+  const velocity = (name: VelocityName): GivenVelocity => {
+    const { speed, angle } = scenario.given[name];
+    const degrees = angle && evaluateFormula(angle);
+    const unit = degrees && unitVectorAt(degrees);
+    const direction = unit && scene.angles === 'bearing' ? new ExactVec(unit.y, unit.x) : unit;
+    return { vector: velocityAmong(given, name), speed: speed && given[`${name}.speed`], direction };
+  };
+  const { isWall, sticks, isOblique } = scenario;
+  return {
+    isWall,
+    sticks,
+    isOblique,
+    m1: given.m1,
+    m2: given.m2,
+    e: given.e,
+    lasts: given.lasts,
+    u1: velocity('u1'),
+    u2: velocity('u2'),
+    v1: velocity('v1'),
+    v2: velocity('v2'),
+    impulse: scenario.given.impulse && given.impulse,
+    speedUnit: posed.story.speedUnit,
+  };
+}
+
+/** A mass that no earlier impact gives or finds may still be given here. */
+function carriedGroups({ scenario, setup }: SolvedImpact, isFound: (id: QuantityId) => boolean): Group[] {
+  return (
+    [
+      ['m1', 'u1'],
+      ['m2', 'u2'],
+    ] as const
+  ).flatMap(([mass, velocity], place) => {
+    const body = scenario.carried[place];
+    const isBlank = body?.mass.op === 'leaf' && !body.mass.leaf.given;
+    return !body ? [] : isBlank && (setup.givens[mass] || !isFound(mass)) ? [velocity] : [mass, velocity];
   });
 }
 
-function turnsBackInPart({ quantities, frame }: ImpactSolution): boolean {
-  const [u, v] = [velocityAmong(quantities, 'u1'), velocityAmong(quantities, 'v1')];
-  if (!u || !v) return false;
-  const turnsAsWhole = u.dot(v).sign < 0;
-  const turnsAlongLine = u.dot(frame.line).sign * v.dot(frame.line).sign < 0;
-  return turnsAsWhole !== turnsAlongLine;
-}
-
-/** Up to the first equations that need solving, without their answer. */
-function openingOf({ frame, start, trace, values }: Solving): Solving {
-  const first = trace.findIndex(({ by }) => !by[0]?.startsWith('smooth') || by.length > 1);
-  const restated = trace.slice(0, first < 0 ? undefined : first).flatMap(({ found }) => found);
-  return {
-    frame,
-    start,
-    trace: trace.slice(0, first < 0 ? undefined : first + 1),
-    values: { ...start, ...Object.fromEntries(restated.map((name) => [name, values[name]])) },
-  };
-}
-
-function givenQuantities({ problem }: PosedImpact): Quantities {
-  const { m1, m2, e, impulse } = problem;
-  const parts = velocitiesOf(problem).flatMap((name) =>
-    (['x', 'y'] as const).map((part) => [`${name}.${part}`, problem[name].vector?.[part]]),
+/** The level at which an answer may show. */
+export const revealOfAsk = (ask: StoryAsk): number =>
+  Math.max(
+    REVEAL.when,
+    ...referencesIn(ask).map(({ id }) => (id ? IMPACT_QUANTITIES[id].reveal : REVEAL.when)),
   );
-  return { m1, m2, e, impulse, ...Object.fromEntries(parts) };
-}
-
-/** The other quantities are the unknowns. */
-const REVEALED_LAST: readonly string[] = [
-  'impulse',
-  'force',
-  'energy.before',
-  'energy.after',
-  'energy.lost',
-] satisfies QuantityName[];
-const withoutLast = <T extends object>(all: T) =>
-  Object.fromEntries(Object.entries(all).filter(([name]) => !REVEALED_LAST.includes(name))) as T;
 
 /** The levels of REVEAL stand here for: nothing, who turns back, the unknowns, and the impulse and energy. */
-export function revealImpact(
-  { solution, meetings, ...impact }: SolvedImpact,
-  hiding: Hiding,
-): RevealedImpact {
+export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpact {
+  const { solved: _solved, obstruction: _obstruction, earlier: _earlier, ...impact } = whole;
+  const { general, unsolved, letters, asks, answers, status, given, found, fates, meetings } =
+    studyImpact(whole);
+  const { index, scenario, lent } = impact;
   const shows = (reveal: number, withheldAs?: Withheld) => isRevealed({ reveal, withheldAs }, hiding);
   const [showsUnknowns, showsAll] = [shows(REVEAL.when), shows(REVEAL.where)];
-  // The working would state e too.
-  const showsRestitution = shows(REVEAL.nothing, 'restitution');
-  const isReal = solution && solution.status.kind !== 'apart' && solution.status.kind !== 'conflict';
-  const answer = isReal && showsUnknowns ? solution : null;
-  const given = givenQuantities(impact);
-  const found = answer?.quantities ?? given;
-  const formulas = answer?.formulas ?? {};
+  const measure = (id: QuantityId): Measured => {
+    const { reveal, withheldAs, box } = IMPACT_QUANTITIES[id];
+    if (!shows(REVEAL.nothing, withheldAs)) return {};
+    if (shows(reveal) && general.length > 0) return found(id);
+    return reveal < REVEAL.where || box?.(scenario.given) ? given(id) : {};
+  };
+  const [u, v] = (['u1', 'v1'] as const).map((name) =>
+    velocityAmong(
+      onDemand((id) => found(id).value),
+      name,
+    ),
+  );
+  const [only = unsolved, other] = general;
+  const isLineOpen = !scenario.frame.units && (!showsUnknowns || other);
+  const e = showsUnknowns ? measure('e').value : undefined;
   return {
     ...impact,
-    status: solution?.status ?? null,
-    working: solution && showsRestitution ? (showsUnknowns ? solution : openingOf(solution)) : null,
-    readings: {
-      ...measureImpact(impact, showsAll ? found : { ...withoutLast(found), impulse: given.impulse }),
-      ...(!showsRestitution && { e: undefined }),
-    },
-    formulas: showsAll ? formulas : withoutLast(formulas),
-    oddities: answer?.oddities ?? [],
-    meetings: answer ? meetings : [],
-    fates: shows(REVEAL.whether) ? (isReal ? fatesOf(impact, solution) : []) : null,
-    turnsBackInPart: shows(REVEAL.whether) && !!isReal && turnsBackInPart(solution),
-    showsMethod: showsUnknowns || !hiding.isPredicting,
+    letters,
+    status,
+    asks,
     showsUnknowns,
     showsAll,
+    problem: problemOf(
+      whole,
+      onDemand((id) => given(id).value),
+    ),
+    carried: carriedGroups(whole, (id) => Boolean(found(id).value ?? found(id).formula)),
+    calledU: velocitiesOf(scenario).find((name) => {
+      const { speed, name: own } = scenario.velocities[name];
+      return own.impact === index && speed?.op === 'leaf' && lent.has(speed.leaf.value.variable?.name ?? '');
+    }),
+    frame: findAxes(isLineOpen ? unsolved : only, index),
+    readings: onDemand((id) => measure(id).value),
+    formulas: onDemand((id) => measure(id).formula),
+    answers: answers.flatMap(({ solutions, outcomes }, solution) =>
+      asks.flatMap((ask, place) => {
+        const [outcome, isSpecial] = [outcomes[place], solutions.every((each) => each.isSpecial)];
+        const isWithheld = referencesIn(ask).some(
+          ({ id }) => id && !shows(REVEAL.nothing, IMPACT_QUANTITIES[id].withheldAs),
+        );
+        return outcome && shows(revealOfAsk(ask)) && !isWithheld ? { ask, solution, isSpecial, outcome } : [];
+      }),
+    ),
+    // The working would state e too.
+    working: shows(REVEAL.nothing, 'restitution') ? { impact: whole, hiding } : null,
+    gainsEnergy: !!e && e.compare(1) > 0,
+    meetings: showsUnknowns ? meetings : [],
+    fates: shows(REVEAL.whether) ? fates : null,
+    turnsBackInPart:
+      shows(REVEAL.whether) && !!u && !!v && !!fates[0] && u.dot(v).sign < 0 !== (fates[0] === 'reverses'),
   };
 }
+
+export const hasSolution = ({ status }: Pick<RevealedImpact, 'status'>): boolean =>
+  ['solved', 'inTermsOfE', 'tooFew', 'twoAnswers'].includes(status.kind);

@@ -3,22 +3,33 @@ import type { Given } from '../language/given.ts';
 import { Exact } from '../math/exact.ts';
 import type { Range } from '../math/range.ts';
 import type { Dimension, PHYSICAL_SYSTEMS } from '../math/units.ts';
-import { VELOCITIES, type Slot, type VelocityName } from '../physics/impact/types.ts';
+import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
+import {
+  referencesIn,
+  VELOCITIES,
+  type Measurement,
+  type StoryAsk,
+  type VelocityName,
+  type Word,
+} from '../physics/impact/story.ts';
 import { COORDINATE, DURATION, MASS, RADIUS, RESTITUTION } from '../physics/limits.ts';
 
-export const PARTS = ['x', 'y', 'speed', 'angle'] as const;
+/** A slant is an angle from the line of centres, or from the wall when there is one. */
+export const PARTS = ['x', 'y', 'speed', 'angle', 'slant'] as const;
 export type Part = (typeof PARTS)[number];
 type VelocityKey = `${'u' | 'v'}${Part}${1 | 2}`;
-export type GivenKey = VelocityKey | 'm1' | 'm2' | 'e' | 'cx' | 'cy' | 'wx' | 'wy' | 'impulse' | 'lasts';
+const SCALAR_KEYS = ['e', 'impulse', 'lasts', 'force', 'travel'] as const;
+type ScalarKey = 'm1' | 'm2' | (typeof SCALAR_KEYS)[number];
+export type GivenKey = VelocityKey | ScalarKey | 'cx' | 'cy' | 'wx' | 'wy';
 export type Givens = Readonly<Partial<Record<GivenKey, Given>>>;
 
 export const keyOfPart = (name: VelocityName, part: Part) => `${name[0]}${part}${name[1]}` as VelocityKey;
 
 /** What is given or freed as a whole. */
-export type Group = Slot | 'line' | 'wall' | 'lasts';
-export const GROUPS: readonly Group[] = ['m1', 'm2', ...VELOCITIES, 'e', 'impulse', 'lasts', 'line', 'wall'];
+export type Group = ScalarKey | VelocityName | 'line' | 'wall';
+export const GROUPS: readonly Group[] = ['m1', 'm2', ...VELOCITIES, ...SCALAR_KEYS, 'line', 'wall'];
 
-export const isVelocity = (group: string): group is VelocityName => /^[uv][12]$/.test(group);
+export const isVelocity = (group: string): group is VelocityName => VELOCITIES.some((name) => name === group);
 
 export function keysOf(group: Group): GivenKey[] {
   if (isVelocity(group)) return PARTS.map((part) => keyOfPart(group, part));
@@ -28,20 +39,28 @@ export function keysOf(group: Group): GivenKey[] {
 export const GIVEN_KEYS = GROUPS.flatMap(keysOf);
 const GROUP_OF = Object.fromEntries(GROUPS.flatMap((group) => keysOf(group).map((key) => [key, group])));
 export const groupOf = (key: GivenKey) => GROUP_OF[key] as Group;
-export const partOf = (key: GivenKey): Part | undefined =>
-  PARTS.find((part) => key.replace(/^.|\d/g, '') === part);
+export function partOf(key: GivenKey): Part | undefined {
+  const group = groupOf(key);
+  return PARTS[isVelocity(group) || keysOf(group).length > 1 ? keysOf(group).indexOf(key) : -1];
+}
+
+/** The quantity that belongs in a box. A component of a line has none. */
+export function quantityOfKey(key: GivenKey): QuantityId | undefined {
+  const [group, part = 'x'] = [groupOf(key), partOf(key)];
+  if (isVelocity(group)) return `${group}.${part}`;
+  return group === 'line' || group === 'wall' ? undefined : group;
+}
 
 export function givenDimension(key: GivenKey): Dimension {
-  if (isVelocity(groupOf(key))) return partOf(key) === 'angle' ? 'angle' : 'speed';
-  if (key === 'm1' || key === 'm2') return 'mass';
-  return key === 'impulse' ? 'momentum' : key === 'lasts' ? 'time' : 'number';
+  const id = quantityOfKey(key);
+  return id ? MEASURES[id].dimension : 'number';
 }
 
 export function givenRange(key: GivenKey): Range {
   if (key === 'e') return RESTITUTION;
   if (key === 'lasts') return { ...DURATION, min: MASS.min };
-  if (key === 'm1' || key === 'm2' || key === 'impulse') return MASS;
-  return partOf(key) === 'speed' ? RADIUS : COORDINATE;
+  if (key === 'm1' || key === 'm2' || key === 'impulse' || key === 'force') return MASS;
+  return partOf(key) === 'speed' || key === 'travel' ? RADIUS : COORDINATE;
 }
 
 /** 'partner' is the sphere that the carried one met before its last impact. */
@@ -59,7 +78,21 @@ export interface Setup {
   readonly givens: Givens;
   /** Which of the last impact's two spheres is carried on to this one. */
   readonly carries: 0 | 1;
+  /** Of the spheres that it brings into the story. */
+  readonly name1?: string;
+  readonly name2?: string;
+  /** Where the wall or the new sphere lies, in a straight line. */
+  readonly side?: (typeof SIDES)[number];
+  /** A line of centres or a wall that is not given is to be found, and is never taken along an axis. */
+  readonly isLineUnknown?: boolean;
 }
+
+export const SIDES = ['left', 'right'] as const;
+export const LONGEST_BODY_NAME = 20;
+export const MOST_FACTS = 9;
+export const MOST_ASKS = 12;
+
+export type ImpactFact = Word | (Omit<Measurement, 'value'> & { readonly value: Given });
 
 export const ANGLE_SYSTEMS = ['axis', 'bearing'] as const;
 export const MOST_IMPACTS = 9;
@@ -67,6 +100,9 @@ export const MOST_IMPACTS = 9;
 export interface ImpactScene {
   /** The first impact, then each next one. */
   readonly setups: readonly [Setup, ...Setup[]];
+  readonly facts: readonly ImpactFact[];
+  /** With none, the blanks are found. */
+  readonly find: readonly StoryAsk[];
   /** The place of the one on screen. */
   readonly shown: number;
   readonly units: (typeof PHYSICAL_SYSTEMS)[number];
@@ -90,6 +126,8 @@ const givens = Object.fromEntries(
 );
 export const OPENING_IMPACT: ImpactScene = {
   setups: [{ ...BLANK_SETUP, givens }],
+  facts: [],
+  find: [],
   shown: 0,
   units: 'm',
   angles: 'axis',
@@ -99,7 +137,7 @@ export const shownSetup = ({ setups, shown }: ImpactScene): Setup => setups[show
 
 export function isUsed({ with: obstacle, sticks }: Setup, group: Group): boolean {
   if (group === 'e') return !sticks;
-  return obstacle === 'wall' ? !group.endsWith('2') && group !== 'line' : group !== 'wall';
+  return obstacle === 'wall' ? !['m2', 'u2', 'v2', 'line'].includes(group) : group !== 'wall';
 }
 
 /** Null leaves a box blank. */
@@ -118,9 +156,37 @@ export function withGivens(scene: ImpactScene, edit: GivensEdit): ImpactScene {
 export const blanked = (group: Group): GivensEdit =>
   Object.fromEntries(keysOf(group).map((key) => [key, null]));
 
-/** Ends the chain with the impact at this place, and shows it. */
+const lastImpactIn = (item: ImpactFact | StoryAsk) =>
+  Math.max('word' in item ? item.impact : 0, ...referencesIn(item).map(({ impact = 0 }) => impact));
+
+/** Ends the chain with the impact at this place, and shows it. What is said or asked of later ones goes too. */
 export const cutAfter = (scene: ImpactScene, shown: number): ImpactScene => ({
   ...scene,
   setups: [scene.setups[0], ...scene.setups.slice(1, shown + 1)],
+  facts: scene.facts.filter((fact) => lastImpactIn(fact) <= shown),
+  find: scene.find.filter((ask) => lastImpactIn(ask) <= shown),
   shown,
+});
+
+/** Null takes the one at that place away, and with no place it is added. */
+function withItem<Item>(items: readonly Item[], item: Item | null, place: number, most: number): Item[] {
+  return items.toSpliced(place, 1, ...(item ? [item] : [])).slice(0, most);
+}
+
+export const withFact = (
+  scene: ImpactScene,
+  fact: ImpactFact | null,
+  place = scene.facts.length,
+): ImpactScene => ({
+  ...scene,
+  facts: withItem(scene.facts, fact, place, MOST_FACTS),
+});
+
+export const withAsk = (
+  scene: ImpactScene,
+  ask: StoryAsk | null,
+  place = scene.find.length,
+): ImpactScene => ({
+  ...scene,
+  find: withItem(scene.find, ask, place, MOST_ASKS),
 });

@@ -7,6 +7,7 @@ export function givenScale(key: GivenKey, givens: Givens): SliderScale {
   const dimension = givenDimension(key);
   if (key === 'e') return evenScale(0, 1, 0.05);
   if (dimension === 'mass') return MASS_SCALE;
+  if (partOf(key) === 'slant') return evenScale(0, 90, 5);
   if (dimension === 'angle') return evenScale(0, 360, 5);
   const alike = GIVEN_KEYS.filter((other) => other !== 'e' && givenDimension(other) === dimension);
   const largest = Math.max(...alike.map((other) => Math.abs(givens[other]?.value.toNumber() ?? 0)));

@@ -1,11 +1,17 @@
 // A value typed into a box that the givens already determine waits until the user has freed another.
+import { NOTHING_HIDDEN } from '../working/hiding.ts';
 import { shownImpact } from './chain.ts';
-import { measureImpact, readingOfKey } from './readings.ts';
+import { studyImpact } from './findings.ts';
+import { hasSolution, revealImpact } from './revealed.ts';
 import {
   blanked,
+  givenDimension,
+  groupOf,
   GROUPS,
   isUsed,
+  isVelocity,
   keysOf,
+  quantityOfKey,
   withGivens,
   type GivenKey,
   type GivensEdit,
@@ -20,17 +26,14 @@ export interface WaitingEntry {
 }
 
 export function isSurplus(scene: ImpactScene, key: GivenKey): boolean {
-  const impact = shownImpact(scene);
-  const { setup, solution, calledU, problem } = impact;
-  const name = readingOfKey(key);
-  if (!name || !solution || setup.givens[key] || ['apart', 'conflict'].includes(solution.status.kind))
-    return false;
+  const impact = revealImpact(shownImpact(scene), NOTHING_HIDDEN);
+  const [{ setup, calledU, problem, readings }, id, group] = [impact, quantityOfKey(key), groupOf(key)];
+  if (!id || setup.givens[key] || !hasSolution(impact)) return false;
   // The other component of a given velocity is a given too: 0.
-  const [velocity] = /^[uv][12]/.exec(name) ?? [];
-  if (velocity && velocity !== calledU && problem[velocity as 'u1'].vector) return false;
+  if (isVelocity(group) && group !== calledU && problem[group].vector) return false;
   // A first speed or impulse only says what u is.
-  if (calledU && (key === 'impulse' || /\.(x|y|speed)$/.test(name))) return false;
-  return measureImpact(impact, solution.quantities)[name] !== undefined;
+  if (calledU && ['speed', 'momentum'].includes(givenDimension(key))) return false;
+  return readings[id] !== undefined;
 }
 
 /** Takes in every entry that there is room for, and returns those that must still wait. */
@@ -48,14 +51,14 @@ export function admit(
 
 /** The givens that could be left blank, and found instead, to make room for an entry. */
 export function freeable(scene: ImpactScene, { edit }: WaitingEntry): Group[] {
-  const { setup, carried } = shownImpact(scene);
+  const { setup, carried, status } = revealImpact(shownImpact(scene), NOTHING_HIDDEN);
   return GROUPS.filter((group) => {
     const keys = keysOf(group);
     const isTyped =
-      keys.some((key) => setup.givens[key]) && !keys.some((key) => key in edit || key in carried);
+      keys.some((key) => setup.givens[key]) && !keys.some((key) => key in edit) && !carried.includes(group);
     if (!isTyped || !isUsed(setup, group) || group === 'lasts') return false;
     const freed = withGivens(scene, blanked(group));
-    const kind = shownImpact(withGivens(freed, edit)).solution?.status.kind;
-    return kind === 'solved' || (kind !== 'conflict' && kind === shownImpact(scene).solution?.status.kind);
+    const { kind } = studyImpact(shownImpact(withGivens(freed, edit))).status;
+    return kind === 'solved' || (kind !== 'conflict' && kind === status.kind);
   });
 }

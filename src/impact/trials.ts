@@ -2,13 +2,17 @@
 import type { Locale } from '../language/locale.ts';
 import { Exact } from '../math/exact.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import { unitOf } from '../math/units.ts';
-import { velocityAmong } from '../physics/impact/quantities.ts';
+import { unitOf, type Dimension } from '../math/units.ts';
+import type { QuantityId } from '../physics/impact/measures.ts';
+import { NOTHING_HIDDEN } from '../working/hiding.ts';
 import { shownImpact } from './chain.ts';
+import { studyImpact } from './findings.ts';
 import { metresPerSecond } from './problem.ts';
-import { measureImpact, publicName, type ValueName } from './readings.ts';
-import type { ImpactScene } from './scene.ts';
-import { lettersOf, measureOf, symbolText } from './steps/symbols.ts';
+import { IMPACT_QUANTITIES } from './quantities.ts';
+import { publicName } from './readings.ts';
+import { revealImpact } from './revealed.ts';
+import { cutAfter, type ImpactScene } from './scene.ts';
+import { lettersOf, symbolText } from './steps/symbols.ts';
 
 export interface Column {
   readonly id: string;
@@ -18,8 +22,12 @@ export interface Column {
   readonly values: readonly (Exact | undefined)[];
 }
 
-type Measure = ReturnType<typeof measureOf>;
-type Cell = { readonly value: Exact; readonly measure: Measure; readonly letters: string };
+interface TrialCell {
+  readonly value: Exact;
+  readonly measure: Dimension;
+  readonly letters: string;
+  readonly name: (locale: Locale, isOblique: boolean) => string;
+}
 
 const STRAIGHT = ['m1', 'm2', 'e', 'u1.x', 'u2.x', 'v1.x', 'v2.x'] as const;
 const SIDEWAYS = ['u1.y', 'u2.y', 'v1.y', 'v2.y', 'deflection1', 'deflection2'] as const;
@@ -34,45 +42,54 @@ const LAST = [
 ] as const;
 
 /** Speeds are in m/s here, so that trials in different units can share a column. */
-const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, Cell> => {
-  const impact = shownImpact(scene);
-  const { isOblique, isWall, speedUnit } = impact.problem;
-  const readings = measureImpact(impact, impact.solution?.quantities ?? {});
-  const cells = new Map<string, Cell>();
-  const add = (id: string, measure: Measure, value: Exact | undefined) =>
+const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, TrialCell> => {
+  const impact = revealImpact(shownImpact(scene), NOTHING_HIDDEN);
+  const [{ readings }, { isOblique, isWall, speedUnit }] = [impact, impact.problem];
+  const cells = new Map<string, TrialCell>();
+  const add = (id: string, measure: Dimension, value: Exact | undefined, name: TrialCell['name']) =>
     value &&
     cells.set(id, {
       value: measure === 'speed' ? value.times(speedUnit) : value,
       measure,
       letters: lettersOf(measure, impact),
+      name,
     });
-  const names: readonly ValueName[] = [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST];
-  for (const name of names) add(publicName(name, impact), measureOf(name), readings[name]);
-  for (const [when, id] of [
-    ['u', 'momentumBefore'],
-    ['v', 'momentumAfter'],
-  ] as const) {
-    const [first, second] = ([1, 2] as const).map((place) => {
-      const mass = readings[`m${place}`];
-      return mass && velocityAmong(readings, `${when}${place}`)?.times(mass.times(speedUnit));
+  for (const id of [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST]) {
+    const { dimension, velocity, place = 0, isSideways } = IMPACT_QUANTITIES[id];
+    const number = impact.numbers[place];
+    // Trials of different stories share their columns, so these go by numbers and by u and v.
+    const symbol = (letter: string) => symbolText({ kind: 'name', letter, sub: String(number) });
+    add(publicName(id, impact), dimension, readings[id], ({ text }, hasY) => {
+      if (velocity) return symbol(velocity.charAt(0)) + (hasY ? (isSideways ? ' y' : ' x') : '');
+      const words: Partial<Record<QuantityId, string>> = text.impact.trials.columns;
+      return dimension === 'mass'
+        ? symbol('m')
+        : dimension === 'angle'
+          ? text.impact.trials.deflection(number)
+          : (words[id] ?? id);
     });
-    const total = isWall ? first : second && first?.plus(second);
-    add(`${id}.x`, 'momentum', total?.x);
-    if (isOblique) add(`${id}.y`, 'momentum', total?.y);
   }
+  for (const [when, id] of [
+    ['before', 'momentumBefore'],
+    ['after', 'momentumAfter'],
+  ] as const)
+    for (const axis of isOblique ? (['x', 'y'] as const) : (['x'] as const)) {
+      const [first, second] = [readings[`momentum1.${when}.${axis}`], readings[`momentum2.${when}.${axis}`]];
+      add(
+        `${id}.${axis}`,
+        'momentum',
+        isWall ? first : second && first?.plus(second),
+        ({ text }, hasY) => text.impact.trials.columns[id] + (hasY ? ` ${axis}` : ''),
+      );
+    }
   return cells;
 });
 
-function nameOf(id: string, isOblique: boolean, { text: { impact } }: Locale): string {
-  const [base = '', part = ''] = id.split('.');
-  const [, letters = '', sphere] = /^([a-z]+?)(\d+)$/i.exec(base) ?? [];
-  if (base === 'energy') return impact.results.energy[part as 'lost'].toLowerCase();
-  if (base === 'impulse' || base === 'force') return impact.results[base].toLowerCase();
-  if (letters === 'deflection') return impact.results.deflection(Number(sphere)).toLowerCase();
-  const words: Partial<Record<string, string>> = impact.trials.columns;
-  const name = sphere ? symbolText({ kind: 'name', letter: letters, sub: sphere }) : (words[base] ?? base);
-  return isOblique && part ? `${name} ${part}` : name;
-}
+/** What is recorded: the story up to the impact on screen, or all of it when later impacts may settle that one. */
+export const trialOf = (scene: ImpactScene): ImpactScene =>
+  scene.facts.length > 0 || studyImpact(shownImpact(cutAfter(scene, scene.shown))).status.kind !== 'solved'
+    ? scene
+    : cutAfter(scene, scene.shown);
 
 /** The columns that any trial has a value in, with speeds in the unit of the last. */
 export function tabulateTrials(trials: readonly ImpactScene[], locale: Locale): Column[] {
@@ -82,13 +99,13 @@ export function tabulateTrials(trials: readonly ImpactScene[], locale: Locale): 
   const isOblique = ids.some((id) => id.endsWith('.y'));
   return ids.map((id) => {
     const cells = rows.map((row) => row.get(id));
-    const { measure = 'number' } = cells.find(Boolean) ?? {};
+    const { measure = 'number', name } = cells.find(Boolean) ?? {};
     const unit = unitOf(measure, units)?.symbol ?? '';
     const spellings = [...new Set(cells.flatMap((cell) => (cell ? cell.letters || unit : [])))].join(', ');
-    const divisor = (cell: Cell) => (measure === 'speed' && !cell.letters ? metresPerSecond(units) : 1);
+    const divisor = (cell: TrialCell) => (measure === 'speed' && !cell.letters ? metresPerSecond(units) : 1);
     return {
       id,
-      title: nameOf(id, isOblique, locale) + (spellings && ` (${spellings})`),
+      title: (name?.(locale, isOblique) ?? id) + (spellings && ` (${spellings})`),
       values: cells.map((cell) => cell?.value.over(divisor(cell))),
     };
   });

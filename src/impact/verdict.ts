@@ -1,112 +1,231 @@
-// What becomes of an impact, or why it has no answer, in words.
+// The headline: what was asked, or what becomes of the impact, or why it has no answer.
+import { leavesOf, lettersIn } from '../algebra/tree.ts';
 import type { Locale } from '../language/locale.ts';
-import type { Slot } from '../physics/impact/types.ts';
-import type { Meeting } from './chain.ts';
+import type { Named, Symbolic } from '../physics/impact/claim.ts';
+import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
+import type { Reunion } from '../physics/impact/meetings.ts';
+import { findNeeds } from '../physics/impact/needs.ts';
+import type { DeadEnd } from '../physics/impact/progress.ts';
+import type { Obstruction } from '../physics/impact/solve-story.ts';
+import { VELOCITIES } from '../physics/impact/story.ts';
+import { listed } from '../working/given-text.ts';
+import { impactAnswers, plainAnswer } from './answers.ts';
+import { shownImpact, type PosedImpact } from './chain.ts';
+import { studyImpact } from './findings.ts';
+import { ownerOf } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
-import type { Group } from './scene.ts';
-import { lawWords } from './steps/solving-steps.ts';
-import { between, placeOf, sphereSymbol, statement, symbolText } from './steps/symbols.ts';
+import { isVelocity, type Group } from './scene.ts';
+import { describeFailure } from './steps/law-words.ts';
+import { makePen } from './steps/pen.ts';
+import { letterName } from './steps/rows.ts';
+import { namedSymbol, placeOf, plainRow, statement, symbolText, velocitySymbol } from './steps/symbols.ts';
+import { bodyName, capitalised, describeAsk, describeFact, referenceSymbol } from './wording.ts';
+
+type Verdict = [lead: string, reason: string];
 
 /** "m₁", "v₂" or "the impulse". */
-export function groupName(impact: RevealedImpact, group: Group, { text }: Locale): string {
-  if (group === 'e') return group;
-  const words: Partial<Record<Group, string>> = text.impact.groups;
-  return words[group] ?? symbolText(sphereSymbol(impact, group.charAt(0), placeOf(group)));
+export function groupName(impact: PosedImpact, group: Group, locale: Locale): string {
+  if (isVelocity(group)) return symbolText(velocitySymbol(impact, group));
+  if (group !== 'm1' && group !== 'm2' && group !== 'e') return locale.text.impact.groups[group];
+  return plainRow(referenceSymbol(impact, { id: group, impact: impact.index }, locale), locale) || group;
 }
 
-export function fateSentences({ fates, numbers, problem }: RevealedImpact, { text }: Locale): string {
-  const words = text.impact.fates;
-  return (
-    (fates ?? []).flatMap((fate, place) => (fate ? words[fate](numbers[place] ?? 1) : [])).join(' ') +
-    (problem.sticks && !problem.isWall && fates?.some(Boolean) ? ` ${text.impact.verdict.asOne}` : '')
+export function fateSentences(impact: RevealedImpact, locale: Locale): string {
+  const [{ fates, numbers, problem }, { fates: words, verdict }] = [impact, locale.text.impact];
+  const sentences = (fates ?? []).flatMap((fate, place) =>
+    fate ? capitalised(words[fate](bodyName(impact, numbers[place] ?? 1, locale))) : [],
   );
+  return [
+    ...sentences,
+    ...(problem.sticks && !problem.isWall && sentences.length > 0 ? [verdict.asOne] : []),
+  ].join(' ');
 }
 
-export function meetingSentence(
-  impact: RevealedImpact,
-  meeting: Meeting,
+/** "spheres 1 and 2", or "P and Q". */
+export function pairName(
+  impact: PosedImpact,
+  [one, other]: readonly [number, number],
   locale: Locale,
-  withReason = false,
 ): string {
-  const { spheres, velocities, verdict } = meeting;
-  const words = locale.text.impact.meeting;
-  const sentence = words[verdict](...spheres);
-  if (!withReason) return sentence;
-  const isStraight = velocities.every(({ y }) => y.sign === 0);
-  const [first = '', second = ''] = velocities.map((velocity) =>
-    statement(
-      '',
-      isStraight ? [velocity.x] : velocity.parts,
-      'speed',
-      impact,
-      locale,
-      between(velocities[0].x, velocities[1].x),
-    ),
-  );
-  return `${words.velocities(spheres[0], first, spheres[1], second)} ${words.gap[verdict]} ${sentence}`;
+  const isNamed = impact.names.has(one) || impact.names.has(other);
+  return isNamed
+    ? listed([bodyName(impact, one, locale), bodyName(impact, other, locale)], locale)
+    : locale.text.impact.meeting.pair(one, other);
 }
 
-/** A short lead, and its reason. */
-export function impactVerdict(impact: RevealedImpact, locale: Locale): [lead: string, reason: string] {
-  const { status, problem, oddities, numbers, readings, fates } = impact;
+export const meetingSentence = (impact: PosedImpact, { spheres, verdict }: Reunion, locale: Locale): string =>
+  capitalised(
+    locale.text.impact.meeting[verdict === 'later' ? 'yes' : verdict](pairName(impact, spheres, locale)),
+  );
+
+/** The symbol of the whole velocity, or other given, that a named value is part of. */
+const wholeName = (named: Named, impact: PosedImpact, locale: Locale) =>
+  named.role === 'impulse'
+    ? locale.text.impact.groups.impulse
+    : plainRow(namedSymbol({ ...named, part: undefined }, impact), locale);
+
+/** The givens and the facts that a failure rests on. */
+function nameCulprits(impact: PosedImpact, { attack, failed }: DeadEnd, locale: Locale): string[] {
+  if (failed === 'mirror') return [];
+  const { moves } = findNeeds(attack, [failed.claim.left, failed.claim.right]);
+  const claims = [...moves.flatMap(({ from }) => from), failed].map((held) => held.claim);
+  const givensIn = (formula: Symbolic): Named[] =>
+    leavesOf(formula).flatMap((named) =>
+      named.given ? named : named.spelling ? givensIn(named.spelling) : [],
+    );
+  const facts = claims.flatMap(({ source }) => impact.scene.facts[source.fact ?? -1] ?? []);
+  return [
+    ...new Set([
+      ...claims
+        .flatMap(({ left, right }) => [left, right].flatMap(givensIn))
+        .map((named) => wholeName(named, impact, locale))
+        .toSorted(),
+      ...facts.map((fact) => locale.text.impact.verdict.theFact(describeFact(impact, fact, locale))),
+    ]),
+  ];
+}
+
+function obstructionVerdict(impact: RevealedImpact, obstruction: Obstruction, locale: Locale): Verdict {
   const words = locale.text.impact.verdict;
-  if (impact.mixed) return [words.mixed, words.mixedKinds[impact.mixed]];
-  if (!status) return [words.waiting, words.waitingBecause];
-  const listed = (slots: readonly Slot[], type: 'conjunction' | 'disjunction') =>
-    new Intl.ListFormat(locale.language === 'en' ? 'en-GB' : locale.language, { type }).format(
-      slots.map((slot) => groupName(impact, slot, locale)),
-    );
-  switch (status.kind) {
-    case 'apart':
-      return problem.isWall ? [words.missesWall, words.missesWallBecause] : [words.apart, words.apartBecause];
-    case 'conflict': {
-      const laws = status.by.map((law) => lawWords({ impact, text: locale.text.impact.steps }, law).title);
-      return [words.conflict, words.fails(laws.join(' + '))];
-    }
-    case 'twoAnswers':
-      return [
-        words.twoAnswers,
-        words.giveDirection(groupName(impact, status.size.slice('size.'.length) as Slot, locale)),
-      ];
-    case 'tooFew': {
-      const { needed, slots } = status;
-      if (oddities.length > 0) break;
-      return [
-        words.tooFew,
-        needed === 1
-          ? words.giveOne(listed(slots, 'disjunction'))
-          : words.giveSeveral(needed, listed(slots, 'conjunction')),
-      ];
-    }
+  if (obstruction.kind === 'beyond') return [words.beyond, words.beyondBecause[obstruction.cause]];
+  const { scene, index, posed } = impact;
+  const where = obstruction.impact === index ? '' : `${words.atImpact(obstruction.impact + 1)} `;
+  if (obstruction.kind === 'unposed') {
+    const fact = scene.facts[obstruction.fact ?? -1];
+    if (fact) return [words.strayFact, words.strayFactBecause(describeFact(impact, fact, locale))];
+    return obstruction.impact < index && scene.find.length === 0
+      ? [words.waiting, words.waitingBecause]
+      : [words.noPartner, where + words.noPartnerBecause];
   }
+  if (obstruction.kind === 'apart')
+    return posed.scenarios[obstruction.impact]?.isWall
+      ? [words.missesWall, where + words.missesWallBecause]
+      : [words.apart, where + words.apartBecause];
+  const { deadEnd } = obstruction;
+  if (!deadEnd) return [words.conflict, ''];
+  const culprits = nameCulprits(impact, deadEnd, locale);
+  const cause = capitalised(describeFailure(makePen(impact, locale), deadEnd));
+  return [
+    words.conflict,
+    `${where}${cause}. ${culprits.length > 0 ? words.correct(eitherIn(culprits, locale)) : ''}`.trim(),
+  ];
+}
+
+const eitherIn = (items: readonly string[], { language }: Locale) =>
+  new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' }).format(items);
+
+function tooFewVerdict(impact: RevealedImpact, locale: Locale): Verdict {
+  const words = locale.text.impact.verdict;
+  const whole = shownImpact({ ...impact.scene, shown: impact.index });
+  const { answers, found, general } = studyImpact(impact.working?.impact ?? whole);
+  const open = answers.flatMap(({ outcomes }) =>
+    outcomes.flatMap((each) => (each.kind === 'open' ? each.blanks : [])),
+  );
+  const isOpen = (id: QuantityId) =>
+    hasQuantity(impact.scenario, id) && !found(id).value && !found(id).formula;
+  const freeE =
+    impact.scene.find.length === 0 && found('e').formula && !impact.scenario.given.e && general[0]?.lent.size;
+  const names = [
+    ...new Set([
+      ...open.map(({ named }) => wholeName(named, impact, locale)),
+      ...(freeE ? [groupName(impact, 'e', locale)] : []),
+    ]),
+  ];
+  if (impact.scenario.frame.source === 'unknown' && isOpen('line.angle') && names.length === 1)
+    return [words.tooFew, words.giveOne(groupName(impact, impact.problem.isWall ? 'wall' : 'line', locale))];
+  if (names.length > 1) return [words.tooFew, words.giveSeveral(names.length, listed(names, locale))];
+  const groups = (['m1', 'm2', ...VELOCITIES, 'e', 'impulse'] as const).filter(
+    (group) =>
+      !impact.carried.includes(group) &&
+      (isVelocity(group)
+        ? ownerOf(impact.problem, group) === group && (isOpen(`${group}.x`) || isOpen(`${group}.y`))
+        : isOpen(group)),
+  );
+  const choices = impact.scene.find.length > 0 ? [] : groups.map((group) => groupName(impact, group, locale));
+  return [
+    words.tooFew,
+    words.giveOne(eitherIn(choices.some((each) => names.includes(each)) ? choices : names, locale)),
+  ];
+}
+
+/** Each solution's answers as one sentence. */
+function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
+  const answers = impactAnswers(impact, locale).filter(({ isSpecial }) => !isSpecial);
+  return [...new Set(answers.map(({ solution }) => solution))].map((place) =>
+    answers
+      .filter(({ solution }) => solution === place)
+      .map((each) => plainAnswer(each, locale))
+      .join(locale.text.impact.answers.between),
+  );
+}
+
+export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
+  const { status, problem, numbers, readings, fates, scene, asks } = impact;
+  const words = locale.text.impact.verdict;
+  if ('impact' in status || status.kind === 'beyond') return obstructionVerdict(impact, status, locale);
+  if (status.kind === 'tooFew') return tooFewVerdict(impact, locale);
+  const sentences = answerSentences(impact, locale);
+  if (status.kind === 'twoAnswers')
+    return [
+      words.severalAnswers(Math.max(2, sentences.length)),
+      sentences.length > 1 ? `${sentences.join(words.orElse)}.` : '',
+    ];
+  const [answers] = sentences;
+  if (scene.find.length > 0 && !answers)
+    return [
+      words.find(
+        listed(
+          asks.map((ask) => describeAsk(impact, ask, locale)),
+          locale,
+        ),
+      ),
+      '',
+    ];
+  const gain = impact.gainsEnergy ? words.eOverOne : '';
+  const aboutLetters =
+    asks.some((ask) => 'quantity' in ask && ask.quantity.letter) ||
+    impact.answers.some(({ outcome }) => outcome.kind === 'range');
+  if (answers && scene.find.length > 0) return [`${answers}.`, gain];
   if (!fates) return [words.predict, ''];
-
-  const [oddity] = oddities;
-  if (oddity === 'm1' || oddity === 'm2') {
-    const mass = statement(
-      groupName(impact, oddity, locale),
-      [readings[oddity] ?? problem.speedUnit],
-      'mass',
-      impact,
-      locale,
-    );
-    return [`${mass}.`, words.massNotPositive(numbers[placeOf(oddity)] ?? 1)];
-  }
-  if (oddity === 'pulls') return [words.impossible, words.pulls];
-  if (oddity && readings.e)
-    return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, words[oddity]];
-
+  if (gain && readings.e) return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, gain];
+  if (answers && aboutLetters) return [`${answers}.`, ''];
   const meetings = impact.meetings.map((meeting) => meetingSentence(impact, meeting, locale)).join(' ');
-  if (status.kind === 'inTermsOfE') return [words.inTermsOfE, words.giveE];
-  const turns = ([1, 2] as const).flatMap((place) => {
-    const angle = readings[`deflection${place}`];
-    return angle?.sign
-      ? words.turns(numbers[place - 1] ?? 1, statement('', [angle], 'angle', impact, locale))
+  const letters = [
+    ...new Set(
+      impact.answers
+        .flatMap(({ outcome }) => (outcome.kind === 'formula' ? lettersIn(outcome.formula) : []))
+        .map(({ name }) => name),
+    ),
+  ];
+  const inTerms = (names: readonly string[]) =>
+    words.inTermsOf(
+      listed(
+        names.map((name) => symbolText(letterName(name))),
+        locale,
+      ),
+    );
+  const free = letters.filter((name) => name !== impact.letters.m && name !== impact.letters.u);
+  if (status.kind === 'inTermsOfE') return [inTerms(free), words.giveE];
+  const turns = (['deflection1', 'deflection2'] as const).flatMap((id) => {
+    const angle = problem.isOblique && readings[id];
+    const who = bodyName(impact, numbers[placeOf(id)], locale);
+    return angle && angle.sign
+      ? capitalised(words.turns(who, statement('', [angle], 'angle', impact, locale)))
       : [];
   });
-  const lead =
-    problem.isOblique && turns.length > 0
+  const told =
+    turns.length > 0
       ? [...(problem.sticks && !problem.isWall ? [words.asOne] : []), ...turns].join(' ')
       : fateSentences(impact, locale);
-  return [lead, meetings || (impact.calledU ? words.calledU(groupName(impact, impact.calledU, locale)) : '')];
+  const lent = impact.calledU
+    ? words.calledU(groupName(impact, impact.calledU, locale), impact.letters.u || 'u')
+    : '';
+  return [free.length > 0 && impact.showsUnknowns ? inTerms(free) : told || words.happens, meetings || lent];
+}
+
+/** "P and Q collide directly." */
+export function describeKind(impact: PosedImpact, locale: Locale): string {
+  const [{ isWall, isOblique, sticks }, { kinds }] = [impact.scenario, locale.text.impact.exercises];
+  const who = isWall ? bodyName(impact, impact.numbers[0], locale) : pairName(impact, impact.numbers, locale);
+  return capitalised(kinds[isWall ? 'wall' : 'sphere'](who, isOblique, sticks));
 }

@@ -10,7 +10,8 @@ export const PLOTS = ['velocity', 'momentum', 'energy'] as const;
 /** Playback runs from 0 to 1, and the spheres meet half-way. */
 export const IMPACT_TIME = 0.5;
 
-export const hasContact = ({ status }: RevealedImpact): boolean => status !== null && status.kind !== 'apart';
+export const hasContact = ({ status }: RevealedImpact): boolean =>
+  status.kind !== 'unposed' && status.kind !== 'apart';
 
 /** The clock stops at the contact while what follows it is hidden. */
 export function allowedImpactTime(impact: RevealedImpact, time: Time): Time {

@@ -26,6 +26,8 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'outOfRange':
     case 'notWhole':
       return words[refusal.kind](input(refusal.range.min), input(refusal.range.max));
+    case 'unknownQuantity':
+      return words.unknownQuantity(excerpt(refusal.text));
     case 'unknownWord':
       return words.unknownWord(refusal.words.join(', '));
     case 'newerLink':
@@ -37,6 +39,8 @@ export function describeRefusal(refusal: Refusal, locale: Locale): string {
     case 'tooManyScenes':
     case 'tooManyProblems':
     case 'tooManyEntries':
+    case 'tooManyFacts':
+    case 'tooManyAsks':
     case 'tooManyImpacts':
       return words[refusal.kind](input(refusal.limit));
     case 'badValue':

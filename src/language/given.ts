@@ -5,11 +5,9 @@ import { Exact } from '../math/exact.ts';
 export interface Given {
   readonly text: string;
   readonly value: Exact;
-  /** What the value is a multiple of. */
-  readonly letter?: Letters;
+  /** The formula in letters that the value is a multiple of: "km" for 2km, and "(90-θ)" for 90-θ. */
+  readonly letter?: string;
 }
-
-export type Letters = '' | 'm' | 'u' | 'mu';
 
 /** A plain number stands for the decimal that it prints as, which spares a drag the reading. */
 export type FieldValue = number | Given;

@@ -4,6 +4,8 @@ const CLOSING_PUNCTUATION = /[\s.,;:!?)\]>}"'`*»”’…。]/;
 
 /** A bracket that closes one of the text's own, as in atan(3/4), stays. */
 export function withoutClosingPunctuation(text: string): string {
+  // The prime of e′.
+  if (/[=.]e'$/.test(text)) return text;
   let end = text.length;
   let spare = text.split(/[)\]]/).length - text.split(/[([]/).length;
   for (; CLOSING_PUNCTUATION.test(text.charAt(end - 1)); end--)

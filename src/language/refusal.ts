@@ -22,6 +22,7 @@ export type Refusal =
   | {
       readonly kind:
         | 'empty'
+        | 'notAFact'
         | 'notANumber'
         | 'zeroDivisor'
         | 'numberTooLong'
@@ -43,7 +44,7 @@ export type Refusal =
         | 'storageBlocked'
         | 'storageFull';
     }
-  | { readonly kind: 'ambiguous'; readonly text: string }
+  | { readonly kind: 'ambiguous' | 'unknownQuantity'; readonly text: string }
   | { readonly kind: 'outOfRange' | 'notWhole'; readonly range: Range }
   | { readonly kind: 'unknownWord'; readonly words: readonly string[] }
   | { readonly kind: 'newerLink' | 'newerFile'; readonly format: number }
@@ -55,6 +56,8 @@ export type Refusal =
         | 'tooManyScenes'
         | 'tooManyProblems'
         | 'tooManyEntries'
+        | 'tooManyFacts'
+        | 'tooManyAsks'
         | 'tooManyImpacts';
       readonly limit: number;
     }

@@ -32,7 +32,7 @@ export function digitsOf(
   return { digits: join(text.slice(0, point).padEnd(point, '0'), text.slice(point)) };
 }
 
-const superscript = (exponent: number) =>
+export const superscript = (exponent: number): string =>
   String(exponent).replace(/./g, (character) => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt('-0123456789'.indexOf(character)));
 
 export function writeShown({ offset, ...shown }: Shown, language: Language): string {

@@ -39,7 +39,7 @@ export const numberWithin =
   (text, language) =>
     readNumber(text, range, { language });
 
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 
 /** Hands out the keys of a link or a file. It notes which were asked for, and the first that was refused. */
 export class KeyReader {
@@ -73,7 +73,8 @@ export class KeyReader {
     const text = this.entries.get(key);
     this.asked.add(key);
     if (text === undefined) return undefined;
-    const bare = withoutClosingPunctuation(this.isTidy ? withProductsSpelt(text) : text) || text;
+    const primed = text.replace(/(?<=(?<!\p{L}{2})\p{L})'$/u, '′');
+    const bare = withoutClosingPunctuation(this.isTidy ? withProductsSpelt(primed) : primed) || text;
     const { value, refusal } = read(isProse ? text : bare, this.language);
     if (refusal) this.refuse({ kind: 'badValue', key, text, cause: refusal });
     return value;

@@ -1,36 +1,45 @@
 import { CONVENTIONS, type Language } from '../language/languages.ts';
 import { digitsOf, THIN_SPACE } from '../language/write-number.ts';
 import { splitFormulas } from './inline-formulas.ts';
-import type { Name, Row, Step, Token } from './tokens.ts';
+import { primeMarks, type Name, type Row, type Step, type Token } from './tokens.ts';
+
+const GREEK =
+  'αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho ςvarsigma σsigma τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega';
+/** These have no command, since they look like Latin letters. */
+const LOOK_ALIKES = 'οo ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΧX';
+const spellings = (list: string, start: string) =>
+  Object.fromEntries(list.split(' ').map((entry) => [entry.charAt(0), start + entry.slice(1)]));
 
 const COMMANDS: Record<string, string> = {
+  ...spellings(GREEK, '\\'),
+  ...spellings(LOOK_ALIKES, ''),
+  arcsin: '\\arcsin',
+  arccos: '\\arccos',
+  arctan: '\\arctan',
   '−': '-',
   '×': '\\times',
   '·': '\\cdot',
   '≈': '\\approx',
   '≤': '\\le',
   '≥': '\\ge',
-  Δ: '\\Delta',
-  θ: '\\theta',
+
   '≠': '\\ne',
   '°': '^\\circ',
   sin: '\\sin',
   cos: '\\cos',
   tan: '\\tan',
-  φ: '\\varphi',
-  δ: '\\delta',
-  π: '\\pi',
   '√': '\\surd',
-  α: '\\alpha',
-  β: '\\beta',
   '½': '\\frac{1}{2}',
 };
 
 /** What pdfLaTeX cannot take as it stands in a sentence. */
 const IN_TEXT: Record<string, string> = {
-  '₀': '$_0$',
-  '₁': '$_1$',
-  '₂': '$_2$',
+  ...Object.fromEntries(Array.from('₀₁₂₃₄₅₆₇₈₉', (small, digit) => [small, `$_${digit}$`])),
+  '|': '$|$',
+  '{': '\\{',
+  '}': '\\}',
+  '~': '\\~{}',
+  '\\': '$\\backslash$',
   '′': "$'$",
   '‖': '$\\|$',
   '<': '$<$',
@@ -53,11 +62,13 @@ const textOf = (text: string) =>
     return IN_TEXT[character] ?? (COMMANDS[character] ? `$${COMMANDS[character]}$` : character);
   });
 
-function nameOf({ letter, sub, prime, vector }: Name, language: Language): string {
+function nameOf(name: Name, language: Language): string {
+  const { letter, sub, vector } = name;
+  const primes = primeMarks(name).replaceAll('′', "'").replace(/\(.*/, '^{$&}');
   const style = CONVENTIONS[language].vectors === 'arrow' ? 'vec' : 'mathbf';
   const base =
     COMMANDS[letter] ?? (vector && letter === letter.toLowerCase() ? `\\${style}{${letter}}` : letter);
-  return `${base}${prime ? "'" : ''}${sub ? `_{\\mathrm{${sub}}}` : ''}`;
+  return `${base}${primes}${sub ? `_{\\mathrm{${sub}}}` : ''}`;
 }
 
 /** @internal */
@@ -83,6 +94,12 @@ export function latexOfRow(row: Row, language: Language): string {
         return `\\left(${inner(token.body)}\\right)`;
       case 'norm':
         return `\\left\\|${inner(token.body)}\\right\\|`;
+      case 'abs':
+        return `\\left|${inner(token.body)}\\right|`;
+      case 'tag':
+        return `\\qquad ${token.text}`;
+      case 'power':
+        return `{${inner(token.body)}}^{${token.exponent}}`;
       case 'root':
         return `\\sqrt{${inner(token.body)}}`;
       case 'square':

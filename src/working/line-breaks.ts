@@ -1,6 +1,6 @@
 // Browsers do not wrap MathML, so a line is cut into pieces that the page can wrap like words.
 import { CONVENTIONS, type Language } from '../language/languages.ts';
-import { digitsOf } from '../language/write-number.ts';
+import { digitsOf, superscript } from '../language/write-number.ts';
 import { brackets, operator, rowsInside, type Row, type Token } from './tokens.ts';
 
 /** Part of a row, or a loose scrap of a token that was too wide to keep whole. */
@@ -13,7 +13,8 @@ function widthOf(row: Row): number {
       const { digits, exponent } = digitsOf(token.size, 'en');
       return sum + digits.length + (exponent === undefined ? 0 : 6);
     }
-    if (token.kind === 'digits' || token.kind === 'word') return sum + token.text.length;
+    if (token.kind === 'digits' || token.kind === 'word' || token.kind === 'tag')
+      return sum + token.text.length;
     const inner = rowsInside(token).map(widthOf);
     if (token.kind === 'fraction') return sum + Math.max(...inner) + 1;
     return sum + inner.reduce((total, width) => total + width, token.kind === 'tuple' ? 3 : 2);
@@ -72,6 +73,10 @@ export function piecesOf(row: Row, room: number, language: Language): Piece[] {
         return ['(', ...inner(token.body), ')'];
       case 'norm':
         return ['‖', ...inner(token.body), '‖'];
+      case 'abs':
+        return ['|', ...inner(token.body), '|'];
+      case 'power':
+        return [...inner(token.body), superscript(token.exponent)];
       case 'root':
         return ['√(', ...inner(token.body), ')'];
       case 'square':

@@ -1,6 +1,6 @@
 import { CONVENTIONS, type Language } from '../language/languages.ts';
-import { writeShown } from '../language/write-number.ts';
-import type { Row, Token } from './tokens.ts';
+import { superscript, writeShown } from '../language/write-number.ts';
+import { primeMarks, type Row, type Token } from './tokens.ts';
 
 /** A row on one line of text, for a picture that has no typesetter. */
 export function textOfRow(row: Row, language: Language): string {
@@ -10,7 +10,7 @@ export function textOfRow(row: Row, language: Language): string {
   function of(token: Token): string {
     switch (token.kind) {
       case 'name':
-        return token.letter + (token.prime ? '′' : '') + (token.sub ?? '');
+        return token.letter + primeMarks(token) + (token.sub ?? '');
       case 'number':
         return writeShown(token.size, language);
       case 'digits':
@@ -25,6 +25,12 @@ export function textOfRow(row: Row, language: Language): string {
         return `(${inner(token.body)})`;
       case 'norm':
         return `‖${inner(token.body)}‖`;
+      case 'abs':
+        return `|${inner(token.body)}|`;
+      case 'tag':
+        return `\u00a0\u00a0\u00a0${token.text}`;
+      case 'power':
+        return inner(token.body) + superscript(token.exponent);
       case 'root':
         return `√${grouped(token.body)}`;
       case 'square':

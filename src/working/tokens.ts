@@ -9,7 +9,8 @@ export interface Name {
   readonly kind: 'name';
   readonly letter: string;
   readonly sub?: string;
-  readonly prime?: boolean;
+  /** One prime, or so many. */
+  readonly prime?: boolean | number;
   readonly vector?: boolean;
   readonly highlight?: Highlight;
   /** Lights its highlight, but is written in plain ink. */
@@ -24,8 +25,11 @@ export type Token =
   | { readonly kind: 'number'; readonly size: Shown; readonly value?: Exact }
   // 'digits' is a number as a message spells it; a 'word' is upright, like sin or °.
   | { readonly kind: 'relation' | 'operator' | 'digits' | 'word'; readonly text: string }
+  // An equation's number, at the end of its line.
+  | { readonly kind: 'tag'; readonly text: string }
+  | { readonly kind: 'power'; readonly body: Row; readonly exponent: number }
   | { readonly kind: 'negative' }
-  | { readonly kind: 'brackets' | 'norm' | 'root' | 'square'; readonly body: Row }
+  | { readonly kind: 'brackets' | 'norm' | 'abs' | 'root' | 'square'; readonly body: Row }
   | { readonly kind: 'fraction'; readonly first: Row; readonly second: Row }
   | { readonly kind: 'tuple'; readonly parts: readonly Row[] };
 
@@ -50,7 +54,14 @@ export interface Step {
   readonly revealsAtMost?: number;
 }
 
-export const relation = (text: '=' | '≠' | '≈' | '<' | '>'): Token => ({ kind: 'relation', text });
+/** More than three primes are hard to count. */
+export const primeMarks = ({ prime = 0 }: Name): string =>
+  Number(prime) > 3 ? `(${Number(prime)})` : '′'.repeat(Number(prime));
+
+export const relation = (text: '=' | '≠' | '≈' | '<' | '>' | '≤' | '≥'): Token => ({
+  kind: 'relation',
+  text,
+});
 export const operator = (text: '+' | '−' | '×' | '·' | '/'): Token => ({ kind: 'operator', text });
 export const word = (text: string): Token => ({ kind: 'word', text });
 export const brackets = (body: Row): Token => ({ kind: 'brackets', body });
@@ -95,7 +106,8 @@ export const rowKey = (row: Row): string =>
     .map((token) => {
       if (token.kind === 'number')
         return `${token.size.isBearing ? '0' : ''}${token.size.units}e${token.size.power}`;
-      if (token.kind === 'name') return `${token.letter}${token.sub ?? ''}${token.prime ? '′' : ''}`;
+      if (token.kind === 'name') return `${token.letter}${token.sub ?? ''}${primeMarks(token)}`;
+      if (token.kind === 'power') return `power${token.exponent}(${rowKey(token.body)})`;
       return 'text' in token ? token.text : `${token.kind}(${rowsInside(token).map(rowKey).join()})`;
     })
     .join(' ');

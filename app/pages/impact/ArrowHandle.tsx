@@ -14,7 +14,7 @@ import { colourOf } from '../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../src/impact/verdict.ts';
 import { roundStep } from '../../../src/math/snap.ts';
 import { add, scale, subtract, vec, type Vec } from '../../../src/math/vector.ts';
-import type { VelocityName } from '../../../src/physics/impact/types.ts';
+import type { VelocityName } from '../../../src/physics/impact/story.ts';
 import { cancel, commit } from '../../store/editing.ts';
 import { getState, useLocale } from '../../store/hooks.ts';
 import { previewGivens } from '../../store/impact/edits.ts';

@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
+import { velocityAmong } from '../../../src/impact/readings.ts';
 import { MOST_IMPACTS } from '../../../src/impact/scene.ts';
-import { velocityAmong } from '../../../src/physics/impact/quantities.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { addImpact, showImpact } from '../../store/impact/edits.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -4,7 +4,7 @@ import { ballMarks } from '../../../src/impact/figure/balls.ts';
 import { diagramMarks, isBehind } from '../../../src/impact/figure/diagram.ts';
 import { layOutDiagram, type Layout, type StageSize } from '../../../src/impact/figure/layout.ts';
 import { litMarks } from '../../../src/impact/figure/lit.ts';
-import { velocitiesOf } from '../../../src/physics/impact/laws.ts';
+import { velocitiesOf } from '../../../src/physics/impact/pose.ts';
 import { selectIsInLesson } from '../../store/base-selectors.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
 import { resizeDiagram } from '../../store/impact/edits.ts';

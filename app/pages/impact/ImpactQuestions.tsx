@@ -1,19 +1,22 @@
+import { ownerOf, velocityAmong } from '../../../src/impact/readings.ts';
 import { readingForms, velocityForms } from '../../../src/impact/results.ts';
 import type { RevealedImpact } from '../../../src/impact/revealed.ts';
 import { isVelocity } from '../../../src/impact/scene.ts';
-import { lettersOf, measureOf, plainRow, statement, unitFor } from '../../../src/impact/steps/symbols.ts';
+import { lettersOf, plainRow, statement, unitFor } from '../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../src/impact/verdict.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
-import { ownerOf, velocitiesOf } from '../../../src/physics/impact/laws.ts';
-import { velocityAmong } from '../../../src/physics/impact/quantities.ts';
-import type { Slot } from '../../../src/physics/impact/types.ts';
+import { MEASURES } from '../../../src/physics/impact/measures.ts';
+import { velocitiesOf } from '../../../src/physics/impact/pose.ts';
+import type { VelocityName } from '../../../src/physics/impact/story.ts';
 import { describeGuess } from '../../../src/teaching/marker.ts';
 import type { Expected } from '../../../src/working/question.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { setGuess } from '../../store/prediction.ts';
 import { Questions, RevealedAnswer, TypedGuess, YesOrNo } from '../common/Prediction.tsx';
 import { useImpact } from './use-impact.ts';
+
+type Slot = VelocityName | 'm1' | 'm2' | 'e';
 
 function firstUnknown({ problem }: RevealedImpact): Slot {
   const velocity = velocitiesOf(problem).find(
@@ -27,7 +30,7 @@ function firstUnknown({ problem }: RevealedImpact): Slot {
 }
 
 function truthOf(impact: RevealedImpact, name: Slot | 'energy.lost', locale: Locale): string {
-  const measure = isVelocity(name) ? 'speed' : measureOf(name);
+  const measure = isVelocity(name) ? 'speed' : MEASURES[name].dimension;
   const parts = isVelocity(name)
     ? velocityAmong(impact.readings, name)?.parts.slice(0, impact.problem.isOblique ? 2 : 1)
     : impact.readings[name] && [impact.readings[name]];
@@ -41,7 +44,7 @@ function truthOf(impact: RevealedImpact, name: Slot | 'energy.lost', locale: Loc
 /** An oblique velocity may be guessed as a vector, or as a speed. */
 function expectedFor(impact: RevealedImpact, name: Slot | 'energy.lost'): Expected[] {
   const { readings, problem, scene } = impact;
-  const dimension = isVelocity(name) ? 'speed' : measureOf(name);
+  const dimension = isVelocity(name) ? 'speed' : MEASURES[name].dimension;
   const answers = !isVelocity(name)
     ? [readings[name]]
     : problem.isOblique

@@ -4,8 +4,8 @@ import { point } from '../../../src/drawing/shapes.ts';
 import { boxName } from '../../../src/impact/boxes.ts';
 import { chooseColumns, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
 import { isSameImpact } from '../../../src/impact/keys.ts';
-import { plainGiven } from '../../../src/impact/scene.ts';
-import { measureOf, unitFor } from '../../../src/impact/steps/symbols.ts';
+import { givenDimension, plainGiven } from '../../../src/impact/scene.ts';
+import { unitFor } from '../../../src/impact/steps/symbols.ts';
 import { tabulateTrials } from '../../../src/impact/trials.ts';
 import type { Experiment } from '../../../src/teaching/lesson.ts';
 import { selectIsStepDone, selectLessonStep } from '../../store/base-selectors.ts';
@@ -28,7 +28,7 @@ export function ExperimentControls({ experiment }: { readonly experiment: Experi
         <CountControl
           key={key}
           label={boxName(impact, key, locale)}
-          unit={unitFor(measureOf(key === 'm1' || key === 'm2' ? key : 'approach'), impact)}
+          unit={unitFor(givenDimension(key), impact)}
           value={impact.setup.givens[key]?.value.toNumber() ?? range.min}
           range={range}
           onChange={(value) => enterBox(key, { [key]: plainGiven(value) })}

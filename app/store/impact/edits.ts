@@ -33,7 +33,7 @@ import { selectImpact } from './selectors.ts';
 const committed = () => getState().impact.committed;
 
 /** An oblique impact stays so while its y parts pass through 0. */
-const steady = (scene: ImpactScene) => withSetup(scene, { isOblique: shownImpact(scene).problem.isOblique });
+const steady = (scene: ImpactScene) => withSetup(scene, { isOblique: shownImpact(scene).scenario.isOblique });
 
 function settle(next: ImpactScene, waiting = getState().impact.waiting): void {
   update('impact', { waiting });

@@ -1,7 +1,8 @@
 // The table of trials. It belongs to the browser, not to a scene, so that it outlives links and reloads.
 import { MOST_TRIALS, TRIALS } from '../../../src/formats/trials.ts';
 import { isSameImpact } from '../../../src/impact/keys.ts';
-import { cutAfter, type ImpactScene } from '../../../src/impact/scene.ts';
+import type { ImpactScene } from '../../../src/impact/scene.ts';
+import { trialOf } from '../../../src/impact/trials.ts';
 import { commit } from '../editing.ts';
 import { selectKept } from '../kept-selectors.ts';
 import { keep, refreshKept } from '../kept.ts';
@@ -17,7 +18,7 @@ export const selectTrials = (state: State): readonly ImpactScene[] =>
 export function recordTrial(): void {
   commit();
   const [rows, { committed }] = [selectTrials(refreshKept()), getState().impact];
-  const [trial, last] = [cutAfter(committed, committed.shown), rows.at(-1)];
+  const [trial, last] = [trialOf(committed), rows.at(-1)];
   if (last && isSameImpact(last, trial)) notify({ words: ({ text }) => text.impact.trials.repeated });
   else if (rows.length >= MOST_TRIALS)
     notify({ isProblem: true, words: ({ text }) => text.impact.trials.full(MOST_TRIALS) });

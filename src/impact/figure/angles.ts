@@ -5,9 +5,8 @@ import { textWidth } from '../../drawing/text-size.ts';
 import { toScreen } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
 import { advance, angleOf, atAngle, dot, scale, vec } from '../../math/vector.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
-import { acuteAngleOf } from '../readings.ts';
+import type { VelocityName } from '../../physics/impact/story.ts';
+import { acuteAngleOf, velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { statement } from '../steps/symbols.ts';
 import { arrowOf, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
@@ -18,7 +17,7 @@ const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
 
 /** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
 function cornerOf(impact: RevealedImpact, name: VelocityName) {
-  const [velocity, frame] = [velocityAmong(impact.readings, name), impact.working?.frame];
+  const [velocity, frame] = [velocityAmong(impact.readings, name), impact.frame];
   const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
   if (!found || found.angle.compare(90) === 0) return undefined;
   const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);

@@ -3,8 +3,8 @@ import { BALL_INKS } from '../../drawing/palette.ts';
 import type { Mark } from '../../drawing/shapes.ts';
 import { contains, toScreen } from '../../drawing/viewport.ts';
 import { advance, length, ORIGIN, scale } from '../../math/vector.ts';
-import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { colourOf } from '../steps/symbols.ts';
 import { IMPACT_TIME } from '../view.ts';
@@ -12,7 +12,7 @@ import { halfOf, placeOfVelocity, type Layout } from './layout.ts';
 
 export function ballMarks(impact: RevealedImpact, layout: Layout, t: number): Mark[] {
   const { radius, line, halves, centres, width, height, isOblique } = layout;
-  const isApart = impact.status?.kind === 'apart';
+  const isApart = impact.status.kind === 'apart';
   const names = velocitiesOf(impact.problem).filter((name) => !isApart || halfOf(name) === 0);
   const velocities = names.map((name) => velocityAmong(impact.readings, name)?.toVec() ?? ORIGIN);
   // One speed of playback for both halves, at which the fastest ball stays in view.

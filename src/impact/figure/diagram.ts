@@ -7,13 +7,13 @@ import { toScreen } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
 import { withUnit } from '../../language/write-number.ts';
 import { advance, isZero, ORIGIN, perpendicular, scale, vec } from '../../math/vector.ts';
-import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
-import { velocityForms } from '../results.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import type { VelocityName } from '../../physics/impact/story.ts';
+import { ownerOf, velocityAmong } from '../readings.ts';
+import { readingUnit, velocityForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { keyOfPart } from '../scene.ts';
-import { colourOf, plainRow, sphereSymbol, statement, symbolText, unitFor } from '../steps/symbols.ts';
+import { colourOf, plainRow, sphereSymbol, statement, symbolText } from '../steps/symbols.ts';
 import { angleMarks } from './angles.ts';
 import { captions } from './captions.ts';
 import { arrowOf, guideReach, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
@@ -33,7 +33,7 @@ function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Local
     return statement(symbol, parts, 'speed', impact, locale);
   }
   const [formula] = velocityForms(impact, name) ?? [];
-  return `${symbol}\u00a0=\u00a0${formula ? withUnit(plainRow(formula, locale), unitFor('speed', impact)) : '?'}`;
+  return `${symbol}\u00a0=\u00a0${formula ? withUnit(plainRow(formula, locale), readingUnit(impact, `${name}.x`)) : '?'}`;
 }
 
 function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layout, locale: Locale): Shape[] {
@@ -87,9 +87,9 @@ function wallShapes({ line: normal, width, height, isOblique, radius, textSize }
 function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale: Locale): Shape[] {
   const { problem, readings, status } = impact;
   const { radius, line: along, isOblique } = layout;
-  const hasHappened = half === 0 || status?.kind !== 'apart';
+  const hasHappened = half === 0 || status.kind !== 'apart';
   const reach = guideReach(layout);
-  const hasLine = !(problem.sticks && isOblique && impact.working?.frame.source !== 'given');
+  const hasLine = !(problem.sticks && isOblique && impact.frame.source !== 'given');
   const label = half === 0 && isOblique && !problem.isWall ? locale.text.impact.diagram.line : undefined;
   const centres = layout.centres[half].slice(0, problem.isWall ? 1 : 2);
   const masses = centres.map((centre, place) => {

@@ -1,4 +1,5 @@
 // An impact against time, and against e when that is missing.
+import { evaluateFormula, lettersIn, tree, type LetterFormula } from '../../algebra/tree.ts';
 import type { Chart } from '../../drawing/chart.ts';
 import { SPHERE_INKS } from '../../drawing/palette.ts';
 import { DASHED, line, type Shape } from '../../drawing/shapes.ts';
@@ -6,8 +7,9 @@ import type { Locale } from '../../language/locale.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { vec } from '../../math/vector.ts';
-import { evaluateAt } from '../../physics/impact/in-terms-of-e.ts';
-import { velocityAmong, type QuantityName } from '../../physics/impact/quantities.ts';
+import type { QuantityId } from '../../physics/impact/measures.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import {
   boundsOf,
@@ -61,7 +63,7 @@ export function timeChart(
   locale: Locale,
 ): Chart | null {
   const { graphs, diagram } = locale.text.impact;
-  const { problem, working } = impact;
+  const { problem, working, frame } = impact;
   const spheres = spheresOf(impact);
   const centre = fromCentre && !problem.isWall ? centreVelocity(impact) : undefined;
   const lacksMass = plot !== 'velocity' && spheres?.some(({ mass }) => !mass);
@@ -71,12 +73,12 @@ export function timeChart(
     !impact.showsAll ||
     centre === null ||
     lacksMass ||
-    impact.status?.kind === 'conflict'
+    impact.status.kind === 'conflict'
   )
     return null;
 
   const measure = plot === 'velocity' ? 'speed' : plot;
-  const axis = problem.isOblique && problem.sticks ? working.frame.line : working.frame.axis;
+  const axis = problem.isOblique && problem.sticks ? frame.line : frame.axis;
   // Under a constant force, each velocity changes evenly through the contact.
   const series = spheres.map(({ u, v, mass = Exact.of(1) }) =>
     Array.from({ length: PIECES + 1 }, (_, piece) => {
@@ -146,14 +148,29 @@ export function withCursor(chart: Chart, t: number): Chart {
   return { ...chart, cursor: x };
 }
 
+const bottomOf = (formula: LetterFormula): LetterFormula =>
+  formula.op === 'negative'
+    ? bottomOf(formula.of)
+    : formula.op === 'quotient'
+      ? formula.parts[1]
+      : tree.number(1);
+
 const VALUES_OF_E = Array.from({ length: 21 }, (_, step) => Exact.ratio(step, 20));
 
 /** The velocities that depend on e, or with none of those the masses; null when e is not what is missing. */
 export function chartAgainstE(impact: RevealedImpact, locale: Locale): Chart | null {
-  const names = Object.keys(impact.formulas) as QuantityName[];
-  const velocities = names.filter((name) => /^[uv][12]\./.test(name));
-  const plotted = velocities.length > 0 ? velocities : names.filter((name) => /^m[12]$/.test(name));
+  const { m, u } = impact.letters;
+  const isInE = (id: QuantityId) => {
+    const letters = lettersIn(impact.formulas[id] ?? tree.number(0)).map(({ name }) => name);
+    return letters.includes('e') && letters.every((name) => ['e', m, u].includes(name));
+  };
+  const velocities = velocitiesOf(impact.problem)
+    .flatMap((name) => [`${name}.x`, `${name}.y`] as const)
+    .filter(isInE);
+  const plotted = velocities.length > 0 ? velocities : (['m1', 'm2'] as const).filter(isInE);
   const curves = plotted.flatMap((name) => {
+    const evaluateAt = (formula: LetterFormula, e: Exact) =>
+      evaluateFormula(formula, { [m]: Exact.of(1), [u]: Exact.of(1), e });
     const formula = impact.formulas[name];
     if (!formula) return [];
     const points = VALUES_OF_E.flatMap((e) => {
@@ -168,8 +185,7 @@ export function chartAgainstE(impact: RevealedImpact, locale: Locale): Chart | n
       dash: part === 'y' ? DASHED : undefined,
     };
     // A curve is broken where its bottom passes through 0.
-    const side = ({ x }: { x: number }) =>
-      evaluateAt({ top: formula.bottom, bottom: [Exact.of(1)] }, Exact.of(x))?.sign;
+    const side = ({ x }: { x: number }) => evaluateAt(bottomOf(formula), Exact.of(x))?.sign;
     const runs = [1, -1]
       .map((sign) => points.filter((each) => side(each) === sign))
       .filter((run) => run.length > 1);

@@ -2,10 +2,10 @@
 import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
 import type { Size, Viewport } from '../../drawing/viewport.ts';
 import { advance, direction, length, ORIGIN, scale, vec, type Vec } from '../../math/vector.ts';
-import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import type { VelocityName } from '../../physics/impact/story.ts';
 import type { Pair } from '../../physics/types.ts';
+import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { colourOf } from '../steps/symbols.ts';
 
@@ -35,17 +35,13 @@ export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boole
 export const inkOf = (impact: RevealedImpact, name: VelocityName): Ink =>
   isShared(impact, name) ? 'text' : SPHERE_INKS[colourOf(impact, placeOfVelocity(name))];
 
-function lineOf({ working, problem }: RevealedImpact): Vec {
-  return working?.frame.line.toVec() ?? direction(problem.line?.toVec() ?? ORIGIN);
-}
-
 /** `fitted` sets the arrows' scale: during a drag it is the impact as it was, so that the arrow follows the pointer. */
 export function layOutDiagram(impact: RevealedImpact, size: StageSize, fitted = impact): Layout {
   const { width, height, textSize } = size;
   const { isOblique, isWall, sticks } = impact.problem;
   const half = height / 2;
   const radius = Math.max(11, Math.min(half * (isOblique ? 0.115 : 0.15), width / 16));
-  const line = lineOf(impact);
+  const line = impact.frame.line.toVec();
   const apart = isOblique ? radius : width * 0.21;
   const pair = (gap: number): Pair<Vec> => [scale(line, -gap), scale(line, gap)];
   // Against a wall, or with the spheres one above the other, the picture is not centred on the contact.

@@ -4,10 +4,10 @@ import { arrow, circle, DASHED, line, type Mark, type Shape } from '../../drawin
 import { textWidth } from '../../drawing/text-size.ts';
 import type { Locale } from '../../language/locale.ts';
 import { advance, dot, length, ORIGIN, perpendicular, scale, subtract, vec } from '../../math/vector.ts';
-import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import type { VelocityName } from '../../physics/impact/story.ts';
 import type { Highlight } from '../../working/highlights.ts';
+import { ownerOf, velocityAmong } from '../readings.ts';
 import { otherGivens } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { captions } from './captions.ts';
@@ -29,7 +29,7 @@ function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layo
     ];
   }
   // Its parts along and across the line, which is what the working computes with.
-  const axis = impact.working?.frame.axis.toVec() ?? layout.line;
+  const axis = impact.frame.axis.toVec();
   const corner = advance(from, axis, dot(span, axis));
   const isSlanted = Math.min(Math.abs(dot(span, axis)), Math.abs(dot(span, perpendicular(axis)))) > 8;
   const part = { ink: PEN.ink, width: 1.5, dash: DASHED };

@@ -2,11 +2,12 @@
 import type { Asking } from '../../scene/subject.ts';
 import type { View } from '../../scene/view.ts';
 import { impactFigure } from '../figure/problem-figure.ts';
+import { askId } from '../ids.ts';
 import { impactValues } from '../keys.ts';
 import type { ImpactScene } from '../scene.ts';
 import { plainImpactView } from '../view.ts';
-import { lastPlaceAsked, readImpactAsk, type PosedChain } from './asks.ts';
-import { impactAsksOf, impactQuestion } from './questions.ts';
+import { lastPlaceAsked, listSheetAsks, type PosedChain } from './asks.ts';
+import { impactQuestion } from './questions.ts';
 import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './text.ts';
 
 export const IMPACT_ASKING: Asking<PosedChain> = {
@@ -17,9 +18,15 @@ export const IMPACT_ASKING: Asking<PosedChain> = {
       ...asked.scene,
       shown: Math.min(lastPlaceAsked(asked), asked.scene.setups.length - 1),
     }),
-  asks: ({ scene }) => impactAsksOf(scene).filter((id) => impactQuestion(scene, id)),
-  usualAsks(_, offered) {
-    const unknowns = offered.filter((id) => /^([uvm][12]|e|again)$/.test(readImpactAsk(id).name));
+  asks: ({ scene }) => [...listSheetAsks(scene).keys()].filter((id) => impactQuestion(scene, id)),
+  usualAsks({ scene }, offered) {
+    const isUsual = (id: string) => {
+      const { whole, quantity } = listSheetAsks(scene).get(id) ?? {};
+      return whole ?? [undefined, 'm1', 'm2', 'e'].includes(quantity);
+    };
+    const unknowns = offered.filter(
+      scene.find.length > 0 ? (id) => scene.find.some((ask) => askId(ask) === id) : isUsual,
+    );
     return unknowns.length > 0 ? unknowns : offered.slice(0, 1);
   },
   question: ({ scene }, id) => impactQuestion(scene, id),
@@ -29,6 +36,6 @@ export const IMPACT_ASKING: Asking<PosedChain> = {
       ? `${impactAskWords(scene, question.id, locale).label} ${locale.text.exercises.options[question.right]}`
       : impactAnswerText(scene, question, locale),
   givens: (asked, locale) => impactGivens(asked.scene, lastPlaceAsked(asked), locale),
-  steps: (asked, locale) => impactKeySteps(asked.scene, asked.asks, lastPlaceAsked(asked), locale),
+  steps: (asked, locale) => impactKeySteps(asked.scene, asked.asks, locale),
   figure: ({ scene }, locale) => impactFigure(scene, locale),
 };

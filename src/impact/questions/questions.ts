@@ -1,108 +1,122 @@
 // The questions about an impact or a chain of them, by their ids.
+import { multiplyOut } from '../../algebra/ratio.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
-import { ownerOf, velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong, type QuantityName } from '../../physics/impact/quantities.ts';
-import { VELOCITIES, type VelocityName } from '../../physics/impact/types.ts';
+import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
+import type { StoryAsk, VelocityName } from '../../physics/impact/story.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
-import type { Answer, Question } from '../../working/question.ts';
+import type { Question, Slip } from '../../working/question.ts';
 import { solveChain } from '../chain.ts';
-import { acuteAngleOf, type KnownValues, type ValueName } from '../readings.ts';
-import { revealImpact, type RevealedImpact } from '../revealed.ts';
-import { isVelocity, keyOfPart, type ImpactScene, type Part } from '../scene.ts';
-import { lettersOf, measureOf } from '../steps/symbols.ts';
-import { impactAsk, readImpactAsk } from './asks.ts';
+import { studyImpact } from '../findings.ts';
+import { systemFor } from '../givens.ts';
+import { askId, withImpactPrefix } from '../ids.ts';
+import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { ownerOf, velocityAmong, type KnownValues } from '../readings.ts';
+import { hasSolution, revealImpact, type RevealedImpact } from '../revealed.ts';
+import type { ImpactScene } from '../scene.ts';
+import { lettersOf } from '../steps/symbols.ts';
+import { askDimension } from '../wording.ts';
+import { listSheetAsks } from './asks.ts';
 import { impactSlips } from './slips.ts';
-
-const NAMES = [
-  ...VELOCITIES.flatMap((name) => ['', '.x', '.y', '.speed', '.angle'].map((part) => name + part)),
-  'm1',
-  'm2',
-  'e',
-  'deflection1',
-  'deflection2',
-  'wall.angle',
-  'impulse',
-  'force',
-  'energy.before',
-  'energy.after',
-  'energy.lost',
-  'again',
-];
 
 export const solvedImpacts = memoiseByIdentity((scene: ImpactScene) =>
   solveChain(scene).map((impact) => revealImpact(impact, NOTHING_HIDDEN)),
 );
 
-export const impactAsksOf = ({ setups }: ImpactScene): string[] =>
-  setups.flatMap((_, place) => NAMES.map((name) => impactAsk(place, name)));
-
-/** The reading that gives an ask its units, and its formula when it has one. */
-export const readingOfAsk = (name: string): ValueName => (isVelocity(name) ? `${name}.x` : name) as ValueName;
-
 /** A given is no question. A whole velocity is asked for at once, unless it has formulas in e for components. */
-function isUnknown({ problem, setup, readings }: RevealedImpact, name: string): boolean {
-  const [group = '', part] = name.split('.');
-  if (group === 'm1' || group === 'm2' || group === 'impulse') return !problem[group];
-  if (group === 'e') return !problem.e && !problem.sticks;
-  if (group === 'wall') return !problem.v1.vector && !problem.v1.direction;
-  if (group.startsWith('deflection')) return problem.isOblique;
-  if (!isVelocity(group)) return true;
-  if (!velocitiesOf(problem).includes(group) || ownerOf(problem, group) !== group || problem[group].vector)
+function isUnknown(impact: RevealedImpact, id: QuantityId, whole?: VelocityName): boolean {
+  const { problem, scenario, readings, carried, scene, index } = impact;
+  const { velocity, box, isSideways } = IMPACT_QUANTITIES[id];
+  if (
+    !hasQuantity(scenario, id) ||
+    box?.(scenario.given) ||
+    carried.some((group) => group === (velocity ?? id))
+  )
     return false;
-  if (!part) return !problem.isOblique || velocityAmong(readings, group) !== undefined;
-  if (!problem.isOblique) return false;
-  return part === 'x' || part === 'y'
-    ? !velocityAmong(readings, group)
-    : !setup.givens[keyOfPart(group, part as Part)];
-}
-
-function valueIn(impact: RevealedImpact, readings: KnownValues, name: string): Answer | undefined {
-  const { problem, working } = impact;
-  if (name === 'wall.angle') {
-    const after = velocityAmong(readings, 'v1');
-    const isDefined = problem.isWall && problem.isOblique && working && after && !after.isZero;
-    return isDefined ? acuteAngleOf(impact, 'v1', after, working.frame).angle : undefined;
-  }
-  return isVelocity(name) && problem.isOblique
-    ? velocityAmong(readings, name as VelocityName)
-    : readings[readingOfAsk(name)];
+  if (!whole && scene.find.some((ask) => askId(ask) === withImpactPrefix(index, id))) return true;
+  if (id === 'wall.angle') return problem.isOblique && !problem.v1.vector && !problem.v1.direction;
+  if (!velocity) return problem.isOblique || !isSideways;
+  if (ownerOf(problem, velocity) !== velocity || problem[velocity].vector) return false;
+  if (whole) return !problem.isOblique || velocityAmong(readings, velocity) !== undefined;
+  const isComponent = id === `${velocity}.x` || id === `${velocity}.y`;
+  return problem.isOblique && !(isComponent && velocityAmong(readings, velocity));
 }
 
 /** (p, q) for p + qe, or (p, q, r) for p + qe + re². */
-function coefficientsOf({ formulas }: RevealedImpact, name: string): ExactVec | undefined {
-  const { top = [], bottom = [] } = (name !== 'e' && formulas[readingOfAsk(name) as QuantityName]) || {};
-  const [p, q, r] = top;
-  return p && q && top.length <= 3 && bottom.length === 1 ? new ExactVec(p, q, r) : undefined;
+function coefficientsOf({ working, lent }: RevealedImpact, id: QuantityId): ExactVec | undefined {
+  const ratio = working && id !== 'e' ? studyImpact(working.impact).found(id).ratio : undefined;
+  const [variable, other] = ratio?.bases ?? [];
+  if (!ratio || !variable || other || (lent.get(variable.name) ?? variable.name) !== 'e') return undefined;
+  if (ratio.factors.some(([factor, power]) => power < 0 || factor.variables.some(({ square }) => square)))
+    return undefined;
+  const [p, q, r, higher] = multiplyOut(ratio.factors, ratio.constant)
+    .coefficients(variable)
+    .map(({ constant }) => constant);
+  return p && q && !higher ? new ExactVec(p, q, r) : undefined;
 }
 
-function meetingQuestion({ meetings: [meeting] }: RevealedImpact, id: string): Question | undefined {
-  if (!meeting || meeting.verdict === 'depends') return undefined;
-  const slips = { yes: 'compareVelocities', no: 'compareVelocities' } as const;
-  return { id, options: ['yes', 'no'], right: meeting.verdict, alsoTrue: [], slips };
+const yesOrNo = (id: string, right: 'yes' | 'no', slip?: Slip): Question => ({
+  id,
+  options: ['yes', 'no'],
+  right,
+  alsoTrue: [],
+  slips: slip ? { yes: slip, no: slip } : {},
+});
+
+/** Whatever else the scene finds, when that is one number or one word. */
+function foundQuestion(impact: RevealedImpact, id: string, ask: StoryAsk): Question | undefined {
+  const [{ outcome } = {}, other] = impact.answers.filter((answer) => answer.ask === ask);
+  if (other) return undefined;
+  if (outcome?.kind === 'word') return outcome.word === 'depends' ? undefined : yesOrNo(id, outcome.word);
+  if (outcome?.kind !== 'number' || 'word' in ask) return undefined;
+  return {
+    id,
+    dimension: askDimension(impact, ask),
+    system: impact.scene.units,
+    letters: '',
+    answer: outcome.value,
+    slips: [],
+  };
 }
 
 export function impactQuestion(scene: ImpactScene, id: string): Question | undefined {
-  const { place, name } = readImpactAsk(id);
-  const impact = solvedImpacts(scene)[place];
-  if (!impact?.status || ['apart', 'conflict'].includes(impact.status.kind)) return undefined;
-  if (!NAMES.includes(name) || impactAsk(place, name) !== id || !isUnknown(impact, name)) return undefined;
-  if (name === 'again') return meetingQuestion(impact, id);
-
-  const dimension = measureOf(readingOfAsk(name));
-  const measured = { id, dimension, system: scene.units, letters: lettersOf(dimension, impact) };
-  const answer = valueIn(impact, impact.readings, name);
+  const ask = listSheetAsks(scene).get(id);
+  const impact = ask && solvedImpacts(scene)[ask.index];
+  if (!impact || !hasSolution(impact)) return undefined;
+  const { quantity, whole, found } = ask;
+  if (found) return foundQuestion(impact, id, found);
+  if (!quantity) {
+    const { verdict = 'depends' } = impact.meetings[0] ?? {};
+    return verdict === 'depends'
+      ? undefined
+      : yesOrNo(id, verdict === 'no' ? 'no' : 'yes', 'compareVelocities');
+  }
+  const { dimension, velocity } = IMPACT_QUANTITIES[quantity];
+  const letters = lettersOf(dimension, impact);
+  // A pupil's answer is read in m and u alone.
+  if (
+    !isUnknown(impact, quantity, whole) ||
+    !/^m?(u²?)?$/.test(letters) ||
+    (letters === 'u' && dimension === 'mass')
+  )
+    return undefined;
+  const valueIn = (readings: KnownValues) =>
+    whole && impact.problem.isOblique ? velocityAmong(readings, whole) : readings[quantity];
+  const [measured, answer] = [
+    { id, dimension, system: systemFor(quantity, scene.units), letters },
+    valueIn(impact.readings),
+  ];
   if (!answer) {
-    const coefficients = coefficientsOf(impact, name);
+    const coefficients = coefficientsOf(impact, quantity);
     return coefficients && { ...measured, answer: coefficients, isInE: true, slips: [] };
   }
   return {
     ...measured,
     answer,
-    form: /^[uv].\.angle/.test(name) ? 'direction' : undefined,
+    form: velocity && quantity === `${velocity}.angle` ? 'direction' : undefined,
     // Each slip is the impact solved again, which paper has no need of.
     get slips() {
-      return impactSlips(impact, name, answer, (readings) => valueIn(impact, readings, name));
+      return impactSlips(impact, quantity, whole, answer, valueIn);
     },
   };
 }

@@ -1,14 +1,16 @@
 // What pupils usually get instead. Most slips are the right method on a misread problem, so that is solved too.
+import { tree } from '../../algebra/tree.ts';
 import { Exact } from '../../math/exact.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
-import { velocitiesOf } from '../../physics/impact/laws.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import { solveImpact } from '../../physics/impact/solve-impact.ts';
-import type { Problem } from '../../physics/impact/types.ts';
+import type { QuantityId } from '../../physics/impact/measures.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import { solveRegardless } from '../../physics/impact/solve-story.ts';
+import type { Story, StoryImpact, StoryVelocity, VelocityName } from '../../physics/impact/story.ts';
 import type { Answer, Slip, Slips } from '../../working/question.ts';
-import { measureImpact, type KnownValues } from '../readings.ts';
-import type { RevealedImpact } from '../revealed.ts';
-import { isVelocity } from '../scene.ts';
+import { angleOfVector } from '../problem.ts';
+import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { makeMeasurer, NO_SCALES, onDemand, velocityAmong, type KnownValues } from '../readings.ts';
+import type { Problem, RevealedImpact } from '../revealed.ts';
 
 function misreadings(problem: Problem): [Slip, Partial<Problem> | false | undefined][] {
   const { m1, m2, e, sticks, isOblique, isWall, speedUnit } = problem;
@@ -24,17 +26,53 @@ function misreadings(problem: Problem): [Slip, Partial<Problem> | false | undefi
   ];
 }
 
+/** The one impact alone, in the numbers that its boxes and the impacts before it give. */
+function storyOfProblem({ frame, scene }: RevealedImpact, problem: Problem): Story {
+  const formula = (value?: Exact) => value && tree.number(value);
+  const velocity = (name: VelocityName): StoryVelocity => {
+    const { vector, speed, direction } = problem[name];
+    if (vector) return { x: formula(vector.x), y: formula(vector.y) };
+    return { speed: formula(speed), angle: formula(direction && angleOfVector(direction, scene.angles)) };
+  };
+  const { isWall, sticks, isOblique, speedUnit } = problem;
+  const impact: StoryImpact = {
+    with: isWall ? 'wall' : 'sphere',
+    carries: 0,
+    sticks,
+    isOblique,
+    isLineUnknown: frame.source === 'unknown',
+    ...{
+      u1: velocity('u1'),
+      u2: isWall ? {} : velocity('u2'),
+      v1: velocity('v1'),
+      v2: isWall ? {} : velocity('v2'),
+    },
+    ...Object.fromEntries(
+      (['m1', 'm2', 'e', 'impulse', 'lasts'] as const).map((key) => [key, formula(problem[key])]),
+    ),
+    line:
+      frame.source === 'given' || frame.source === 'assumed'
+        ? [tree.number(frame.line.x), tree.number(frame.line.y)]
+        : undefined,
+  };
+  return { impacts: [impact], facts: [], asks: [], speedUnit, hasBearings: scene.angles === 'bearing' };
+}
+
 const misreadResults = memoiseByIdentity((impact: RevealedImpact) =>
   misreadings(impact.problem).flatMap(([slip, change]) => {
-    if (!change) return [];
-    const problem = { ...impact.problem, ...change };
-    return [[slip, measureImpact({ ...impact, problem }, solveImpact(problem).quantities)] as const];
+    const solution = change && solveRegardless(storyOfProblem(impact, { ...impact.problem, ...change }));
+    const measure = solution && makeMeasurer([solution], 0, NO_SCALES);
+    return measure ? [[slip, onDemand((id) => measure(id).value)] as const] : [];
   }),
 );
 
 type Candidates = [Slip, Answer | false | undefined][];
 
-function velocitySlips({ problem, readings }: RevealedImpact, name: string, answer: Answer): Candidates {
+function velocitySlips(
+  { problem, readings }: RevealedImpact,
+  name: VelocityName | undefined,
+  answer: Answer,
+): Candidates {
   const { m1, m2, e, sticks, isOblique, isWall } = problem;
   const before = velocityAmong(readings, 'u1');
   return [
@@ -44,19 +82,20 @@ function velocitySlips({ problem, readings }: RevealedImpact, name: string, answ
   ];
 }
 
-function numberSlips({ problem, readings }: RevealedImpact, name: string, answer: Exact): Candidates {
+function numberSlips({ problem, readings }: RevealedImpact, name: QuantityId, answer: Exact): Candidates {
+  const { dimension, velocity } = IMPACT_QUANTITIES[name];
   const [u, v, mass] = [readings['u1.speed'], readings['v1.speed'], readings.m1?.times(problem.speedUnit)];
-  if (name.endsWith('speed'))
+  if (velocity && name === `${velocity}.speed`)
     return [
       ['noRoot', answer.squared()],
       ['acrossKept', problem.isWall && name === 'v1.speed' && problem.e && u?.times(problem.e)],
     ];
-  if (/angle|deflection/.test(name))
+  if (dimension === 'angle')
     return [
-      ['otherAxis', name.endsWith('angle') && Exact.of(90).minus(answer)],
+      ['otherAxis', name !== 'deflection1' && name !== 'deflection2' && Exact.of(90).minus(answer)],
       ['supplement', Exact.of(180).minus(answer)],
     ];
-  if (name.startsWith('energy'))
+  if (dimension === 'energy')
     return [
       ['half', answer.times(2)],
       ['energyLeft', name === 'energy.lost' && readings['energy.after']],
@@ -79,14 +118,15 @@ function numberSlips({ problem, readings }: RevealedImpact, name: string, answer
 
 export function impactSlips(
   impact: RevealedImpact,
-  name: string,
+  name: QuantityId,
+  whole: VelocityName | undefined,
   answer: Answer,
   valueIn: (readings: KnownValues) => Answer | undefined,
 ): Slips {
   const candidates: Candidates = [
-    ...(answer instanceof Exact && !isVelocity(name)
+    ...(answer instanceof Exact && !whole
       ? numberSlips(impact, name, answer)
-      : velocitySlips(impact, name, answer)),
+      : velocitySlips(impact, whole, answer)),
     ...misreadResults(impact).map(([slip, readings]): Candidates[number] => [slip, valueIn(readings)]),
   ];
   return candidates.flatMap(([slip, value]) => (value ? [[slip, value] as const] : []));

@@ -2,104 +2,140 @@
 import type { Locale } from '../../language/locale.ts';
 import { withUnit } from '../../language/write-number.ts';
 import { Exact } from '../../math/exact.ts';
-import { velocitiesOf } from '../../physics/impact/laws.ts';
-import type { VelocityName } from '../../physics/impact/types.ts';
+import type { QuantityId } from '../../physics/impact/measures.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
+import type { VelocityName } from '../../physics/impact/story.ts';
 import { angleText, givenText, listed, withBearing } from '../../working/given-text.ts';
+import { NOTHING_HIDDEN } from '../../working/hiding.ts';
 import type { NumberQuestion } from '../../working/question.ts';
 import type { Step } from '../../working/tokens.ts';
+import { shownImpact, solveChain } from '../chain.ts';
+import { askFor } from '../findings.ts';
+import { usedGivens } from '../problem.ts';
+import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { NO_SCALES } from '../readings.ts';
 import { readingForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
-import { isUsed, isVelocity, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
-import { impactSteps } from '../steps/steps.ts';
+import { groupOf, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
+import { writeWorking } from '../steps/steps.ts';
+import { placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
+import { describeKind, groupName, pairName } from '../verdict.ts';
 import {
-  angleSymbol,
-  measureOf,
-  placeOf,
-  plainRow,
-  sphereSymbol,
-  statement,
-  symbolText,
-  unitFor,
-} from '../steps/symbols.ts';
-import { groupName } from '../verdict.ts';
-import { impactAsk, readImpactAsk } from './asks.ts';
-import { readingOfAsk, solvedImpacts } from './questions.ts';
+  askSymbol,
+  bodyName,
+  capitalised,
+  describeAsk,
+  describeFact,
+  quantityLabel,
+  referenceSymbol,
+} from '../wording.ts';
+import { lastPlaceAsked, listSheetAsks, type SheetAsk } from './asks.ts';
+import { solvedImpacts } from './questions.ts';
 
 /** Blank for what is not given, or comes from an earlier impact. */
 function typedText(impact: RevealedImpact, keys: readonly GivenKey[], unit: string, locale: Locale): string {
-  const texts = keys.map((key) => (impact.carried[key] ? undefined : impact.setup.givens[key]?.text));
-  if (!texts.some(Boolean)) return '';
+  const givens = keys.map((key) =>
+    impact.carried.includes(groupOf(key)) ? undefined : impact.setup.givens[key],
+  );
+  if (!givens.some(Boolean)) return '';
   return givenText(
-    texts.map((text) => text ?? '0'),
-    unit,
+    givens.map((given) => given?.text ?? '0'),
+    givens.some((given) => given?.letter) ? '' : unit,
     locale,
   );
 }
 
 function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Locale): string[] {
   const { problem, setup, scene, carried } = impact;
-  if (carried[keyOfPart(name, 'x')]) return [];
+  if (carried.includes(name)) return [];
   const words = locale.text.impact.exercises;
   const [unit, symbol] = [unitFor('speed', impact), groupName(impact, name, locale)];
   const when = words.when[name.startsWith('u') ? 'before' : 'after'];
   const parts = typedText(impact, keysOf(name).slice(0, problem.isOblique ? 2 : 1), unit, locale);
   const speed = typedText(impact, [keyOfPart(name, 'speed')], unit, locale);
   const angle = setup.givens[keyOfPart(name, 'angle')];
-  if (!speed && !angle) return parts ? [words.velocity(`${symbol} = ${parts}`, when)] : [];
+  const slant = setup.givens[keyOfPart(name, 'slant')];
+  if (!speed && !angle && !slant) return parts ? [words.velocity(`${symbol} = ${parts}`, when)] : [];
   // The components lend whichever of the speed and the angle is missing.
   const lent = parts && problem[name].vector;
   const size = speed || (lent && withUnit(locale.numbers.input(lent.length()), unit));
   const heading = angle
     ? words.heading[scene.angles](angleText(angle.text, scene.angles, locale))
-    : parts && words.along(parts);
+    : slant
+      ? words.slant[problem.isWall ? 'wall' : 'line'](angleText(slant.text, 'axis', locale))
+      : parts && words.along(parts);
   return [size ? words.speed(size, heading, when) : words.direction(heading, when)];
 }
 
 function lineSentence(impact: RevealedImpact, locale: Locale): string {
-  const { problem, working } = impact;
+  const { problem, frame, scenario } = impact;
   const words = locale.text.impact.exercises;
   if (!problem.isOblique || (problem.sticks && !problem.isWall)) return '';
   const group = problem.isWall ? 'wall' : 'line';
-  const direction = problem.line && typedText(impact, keysOf(group), '', locale);
+  const direction = scenario.given.line && typedText(impact, keysOf(group), '', locale);
   if (direction) return words[group](direction);
-  return working?.frame.source === 'change' ? '' : words.assumed[group];
+  return frame.source === 'assumed' ? words.assumed[group] : '';
 }
 
 function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   const { problem, numbers, setup, calledU } = impact;
-  const { isWall, sticks, isOblique } = problem;
+  const { isWall } = problem;
   const words = locale.text.impact.exercises;
-  const given = (key: 'm1' | 'm2' | 'e' | 'impulse' | 'lasts', unit: string) =>
-    isUsed(setup, key) ? typedText(impact, [key], unit, locale) : '';
+  const given = (key: GivenKey, unit: string) =>
+    usedGivens(setup, impact.index)[key] ? typedText(impact, [key], unit, locale) : '';
   const spheres = (isWall ? (['m1'] as const) : (['m1', 'm2'] as const)).map((key, side) => {
     const mass = given(key, unitFor('mass', impact));
     const facts = [
       ...(mass ? [words.mass(`${groupName(impact, key, locale)} = ${mass}`)] : []),
       ...velocitiesOf(problem)
-        .filter((name) => placeOf(name) === side)
+        .filter((name) => placeOf(`${name}.x`) === side)
         .flatMap((name) => velocityFacts(impact, name, locale)),
     ];
-    return facts.length > 0 ? words.has(numbers[side] ?? 1, listed(facts, locale)) : '';
+    return facts.length > 0
+      ? capitalised(words.has(bodyName(impact, numbers[side] ?? 1, locale), listed(facts, locale)))
+      : '';
   });
   const [e, impulse, lasts] = [
     given('e', ''),
     given('impulse', unitFor('momentum', impact)),
     given('lasts', 's'),
   ];
-  const kind = words.kinds[isWall ? 'wall' : 'sphere'](...numbers, isOblique, sticks);
+  const [force, travel] = [given('force', 'N'), given('travel', unitFor('length', impact))];
   return [
-    kind,
+    describeKind(impact, locale),
+    setup.side && !problem.isOblique ? words.side[isWall ? 'wall' : 'sphere'](words.sides[setup.side]) : '',
+    travel && capitalised(words.travel(bodyName(impact, numbers[0], locale), travel)),
     ...spheres,
     lineSentence(impact, locale),
     e && words.e(e),
     impulse && words.impulse(impulse),
     lasts && words.lasts(lasts),
-    calledU ? locale.text.impact.verdict.calledU(groupName(impact, calledU, locale)) : '',
+    force && words.force(force),
+    calledU
+      ? locale.text.impact.verdict.calledU(groupName(impact, calledU, locale), impact.letters.u || 'u')
+      : '',
   ];
 }
 
-/** A paragraph for each impact. */
-export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Locale): string =>
+/** What is known of a later impact can settle an earlier one, so a statement may need more than is asked about. */
+function lastPlaceTold(scene: ImpactScene, lastAsked: number): number {
+  const impact = solveChain(scene)[lastAsked];
+  const [solution] = impact?.solved.solutions ?? [];
+  const lookBack = solution?.trace.filter(({ found }) =>
+    found.some(([{ name }]) => (solution.posed.blanks.get(name)?.named.impact ?? 0) <= lastAsked),
+  );
+  const places = lookBack?.flatMap(({ from }) => from.map((held) => held.claim.source.impact)) ?? [];
+  return scene.facts.length > 0 ? scene.setups.length - 1 : Math.max(lastAsked, ...places);
+}
+
+/** A paragraph for each impact, and one for the facts. */
+export function impactGivens(scene: ImpactScene, lastAsked: number, locale: Locale): string {
+  const { fact } = locale.text.impact.exercises;
+  const facts = scene.facts.map((each) => fact(describeFact(shownImpact(scene), each, locale))).join(' ');
+  return [impactParagraphs(scene, lastPlaceTold(scene, lastAsked), locale), facts].filter(Boolean).join('\n');
+}
+
+const impactParagraphs = (scene: ImpactScene, lastPlace: number, locale: Locale): string =>
   solvedImpacts(scene)
     .slice(0, lastPlace + 1)
     .map((impact, place) => {
@@ -109,36 +145,55 @@ export const impactGivens = (scene: ImpactScene, lastPlace: number, locale: Loca
       return [
         lastPlace > 0 && `${chain.impact(place + 1)}.`,
         ...impactSentences(impact, locale),
-        goesOnAsOne && chain.joined(numbers[0]),
+        goesOnAsOne && locale.text.impact.exercises.joined(bodyName(impact, numbers[0], locale)),
       ]
         .filter(Boolean)
         .join(' ');
     })
     .join('\n');
 
-function wordsOfAsk(impact: RevealedImpact, name: string, locale: Locale): { name: string; label: string } {
-  const { problem, numbers, meetings, scene } = impact;
+function wordsOfAsk(
+  impact: RevealedImpact,
+  { quantity, whole, found }: SheetAsk,
+  locale: Locale,
+): { name: string; label: string } {
+  const { problem, numbers, meetings, scene, index } = impact;
   const { labels, names } = locale.text.impact.exercises;
-  const [group = '', part] = name.split('.');
-  const sphere = numbers[placeOf(name)] ?? 1;
-  if (isVelocity(group)) {
-    const isShared = problem.sticks && !problem.isWall && group === 'v1';
-    const owner = isShared ? labels.shared : labels.owner(sphere, group.startsWith('u'));
-    const symbol = groupName(impact, group, locale);
-    if (part === 'speed') return { name: `‖${symbol}‖`, label: labels.speed(owner) };
-    if (part === 'angle')
-      return { name: symbolText(angleSymbol(impact, group)), label: labels.heading[scene.angles](owner) };
-    return part
-      ? { name: symbol + part, label: labels.component(part, owner) }
-      : { name: symbol, label: labels.velocity(symbol, owner) };
+  if (found)
+    return {
+      name: 'word' in found ? '' : plainRow(askSymbol(impact, found, locale), locale),
+      label: capitalised(describeAsk(impact, found, locale)),
+    };
+  if (!quantity)
+    return { name: '', label: labels.again(pairName(impact, meetings[0]?.spheres ?? numbers, locale)) };
+  const [{ velocity, dimension }, who] = [
+    IMPACT_QUANTITIES[quantity],
+    bodyName(impact, numbers[placeOf(quantity)], locale),
+  ];
+  const name = plainRow(referenceSymbol(impact, { id: quantity, impact: index }, locale), locale);
+  if (velocity && quantity !== `${velocity}.slant`) {
+    const isShared = problem.sticks && !problem.isWall && velocity === 'v1';
+    const owner = isShared ? labels.shared : labels.owner(who, velocity === 'u1' || velocity === 'u2');
+    const symbol = groupName(impact, velocity, locale);
+    if (whole) return { name: symbol, label: labels.velocity(symbol, owner) };
+    if (dimension === 'angle') return { name, label: labels.heading[scene.angles](owner) };
+    return {
+      name,
+      label:
+        quantity === `${velocity}.speed`
+          ? labels.speed(owner)
+          : labels.component(quantity === `${velocity}.x` ? 'x' : 'y', owner),
+    };
   }
-  if (group === 'm1' || group === 'm2')
-    return { name: groupName(impact, group, locale), label: labels.mass(sphere) };
-  if (group.startsWith('deflection'))
-    return { name: symbolText(sphereSymbol(impact, 'δ', placeOf(name))), label: labels.deflection(sphere) };
-  if (name === 'again') return { name: '', label: labels.again(...(meetings[0]?.spheres ?? numbers)) };
-  const key = name as keyof typeof names;
-  return { name: names[key], label: labels[key] };
+  if (quantity === 'm1' || quantity === 'm2') return { name, label: labels.mass(who) };
+  if (quantity === 'deflection1' || quantity === 'deflection2')
+    return { name, label: labels.deflection(who) };
+  const [ownNames, ownLabels]: Partial<Record<QuantityId, unknown>>[] = [names, labels];
+  const [short, long] = [ownNames?.[quantity], ownLabels?.[quantity]];
+  return {
+    name: typeof short === 'string' ? short : name,
+    label: typeof long === 'string' ? long : capitalised(quantityLabel(impact, quantity, locale)),
+  };
 }
 
 /** In a chain, each says which impact it is about. */
@@ -147,20 +202,22 @@ export function impactAskWords(
   id: string,
   locale: Locale,
 ): { name: string; label: string } {
-  const { place, name } = readImpactAsk(id);
+  const ask = listSheetAsks(scene).get(id);
+  const place = ask?.index ?? 0;
   const impact = solvedImpacts(scene)[place];
-  const words = impact ? wordsOfAsk(impact, name, locale) : { name, label: name };
-  if (scene.setups.length === 1) return words;
+  const words = impact && ask ? wordsOfAsk(impact, ask, locale) : { name: id, label: id };
+  if (scene.setups.length === 1 || ask?.found) return words;
   const which = locale.text.impact.chain.impact(place + 1);
   return { name: `${which}, ${words.name}`.replace(/, $/, ''), label: `${which}. ${words.label}` };
 }
 
 export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, locale: Locale): string {
-  const { place, name } = readImpactAsk(question.id);
-  const [impact, reading] = [solvedImpacts(scene)[place], readingOfAsk(name)];
-  if (!impact) return '';
-  const [symbol, measure] = [impactAskWords(scene, question.id, locale).name, measureOf(reading)];
-  const { answer, isInE } = question;
+  const { index = 0, quantity } = listSheetAsks(scene).get(question.id) ?? {};
+  const whole = solvedImpacts(scene)[index];
+  if (!whole) return '';
+  const impact = quantity ? whole : { ...whole, letters: NO_SCALES };
+  const symbol = impactAskWords(scene, question.id, locale).name;
+  const { answer, isInE, dimension: measure, form } = question;
   if (!isInE) {
     const text = statement(
       symbol,
@@ -169,46 +226,25 @@ export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, l
       impact,
       locale,
     );
-    return scene.angles === 'bearing' && /^[uv]\d\.angle$/.test(name) ? withBearing(text) : text;
+    return scene.angles === 'bearing' && form === 'direction' ? withBearing(text) : text;
   }
-  const [formula = []] = readingForms(impact, reading) ?? [];
+  const [formula = []] = (quantity && readingForms(impact, quantity)) ?? [];
   return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
 }
 
-/** A line of centres that the page has assumed is one of a statement's givens. */
-function withLineStated(impact: RevealedImpact): RevealedImpact {
-  const { working } = impact;
-  if (working?.frame.source !== 'assumed') return impact;
-  return { ...impact, working: { ...working, frame: { ...working.frame, source: 'given' } } };
-}
-
-/** The very steps that the Impact page shows, without the last ones when nothing asks for them. */
-export function impactKeySteps(
-  scene: ImpactScene,
-  asks: readonly string[],
-  lastPlace: number,
-  locale: Locale,
-): Step[] {
-  return solvedImpacts(scene)
-    .slice(0, lastPlace + 1)
-    .flatMap((impact, place) => {
-      const isAsked = (name: string) => asks.some((id) => id.startsWith(impactAsk(place, name)));
-      const firstSteps = impactSteps({ ...impact, showsAll: false }, locale).map(({ id }) => id);
-      const all = impactSteps(withLineStated(impact), locale);
-      // With a velocity unknown, the loss of energy comes from the impulse.
-      const needsImpulse =
-        isAsked('impulse') ||
-        isAsked('force') ||
-        (isAsked('energy') && !all.some(({ id }) => id === 'energy'));
-      const steps = all.filter(
-        ({ id }) =>
-          firstSteps.includes(id) || (id === 'energy' || id === 'force' ? isAsked(id) : needsImpulse),
-      );
-      const title = locale.text.impact.chain.impact(place + 1);
-      const heading: Step = { id: 'heading', title, reason: '', lines: () => [], highlights: [] };
-      return [...(lastPlace > 0 ? [heading] : []), ...steps].map((step) => ({
-        ...step,
-        id: `${place}-${step.id}`,
-      }));
-    });
+/** The working that the Impact page would show, for these asks alone. */
+export function impactKeySteps(scene: ImpactScene, ids: readonly string[], locale: Locale): Step[] {
+  const sheetAsks = ids.flatMap((id) => listSheetAsks(scene).get(id) ?? []);
+  const impact = solveChain(scene)[lastPlaceAsked({ asks: ids })];
+  const asks = sheetAsks.flatMap(({ index, quantity, whole, found }) => {
+    const parts =
+      whole && impact?.posed.scenarios[index]?.isOblique
+        ? ([`${whole}.x`, `${whole}.y`] as const)
+        : quantity
+          ? [quantity]
+          : [];
+    return found ?? parts.map((id) => askFor(id, index));
+  });
+  const reunions = sheetAsks.flatMap(({ index, quantity, found }) => ((quantity ?? found) ? [] : index));
+  return impact ? writeWorking(impact, { asks, reunions, isStated: true }, NOTHING_HIDDEN, locale) : [];
 }

@@ -9,8 +9,6 @@ type NumberToken = Extract<Token, { kind: 'number' }>;
 const CARRIED_DIGITS = 7;
 /** Approximate values are known to 40. */
 const MOST_DIGITS = 36;
-/** Stands in for every letter. */
-const ANY = Exact.of(7);
 
 /** Rounded, but still knowing its value. */
 export const carriedRow = (value: Exact, digits = CARRIED_DIGITS): Row =>
@@ -35,7 +33,7 @@ function calculate(row: Row, axis: number, read: (token: NumberToken) => Exact):
   function factor(token: Token): Exact | number {
     if (token.kind === 'number') return Exact.approximately(read(token));
     if (token.kind === 'negative') return -1;
-    if (token.kind === 'name') return ANY;
+
     if (token.kind === 'tuple') return inner(token.parts[axis]);
     if (token.kind === 'fraction') {
       const bottom = inner(token.second);
@@ -43,6 +41,7 @@ function calculate(row: Row, axis: number, read: (token: NumberToken) => Exact):
     }
     if (!('body' in token)) return 1;
     const body = inner(token.body);
+    if (token.kind === 'abs') return body.abs();
     return token.kind === 'root' ? body.abs().sqrt() : token.kind === 'square' ? body.squared() : body;
   }
   let [total, term, side] = [Exact.of(0), Exact.of(1), 1];
@@ -56,6 +55,11 @@ function calculate(row: Row, axis: number, read: (token: NumberToken) => Exact):
   return total.plus(term);
 }
 
+const isArithmetic = (row: Row): boolean =>
+  row.every(
+    (token) => !['name', 'word', 'power'].includes(token.kind) && rowsInside(token).every(isArithmetic),
+  );
+
 /** The sides of a line, and all that they have in brackets, that compute with a rounded number. */
 function calculationsIn(row: Row): Row[] {
   const sides: Token[][] = [[]];
@@ -63,7 +67,7 @@ function calculationsIn(row: Row): Row[] {
     if (token.kind === 'relation' && token.text !== '≠') sides.push([]);
     else sides.at(-1)?.push(token);
   return [...sides, ...row.flatMap(rowsInside).flatMap(calculationsIn)].filter(
-    (side) => side.length > 0 && !isExactRow(side) && side.some(({ kind }) => kind !== 'number'),
+    (side) => isArithmetic(side) && !isExactRow(side) && side.some(({ kind }) => kind !== 'number'),
   );
 }
 
@@ -87,3 +91,6 @@ export function withEnoughDigits(row: Row): Row {
   }
   return row;
 }
+
+/** For a result, which no calculator starts from. */
+export const withFewDigits = (row: Row): Row => rounded(row, USUAL_DIGITS);

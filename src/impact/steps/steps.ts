@@ -1,152 +1,277 @@
-// The whole working of an impact. What shows at one level of revealing is the start of what shows at the next.
+// The working of a story: for each solution, the moves that its asks rest on, the conditions on its letters, and
+// then the asks themselves. What two solutions share is written once.
+import { withinBudget } from '../../algebra/budget.ts';
+import { evidentTruth, OPPOSITES, withoutSureFactors } from '../../algebra/regions.ts';
 import type { Locale } from '../../language/locale.ts';
-import { betweenParts } from '../../language/write-number.ts';
-import { Exact } from '../../math/exact.ts';
-import { velocityAmong } from '../../physics/impact/quantities.ts';
-import type { Solving } from '../../physics/impact/types.ts';
-import type { Row, Step } from '../../working/tokens.ts';
-import { squareOf } from '../../working/typeset.ts';
-import { readingForms } from '../results.ts';
-import type { RevealedImpact } from '../revealed.ts';
-import { keyOfPart } from '../scene.ts';
-import { fateSentences, meetingSentence } from '../verdict.ts';
-import { aside, difference, equal, letter, product, ratio, sum, valueRow } from './rows.ts';
-import { conflictSteps, solvingSteps } from './solving-steps.ts';
-import { isTypedAsFraction, lettersOf, sphereSymbol, velocitySymbol } from './symbols.ts';
-import { recombiningSteps, resolvingSteps } from './vector-steps.ts';
-import { stepOf, writerOf, type Writer } from './writer.ts';
+import { answerAsk, answerAsks, freeLetterAsked } from '../../physics/impact/answers.ts';
+import { hasQuantity } from '../../physics/impact/measures.ts';
+import { findReunions } from '../../physics/impact/meetings.ts';
+import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
+import type { Scenario } from '../../physics/impact/pose.ts';
+import type { DeadEnd } from '../../physics/impact/progress.ts';
+import type { SolvedStory, StorySolution } from '../../physics/impact/solve-story.ts';
+import type { Place, StoryAsk } from '../../physics/impact/story.ts';
+import { REVEAL, type Hiding } from '../../working/hiding.ts';
+import type { Step } from '../../working/tokens.ts';
+import type { SolvedImpact } from '../chain.ts';
+import { askFor, findBlanks, studyImpact } from '../findings.ts';
+import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { revealOfAsk, type RevealedImpact } from '../revealed.ts';
+import { describeKind, fateSentences } from '../verdict.ts';
+import { impactAt } from '../wording.ts';
+import { formulasOfAsk, velocitiesOfPair, writeReunion, writeWanted } from './ask-steps.ts';
+import { writeCondition, writeRange, writeWord } from './inequality-steps.ts';
+import { describeSource, type Heading } from './law-words.ts';
+import { writeMove, writeParting, type Account } from './move-steps.ts';
+import { addStep, finishSteps, isNew, prepare, type Notebook } from './notebook.ts';
+import { makePen } from './pen.ts';
+import { equal } from './rows.ts';
 
-const HALF = ratio(valueRow(Exact.of(1)), valueRow(Exact.of(2)));
-
-function energyRow(writer: Writer, when: 'u' | 'v'): Row | null {
-  const { impact, locale } = writer;
-  const { isWall, isOblique, speedUnit } = impact.problem;
-  const moment = when === 'u' ? 'before' : 'after';
-  const forms = readingForms(impact, `energy.${moment}`);
-  if (!forms) return null;
-  const terms = (isWall ? ([1] as const) : ([1, 2] as const)).map((sphere) => {
-    const name = `${when}${sphere}` as const;
-    const velocity = velocityAmong(impact.readings, name);
-    const speed = isOblique && impact.setup.givens[keyOfPart(name, 'speed')]?.value;
-    const parts = (speed ? [speed] : velocity?.parts.slice(0, isOblique ? 2 : 1))?.map((part) =>
-      valueRow(part, lettersOf('speed', impact), isTypedAsFraction(part, 'speed', impact)),
+function writeFrame(
+  book: Notebook,
+  { isOblique, isWall, frame, velocities, index }: Scenario,
+  isStated: boolean,
+): void {
+  const { pen } = book;
+  const { text } = pen;
+  if (!isOblique) {
+    const given = Object.values(velocities).flatMap(({ xy: [x] }) =>
+      x.op === 'leaf' && x.leaf.given && x.leaf.impact === index ? x : [],
     );
-    const [symbol, mass] = [velocitySymbol(impact, name), writer.value(`m${sphere}`)];
-    const conversion = speedUnit.compare(1) === 0 ? [] : [squareOf(valueRow(speedUnit))];
-    const speedSquared = squareOf(isOblique ? [{ kind: 'norm', body: [symbol] }] : [symbol]);
-    return {
-      letters: [...HALF, sphereSymbol(impact, 'm', sphere - 1), ...speedSquared],
-      numbers: mass && parts && product(HALF, mass, parts.map(squareOf).reduce(sum), ...conversion),
-    };
+    const rows = () =>
+      [...new Set(given)].map((each) => equal(pen.symbols(each), pen.values(each, new Map())));
+    if (isNew(book, 'signs'))
+      addStep(book, { kind: 'signs', ...text.signs, passages: [[REVEAL.nothing, rows]] });
+    return;
+  }
+  const { units, parts, source } = frame;
+  if (!units)
+    return addStep(book, {
+      kind: 'components',
+      ...(source === 'none' ? text.components : text.unknownLine),
+      passages: [],
+    });
+  const lineIs = (isWall ? text.wallIs : text.lineIs)[
+    source === 'assumed' && !isStated ? 'assumed' : 'given'
+  ];
+  const unitRow = (place: Place) =>
+    equal(
+      [
+        {
+          kind: 'name',
+          letter: parts[place],
+          vector: true,
+          highlight: index === pen.impact.index ? 'line' : undefined,
+        },
+      ],
+      [{ kind: 'tuple', parts: units[place].map(pen.symbols) }],
+    );
+  addStep(book, {
+    kind: 'line',
+    title: isWall ? text.wall : text.line,
+    reason: `${lineIs} ${parts[0] !== 'n' ? text.along(parts[0]) : isWall ? text.wallUnits : text.lineUnits}`,
+    also: index === pen.impact.index ? ['line'] : [],
+    passages: parts[0] === 'n' ? [[REVEAL.nothing, () => [unitRow(0), unitRow(1)]]] : [],
   });
-  const numbers = terms.map((term) => term.numbers);
-  return equal(
-    [letter('E', locale.text.impact.energyIndex[moment])],
-    terms.map((term): Row => term.letters).reduce(sum),
-    ...(numbers.every((row) => row !== undefined) ? [numbers.reduce(sum)] : []),
-    ...forms,
-  );
 }
 
-function lastSteps(writer: Writer): Step[] {
-  const { impact, text, locale } = writer;
-  const { problem, readings } = impact;
-  const index = locale.text.impact.energyIndex;
-  const [impulse, force, lost] = (['impulse', 'force', 'energy.lost'] as const).map((name) =>
-    readingForms(impact, name),
-  );
-  const [x, y] = [writer.value('I'), writer.value('K')];
-  const steps: Step[] = [];
-  if (problem.sticks && problem.isOblique && !problem.impulse && impulse && x && y)
-    steps.push(
-      stepOf('size', text.impulseSize, () => [
-        equal([letter('I')], [{ kind: 'root', body: sum(squareOf(x), squareOf(y)) }], ...impulse),
-      ]),
-    );
-  const { lasts } = problem;
-  if (force && lasts) {
-    const size = readings.impulse
-      ? valueRow(readings.impulse, lettersOf('momentum', impact))
-      : (impulse?.[0] ?? []);
-    steps.push(
-      stepOf(
-        'force',
-        text.force,
-        () => [
-          equal(
-            [letter('F')],
-            ratio([letter('I')], [letter('Δ'), letter('t')]),
-            ratio(size, valueRow(lasts)),
-            ...force,
-          ),
-        ],
-        ['I'],
-      ),
-    );
-  }
-  if (lost && readingForms(impact, 'energy.before')) {
-    const [before, after] = [readings['energy.before'], readings['energy.after']].map(
-      (energy) => energy && valueRow(energy, lettersOf('energy', impact)),
-    );
-    const conversion = problem.speedUnit.compare(1) === 0 ? '' : ` ${text.inMetres}`;
-    steps.push(
-      stepOf('energy', { ...text.energy, reason: text.energy.reason + conversion }, () => [
-        ...(['u', 'v'] as const).map((when) => energyRow(writer, when)).filter((row) => row !== null),
-        equal(
-          [letter('E', index.lost)],
-          difference([letter('E', index.before)], [letter('E', index.after)]),
-          ...(before && after ? [difference(before, after)] : []),
-          ...lost,
-        ),
-      ]),
-    );
-  }
-  return steps;
+/** Opens an impact before the first step that belongs to it. */
+function openImpact(book: Notebook, index: number, isStated: boolean): void {
+  const { impact, locale } = book.pen;
+  const own = impactAt(impact, index);
+  if (!own || !isNew(book, `impact ${index}`)) return;
+  if (impact.posed.scenarios.length > 1)
+    addStep(book, {
+      kind: 'heading',
+      title: locale.text.impact.chain.impact(index + 1),
+      reason: describeKind(own, locale),
+      passages: [],
+    });
+  writeFrame(book, own.scenario, isStated);
 }
 
-function signsStep(writer: Writer, { start }: Solving): Step {
-  const { impact, text } = writer;
-  const given = (['u1', 'u2', 'v1', 'v2'] as const).filter(
-    (name) => impact.problem[name].vector && start[`${name}n`],
+export interface Brief {
+  readonly asks: readonly StoryAsk[];
+  /** The impacts after which it is asked whether spheres meet again. */
+  readonly reunions?: readonly number[];
+  /** Who turns back, in words. */
+  readonly fates?: string;
+  /** A line of centres that the page has assumed is one of a statement's givens. */
+  readonly isStated?: boolean;
+}
+
+function writeMoves(account: Account, isStated = false): void {
+  for (const move of account.needs.moves) {
+    const { kind, impact = 0 } = move.from[0]?.claim.source ?? {};
+    if (kind !== 'fact') openImpact(account.book, impact, isStated);
+    writeMove(account, move);
+  }
+}
+
+function writeSolution(
+  book: Notebook,
+  solved: SolvedStory,
+  solution: StorySolution,
+  brief: Brief,
+  heading?: Heading,
+): void {
+  const { impact } = book.pen;
+  const answered = brief.asks
+    .map((ask) => ({
+      ask,
+      outcome: answerAsk(solution, ask, impact.style.inDecimals),
+      free: freeLetterAsked(solution, ask),
+    }))
+    .filter(({ outcome }) => outcome.kind !== 'open' && outcome.kind !== 'none');
+  const reunions = (brief.reunions ?? []).flatMap((index) => {
+    const scenario = solution.posed.scenarios[index];
+    return scenario ? findReunions(solution, scenario).map((reunion) => ({ scenario, reunion })) : [];
+  });
+  const conditions = findBindingConditions(solution);
+  const needs = findNeeds(solution, [
+    ...answered.flatMap(({ ask }) => formulasOfAsk(solution, ask)),
+    ...conditions.flatMap(({ claim: { left, right } }) => [left, right]),
+    ...reunions.flatMap(({ scenario, reunion }) => velocitiesOfPair(scenario, reunion)),
+  ]);
+  const account = { book, solved, attack: solution, needs };
+  const parting = needs.moves.findIndex((move) =>
+    solved.solutions.some(({ trace }) => !trace.includes(move)),
   );
-  const separator = aside(`${betweenParts(writer.locale.language)}\u00a0\u00a0`);
-  const rows = () => given.flatMap((name) => writer.result(`${name}n`));
-  return stepOf('signs', text.signs, () =>
-    given.length > 2
-      ? rows()
-      : given.length > 0
-        ? [rows().flatMap((row, place) => (place > 0 ? [separator, ...row] : row))]
-        : [],
+  if (heading) {
+    writeMoves(
+      { ...account, needs: { ...needs, moves: needs.moves.slice(0, Math.max(0, parting)) } },
+      brief.isStated,
+    );
+    const fork = needs.moves[parting];
+    const { kind, impact: index = 0 } = fork?.from[0]?.claim.source ?? {};
+    if (fork && kind !== 'fact') openImpact(book, index, !!brief.isStated);
+    if (fork) writeParting(account, fork);
+    addStep(book, { kind: 'solution', ...heading, level: REVEAL.when, passages: [] });
+  }
+  writeMoves(account, brief.isStated);
+  const wanted = answered.flatMap(({ free }) => free ?? []);
+  for (const held of conditions) {
+    if (held.claim.source.kind === 'approach') openImpact(book, held.claim.source.impact, !!brief.isStated);
+    writeCondition(book, solution, held, wanted);
+  }
+  const writeAsks = (level: number) => {
+    for (const { ask, outcome, free } of answered.filter((each) => revealOfAsk(each.ask) === level)) {
+      if ('word' in ask) writeWord(book, solution, ask, outcome.kind === 'word' ? outcome.word : 'depends');
+      else if (!free || outcome.kind !== 'range') writeWanted(book, solution, ask, outcome);
+      else
+        writeRange(
+          book,
+          free,
+          outcome,
+          conditions.some(({ value }) => withoutSureFactors(value).bases.length > 1),
+        );
+    }
+  };
+  writeAsks(REVEAL.when);
+  if (brief.fates && !heading)
+    addStep(book, {
+      kind: 'fates',
+      title: book.pen.text.inWords,
+      reason: brief.fates,
+      level: REVEAL.when,
+      also: ['v1', 'v2'],
+      passages: [],
+    });
+  for (const { scenario, reunion } of reunions) writeReunion(book, solution, scenario, reunion);
+  writeAsks(REVEAL.where);
+}
+
+/** The moves that lead to the claim that fails, and that claim with all that was known put into it. */
+function writeConflict(book: Notebook, solved: SolvedStory, deadEnd: DeadEnd): void {
+  const [{ attack, failed }, { pen }] = [deadEnd, book];
+  if (failed === 'mirror') return;
+  const { left, right, source, relation: sign } = failed.claim;
+  writeMoves({ book, solved, attack, needs: findNeeds(attack, [left, right]) });
+  if (source.kind !== 'fact') openImpact(book, source.impact, false);
+  prepare(book, [left, right], attack, attack.known);
+  const shown = evidentTruth(failed) === false ? OPPOSITES[sign] : sign;
+  addStep(book, {
+    kind: 'fails',
+    title: describeSource(pen, source).title,
+    reason: pen.text.fails,
+    level: REVEAL.when,
+    passages: [[REVEAL.when, () => pen.claimRows(failed.claim, attack.known, shown)]],
+  });
+}
+
+/** About a third of a second. Past it, the working stops where it has got to. */
+const BUDGET = 900_000;
+
+export function writeWorking(impact: SolvedImpact, brief: Brief, hiding: Hiding, locale: Locale): Step[] {
+  const { solved } = impact;
+  const { obstruction, solutions } = solved;
+  const deadEnd = obstruction?.kind === 'conflict' ? obstruction.deadEnd : undefined;
+  const posed = deadEnd?.attack.posed ?? impact.posed;
+  const pen = makePen(
+    { ...impact, posed, scenario: posed.scenarios[impact.index] ?? impact.scenario },
+    locale,
   );
+  const book: Notebook = {
+    pen,
+    drafts: [],
+    said: new Set(),
+    shown: new Map(),
+    tags: new Map(),
+    isPredicting: !!hiding.isPredicting,
+  };
+  withinBudget(BUDGET, () => {
+    if (deadEnd) writeConflict(book, solved, deadEnd);
+    const told =
+      solutions.length > 1
+        ? (answerAsks(solutions, brief.asks).value?.flatMap((each) => each.solutions.slice(0, 1)) ?? [])
+        : solutions;
+    for (const [place, solution] of told.entries()) {
+      const heading = solution.isSpecial ? pen.text.specialCase : pen.text.solution(place + 1);
+      const own = {
+        ...book,
+        pen: makePen({ ...pen.impact, lent: solution.lent }, locale),
+        shown: new Map(book.shown),
+      };
+      writeSolution(
+        told.length > 1 ? own : book,
+        solved,
+        solution,
+        brief,
+        told.length > 1 ? heading : undefined,
+      );
+      if (place === 0)
+        for (const [name, value] of own.shown) book.shown.set(name, book.shown.get(name) ?? value);
+    }
+  });
+  return finishSteps(book.drafts, hiding.level);
+}
+
+/** With nothing chosen, the working also finds what the results of the impact on screen show. */
+function usualAsks(impact: RevealedImpact, whole: SolvedImpact): StoryAsk[] {
+  const { scenario, index, asks } = impact;
+  const velocities = new Set(findBlanks(whole).flatMap((id) => IMPACT_QUANTITIES[id].velocity ?? []));
+  const parts = [...velocities].flatMap((name) =>
+    (scenario.isOblique ? (['x', 'y', 'speed', 'angle'] as const) : []).flatMap((part) =>
+      scenario.given[name][part] ? [] : [`${name}.${part}` as const],
+    ),
+  );
+  const last = (['impulse', 'force', 'travel'] as const).filter((id) => !scenario.given[id]);
+  const more = [...parts, ...last, 'time', 'energy.lost'] as const;
+  return [...asks, ...more.filter((id) => hasQuantity(scenario, id)).map((id) => askFor(id, index))];
 }
 
 export function impactSteps(impact: RevealedImpact, locale: Locale): Step[] {
-  const { working, status, problem, showsUnknowns, showsAll } = impact;
-  if (!working || !status || status.kind === 'apart') return [];
-  const writer = writerOf(impact, working, locale);
-  const { unknowns, impulse } = solvingSteps(writer, working);
-  const opening = [
-    ...(problem.isOblique ? resolvingSteps(writer) : [signsStep(writer, working)]),
-    ...unknowns,
-  ];
-  if (!showsUnknowns) return opening;
-  if (status.kind === 'conflict') return [...opening, ...impulse, ...conflictSteps(writer, status.by)];
-
-  const fates = problem.isOblique ? '' : fateSentences(impact, locale);
-  const meetings = impact.meetings.map((meeting, index) =>
-    stepOf(
-      `meeting-${index}`,
-      { title: writer.text.again, reason: meetingSentence(impact, meeting, locale, true) },
-      () => [],
-    ),
-  );
-  return [
-    ...opening,
-    ...(problem.isOblique ? recombiningSteps(writer, working) : []),
-    ...(fates
-      ? [stepOf('fates', { title: writer.text.inWords, reason: fates }, () => [], ['v1', 'v2'])]
-      : []),
-    ...meetings,
-    ...(showsAll ? [...impulse, ...lastSteps(writer)] : []),
-  ];
+  const { working, scene, status, index, problem } = impact;
+  if (!working || status.kind === 'apart' || status.kind === 'unposed' || status.kind === 'beyond') return [];
+  const { impact: whole, hiding } = working;
+  if (scene.find.length > 0) {
+    const solved = whole.obstruction
+      ? { solutions: [], deadEnds: [], obstruction: whole.obstruction }
+      : whole.solved;
+    return writeWorking({ ...whole, solved }, { asks: scene.find }, hiding, locale);
+  }
+  const fates = problem.isOblique
+    ? ''
+    : fateSentences({ ...impact, fates: studyImpact(whole).fates }, locale);
+  return writeWorking(whole, { asks: usualAsks(impact, whole), reunions: [index], fates }, hiding, locale);
 }

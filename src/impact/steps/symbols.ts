@@ -1,53 +1,71 @@
 // How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
+import { formulaCode, lettersIn, type LetterFormula } from '../../algebra/tree.ts';
 import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
+import { formulaOfGiven } from '../../language/read-letters.ts';
 import { show } from '../../language/rounding.ts';
 import { betweenParts, withUnit } from '../../language/write-number.ts';
 import type { Exact } from '../../math/exact.ts';
-import { unitOf } from '../../math/units.ts';
-import type { ImpactAxes, Variable, VelocityName } from '../../physics/impact/types.ts';
+import { unitOf, type Dimension } from '../../math/units.ts';
+import type { Named } from '../../physics/impact/claim.ts';
+import { MEASURES, type QuantityId } from '../../physics/impact/measures.ts';
+import { VELOCITIES, type Place, type VelocityName } from '../../physics/impact/story.ts';
+import type { NamedVelocity } from '../../physics/impact/velocities.ts';
 import type { SphereIndex } from '../../physics/types.ts';
-import type { ImpactHighlight } from '../../working/highlights.ts';
+import type { Highlight, ImpactHighlight } from '../../working/highlights.ts';
 import { textOfRow } from '../../working/plain-text.ts';
-import type { Name, Row } from '../../working/tokens.ts';
+import { primeMarks, word, type Name, type Row, type Token } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
-import type { KnownValues, ValueName } from '../readings.ts';
-import { givenDimension, type GivenKey } from '../scene.ts';
-import { isSum, RIGHT_ANGLES, type Bounds } from './rows.ts';
+import { systemFor } from '../givens.ts';
+import { scaleFormula } from '../readings.ts';
+import type { RevealedImpact } from '../revealed.ts';
+import { GIVEN_KEYS, givenDimension, type GivenKey } from '../scene.ts';
+import { withFewDigits } from './digits.ts';
+import { formulaRow, isSum, letterName, RIGHT_ANGLES, type Bounds } from './rows.ts';
 
-type Measure = 'mass' | 'speed' | 'momentum' | 'force' | 'energy' | 'angle' | 'number';
+type Scaled = Pick<RevealedImpact, 'letters' | 'scene'>;
 
-export function measureOf(name: ValueName | Variable): Measure {
-  if (/angle|deflection/.test(name)) return 'angle';
-  if (/^[uv][12]|approach|separation/.test(name)) return 'speed';
-  if (name === 'e') return 'number';
-  if (name === 'force') return 'force';
-  return name.startsWith('energy') ? 'energy' : name.startsWith('m') ? 'mass' : 'momentum';
-}
-
-const SPEED_LETTERS: Partial<Record<Measure, string>> = {
-  speed: 'u',
-  momentum: 'u',
-  force: 'u',
-  energy: 'u²',
-};
-
-export function lettersOf(measure: Measure, { letters }: Pick<PosedImpact, 'letters'>): string {
-  const hasMass = ['mass', 'momentum', 'force', 'energy'].includes(measure);
-  return (letters.m && hasMass ? 'm' : '') + (letters.u ? (SPEED_LETTERS[measure] ?? '') : '');
-}
+/** "mu²": what a number of this dimension is a multiple of. */
+export const lettersOf = (dimension: Dimension, { letters }: Pick<RevealedImpact, 'letters'>): string =>
+  formulaCode(scaleFormula(dimension, letters))
+    .replace(/^1$|\*/g, '')
+    .replace(/(?<!\^)\d/g, subscripted)
+    .replace('^2', '²');
 
 /** A multiple of a letter has none: the letter carries it. */
-export const unitFor = (measure: Measure, impact: Pick<PosedImpact, 'letters' | 'scene'>): string =>
-  lettersOf(measure, impact) ? '' : (unitOf(measure, impact.scene.units)?.symbol ?? '');
+export const unitFor = (dimension: Dimension, impact: Scaled): string =>
+  lettersOf(dimension, impact) ? '' : (unitOf(dimension, impact.scene.units)?.symbol ?? '');
+
+/** A letter from a box with a unit carries that unit; in a speed, the masses' letters cancel. */
+export function unitOfFormula(
+  formula: LetterFormula | undefined,
+  dimension: Dimension,
+  { scene, posed, lent }: PosedImpact,
+  id?: QuantityId,
+): string {
+  const unitless: readonly Dimension[] = [
+    'number',
+    'angle',
+    ...(dimension === 'speed' ? (['mass'] as const) : []),
+  ];
+  const boxes = scene.setups.flatMap(({ givens }) =>
+    GIVEN_KEYS.flatMap((key) => (unitless.includes(givenDimension(key)) ? [] : (givens[key] ?? []))),
+  );
+  const carriers = [
+    ...boxes.flatMap((given) =>
+      lettersIn(formulaOfGiven(given)).flatMap(({ name, isAngle }) => (isAngle ? [] : name)),
+    ),
+    ...[...lent].flatMap(([name, letter]) => (posed.blanks.get(name)?.spare === 'u' ? letter : [])),
+  ];
+  const isCarried = formula && lettersIn(formula).some(({ name }) => carriers.includes(name));
+  return isCarried ? '' : (unitOf(dimension, systemFor(id, scene.units))?.symbol ?? '');
+}
 
 /** Half-way between two values that differ, which keeps them from being rounded to the same number. */
 export const between = (one?: Exact, other?: Exact): Bounds =>
   one && other && one.compare(other) !== 0 ? [one.plus(other).over(2)] : [];
 
-type Impact = PosedImpact & { readonly readings?: KnownValues };
-
-export function boundsOf(measure: Measure, { problem, readings = {} }: Impact): Bounds {
+export function boundsOf(measure: Dimension, { problem, readings }: RevealedImpact): Bounds {
   if (measure === 'number') return [1];
   if (measure === 'angle') return RIGHT_ANGLES;
   if (measure === 'energy') return between(readings['energy.before'], readings['energy.after']);
@@ -55,83 +73,187 @@ export function boundsOf(measure: Measure, { problem, readings = {} }: Impact): 
 }
 
 /** The given that has this value, so that it can be written as it was typed. */
-function typedAs(value: Exact, measure: Measure, { setup }: PosedImpact): Given | undefined {
+function typedAs(value: Exact, measure: Dimension, { setup }: PosedImpact): Given | undefined {
   const givens = Object.entries(setup.givens) as [GivenKey, Given][];
   return givens.find(
     ([key, given]) => givenDimension(key) === measure && given.value.compare(value) === 0,
   )?.[1];
 }
 
-export const isTypedAsFraction = (value: Exact, measure: Measure, impact: PosedImpact): boolean =>
+const isTypedAsFraction = (value: Exact, measure: Dimension, impact: PosedImpact): boolean =>
   /^-?\d+\/\d+$/.test(typedAs(value, measure, impact)?.text ?? '');
 
 /** A sphere keeps its colour along the chain, and the two of one impact always differ. */
 export const colourOf = ({ numbers }: PosedImpact, place: number) =>
   ((numbers[0] + 1 + place) % 2) as SphereIndex;
 
-/** A letter with its sphere's number and colour. Spheres that stick share a v, which has no number. */
-export function sphereSymbol(impact: PosedImpact, letter: string, place: number, part = ''): Name {
-  const { sticks, isWall } = impact.problem;
-  const isOne = sticks && !isWall && letter === 'v';
-  const highlight = 'uvm'.includes(letter)
-    ? (`${letter}${isOne ? 1 : place + 1}` as ImpactHighlight)
-    : undefined;
-  return isOne
-    ? { kind: 'name', letter, highlight, sub: part }
-    : {
-        kind: 'name',
-        letter,
-        highlight,
-        sub: `${impact.numbers[place]}${part}`,
-        sphere: colourOf(impact, place),
-      };
+/** Its name, or "sphere 1". A message would take a dollar sign for the start of a formula. */
+export const nameInSentence = (
+  { names }: PosedImpact,
+  number: number,
+  words: { sphere: (number: number) => string },
+): string => names.get(number)?.replaceAll('$', '＄') ?? words.sphere(number);
+
+/** Short names serve as subscripts, as long as no two spheres would get the same. */
+export function subscriptOf({ names }: PosedImpact, numbers: readonly number[]): string {
+  const all = [...names.values()];
+  const own = (number: number) => {
+    const name = names.get(number) ?? '';
+    return /^[A-Za-z][A-Za-z\d]{0,5}$/.test(name) && all.indexOf(name) === all.lastIndexOf(name)
+      ? name
+      : number;
+  };
+  return numbers.map(own).join('+');
 }
 
-export const placeOf = (name: string): number => Number(/[12]/.exec(name)?.[0] ?? 1) - 1;
+/** A velocity after the second impact has one prime, after the third two, and so on. */
+function bodySymbol(
+  { role, impact: index, bodies = [] }: NamedVelocity['name'],
+  impact: PosedImpact,
+  part = '',
+): Name {
+  const { scenario, posed, numbers } = impact;
+  const isSame = (other: NamedVelocity['name']) =>
+    other.role === role && other.impact === index && other.bodies?.join() === bodies.join();
+  const place = ([0, 1] as const).find((at) => bodies.includes(numbers[at]));
+  const isCarriedIn =
+    role === 'u' && posed.scenarios[index]?.carried.some((body) => body?.numbers.join() === bodies.join());
+  const velocity =
+    isCarriedIn && index === impact.index
+      ? VELOCITIES[place ?? 0]
+      : VELOCITIES.find((name) => isSame(scenario.velocities[name].name));
+  const isAlone =
+    bodies.length > 1 && role === 'v' && posed.scenarios.length === 1 && !posed.letters.has('v');
+  const owner = isAlone ? '' : subscriptOf(impact, bodies);
+  return {
+    kind: 'name',
+    letter: role,
+    sub: /[a-z]$/i.test(owner) && part ? `${owner},${part}` : owner + part,
+    prime: role === 'v' || isCarriedIn ? index : 0,
+    highlight: role !== 'm' ? velocity : place === undefined ? undefined : place ? 'm2' : 'm1',
+    sphere: bodies.length > 1 ? undefined : colourOf(impact, place ?? (bodies[0] ?? 0) + numbers[0]),
+  };
+}
+
+/** A letter with its sphere's name and colour. For u and v, it is whatever the story calls that velocity. */
+export function sphereSymbol(impact: PosedImpact, letter: string, place: number, part = ''): Name {
+  const { velocities, carried } = impact.scenario;
+  const bodies = carried[place]?.numbers ?? [impact.numbers[place] ?? 1];
+  if (letter === 'u' || letter === 'v')
+    return bodySymbol(
+      velocities[place ? (`${letter}2` as const) : (`${letter}1` as const)].name,
+      impact,
+      part,
+    );
+  const mass = bodySymbol({ role: 'm', impact: impact.index, bodies }, impact, part);
+  return letter === 'm' ? mass : { ...mass, letter, highlight: undefined };
+}
+
+export const placeOf = (id: QuantityId): Place => MEASURES[id].place ?? 0;
 
 export const velocitySymbol = (impact: PosedImpact, name: VelocityName, part = ''): Name => ({
-  ...sphereSymbol(impact, name.charAt(0), placeOf(name), part),
-  vector: impact.problem.isOblique && part === '',
+  ...bodySymbol(impact.scenario.velocities[name].name, impact, part),
+  vector: impact.scenario.isOblique && part === '',
 });
 
-export const angleSymbol = (impact: PosedImpact, name: VelocityName): Name => ({
-  ...sphereSymbol(impact, name.charAt(0), placeOf(name)),
-  letter: name.startsWith('u') ? 'θ' : 'φ',
-});
-
-export const isAlongX = ({ axis }: ImpactAxes): boolean => axis.y.sign === 0;
-
-export function variableRow(impact: PosedImpact, frame: ImpactAxes, name: Variable): Row {
-  const { isOblique, sticks } = impact.problem;
-  if (name === 'e') return [{ kind: 'name', letter: 'e', highlight: 'e' }];
-  if (name === 'I' || name === 'K')
-    return [
-      {
-        kind: 'name',
-        letter: 'I',
-        highlight: 'I',
-        sub: sticks && isOblique ? (name === 'I' ? 'x' : 'y') : undefined,
-      },
-    ];
-  if (name === 'm1' || name === 'm2') return [sphereSymbol(impact, 'm', placeOf(name))];
-  const part = !isOblique ? '' : !isAlongX(frame) ? name.charAt(2) : name.endsWith('n') ? 'x' : 'y';
-  return [sphereSymbol(impact, name.charAt(0), placeOf(name), part)];
+export function angleSymbol(impact: PosedImpact, name: VelocityName): Name {
+  const symbol = velocitySymbol(impact, name);
+  const letter = symbol.letter === 'u' ? 'θ' : 'φ';
+  return {
+    ...symbol,
+    vector: false,
+    letter,
+    sub: symbol.sub || (impact.posed.letters.has(letter) ? 'v' : ''),
+  };
 }
 
-/** "v₁", for a label. */
-export const symbolText = ({ letter, sub = '' }: Name): string =>
-  letter + sub.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
+export const sizeSymbol = (symbol: Name): Row => [{ kind: symbol.vector ? 'norm' : 'abs', body: [symbol] }];
+
+/** Empty for a value that has no symbol. */
+export function namedSymbol(named: Named, impact: PosedImpact): Row {
+  const { role, impact: index, part, given, value } = named;
+  const { posed, lent } = impact;
+  const lit = (highlight: ImpactHighlight) => (index === impact.index ? highlight : undefined);
+  const own = given?.op === 'letter' && role === 'e' ? given.name : lent.get(value.variable?.name ?? '');
+  const ordinal = String(index + 1);
+  const isTaken = (letter: string) => posed.scenarios.length > 1 || posed.letters.has(letter);
+  const numbered = (letter: string, highlight?: Highlight): Row => [
+    { kind: 'name', letter, highlight, sub: isTaken(letter) ? ordinal : '' },
+  ];
+  switch (role) {
+    case 'value':
+      return [];
+    case 'e':
+      return own ? [{ ...letterName(own), highlight: lit('e') }] : numbered('e', lit('e'));
+    case 'impulse':
+      return numbered('I', lit('I'));
+    case 'force':
+      return numbered('F');
+    case 'lasts':
+      return [
+        { kind: 'name', letter: 'Δ' },
+        { kind: 'name', letter: 't', prime: index },
+      ];
+    case 'wait':
+      return numbered('t');
+    case 'travel':
+      return numbered('d');
+    default:
+      if (part !== 'speed') return [bodySymbol(named, impact, part)];
+      return own && !given
+        ? [letterName(own)]
+        : sizeSymbol({ ...bodySymbol(named, impact), vector: posed.scenarios[index]?.isOblique });
+  }
+}
+
+const subscripted = (digit: string) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit));
+
+/** "v₁", for a label. Plain text has no small letters, so a name goes in brackets: v(P). */
+export function symbolText(name: Name): string {
+  const { letter, sub = '' } = name;
+  const index = /^[\d+]*[xynt]?$/.test(sub)
+    ? sub.replace(/\d/g, subscripted).replaceAll('+', '₊')
+    : `(${sub})`;
+  return letter + index + primeMarks(name);
+}
 
 /** A row on one line, without the brackets that only a fraction among other terms needs. */
 export function plainRow(row: Row, locale: Locale): string {
-  const { language } = locale;
-  const last = row.at(-1);
-  if (last?.kind === 'tuple' && row.length === 1)
-    return `(${last.parts.map((part) => plainRow(part, locale)).join(betweenParts(language))})`;
-  if (last?.kind !== 'fraction' || row.length > 1) return textOfRow(row, language);
-  const [top, bottom] = [textOfRow(last.first, language), textOfRow(last.second, language)];
-  return `${isSum(last.first) ? `(${top})` : top}/${last.second.length > 1 ? `(${bottom})` : bottom}`;
+  const inner = (part: Row) => plainRow(part, locale);
+  const grouped = (part: Row, isNeeded: boolean) => (isNeeded ? `(${inner(part)})` : inner(part));
+  const isEdge = (token?: Token) =>
+    !token || ['relation', 'negative', 'operator', 'word', 'tag'].includes(token.kind);
+  const texts = row.map((token, place) => {
+    const before = row[place - 1];
+    if (token.kind === 'name') return symbolText(token);
+    if (token.kind === 'tuple') return `(${token.parts.map(inner).join(betweenParts(locale.language))})`;
+    if (token.kind === 'word' && /^\p{L}+$/u.test(token.text))
+      return `${isEdge(before) ? '' : ' '}${token.text}${row[place + 1]?.kind === 'brackets' || row.length === 1 ? '' : ' '}`;
+    if (token.kind === 'fraction') {
+      const hasBar = (part: Row) => part.some(({ kind }) => kind === 'fraction');
+      const text = `${grouped(token.first, isSum(token.first) || hasBar(token.first))}/${grouped(token.second, token.second.length > 1 || hasBar(token.second))}`;
+      const next = row[place + 1];
+      return isEdge(before) && isEdge(next) && !(next?.kind === 'word' && /^\p{L}/u.test(next.text))
+        ? text
+        : `(${text})`;
+    }
+    if (!('body' in token)) return textOfRow([token], locale.language);
+    const body = grouped(
+      token.body,
+      token.kind === 'root' && (token.body.length > 1 || token.body[0]?.kind === 'fraction'),
+    );
+    return textOfRow([{ ...token, body: [word(body)] }], locale.language);
+  });
+  return texts.join('');
 }
+
+/** A formula as short plain text, for a box or the diagram. */
+export const formulaText = (
+  formula: LetterFormula,
+  { style }: PosedImpact,
+  locale: Locale,
+  isAngle = false,
+): string => plainRow(withFewDigits(formulaRow(formula, style, isAngle)), locale);
 
 /** "1.5", "1/3", "−2u/3" or, rounded, "47.06". */
 export function valueText(
@@ -158,8 +280,8 @@ export function valueText(
 export function statement(
   name: string,
   parts: readonly Exact[],
-  measure: Measure,
-  impact: Impact,
+  measure: Dimension,
+  impact: RevealedImpact,
   locale: Locale,
   apartFrom = boundsOf(measure, impact),
 ) {

@@ -53,6 +53,10 @@ export const refusals: typeof english = {
   nothingToAsk:
     'Cette scène n’a aucun résultat à demander. Les exercices viennent des pages Explorer et Choc.',
   tooManyProblems: (limit) => `Une fiche contient au plus ${limit} exercices.`,
+  notAFact: 'Un fait est un mot comme turns1, ou a la forme energy.lost:is:12.',
+  unknownQuantity: (text) => `Aucune grandeur ne s’appelle « ${text} ».`,
+  tooManyFacts: (limit) => `Un problème a au plus ${limit} faits.`,
+  tooManyAsks: (limit) => `On peut chercher au plus ${limit} choses à la fois.`,
   tooManyImpacts: (limit: string) => `Il y a au plus ${limit} chocs à la suite.`,
   badProblem: (position) => `Exercice ${position} :`,
   fileEmpty: 'Le fichier est vide.',

@@ -13,7 +13,7 @@ import { PI } from '../../math/trigonometry.ts';
 import type { Language } from '../languages.ts';
 import { DEEPEST_NESTING } from './parser.ts';
 import { refuse } from './refuse.ts';
-import { tokensOf } from './tokens.ts';
+import { tokenise } from './tokens.ts';
 
 type Piece =
   | { readonly kind: 'number'; readonly text: string; readonly value: Exact }
@@ -41,7 +41,7 @@ function firstNumber(text: string, isFirst: boolean): string | undefined {
 function firstPiece(text: string, isFirst: boolean, language: Language): [Piece[], number] {
   const digits = firstNumber(text, isFirst);
   if (digits) {
-    const [token, other] = tokensOf(digits.toLowerCase(), language);
+    const [token, other] = tokenise(digits.toLowerCase(), language);
     if (!token || other || token.kind === 'symbol') refuse();
     const spelt = token.kind === 'fraction' ? `(${token.text})` : token.text;
     return [[{ kind: 'number', text: spelt, value: token.value }], digits.length];

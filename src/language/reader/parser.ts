@@ -5,7 +5,7 @@ import { refuse } from './refuse.ts';
 import { symbol, type Lexeme } from './tokens.ts';
 import { writeTokens } from './write-tokens.ts';
 
-const DEEPEST_NESTING = 20;
+export const DEEPEST_NESTING = 20;
 
 const ANGLE_UNITS = ['°', 'rad'];
 

@@ -1,168 +1,152 @@
-// The equations of one impact, and what its givens say before any of them is used.
-import { ExactVec } from '../../math/exact-vector.ts';
-import { Exact } from '../../math/exact.ts';
-import { linear, type Linear } from './linear.ts';
-import {
-  VELOCITIES,
-  type ImpactAxes,
-  type LawName,
-  type Problem,
-  type SizeName,
-  type Unknowns,
-  type Variable,
-  type VelocityName,
-} from './types.ts';
+// The laws of one impact, and the conditions under which it happens at all.
+import type { Comparison } from '../../algebra/regions.ts';
+import { isNumberTree, tree } from '../../algebra/tree.ts';
+import { claim, squareOfSize, type Claim, type Symbolic } from './claim.ts';
+import { compareAngles } from './compare-angles.ts';
+import { closingOf, impulseOn, kineticEnergy, slantOf, speedOfMotion, speedSquared } from './line.ts';
+import { MEASURES } from './measures.ts';
+import { lineUp } from './order.ts';
+import { velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
+import { referencesIn, type Place, type Story, type VelocityName } from './story.ts';
+import { isSlantDirected, type NamedVelocity } from './velocities.ts';
 
-type Term = readonly [coefficient: Exact | number, ...factors: Variable[]];
+const PLACES = [0, 1] as const;
 
-/** Its terms add up to 0. */
-export interface Law {
-  readonly name: LawName;
-  readonly terms: readonly Term[];
+function momentumLaw({ index, masses, velocities, sticks, isOblique, frame }: Scenario, axis: Place): Claim {
+  const part = (id: VelocityName) => (sticks ? velocities[id].xy : velocities[id].parts)[axis];
+  const total = (first: VelocityName, second: VelocityName) =>
+    tree.sum(tree.product(masses[0], part(first)), tree.product(masses[1], part(second)));
+  const after = sticks ? tree.product(tree.sum(...masses), part('v1')) : total('v1', 'v2');
+  const name = sticks ? (axis ? 'y' : 'x') : frame.parts[axis];
+  return claim(
+    { kind: 'momentum', impact: index, part: isOblique ? name : undefined },
+    total('u1', 'u2'),
+    '=',
+    after,
+  );
 }
 
-export interface Magnitude {
-  readonly name: SizeName;
-  readonly parts: readonly [Variable, Variable];
-  readonly size: Exact;
-}
-
-const ZERO = Exact.of(0);
-
-/** A quarter turn from +x towards +y. */
-export const acrossOf = ({ x, y }: ExactVec): ExactVec => new ExactVec(y.negated(), x);
-
-/** Spheres that stick have one velocity afterwards, which goes by the first one's name. */
-export const ownerOf = ({ sticks }: Problem, name: VelocityName): VelocityName =>
-  sticks && name === 'v2' ? 'v1' : name;
-
-export const velocitiesOf = ({ isWall }: Pick<Problem, 'isWall'>): readonly VelocityName[] =>
-  isWall ? ['u1', 'v1'] : VELOCITIES;
-
-function momentumLaws(problem: Problem, { sense }: ImpactAxes, part: 'n' | 't'): Law[] {
-  const [u1, u2, v1] = [`u1${part}`, `u2${part}`, `v1${part}`] as const;
-  const v2 = `${ownerOf(problem, 'v2')}${part}` as const;
-  const [suffix, impulse] = part === 'n' ? (['', 'I'] as const) : (['Across', 'K'] as const);
-  const k = problem.speedUnit.times(sense);
-  const first: Law = {
-    name: `impulse1${suffix}`,
-    terms: [
-      [1, impulse],
-      [k.negated(), 'm1', u1],
-      [k, 'm1', v1],
-    ],
-  };
-  if (problem.isWall) return [first];
+function bounceLaws(scenario: Scenario): Claim[] {
+  const { index: impact, frame, isWall, isOblique, masses, values, given } = scenario;
+  const { u1, u2, v1, v2 } = scenario.velocities;
+  const smooth = [
+    [v1, u1],
+    [v2, u2],
+  ] as const;
+  const places = PLACES.slice(0, isWall ? 1 : 2);
+  const momentum = isWall
+    ? []
+    : PLACES.slice(0, frame.units ? 1 : 2).map((axis) => momentumLaw(scenario, axis));
+  if (!frame.units && given.e && isNumberTree(given.e, 1)) {
+    // This needs no line of centres.
+    const energy = (first: NamedVelocity, second: NamedVelocity) =>
+      isWall
+        ? speedSquared(first)
+        : tree.sum(kineticEnergy(masses[0], first), kineticEnergy(masses[1], second));
+    return [...momentum, claim({ kind: 'elastic', impact }, energy(u1, u2), '=', energy(v1, v2))];
+  }
+  const [separation, approach] = [closingOf(scenario, 1, 'v2', 'v1'), closingOf(scenario, 1, 'u1', 'u2')];
+  const rebound = tree.product(values.e, approach);
   return [
-    {
-      name: `momentum${suffix}`,
-      terms: [
-        [1, 'm1', v1],
-        [1, 'm2', v2],
-        [-1, 'm1', u1],
-        [-1, 'm2', u2],
-      ],
-    },
-    first,
-    {
-      name: `impulse2${suffix}`,
-      terms: [
-        [1, impulse],
-        [k.negated(), 'm2', v2],
-        [k, 'm2', u2],
-      ],
-    },
+    ...(isOblique && frame.units ? places : []).map((place) =>
+      claim({ kind: 'smooth', impact, place }, smooth[place][0].parts[1], '=', smooth[place][1].parts[1]),
+    ),
+    ...momentum,
+    isWall && frame.units
+      ? claim({ kind: 'restitution', impact }, v1.parts[0], '=', tree.negative(rebound))
+      : claim({ kind: 'restitution', impact }, separation, '=', rebound),
   ];
 }
 
-const RESTITUTION: Law = {
-  name: 'restitution',
-  terms: [
-    [1, 'v2n'],
-    [-1, 'v1n'],
-    [-1, 'e', 'u1n'],
-    [1, 'e', 'u2n'],
-  ],
-};
-const SMOOTH: readonly Law[] = [
-  {
-    name: 'smooth1',
-    terms: [
-      [1, 'v1t'],
-      [-1, 'u1t'],
-    ],
-  },
-  {
-    name: 'smooth2',
-    terms: [
-      [1, 'v2t'],
-      [-1, 'u2t'],
-    ],
-  },
-];
-
-/** In the order in which a pupil would try them. Momentum follows from the two impulses, but is taught first. */
-export function lawsOf(problem: Problem, frame: ImpactAxes): Law[] {
-  const directions = velocitiesOf(problem).flatMap((name): Law[] => {
-    const { direction } = problem[name];
-    if (!direction) return [];
-    const [along, across] = [direction.dot(frame.axis), direction.dot(acrossOf(frame.axis))];
-    const owner = ownerOf(problem, name);
-    return [
-      {
-        name: `direction.${name}`,
-        terms: [
-          [along, `${owner}t`],
-          [across.negated(), `${owner}n`],
-        ],
-      },
-    ];
-  });
-  const laws = problem.sticks
-    ? [...directions, ...momentumLaws(problem, frame, 'n'), ...momentumLaws(problem, frame, 't')]
-    : [...SMOOTH, ...directions, ...momentumLaws(problem, frame, 'n'), RESTITUTION];
-  const isImpulse = ({ name }: Law) => Number(name.startsWith('impulse'));
-  return laws.toSorted((one, other) => isImpulse(one) - isImpulse(other));
+function stickingLaws(scenario: Scenario): Claim[] {
+  const {
+    index: impact,
+    isWall,
+    isOblique,
+    velocities: { v1, v2 },
+  } = scenario;
+  return PLACES.slice(0, isOblique ? 2 : 1).flatMap((axis) => [
+    ...(v1.xy === v2.xy ? [] : [claim({ kind: 'together', impact }, v1.xy[axis], '=', v2.xy[axis])]),
+    ...(isWall ? [] : [momentumLaw(scenario, axis)]),
+  ]);
 }
 
-const hasSidewaysImpulse = ({ sticks, isOblique }: Problem) => sticks && isOblique;
-
-export function sizesOf(problem: Problem): Magnitude[] {
-  const speeds = velocitiesOf(problem).flatMap((name): Magnitude[] => {
-    const [size, owner] = [problem[name].speed, ownerOf(problem, name)];
-    return size ? [{ name: `size.${name}`, parts: [`${owner}n`, `${owner}t`], size }] : [];
-  });
-  const size = hasSidewaysImpulse(problem) && problem.impulse;
-  return size ? [...speeds, { name: 'size.impulse', parts: ['I', 'K'], size }] : speeds;
-}
-
-export function startValues(problem: Problem, { axis }: ImpactAxes): Unknowns {
-  const { m1, m2, e, impulse, isWall, sticks, isOblique } = problem;
-  const values: Partial<Record<Variable, Exact>> = { m1, m2, e: sticks ? undefined : e };
-  if (!hasSidewaysImpulse(problem)) Object.assign(values, { I: impulse, K: ZERO });
-  for (const name of VELOCITIES.toReversed()) {
-    const isStill = isWall && (sticks ? name !== 'u1' : name.endsWith('2'));
-    const vector = isStill ? new ExactVec(ZERO, ZERO) : problem[name].vector;
-    const owner = ownerOf(problem, name);
-    if (!isOblique) values[`${owner}t`] = ZERO;
-    if (!vector) continue;
-    values[`${owner}n`] = vector.dot(axis);
-    values[`${owner}t`] = vector.dot(acrossOf(axis));
+/** What a given says, where it could not simply stand in a law. */
+function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedStory): Claim[] {
+  const { index: impact, given, velocities, values, carried, masses, frame } = scenario;
+  const claims: Claim[] = [];
+  const bound = (value: Symbolic, relation: Comparison, limit: number) =>
+    claims.push(claim({ kind: 'bound', impact }, value, relation, limit));
+  for (const id of velocitiesOf(scenario)) {
+    const [{ speed, own, name }, place] = [velocities[id], MEASURES[`${id}.x`].place];
+    const { slant } = given[id];
+    const isNew = name.impact === impact && !(id === 'v2' && own === velocities.v1.own);
+    const isOpen = own.some((part) => part.op === 'leaf' && !part.leaf.spelling);
+    if (isNew && speed) bound(speed, isOpen ? '≥' : '>', 0);
+    if (isNew && speed && isOpen)
+      claims.push(claim({ kind: 'speed', impact, place }, squareOfSize(own), '=', tree.power(speed)));
+    const isTaken = isNew && isSlantDirected(id, frame) && speed && !isOpen && !given[id].angle;
+    if (slant && !isTaken) {
+      const angle = { vector: slantOf(scenario, id), span: 90 } as const;
+      claims.push(
+        ...compareAngles({ kind: 'slant', impact, place }, angle, '=', slant, { letters, known: new Map() }),
+      );
+    }
   }
-  return values;
+  for (const place of PLACES.slice(0, scenario.isWall ? 1 : 2)) {
+    const [typed, mass] = [place ? given.m2 : given.m1, masses[place]];
+    if (!carried[place] && typed) bound(mass, '>', 0);
+    const isBlank = carried[place] && mass.op === 'leaf' && !mass.leaf.given;
+    if (typed && isBlank) claims.push(claim({ kind: 'mass', impact, place }, mass, '=', typed));
+    if (given.impulse ?? given.force)
+      claims.push(
+        claim(
+          { kind: 'impulse', impact, place },
+          values.impulse,
+          '=',
+          impulseOn(scenario, sense, place, story.speedUnit),
+        ),
+      );
+  }
+  if (given.force)
+    claims.unshift(
+      claim({ kind: 'force', impact }, values.impulse, '=', tree.product(values.force, values.lasts)),
+    );
+  if (given.e && !scenario.sticks) {
+    bound(values.e, '≥', 0);
+    bound(values.e, '≤', 1);
+  }
+  for (const key of ['impulse', 'force', 'lasts'] as const) if (given[key]) bound(values[key], '>', 0);
+  return claims;
 }
 
-/** The law with the known values put in; null while it still multiplies two unknowns. */
-export function linearOf({ terms }: Law, known: Unknowns): Linear<Variable> | null {
-  const open: [Variable, Exact][] = [];
-  let constant = ZERO;
-  for (const [coefficient, ...factors] of terms) {
-    const product = factors.reduce((sofar, name) => sofar.times(known[name] ?? 1), Exact.of(coefficient));
-    const [unknown, another] = factors.filter((name) => !known[name]);
-    if (product.sign === 0) continue;
-    if (another) return null;
-    if (unknown) open.push([unknown, product]);
-    else constant = constant.minus(product);
-  }
-  return linear(open, constant);
+/** Bodies are points, so two that meet again have gone equally far since they parted. */
+function timingLaws(scenario: Scenario, senses: readonly number[], { scenarios }: PosedStory): Claim[] {
+  const { index: impact, given, values, velocities, carried, isOblique } = scenario;
+  if (impact === 0) return [];
+  const travel = tree.product(speedOfMotion(velocities.u1), values.wait);
+  const claims = given.travel ? [claim({ kind: 'travel', impact }, values.travel, '=', travel)] : [];
+  if (isOblique) return claims;
+  const hits = lineUp(scenarios, senses).find((each) => each.hits?.includes(impact))?.hits;
+  const since = carried[1]?.since ?? hits?.at(-2);
+  if (since === undefined) return claims;
+  const legs = scenarios.slice(since + 1, impact + 1);
+  const path = tree.sum(...legs.map((leg) => tree.product(leg.velocities.u1.xy[0], leg.values.wait)));
+  const other = tree.product(velocities.u2.xy[0], tree.sum(...legs.map((leg) => leg.values.wait)));
+  return [...claims, claim({ kind: 'meeting', impact }, path, '=', other)];
+}
+
+const isTimed = ({ impacts, facts, asks }: Story) =>
+  impacts.some(({ travel }) => travel) ||
+  [...facts, ...asks].flatMap(referencesIn).some(({ id }) => id === 'time' || id === 'travel');
+
+/** In the order in which a pupil would try them. The senses run up to this impact's own. */
+export function stateLaws(posed: PosedStory, scenario: Scenario, senses: readonly number[]): Claim[] {
+  const sense = senses.at(-1) ?? 1;
+  return [
+    claim({ kind: 'approach', impact: scenario.index }, closingOf(scenario, sense, 'u1', 'u2'), '>', 0),
+    ...(scenario.sticks ? stickingLaws(scenario) : bounceLaws(scenario)),
+    ...givenLaws(scenario, sense, posed),
+    ...(isTimed(posed.story) ? timingLaws(scenario, senses, posed) : []),
+  ];
 }

@@ -94,6 +94,10 @@ export function impactExercise(
 ): Exercise | false {
   const texts = setups.map(({ givens }) => Object.entries(givens).map(([key, { text }]) => key + text));
   return (
-    isFresh(used, texts) && { page: 'impact', scene: { setups, shown: 0, units: 'm', angles: 'axis' }, asks }
+    isFresh(used, texts) && {
+      page: 'impact',
+      scene: { setups, facts: [], find: [], shown: 0, units: 'm', angles: 'axis' },
+      asks,
+    }
   );
 }

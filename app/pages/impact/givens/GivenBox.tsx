@@ -28,7 +28,7 @@ function GivenSlider({ name, label, given, text }: SliderProps) {
   const { letters } = useImpact();
   // A 0 among multiples of u has no letter of its own.
   const letter =
-    given.letter ?? (givenDimension(name) === 'speed' && letters.u && given.value.sign === 0 ? 'u' : '');
+    given.letter ?? (givenDimension(name) === 'speed' && given.value.sign === 0 ? letters.u : '');
   return (
     <NumberSlider
       {...{ label, scale }}

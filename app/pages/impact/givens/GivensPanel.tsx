@@ -1,6 +1,7 @@
 import { Eraser, Trash2 } from 'lucide-react';
 import { useId } from 'react';
 import { boxName } from '../../../../src/impact/boxes.ts';
+import { shownImpact } from '../../../../src/impact/chain.ts';
 import { ANGLE_SYSTEMS, groupOf, type GivenKey, type ImpactScene } from '../../../../src/impact/scene.ts';
 import { unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { PHYSICAL_SYSTEMS, unitOf } from '../../../../src/math/units.ts';
@@ -29,9 +30,10 @@ import { Surplus } from './Surplus.tsx';
 const NO_YES = [false, true];
 
 function Kinds() {
-  const [{ setup, problem, scene, carried }, text] = [useImpact(), useText()];
+  const [{ setup, problem, scene }, text] = [useImpact(), useText()];
   const words = text.impact.givens;
-  const isCarriedSideways = [carried.uy1, carried.uy2].some((given) => given?.value.sign);
+  const isCarriedSideways =
+    scene.shown > 0 && shownImpact({ ...scene, shown: scene.shown - 1 }).scenario.isOblique;
   return (
     <div className={styles.kinds}>
       {scene.shown === 0 && (
@@ -127,8 +129,8 @@ function More() {
 }
 
 export function GivensPanel({ className }: { readonly className?: string }) {
-  const [{ problem, scene, setup }, { givens: words, chain }] = [useImpact(), useText().impact];
-  const hasLine = problem.isOblique && (!problem.sticks || problem.line !== undefined);
+  const [{ problem, scene, setup, frame }, { givens: words, chain }] = [useImpact(), useText().impact];
+  const hasLine = problem.isOblique && (!problem.sticks || frame.source === 'given');
   const line = problem.isWall ? (['wx', 'wy'] as const) : (['cx', 'cy'] as const);
   return (
     <aside className={classes(styles.panel, className)} aria-label={words.title} {...useStraySecondClick()}>

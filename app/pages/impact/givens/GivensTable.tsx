@@ -4,7 +4,7 @@ import { boxName, describeBox, partName } from '../../../../src/impact/boxes.ts'
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { keyOfPart, partOf, PARTS, type GivenKey } from '../../../../src/impact/scene.ts';
 import { colourOf, unitFor } from '../../../../src/impact/steps/symbols.ts';
-import type { VelocityName } from '../../../../src/physics/impact/types.ts';
+import type { VelocityName } from '../../../../src/physics/impact/story.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import common from '../../../ui/text.module.css';
 import { useImpact } from '../use-impact.ts';

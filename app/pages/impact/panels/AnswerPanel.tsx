@@ -17,7 +17,7 @@ export function AnswerPanel() {
   const [impact, locale] = [useImpact(), useLocale()];
   const { text } = locale;
   const { status, problem, readings } = impact;
-  const hasProblem = !status || !['solved', 'inTermsOfE'].includes(status.kind) || impact.oddities.length > 0;
+  const hasProblem = !status || !['solved', 'inTermsOfE'].includes(status.kind) || impact.gainsEnergy;
   const chart = chartAgainstE(impact, locale);
   return (
     <>

@@ -2,12 +2,12 @@
 
 export const impactExercises = {
   kinds: {
-    sphere: (one: number, other: number, isOblique: boolean, sticks: boolean) =>
-      `Spheres ${one} and ${other} collide ${isOblique ? 'obliquely' : 'directly'}${sticks ? ' and stick together' : ''}.`,
-    wall: (sphere: number, _other: number, isOblique: boolean, sticks: boolean) =>
-      `Sphere ${sphere} hits a fixed wall ${isOblique ? 'obliquely' : 'at right angles'}${sticks ? ' and sticks to it' : ''}.`,
+    sphere: (pair: string, isOblique: boolean, sticks: boolean) =>
+      `${pair} collide ${isOblique ? 'obliquely' : 'directly'}${sticks ? ' and stick together' : ''}.`,
+    wall: (who: string, isOblique: boolean, sticks: boolean) =>
+      `${who} hits a fixed wall ${isOblique ? 'obliquely' : 'at right angles'}${sticks ? ' and sticks to it' : ''}.`,
   },
-  has: (sphere: number, facts: string) => `Sphere ${sphere} has ${facts}.`,
+  has: (who: string, facts: string) => `${who} has ${facts}.`,
   when: { before: 'before the impact', after: 'after the impact' },
   mass: (mass: string) => `mass ${mass}`,
   velocity: (velocity: string, when: string) => `velocity ${velocity} ${when}`,
@@ -28,6 +28,19 @@ export const impactExercises = {
   e: (e: string) => `The coefficient of restitution is e = ${e}.`,
   impulse: (size: string) => `The size of the impulse is ${size}.`,
   lasts: (time: string) => `The contact lasts ${time}.`,
+  force: (size: string) => `The mean force is ${size}.`,
+  travel: (who: string, distance: string) => `${who} has gone ${distance} since its last impact.`,
+  slant: {
+    line: (angle: string) => `at ${angle} to the line of centres`,
+    wall: (angle: string) => `at ${angle} to the wall`,
+  },
+  side: {
+    sphere: (side: string) => `The new sphere is ${side}.`,
+    wall: (side: string) => `The wall is ${side}.`,
+  },
+  sides: { left: 'on the left', right: 'on the right' },
+  joined: (who: string) => `The two go on as one, called ${who}.`,
+  fact: (fact: string) => `It is given that ${fact}.`,
   names: {
     e: 'e',
     'wall.angle': 'β',
@@ -38,8 +51,7 @@ export const impactExercises = {
     'energy.lost': 'energy lost',
   },
   labels: {
-    owner: (sphere: number, isBefore: boolean) =>
-      `of sphere ${sphere} ${isBefore ? 'before' : 'after'} the impact`,
+    owner: (who: string, isBefore: boolean) => `of ${who} ${isBefore ? 'before' : 'after'} the impact`,
     shared: 'of the two together',
     velocity: (symbol: string, owner: string) => `The velocity ${symbol} ${owner}`,
     component: (axis: string, owner: string) => `The ${axis} component of the velocity ${owner}`,
@@ -48,9 +60,9 @@ export const impactExercises = {
       axis: (owner: string) => `The direction ${owner}, from the x axis (0° to 360°)`,
       bearing: (owner: string) => `The bearing ${owner}`,
     },
-    mass: (sphere: number) => `The mass of sphere ${sphere}`,
-    deflection: (sphere: number) => `The angle through which sphere ${sphere} turns`,
-    again: (one: number, other: number) => `Will spheres ${one} and ${other} meet again?`,
+    mass: (who: string) => `The mass of ${who}`,
+    deflection: (who: string) => `The angle through which ${who} turns`,
+    again: (pair: string) => `Will ${pair} meet again?`,
     e: 'The coefficient of restitution\u00a0e',
     'wall.angle': 'The acute angle to the wall at which it leaves',
     impulse: 'The size I of the impulse',

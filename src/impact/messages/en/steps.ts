@@ -1,5 +1,4 @@
 const step = (title: string, reason: string) => ({ title, reason });
-const times = (count: string) => (count ? `${count} times ` : '');
 
 export const steps = {
   signs: step(
@@ -10,24 +9,26 @@ export const steps = {
   wall: 'The wall',
   lineIs: {
     given: 'The line of centres is given.',
-    change: 'The impulse acts along the line of centres, so that line lies along the change of a velocity.',
+
     assumed: 'The line of centres is not given, so it is taken along the x axis.',
   },
   wallIs: {
     given: 'The wall’s direction is given.',
-    change: 'The wall is square to the change of velocity.',
+
     assumed: 'The wall’s direction is not given, so it is taken square to the x axis.',
   },
   lineUnits: 'The unit vector $n$ lies along it, and the second one across it.',
-  wallUnits: 'The unit vector $n$ points into the wall, and the second one along it.',
-  alongX: 'The impulse acts in the x direction alone.',
-  inComponents: 'Momentum is a vector, so work with its x and y components.',
-  resolve: 'Resolve',
-  byDotProducts: 'A dot product with a unit vector gives the component in its direction.',
+  wallUnits: 'The unit vector $n$ is square to the wall, and the second one along it.',
+  along: (axis: string) => `The impulse acts in the ${axis} direction alone.`,
+  components: step('Components', 'Momentum is a vector, so work with its x and y components.'),
+  unknownLine: step('Components', 'The line of the impulse is not known, so work with x and y components.'),
+  resolve: step('Resolve', 'Each component is the speed times a cosine or a sine.'),
+  project: step('Change of axes', 'A dot product with a unit vector gives the component in its direction.'),
   smooth: step('Across the line of centres', 'The spheres are smooth, so these components do not change.'),
   smoothWall: step('Along the wall', 'The wall is smooth, so this component does not change.'),
   momentum: 'Conservation of momentum',
   momentumKept: 'The total along the line of centres is the same before and after.',
+  momentumEachWay: 'The total in each direction is the same before and after.',
   momentumSticking: 'The total is the same before and after, when they move as one.',
   restitution: step(
     'Newton’s law of restitution',
@@ -37,32 +38,93 @@ export const steps = {
     'Newton’s law of restitution',
     'The sphere leaves the wall $e$ times as fast as it approached.',
   ),
-  asOne: step('One velocity after sticking', 'Bodies that stick have the same velocity.'),
-  impulse: (sphere: number) => `Impulse on sphere ${sphere}`,
+  restitutionAlongChange: step(
+    'Newton’s law of restitution',
+    'The impulse lies along a change of velocity. Along it, the speed of separation is $e$ times the speed of approach.',
+  ),
+  elastic: step('Conservation of kinetic energy', 'With $e = 1$, none is lost.'),
+  together: step('One velocity after sticking', 'Bodies that stick have the same velocity.'),
+  impulse: (who: string) => `Impulse on ${who}`,
   impulseIs: 'An impulse is the change of momentum that it causes.',
   inMetres: 'The last factor turns speeds into m/s.',
-  impulseSize: step('Size of the impulse', 'By Pythagoras, from its two components.'),
-  direction: (sphere: number) =>
-    step(
-      `Direction of sphere ${sphere}`,
-      'Its angle $α$ from the first direction of resolving ties its two components.',
+  force: step('Mean force', 'The impulse is the mean force times the time that the contact lasts.'),
+  energy: 'Kinetic energy is $½mv²$.',
+  speed: (who: string) => step(`Speed of ${who}`, 'Its square is the sum of the squares of the components.'),
+  slant: (who: string) =>
+    step(`Direction of ${who}`, 'The tangent of its angle is the ratio of its components.'),
+  mass: (who: string) => step(`Mass of ${who}`, 'It is given with a later impact.'),
+  travel: step(
+    'Distance between impacts',
+    'Between impacts the speed is constant, so distance is speed times time.',
+  ),
+  meeting: step('The same place', 'They meet again when both have moved equally far since they parted.'),
+  approach: step('They must approach', 'There is an impact only if the gap is closing.'),
+  bound: step('What it can be', 'A mass or a speed is positive, and a restitution is from 0 to 1.'),
+  divisor: step('What was divided by', 'It cannot be 0 here.'),
+  root: step('A real root', 'What is under a root cannot be negative, and a size has its own sign.'),
+  givenThat: (fact: string) => `Given that ${fact}`,
+
+  or: 'or',
+  divide: (factor: string) => `Divide through by ${factor}, which is not 0.`,
+  eliminate: (unknown: string, combination: string) => step(`Eliminate ${unknown}`, `Take ${combination}.`),
+  substitute: (tag: number) => step('Substitute', `Put that value into equation (${tag}).`),
+  update: step('Substitute', 'Put in what has been found since.'),
+  solve: step('Solve', ''),
+  keep: step('The root that fits', ''),
+  reduce: (one: number, other: number) =>
+    step('Eliminate the highest power', `Take a multiple of equation (${other}) from equation (${one}).`),
+  moves: {
+    root: step('Solve', 'Take every real root.'),
+    factor: step('Factorise', 'A product is 0 only when one of its factors is.'),
+    sign: step('Remove the bars', 'A size is what stands between its bars, or minus that.'),
+    square: step(
+      'Square both sides',
+      'Squaring removes the root; the signs of the two sides must still agree.',
     ),
-  speed: (sphere: number) =>
-    step(`Speed of sphere ${sphere}`, 'Of the two roots, keep the one that fits an impact.'),
-  subtract: (count: string) =>
-    step('Eliminate one unknown', `Subtract ${times(count)}equation (2) from equation (1).`),
-  add: (count: string) => step('Eliminate one unknown', `Add ${times(count)}equation (2) to equation (1).`),
-  substitute: step('Substitute', 'Put that value into equation (2).'),
-  together: step('Solve them together', 'These values satisfy all the numbered equations.'),
+    special: step('A case apart', 'Here what would be divided by is 0.'),
+  },
+  inCase: (condition: string) => `Take the case ${condition}.`,
+  chooseRoot: 'Choose the root',
+  dropped: (root: string, why: string) => `Drop ${root}: ${why}.`,
+  failures: {
+    mirror: 'it gives only the mirror image',
+    atRest: 'a body at rest has no direction',
+    approach: 'the bodies would not approach',
+    root: 'a root would not be real, or would have the wrong sign',
+    divisor: 'it would divide by 0',
+    fact: (fact: string) => `it cannot be that ${fact}`,
+    law: (law: string) => `this fails: ${law}`,
+    mass: (value: string) => `it would need ${value}, and a mass is positive`,
+    eOverOne: (value: string) => `it would need ${value}, and over 1 an impact would make energy`,
+    eNegative: (value: string) => `it would need ${value}, and under 0 they would pass through each other`,
+    bound: (value: string, bound: string) => `it would need ${value}, but ${bound}`,
+  },
   fails: 'With these values, this cannot hold.',
-  recombine: 'Recombine',
-  recombined: 'The two components give the velocity, its speed and its direction.',
-  anglesAre: {
-    axis: 'Angles go from the x axis towards the y axis.',
-    bearing: 'Bearings go clockwise from north.',
+  solution: (place: number) => step(`Solution ${place}`, ''),
+  specialCase: step('A special case', 'It holds for one value of a letter alone.'),
+
+  since: (signs: string) => `Since ${signs}, the sign depends only on the rest.`,
+  acute: (angle: string) => `${angle} is acute`,
+  chart: 'The sign can change only where a factor is 0, so test each stretch between those values.',
+  range: (letter: string, bounds: string, hasOthers: boolean) =>
+    step(
+      `The range of ${letter}`,
+      `Keep the values with ${bounds} for which ${hasOthers ? 'the other letters can make every condition hold' : 'every condition holds'}.`,
+    ),
+  needs: (claims: string) => `This needs ${claims}.`,
+  holdsWhen: (condition: string) => `So it needs ${condition}.`,
+  verdicts: {
+    yes: 'That always holds here, so the answer is yes.',
+    no: 'That never holds here, so the answer is no.',
+    depends: 'That holds for some of the values allowed, and not for others.',
   },
   inWords: 'Read the signs',
   again: 'Will they meet again?',
-  force: step('Mean force', 'The impulse, divided by the time that the contact lasts.'),
-  energy: step('Kinetic energy', 'Add up $½mv²$ before and after.'),
+  gap: {
+    yes: 'The gap between them shrinks.',
+    later:
+      'The gap is not shrinking yet, but one of them is sent back by what it met before, with the same restitution.',
+    no: 'The gap between them does not shrink, and nothing can send one back.',
+    depends: 'These velocities alone do not settle it.',
+  },
 };

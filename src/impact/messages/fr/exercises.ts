@@ -2,12 +2,12 @@ import type { impactExercises as english } from '../en/exercises.ts';
 
 export const impactExercises: typeof english = {
   kinds: {
-    sphere: (one, other, isOblique, sticks) =>
-      `Les sphères ${one} et ${other} subissent un choc ${isOblique ? 'oblique' : 'direct'}${sticks ? ' et restent collées' : ''}.`,
-    wall: (sphere, _other, isOblique, sticks) =>
-      `La sphère ${sphere} heurte ${isOblique ? 'obliquement' : 'perpendiculairement'} un mur fixe${sticks ? ' et y reste collée' : ''}.`,
+    sphere: (pair, isOblique, sticks) =>
+      `${pair} subissent un choc ${isOblique ? 'oblique' : 'direct'}${sticks ? ' et ne font plus qu’un' : ''}.`,
+    wall: (who, isOblique, sticks) =>
+      `${who} heurte ${isOblique ? 'obliquement' : 'perpendiculairement'} un mur fixe${sticks ? ' et y adhère' : ''}.`,
   },
-  has: (sphere, facts) => `La sphère ${sphere} a ${facts}.`,
+  has: (who, facts) => `${who} a ${facts}.`,
   when: { before: 'avant le choc', after: 'après le choc' },
   mass: (mass) => `une masse ${mass}`,
   velocity: (velocity, when) => `une vitesse ${velocity} ${when}`,
@@ -24,6 +24,13 @@ export const impactExercises: typeof english = {
   e: (e) => `Le coefficient de restitution est e = ${e}.`,
   impulse: (size) => `La norme de l’impulsion est ${size}.`,
   lasts: (time) => `Le contact dure ${time}.`,
+  force: (size) => `La force moyenne vaut ${size}.`,
+  travel: (who, distance) => `${who} a parcouru ${distance} depuis son dernier choc.`,
+  slant: { line: (angle) => `à ${angle} de la ligne des centres`, wall: (angle) => `à ${angle} du mur` },
+  side: { sphere: (side) => `La nouvelle sphère est ${side}.`, wall: (side) => `Le mur est ${side}.` },
+  sides: { left: 'à gauche', right: 'à droite' },
+  joined: (who) => `Les deux ne font plus qu’un, nommé ${who}.`,
+  fact: (fact) => `On sait que ${fact}.`,
   names: {
     e: 'e',
     'wall.angle': 'β',
@@ -34,7 +41,7 @@ export const impactExercises: typeof english = {
     'energy.lost': 'énergie dissipée',
   },
   labels: {
-    owner: (sphere, isBefore) => `de la sphère ${sphere} ${isBefore ? 'avant' : 'après'} le choc`,
+    owner: (who, isBefore) => `de ${who} ${isBefore ? 'avant' : 'après'} le choc`,
     shared: 'de l’ensemble après le choc',
     velocity: (symbol, owner) => `La vitesse ${symbol} ${owner}`,
     component: (axis, owner) => `La composante ${axis} de la vitesse ${owner}`,
@@ -43,9 +50,9 @@ export const impactExercises: typeof english = {
       axis: (owner) => `La direction ${owner}, depuis l’axe des x (de 0° à 360°)`,
       bearing: (owner) => `Le cap ${owner}`,
     },
-    mass: (sphere) => `La masse de la sphère ${sphere}`,
-    deflection: (sphere) => `L’angle de déviation de la sphère ${sphere}`,
-    again: (one, other) => `Les sphères ${one} et ${other} se rencontreront-elles de nouveau ?`,
+    mass: (who) => `La masse de ${who}`,
+    deflection: (who) => `L’angle de déviation de ${who}`,
+    again: (pair) => `Y aura-t-il un nouveau choc entre ${pair} ?`,
     e: 'Le coefficient de restitution e',
     'wall.angle': 'L’angle aigu avec le mur après le rebond',
     impulse: 'La norme I de l’impulsion',

@@ -1,7 +1,6 @@
 import type { steps as english } from '../en/steps.ts';
 
 const step = (title: string, reason: string) => ({ title, reason });
-const times = (count: string) => (count ? `${count} fois ` : '');
 
 export const steps: typeof english = {
   signs: step(
@@ -12,20 +11,30 @@ export const steps: typeof english = {
   wall: 'Le mur',
   lineIs: {
     given: 'La ligne des centres est donnée.',
-    change: 'L’impulsion agit selon la ligne des centres, qui suit donc la variation d’une vitesse.',
+
     assumed: 'La ligne des centres n’est pas donnée : on la prend selon l’axe des x.',
   },
   wallIs: {
     given: 'La direction du mur est donnée.',
-    change: 'Le mur est perpendiculaire à la variation de la vitesse.',
+
     assumed: 'La direction du mur n’est pas donnée : on le prend perpendiculaire à l’axe des x.',
   },
   lineUnits: 'Le vecteur unitaire $n$ la dirige, et le second lui est perpendiculaire.',
-  wallUnits: 'Le vecteur unitaire $n$ entre dans le mur, et le second le longe.',
-  alongX: 'L’impulsion n’agit que selon x.',
-  inComponents: 'La quantité de mouvement est un vecteur : on travaille sur ses composantes x et y.',
-  resolve: 'Décomposer',
-  byDotProducts: 'Le produit scalaire par un vecteur unitaire donne la composante dans sa direction.',
+  wallUnits: 'Le vecteur unitaire $n$ est normal au mur, et le second le longe.',
+  along: (axis) => `L’impulsion n’agit que selon ${axis}.`,
+  components: step(
+    'Composantes',
+    'La quantité de mouvement est un vecteur : on travaille sur ses composantes x et y.',
+  ),
+  unknownLine: step(
+    'Composantes',
+    'La direction de l’impulsion est inconnue : on travaille sur les composantes x et y.',
+  ),
+  resolve: step('Décomposer', 'Chaque composante est la norme fois un cosinus ou un sinus.'),
+  project: step(
+    'Changer d’axes',
+    'Le produit scalaire par un vecteur unitaire donne la composante dans sa direction.',
+  ),
   smooth: step(
     'Perpendiculairement à la ligne des centres',
     'Les sphères sont lisses : ces composantes ne changent pas.',
@@ -33,6 +42,7 @@ export const steps: typeof english = {
   smoothWall: step('Le long du mur', 'Le mur est lisse : cette composante ne change pas.'),
   momentum: 'Conservation de la quantité de mouvement',
   momentumKept: 'Le total selon la ligne des centres est le même avant et après.',
+  momentumEachWay: 'Le total selon chaque axe est le même avant et après.',
   momentumSticking: 'Le total est le même avant et après, quand elles ne font plus qu’un.',
   restitution: step(
     'Loi de restitution de Newton',
@@ -42,35 +52,101 @@ export const steps: typeof english = {
     'Loi de restitution de Newton',
     'La sphère s’éloigne du mur à $e$ fois sa vitesse d’approche.',
   ),
-  asOne: step('Une vitesse commune après le choc', 'Des corps collés ont la même vitesse.'),
-  impulse: (sphere) => `Impulsion sur la sphère ${sphere}`,
+  restitutionAlongChange: step(
+    'Loi de restitution de Newton',
+    'L’impulsion suit la variation d’une vitesse. Selon elle, la vitesse d’éloignement vaut $e$ fois la vitesse d’approche.',
+  ),
+  elastic: step('Conservation de l’énergie cinétique', 'Avec $e = 1$, rien n’est dissipé.'),
+  together: step('Une vitesse commune après le choc', 'Des corps collés ont la même vitesse.'),
+  impulse: (who) => `Impulsion sur ${who}`,
   impulseIs: 'Une impulsion est la variation de quantité de mouvement qu’elle cause.',
   inMetres: 'Le dernier facteur convertit les vitesses en m/s.',
-  impulseSize: step('Norme de l’impulsion', 'On applique le théorème de Pythagore à ses deux composantes.'),
-  direction: (sphere) =>
+  force: step('Force moyenne', 'L’impulsion est la force moyenne fois la durée du contact.'),
+  energy: 'L’énergie cinétique vaut $½mv²$.',
+  speed: (who) => step(`Norme de la vitesse de ${who}`, 'Son carré est la somme des carrés des composantes.'),
+  slant: (who) => step(`Direction de ${who}`, 'La tangente de son angle est le rapport de ses composantes.'),
+  mass: (who) => step(`Masse de ${who}`, 'Elle est donnée avec un choc ultérieur.'),
+  travel: step(
+    'Distance entre deux chocs',
+    'Entre deux chocs la vitesse est constante : la distance est la vitesse fois la durée.',
+  ),
+  meeting: step(
+    'Au même endroit',
+    'La rencontre a lieu quand les deux déplacements depuis la séparation sont égaux.',
+  ),
+  approach: step('Les corps doivent se rapprocher', 'Il n’y a de choc que si l’écart diminue.'),
+  bound: step('Valeurs possibles', 'Une masse ou une norme est positive, et une restitution va de 0 à 1.'),
+  divisor: step('Le diviseur', 'Il ne peut pas être nul ici.'),
+  root: step(
+    'Une racine réelle',
+    'Un radicande ne peut pas être négatif, et une valeur absolue a son propre signe.',
+  ),
+  givenThat: (fact) => `Donnée : ${fact}`,
+
+  or: 'ou',
+  divide: (factor) => `On divise par ${factor}, qui n’est pas nul.`,
+  eliminate: (unknown, combination) => step(`Éliminer ${unknown}`, `On forme ${combination}.`),
+  substitute: (tag) => step('Substituer', `On reporte cette valeur dans l’équation (${tag}).`),
+  update: step('Substituer', 'On reporte ce qui a été trouvé depuis.'),
+  solve: step('Résoudre', ''),
+  keep: step('La racine qui convient', ''),
+  reduce: (one, other) =>
     step(
-      `Direction de la sphère ${sphere}`,
-      'Son angle $α$ avec le premier axe de décomposition lie ses deux composantes.',
+      'Éliminer la plus haute puissance',
+      `On retranche de l’équation (${one}) un multiple de l’équation (${other}).`,
     ),
-  speed: (sphere) =>
+  moves: {
+    root: step('Résoudre', 'On prend toutes les racines réelles.'),
+    factor: step('Factoriser', 'Un produit n’est nul que si l’un de ses facteurs l’est.'),
+    sign: step('Ôter les barres', 'Une valeur absolue vaut son contenu, ou son opposé.'),
+    square: step(
+      'Élever au carré',
+      'Le carré fait disparaître la racine ; les deux membres doivent garder le même signe.',
+    ),
+    special: step('Un cas à part', 'Ici, le diviseur serait nul.'),
+  },
+  inCase: (condition) => `On traite le cas ${condition}.`,
+  chooseRoot: 'Choisir la racine',
+  dropped: (root, why) => `On écarte ${root} : ${why}.`,
+  failures: {
+    mirror: 'ce n’est que la solution symétrique',
+    atRest: 'un corps au repos n’a pas de direction',
+    approach: 'les corps ne se rapprocheraient pas',
+    root: 'une racine ne serait pas réelle, ou aurait le mauvais signe',
+    divisor: 'on diviserait par 0',
+    fact: (fact) => `cette donnée serait fausse : ${fact}`,
+    law: (law) => `équation en défaut : ${law}`,
+    mass: (value) => `il faudrait ${value}, or une masse est positive`,
+    eOverOne: (value) => `il faudrait ${value}, or au-delà de 1 un choc créerait de l’énergie`,
+    eNegative: (value) => `il faudrait ${value}, or en dessous de 0 les corps se traverseraient`,
+    bound: (value, bound) => `il faudrait ${value}, or ${bound}`,
+  },
+  fails: 'Avec ces valeurs, c’est impossible.',
+  solution: (place) => step(`Solution ${place}`, ''),
+  specialCase: step('Un cas particulier', 'Il ne vaut que pour une valeur d’une lettre.'),
+
+  since: (signs) => `Comme ${signs}, le signe ne dépend que du reste.`,
+  acute: (angle) => `${angle} est aigu`,
+  chart: 'Le signe ne change que là où un facteur s’annule : on dresse un tableau de signes.',
+  range: (letter, bounds, hasOthers) =>
     step(
-      `Norme de la vitesse de la sphère ${sphere}`,
-      'Des deux racines, on garde celle qui convient à un choc.',
+      `Les valeurs de ${letter}`,
+      `Avec ${bounds}, on garde les valeurs pour lesquelles ${hasOthers ? 'les autres lettres peuvent remplir toutes les conditions' : 'toutes les conditions sont remplies'}.`,
     ),
-  subtract: (count) =>
-    step('Éliminer une inconnue', `On soustrait ${times(count)}l’équation (2) de l’équation (1).`),
-  add: (count) => step('Éliminer une inconnue', `On ajoute ${times(count)}l’équation (2) à l’équation (1).`),
-  substitute: step('Substituer', 'On reporte cette valeur dans l’équation (2).'),
-  together: step('Résoudre le système', 'Ces valeurs vérifient toutes les équations numérotées.'),
-  fails: 'Avec ces valeurs, cette égalité est impossible.',
-  recombine: 'Recomposer',
-  recombined: 'Les deux composantes donnent la vitesse, sa norme et sa direction.',
-  anglesAre: {
-    axis: 'Les angles vont de l’axe des x vers l’axe des y.',
-    bearing: 'Les caps se comptent depuis le nord, dans le sens horaire.',
+  needs: (claims) => `Il faut ${claims}.`,
+  holdsWhen: (condition) => `Il faut donc ${condition}.`,
+  verdicts: {
+    yes: 'C’est toujours vrai ici : la réponse est oui.',
+    no: 'Ce n’est jamais vrai ici : la réponse est non.',
+    depends: 'C’est vrai pour certaines des valeurs permises, et faux pour d’autres.',
   },
   inWords: 'Lire les signes',
   again: 'Y aura-t-il un nouveau choc ?',
-  force: step('Force moyenne', 'L’impulsion, divisée par la durée du contact.'),
-  energy: step('Énergie cinétique', 'On additionne les $½mv²$ avant et après.'),
+  gap: {
+    yes: 'L’écart diminue.',
+    later:
+      'L’écart ne diminue pas encore, mais un corps est renvoyé par ce qu’il a déjà heurté, avec la même restitution.',
+    no: 'L’écart ne diminue pas, et rien ne peut renvoyer l’un des corps.',
+    depends: 'Ces vitesses ne suffisent pas à trancher.',
+  },
 };

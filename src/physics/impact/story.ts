@@ -5,8 +5,8 @@ import { Exact } from '../../math/exact.ts';
 import type { QuantityId } from './measures.ts';
 
 /** Before (u) and after (v). */
-export const VELOCITY_NAMES = ['u1', 'u2', 'v1', 'v2'] as const;
-export type VelocityId = (typeof VELOCITY_NAMES)[number];
+export const VELOCITIES = ['u1', 'u2', 'v1', 'v2'] as const;
+export type VelocityName = (typeof VELOCITIES)[number];
 
 /** A sphere's place in one impact. The carried sphere has the first. */
 export type Place = 0 | 1;
@@ -22,7 +22,7 @@ export interface StoryVelocity {
   readonly slant?: LetterFormula;
 }
 
-export interface StoryImpact extends Readonly<Record<VelocityId, StoryVelocity>> {
+export interface StoryImpact extends Readonly<Record<VelocityName, StoryVelocity>> {
   /** 'partner' is the sphere that the carried one met before its last impact. */
   readonly with: 'sphere' | 'wall' | 'partner';
   readonly carries: Place;
@@ -101,7 +101,7 @@ export interface Story {
   readonly hasBearings: boolean;
 }
 
-export function referencesIn(item: StoryFact | StoryAsk): Reference[] {
+export function referencesIn(item: Omit<Measurement, 'value'> | StoryAsk): Reference[] {
   if ('word' in item) return [];
   const other = 'relation' in item ? item.times : item.with?.quantity;
   return other ? [item.quantity, other] : [item.quantity];

@@ -86,7 +86,7 @@ function meetingClaims(
   return left && right ? [claim(source, left, word === 'again' ? '>' : '≤', right)] : null;
 }
 
-const BODY_WORDS: Partial<Record<WordId, readonly ['turns' | 'keeps' | 'stops', Place]>> = {
+export const BODY_WORDS: Partial<Record<WordId, readonly ['turns' | 'keeps' | 'stops', Place]>> = {
   turns1: ['turns', 0],
   turns2: ['turns', 1],
   keeps1: ['keeps', 0],

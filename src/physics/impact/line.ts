@@ -12,7 +12,7 @@ import {
   type SymbolicVector,
 } from './claim.ts';
 import type { Scenario } from './pose.ts';
-import type { Place, VelocityId } from './story.ts';
+import type { Place, VelocityName } from './story.ts';
 import type { NamedVelocity } from './velocities.ts';
 
 const isStill = ({ xy }: NamedVelocity) =>
@@ -22,7 +22,7 @@ const blanksIn = (...vectors: readonly SymbolicVector[]) =>
   vectors
     .flat()
     .flatMap(leavesOf)
-    .filter(({ isGiven }) => !isGiven).length;
+    .filter(({ given }) => !given).length;
 
 /** From sphere 1 to sphere 2, of any length. An unknown line lies along the change of either velocity. */
 export function lineVector({ frame, velocities, isWall }: Scenario, sense: number): SymbolicVector {
@@ -34,7 +34,7 @@ export function lineVector({ frame, velocities, isWall }: Scenario, sense: numbe
 }
 
 /** A velocity's part along the frame, times the length of the line's vector where that is unknown. */
-export const partAlong = (scenario: Scenario, id: VelocityId): Symbolic =>
+export const partAlong = (scenario: Scenario, id: VelocityName): Symbolic =>
   scenario.frame.units
     ? scenario.velocities[id].parts[0]
     : dotOf(scenario.velocities[id].xy, lineVector(scenario, 1));
@@ -43,8 +43,8 @@ export const partAlong = (scenario: Scenario, id: VelocityId): Symbolic =>
 export function closingOf(
   scenario: Scenario,
   sense: number,
-  first: VelocityId,
-  second: VelocityId,
+  first: VelocityName,
+  second: VelocityName,
 ): Symbolic {
   const { frame, velocities } = scenario;
   if (!frame.units) return dotOf(gapOf(velocities[first].xy, velocities[second].xy), lineVector(scenario, 1));
@@ -53,7 +53,7 @@ export function closingOf(
 }
 
 /** The cosine and the sine, to scale, of the acute angle between a path and the line of centres or the wall. */
-export function slantOf(scenario: Scenario, id: VelocityId, isFromWall = scenario.isWall): SymbolicVector {
+export function slantOf(scenario: Scenario, id: VelocityName, isFromWall = scenario.isWall): SymbolicVector {
   const { parts, xy } = scenario.velocities[id];
   const line = lineVector(scenario, 1);
   const [along, across] = scenario.frame.units ? parts : [dotOf(xy, line), crossOf(xy, line)];
@@ -65,7 +65,12 @@ export const speedSquared = ({ speed, own }: NamedVelocity): Symbolic =>
 export const speedOfMotion = ({ speed, own }: NamedVelocity): Symbolic => speed ?? sizeOfVector(own);
 
 export const kineticEnergy = (mass: Symbolic, motion: NamedVelocity, unit = Exact.of(1)): Symbolic =>
-  tree.product(tree.number(Exact.ratio(1, 2)), mass, speedSquared(motion), tree.power(tree.number(unit)));
+  tree.product(
+    tree.quotient(tree.number(1), tree.number(2)),
+    mass,
+    speedSquared(motion),
+    tree.power(tree.number(unit)),
+  );
 
 /** The size of the impulse on one body, in N s. */
 export function impulseOn(scenario: Scenario, sense: number, place: Place, unit: Exact): Symbolic {

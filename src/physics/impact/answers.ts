@@ -26,7 +26,7 @@ import type { Blank } from './pose.ts';
 import { settleSizes, type Attack } from './progress.ts';
 import type { StorySolution } from './solve-story.ts';
 import { referencesIn, type Reference, type StoryAsk, type Wanted, type Word } from './story.ts';
-export type Outcome =
+export type AskOutcome =
   | { readonly kind: 'number'; readonly value: Exact }
   | { readonly kind: 'formula'; readonly formula: LetterFormula }
   /** An angle's ends are in degrees. */
@@ -40,10 +40,10 @@ export type Outcome =
 export interface Answered {
   /** Several, when they differ only in what was not asked, or in the range of a letter. */
   readonly solutions: readonly StorySolution[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly AskOutcome[];
 }
 
-const NONE: Outcome = { kind: 'none' };
+const NONE: AskOutcome = { kind: 'none' };
 
 export const writeInLetters = (value: Ratio, { lent }: StorySolution, inDecimals = false): LetterFormula =>
   tidyRatio(value, { write: ({ name }) => tree.letter(lent.get(name) ?? name), inDecimals });
@@ -56,20 +56,20 @@ export function valueInSolution(written: Symbolic, solution: Attack): Ratio | nu
   return beyond === 'noValue' ? null : (value ?? giveUp(beyond));
 }
 
-function findOpen(values: readonly Ratio[], { posed, lent }: StorySolution): Outcome | undefined {
+function findOpen(values: readonly Ratio[], { posed, lent }: StorySolution): AskOutcome | undefined {
   const blanks = distinctVariables(values.flatMap(({ bases }) => bases)).flatMap(({ name }) =>
     lent.has(name) ? [] : (posed.blanks.get(name) ?? []),
   );
   return blanks.length > 0 ? { kind: 'open', blanks } : undefined;
 }
 
-function fromFormula(formula: LetterFormula): Outcome {
+function fromFormula(formula: LetterFormula): AskOutcome {
   if (lettersIn(formula).length > 0) return { kind: 'formula', formula };
   const value = evaluateFormula(formula);
   return value ? { kind: 'number', value: simplestForm(value) } : NONE;
 }
 
-function scalarOutcome(value: Ratio | null, solution: StorySolution, inDecimals: boolean): Outcome {
+function scalarOutcome(value: Ratio | null, solution: StorySolution, inDecimals: boolean): AskOutcome {
   if (value?.number) return { kind: 'number', value: simplestForm(value.number) };
   return value
     ? (findOpen([value], solution) ?? fromFormula(writeInLetters(value, solution, inDecimals)))
@@ -87,7 +87,7 @@ export function directionInSolution({ vector }: AngleMeasure, solution: Attack):
   return sign ? [x.over(lead).scaled(sign), y.over(lead).scaled(sign)] : [x, y];
 }
 
-function angleOutcome(angle: AngleMeasure, solution: StorySolution, inDecimals: boolean): Outcome {
+function angleOutcome(angle: AngleMeasure, solution: StorySolution, inDecimals: boolean): AskOutcome {
   const vector = directionInSolution(angle, solution);
   if (!vector) return NONE;
   const formula = writeAngle(vector, angle.span, solution.conditions, (value) =>
@@ -98,7 +98,7 @@ function angleOutcome(angle: AngleMeasure, solution: StorySolution, inDecimals: 
 }
 
 /** The value of a quantity, where a free letter is only itself. */
-export function measureIn(solution: StorySolution, reference: Reference, inDecimals = false): Outcome {
+export function measureIn(solution: StorySolution, reference: Reference, inDecimals = false): AskOutcome {
   const measure = measureAt(solution, reference);
   if (!measure) return NONE;
   if ('span' in measure) return angleOutcome(measure, solution, inDecimals);
@@ -133,7 +133,7 @@ export const claimsOfWord = (word: Word, solution: Attack): Held[] | null =>
     hold(each, scopeOf(solution)),
   ) ?? null;
 
-function wordOutcome(word: Word, solution: StorySolution): Outcome {
+function wordOutcome(word: Word, solution: StorySolution): AskOutcome {
   const claims = claimsOfWord(word, solution);
   if (!claims) return NONE;
   if (claims.every((each) => followsFrom(each, solution.conditions))) return { kind: 'word', word: 'yes' };
@@ -149,7 +149,7 @@ export function joinedMeasure(solution: Attack, { quantity, with: other }: Wante
   return other && second ? JOINS[other.operation](first, second) : first;
 }
 
-export function answerAsk(solution: StorySolution, ask: StoryAsk, inDecimals = false): Outcome {
+export function answerAsk(solution: StorySolution, ask: StoryAsk, inDecimals = false): AskOutcome {
   if ('word' in ask) return wordOutcome(ask, solution);
   const free = freeLetterAsked(solution, ask);
   if (free)
@@ -170,13 +170,13 @@ export function answerAsk(solution: StorySolution, ask: StoryAsk, inDecimals = f
     : (outcomes.find(({ kind }) => kind === 'open') ?? NONE);
 }
 
-function keyOfOutcome(outcome: Outcome): string {
+function keyOfOutcome(outcome: AskOutcome): string {
   if (outcome.kind === 'number') return formulaCode(tree.number(outcome.value));
   return outcome.kind === 'formula' ? formulaCode(outcome.formula) : outcome.kind;
 }
 
 /** One answer for both, if there is one. A special case adds its value to a range. */
-function mergeOutcomes(one: Outcome, other: Outcome = one): Outcome | null {
+function mergeOutcomes(one: AskOutcome, other: AskOutcome = one): AskOutcome | null {
   if (one.kind === 'word' && other.kind === 'word')
     return one.word === other.word ? one : { kind: 'word', word: 'depends' };
   if (one.kind !== 'range') return keyOfOutcome(one) === keyOfOutcome(other) ? one : null;

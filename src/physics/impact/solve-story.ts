@@ -205,3 +205,27 @@ export function solveStory(story: Story): SolvedStory {
   const { value, beyond } = withinBudget(BUDGET, () => search(story));
   return value ?? { solutions: [], deadEnds: [], obstruction: { kind: 'beyond', cause: beyond } };
 }
+
+/** The givens alone, with nothing solved. */
+export const leaveUnsolved = (posed: PosedStory, senses: readonly number[]): StorySolution => ({
+  ...start(posed),
+  senses,
+  isSpecial: false,
+  lent: new Map(),
+});
+
+/** What the equations of a first impact give, possible or not: a pupil who misreads a question still gets an answer. */
+export function solveRegardless(story: Story): StorySolution | undefined {
+  return withinBudget(BUDGET, () => {
+    const posed = poseStory(story, { isLenient: true });
+    const attack = leaveUnsolved(posed, [posed.scenarios[0]?.frame.sense ?? 1]);
+    const laws = posed.scenarios.flatMap((scenario) => stateLaws(posed, scenario, attack.senses));
+    const equations = laws
+      .filter(({ relation }) => relation === '=')
+      .map((each) => hold(each, scopeOf(attack)));
+    const [only, other] = withClaims(attack, equations, []).flatMap((each) =>
+      eliminate(each, rankVariables(posed), true, []),
+    );
+    return only && !other ? { ...attack, ...only } : undefined;
+  }).value;
+}

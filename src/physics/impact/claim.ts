@@ -2,7 +2,7 @@
 // the same formula in symbols and then with the values put in.
 import { Ratio } from '../../algebra/ratio.ts';
 import type { Comparison, Constraint } from '../../algebra/regions.ts';
-import { isNumberTree, tree, type Tree } from '../../algebra/tree.ts';
+import { isNumberTree, tree, type LetterFormula, type Tree } from '../../algebra/tree.ts';
 import { workOut, type Scope } from '../../algebra/work-out.ts';
 import type { Place } from './story.ts';
 
@@ -19,7 +19,8 @@ export interface Named {
   readonly value: Ratio;
   /** How it comes from other values, as a component does from a speed and an angle. */
   readonly spelling?: Symbolic;
-  readonly isGiven?: boolean;
+  /** What stands in its box. */
+  readonly given?: LetterFormula;
 }
 
 export type Symbolic = Tree<Named>;

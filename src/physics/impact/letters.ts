@@ -3,7 +3,7 @@
 import type { Variable } from '../../algebra/polynomial.ts';
 import { lettersIn, type LetterFormula } from '../../algebra/tree.ts';
 import { MEASURES } from './measures.ts';
-import { referencesIn, VELOCITY_NAMES, type Reference, type Story } from './story.ts';
+import { referencesIn, VELOCITIES, type Reference, type Story } from './story.ts';
 const SCALARS = ['impulse', 'force', 'lasts', 'travel'] as const;
 
 /** Every formula that is given, and whether it is an angle, in the order in which a question tells them. */
@@ -11,7 +11,7 @@ function formulasIn({ impacts, facts }: Story): (readonly [LetterFormula | undef
   return [
     ...impacts.flatMap((impact) => [
       ...[impact.m1, impact.m2, ...(impact.line ?? [])].map((each) => [each, false] as const),
-      ...VELOCITY_NAMES.flatMap((name) => {
+      ...VELOCITIES.flatMap((name) => {
         const { x, y, speed, angle, slant } = impact[name];
         return [x, y, speed, angle, slant].map((each, place) => [each, place > 2] as const);
       }),

@@ -11,7 +11,7 @@ import {
   speedOfMotion,
 } from './line.ts';
 import type { PosedStory, Scenario } from './pose.ts';
-import { VELOCITY_NAMES, type Place, type StoryImpact, type VelocityId } from './story.ts';
+import { VELOCITIES, type Place, type StoryImpact, type VelocityName } from './story.ts';
 import type { NamedVelocity } from './velocities.ts';
 
 /** An angle by a vector that points along it. */
@@ -34,7 +34,7 @@ export interface MeasureRow {
   readonly of: (view: Viewpoint) => Symbolic | AngleMeasure;
   /** The one body that it belongs to. */
   readonly place?: Place;
-  readonly velocity?: VelocityId;
+  readonly velocity?: VelocityName;
   /** The impacts that have it, when not all do. */
   readonly isIn?: (scenario: Scenario) => boolean;
   /** It says nothing in a straight line. */
@@ -135,7 +135,7 @@ function momentumRows<Name extends string>(name: Name, places: readonly Place[],
   ] as const;
 }
 
-function relativeSpeed({ scenario, sense }: Viewpoint, first: VelocityId, second: VelocityId): Symbolic {
+function relativeSpeed({ scenario, sense }: Viewpoint, first: VelocityName, second: VelocityName): Symbolic {
   const closing = closingOf(scenario, sense, first, second);
   return scenario.frame.units ? closing : tree.quotient(closing, sizeOfVector(lineVector(scenario, sense)));
 }
@@ -181,7 +181,7 @@ const ROWS = {
     isIn: ({ sticks }) => !sticks,
     box: ({ e }) => e,
   },
-  ...rowsFor(VELOCITY_NAMES, (id) => {
+  ...rowsFor(VELOCITIES, (id) => {
     const own = { place: PLACES[id], velocity: id };
     const speed = (of: (motion: NamedVelocity) => Symbolic, part: 'x' | 'y' | 'speed'): MeasureRow => ({
       ...own,

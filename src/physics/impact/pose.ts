@@ -10,12 +10,12 @@ import { collectLetters } from './letters.ts';
 import { MEASURES } from './measures.ts';
 import {
   referencesIn,
-  VELOCITY_NAMES,
+  VELOCITIES,
   type Place,
   type Story,
   type StoryImpact,
   type StoryVelocity,
-  type VelocityId,
+  type VelocityName,
 } from './story.ts';
 import {
   directionOfAngle,
@@ -47,7 +47,7 @@ export interface Scenario extends MotionSetting {
   /** What comes from earlier impacts. */
   readonly carried: readonly [StoryBody | undefined, StoryBody | undefined];
   readonly masses: readonly [Symbolic, Symbolic];
-  readonly velocities: Readonly<Record<VelocityId, Resolved>>;
+  readonly velocities: Readonly<Record<VelocityName, Resolved>>;
   readonly values: Readonly<Record<'e' | 'impulse' | 'force' | 'lasts' | 'wait' | 'travel', Symbolic>>;
   /** Every body so far, as this impact leaves it. */
   readonly bodies: readonly StoryBody[];
@@ -84,8 +84,8 @@ export function partnerAfter({ numbers, bodies }: Scenario, place: Place): numbe
   return bodyNumbered(bodies, numbers[place])?.met.findLast((number) => !present.includes(number));
 }
 
-export const velocitiesIn = ({ isWall }: Pick<Scenario, 'isWall'>): readonly VelocityId[] =>
-  isWall ? ['u1', 'v1'] : VELOCITY_NAMES;
+export const velocitiesOf = ({ isWall }: Pick<Scenario, 'isWall'>): readonly VelocityName[] =>
+  isWall ? ['u1', 'v1'] : VELOCITIES;
 
 const NOUGHT = tree.number(0);
 const isBlank = (velocity: StoryVelocity) => Object.values(velocity).every((part) => !part);
@@ -103,14 +103,14 @@ function lineOf({ impacts, facts, hasBearings }: Story, index: number): StoryImp
 }
 
 function isSideways(story: Story, given: StoryImpact, index: number, scope: Scope): boolean {
-  const sideways = VELOCITY_NAMES.flatMap((id) => {
+  const sideways = VELOCITIES.flatMap((id) => {
     const { y, angle } = given[id];
     return [y, angle && directionOfAngle(angle, story.hasBearings)[1]];
   });
   return (
     given.isOblique ||
     !!given.isLineUnknown ||
-    VELOCITY_NAMES.some((id) => given[id].slant) ||
+    VELOCITIES.some((id) => given[id].slant) ||
     [...sideways, lineOf(story, index)?.[1]].some((part) => part && !workOut(part, scope).isZero) ||
     story.facts
       .flatMap(referencesIn)
@@ -124,7 +124,7 @@ const lacksScale = ({ impacts }: Story, scope: Scope) =>
     (impact) =>
       !impact.impulse &&
       !impact.force &&
-      VELOCITY_NAMES.flatMap((id) => [impact[id].x, impact[id].y, impact[id].speed]).every(
+      VELOCITIES.flatMap((id) => [impact[id].x, impact[id].y, impact[id].speed]).every(
         (part) => !part || workOut(part, scope).isZero,
       ),
   );
@@ -134,7 +134,7 @@ function makeNamer(story: Story, letters: Scope['letters'], blanks: Map<string, 
   let needsScale = lacksScale(story, scope);
   return {
     scope,
-    given: (name, formula) => asLeaf({ ...name, isGiven: true, value: workOut(formula, scope) }),
+    given: (name, formula) => asLeaf({ ...name, given: formula, value: workOut(formula, scope) }),
     unknown(name, domain) {
       const { role, impact, bodies = [], part = '' } = name;
       const spare = role === 'e' ? 'e' : part === 'speed' && needsScale ? 'u' : undefined;
@@ -182,7 +182,7 @@ function poseImpact(
   const mass = (at: Place) =>
     carried[at]?.mass ?? value({ role: 'm', bodies: owners[at] }, at ? given.m2 : given.m1, 'positive');
   const masses = [mass(0), isWall ? NOUGHT : mass(1)] as const;
-  const motion = (id: VelocityId, role: 'u' | 'v', bodies: readonly number[], own = given[id]) =>
+  const motion = (id: VelocityName, role: 'u' | 'v', bodies: readonly number[], own = given[id]) =>
     poseMotion(id, { role, impact: index, bodies }, own, setting, namer);
   const still: NamedVelocity = {
     xy: [NOUGHT, NOUGHT],

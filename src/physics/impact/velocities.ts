@@ -13,7 +13,7 @@ import {
   type Symbolic,
   type SymbolicVector,
 } from './claim.ts';
-import type { Place, StoryVelocity, VelocityId } from './story.ts';
+import type { Place, StoryVelocity, VelocityName } from './story.ts';
 
 export interface ImpactFrame {
   /** 'unknown' is found with the rest. Spheres that stick need 'none'. */
@@ -114,11 +114,11 @@ export interface MotionSetting {
 }
 
 /** Before the impact, a slant is on the way towards the other body. Afterwards the laws say which way it is. */
-export const isSlantDirected = (id: VelocityId, { units }: ImpactFrame): boolean =>
+export const isSlantDirected = (id: VelocityName, { units }: ImpactFrame): boolean =>
   !!units && id.startsWith('u');
 
 export function poseMotion(
-  id: VelocityId,
+  id: VelocityName,
   name: NamedVelocity['name'],
   given: StoryVelocity,
   { frame, isOblique, isWall, sticks, hasBearings }: MotionSetting,

@@ -22,6 +22,9 @@ export interface Deduced {
   readonly found: readonly Finding[];
   /** What is to be 0 in place of the first equation. */
   readonly gives: readonly Ratio[];
+  /** The conditions that held before it, and those that it adds. */
+  readonly conditions: readonly Held[];
+  readonly assumes: readonly Held[];
   /** Of a 'root', all of them. */
   readonly roots?: readonly Ratio[];
 }
@@ -56,7 +59,7 @@ export const derivedFrom = (
   relation,
 });
 
-function boundsOn([variable, value]: Finding, { posed, senses }: Attack): Held[] {
+export function boundsOn([variable, value]: Finding, { posed, senses }: Attack): Held[] {
   const impact = posed.blanks.get(variable.name)?.named.impact ?? senses.length - 1;
   const bound = (relation: Comparison, limit: number): Held => ({
     claim: claim({ kind: 'bound', impact }, writtenVariable(posed, variable), relation, limit),
@@ -91,13 +94,16 @@ export function withClaims(attack: Attack, claims: readonly Held[], deadEnds: De
 /** Makes a move. Nothing is left where it would divide by 0: that is a case of its own. */
 export function makeMove(
   attack: Attack,
-  move: Omit<Deduced, 'known' | 'found' | 'gives'> & Partial<Deduced>,
+  move: Pick<Deduced, 'kind' | 'from'> & Partial<Deduced>,
   conditions: readonly Held[],
   deadEnds: DeadEnd[],
 ): Attack[] {
   const { found = [], gives = [], from, kind } = move;
   const values = new Map(found.map(([{ name }, value]) => [name, value]));
-  const trace = [...attack.trace, { ...move, found, gives, known: attack.known }];
+  const trace = [
+    ...attack.trace,
+    { ...move, found, gives, known: attack.known, conditions: attack.conditions, assumes: conditions },
+  ];
   const used = kind === 'pair' ? from : from.slice(0, 1);
   const left = attack.equations.flatMap((each) =>
     used.includes(each) ? gives.map((value) => ({ ...each, value })) : each,

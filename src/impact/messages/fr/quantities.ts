@@ -1,0 +1,92 @@
+import type { quantityWords as english } from '../en/quantities.ts';
+
+const energies = (owner: (who: string) => string) => ({
+  before: (who: string) => `l’énergie cinétique${owner(who)} avant`,
+  after: (who: string) => `l’énergie cinétique${owner(who)} après`,
+});
+
+export const quantityWords: typeof english = {
+  quantities: {
+    sphere: (number) => `la sphère ${number}`,
+    inImpact: (words, place) => `${words} (choc ${place})`,
+    indices: { before: 'initiale', after: 'finale', lost: 'diss', total: 'tot' },
+    when: { before: 'avant', after: 'après' },
+    mass: (who) => `la masse de ${who}`,
+    totalMass: 'la somme des deux masses',
+    e: 'le coefficient de restitution',
+    velocity: (who, when, part) => `la vitesse${part && ` selon ${part}`} de ${who} ${when}`,
+    speed: (who, when) => `la norme de la vitesse de ${who} ${when}`,
+    heading: {
+      axis: (who, when) => `la direction de ${who} ${when}`,
+      bearing: (who, when) => `le cap de ${who} ${when}`,
+    },
+    slant: {
+      line: (who, when) => `l’angle de ${who} avec la ligne des centres ${when}`,
+      wall: (who, when) => `l’angle de ${who} avec le mur ${when}`,
+    },
+    deflection: (who) => `la déviation de ${who}`,
+    between: 'l’angle entre les deux trajectoires après',
+    line: 'la direction de la ligne des centres',
+    wall: 'la direction du mur',
+    toWall: 'l’angle avec le mur après',
+    approach: 'la vitesse d’approche',
+    separation: 'la vitesse d’éloignement',
+    impulse: 'l’impulsion',
+    force: 'la force moyenne',
+    lasts: 'la durée du contact',
+    energy: {
+      pair: { ...energies(() => ''), lost: () => 'l’énergie dissipée' },
+      own: { ...energies((who) => ` de ${who}`), lost: (who) => `l’énergie perdue par ${who}` },
+      total: {
+        before: () => 'l’énergie de tous les corps au départ',
+        after: () => 'l’énergie de tous les corps après',
+        lost: () => 'toute l’énergie dissipée depuis le départ',
+      },
+    },
+    totalMomentum: 'la quantité de mouvement totale',
+    momentum: (who, when) => `la quantité de mouvement de ${who} ${when}`,
+    momentumPart: (momentum, part) =>
+      part === 'size' ? `la norme de ${momentum}` : part ? `${momentum}, selon ${part}` : momentum,
+    travel: (who) => `la distance parcourue par ${who} depuis son dernier choc`,
+    time: 'le temps écoulé depuis le premier choc',
+    ratios: {
+      tan: (angle) => `la tangente pour ${angle}`,
+      cos: (angle) => `le cosinus pour ${angle}`,
+      sin: (angle) => `le sinus pour ${angle}`,
+    },
+    joined: {
+      '/': (one, other) => `le rapport entre ${one} et ${other}`,
+      '-': (one, other) => `${one}, moins ${other}`,
+      '+': (one, other) => `${one}, plus ${other}`,
+    },
+  },
+  words: {
+    turns: (who) => `${who} repart en arrière`,
+    keeps: (who) => `${who} garde son sens`,
+    stops: (who) => `${who} s’arrête`,
+    again: (who, other) => `${who} heurte de nouveau ${other}`,
+    notagain: (who, other) => `${who} ne se rapproche pas de ${other}`,
+    done: 'il n’y a plus de choc',
+  },
+  relations: {
+    is: (one, other) => `${one} vaut ${other}`,
+    over: (one, other) => `${one} dépasse ${other}`,
+    under: (one, other) => `${one} n’atteint pas ${other}`,
+    atleast: (one, other) => `${one} vaut au moins ${other}`,
+    atmost: (one, other) => `${one} vaut au plus ${other}`,
+  },
+  answers: {
+    yes: 'oui',
+    no: 'non',
+    depends: 'cela dépend des lettres',
+    open: 'les données ne le fixent pas',
+    none: 'sans valeur ici',
+    labelled: (label, answer) => `${label} : ${answer}`,
+    between: ' ; ',
+  },
+  boxes: {
+    force: 'Force moyenne',
+    travel: 'Distance depuis le dernier choc',
+    slant: { line: 'angle avec la ligne des centres', wall: 'angle avec le mur' },
+  },
+};

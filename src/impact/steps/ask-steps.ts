@@ -1,0 +1,178 @@
+// The last steps: each thing that is asked, from its definition, with the values that have been found.
+import { isNumberTree, tree } from '../../algebra/tree.ts';
+import { workOut } from '../../algebra/work-out.ts';
+import {
+  claimsOfWord,
+  freeLetterAsked,
+  measureIn,
+  valueInSolution,
+  type AskOutcome,
+} from '../../physics/impact/answers.ts';
+import { asLeaf, type Symbolic } from '../../physics/impact/claim.ts';
+import { measureAt, scopeOf } from '../../physics/impact/facts.ts';
+import type { AngleMeasure, QuantityId } from '../../physics/impact/measures.ts';
+import type { Reunion } from '../../physics/impact/meetings.ts';
+import { bodyNumbered, type Scenario } from '../../physics/impact/pose.ts';
+import type { StorySolution } from '../../physics/impact/solve-story.ts';
+import {
+  referencesIn,
+  VELOCITIES,
+  type Reference,
+  type StoryAsk,
+  type Wanted,
+} from '../../physics/impact/story.ts';
+import { REVEAL } from '../../working/hiding.ts';
+import { operator, word, type Row } from '../../working/tokens.ts';
+import { outcomeForms } from '../answers.ts';
+import { referenceId } from '../ids.ts';
+import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { revealOfAsk } from '../revealed.ts';
+import { meetingSentence } from '../verdict.ts';
+import { askDimension, askSymbol, capitalised, describeAsk, referenceSymbol } from '../wording.ts';
+import { addStep, isNew, prepare, type Notebook } from './notebook.ts';
+import type { Pen } from './pen.ts';
+import { equal } from './rows.ts';
+
+/** Every formula that an ask rests on. */
+export function formulasOfAsk(solution: StorySolution, ask: StoryAsk): Symbolic[] {
+  if ('word' in ask)
+    return (claimsOfWord(ask, solution) ?? []).flatMap(({ claim: { left, right } }) => [left, right]);
+  return referencesIn(ask).flatMap((reference) => {
+    const measure = measureAt(solution, reference);
+    return !measure ? [] : 'span' in measure ? [...measure.vector] : [measure];
+  });
+}
+
+function angleRows(
+  { pen }: Notebook,
+  solution: StorySolution,
+  reference: Reference,
+  { vector }: AngleMeasure,
+): Row[] {
+  const { impact, locale } = pen;
+  const [symbol, tangent] = [referenceSymbol(impact, reference, locale), tree.quotient(vector[1], vector[0])];
+  const value = reference.letter ? null : valueInSolution(tangent, solution);
+  const isBearing =
+    impact.scene.angles === 'bearing' && VELOCITIES.some((name) => reference.id === `${name}.angle`);
+  const result = outcomeForms(
+    measureIn(solution, reference, impact.style.inDecimals),
+    'angle',
+    impact,
+    isBearing,
+  );
+  return [
+    ...(value
+      ? [
+          equal(
+            [word('tan'), ...symbol],
+            pen.symbols(tangent),
+            pen.values(tangent, solution.known),
+            ...pen.forms(value),
+          ),
+        ]
+      : []),
+    equal(symbol, ...result),
+  ];
+}
+
+/** Null when the working has already said it. */
+function quantityRows(book: Notebook, solution: StorySolution, reference: Reference): (() => Row[]) | null {
+  const { pen } = book;
+  const { impact, locale } = pen;
+  const measure = measureAt(solution, reference);
+  const isPlain =
+    measure &&
+    'op' in measure &&
+    (measure.op === 'letter' ||
+      (measure.op === 'leaf' &&
+        (measure.leaf.given?.op ?? 'letter') === 'letter' &&
+        !freeLetterAsked(solution, { quantity: reference })));
+  const heading = book.drafts.findLast(({ kind }) => kind === 'solution');
+  if (!measure || isPlain || !isNew(book, `${referenceId(reference)} ${heading?.title}`)) return null;
+  if ('span' in measure) return () => angleRows(book, solution, reference, measure);
+  const symbol = referenceSymbol(impact, reference, locale);
+  const result = (formula: Symbolic | AngleMeasure | null) =>
+    formula && 'op' in formula ? valueInSolution(formula, solution) : null;
+  const parts = (reference.id && !reference.ratio && IMPACT_QUANTITIES[reference.id].difference) || [];
+  const references = parts.map((id) => ({ id, impact: reference.impact ?? 0 }));
+  const earlier = references.map((each) => quantityRows(book, solution, each));
+  return () => {
+    const [value, first, second] = [measure, ...references.map((each) => measureAt(solution, each))].map(
+      result,
+    );
+    const [before, after] = references.map((each) => referenceSymbol(impact, each, locale));
+    const worked =
+      before && after && first && second
+        ? [
+            [...before, operator('−'), ...after],
+            pen.symbols(
+              tree.difference(
+                asLeaf({ role: 'value', impact: 0, value: first }),
+                asLeaf({ role: 'value', impact: 0, value: second }),
+              ),
+            ),
+          ]
+        : [pen.symbols(measure), pen.values(measure, solution.known)];
+    return [
+      ...earlier.flatMap((rows) => rows?.() ?? []),
+      equal(symbol, ...worked, ...(value ? pen.forms(value) : [])),
+    ];
+  };
+}
+
+function reasonFor({ text, impact }: Pen, { id }: Reference): string {
+  const dimension = id && IMPACT_QUANTITIES[id].dimension;
+  const reasons: Partial<Record<QuantityId, string>> = {
+    impulse: text.impulseIs,
+    force: text.force.reason,
+    travel: text.travel.reason,
+  };
+  const reason = dimension === 'energy' ? text.energy : ((id && reasons[id]) ?? '');
+  const converts =
+    impact.posed.story.speedUnit.compare(1) !== 0 && (dimension === 'energy' || dimension === 'momentum');
+  return converts ? `${reason} ${text.inMetres}`.trim() : reason;
+}
+
+export function writeWanted(book: Notebook, solution: StorySolution, ask: Wanted, outcome: AskOutcome): void {
+  const { pen } = book;
+  const { impact, locale } = pen;
+  prepare(book, formulasOfAsk(solution, ask), solution, solution.known);
+  const writers = referencesIn(ask).flatMap((reference) => quantityRows(book, solution, reference) ?? []);
+  if (ask.with)
+    writers.push(() => [
+      equal(askSymbol(impact, ask, locale), ...outcomeForms(outcome, askDimension(impact, ask), impact)),
+    ]);
+  if (writers.length === 0) return;
+  addStep(book, {
+    kind: ask.quantity.id ?? 'letter',
+    title: capitalised(describeAsk(impact, ask, locale)),
+    reason: reasonFor(pen, ask.quantity),
+    passages: [[revealOfAsk(ask), () => writers.flatMap((rows) => rows())]],
+  });
+}
+
+/** The velocities that two spheres have as an impact leaves them. */
+export const velocitiesOfPair = ({ bodies }: Scenario, { spheres }: Reunion): Symbolic[] =>
+  spheres
+    .flatMap((number) => bodyNumbered(bodies, number)?.motion.xy ?? [])
+    .filter((part) => !isNumberTree(part, 0));
+
+export function writeReunion(
+  book: Notebook,
+  solution: StorySolution,
+  scenario: Scenario,
+  reunion: Reunion,
+): void {
+  const { pen } = book;
+  const velocities = velocitiesOfPair(scenario, reunion);
+  prepare(book, velocities, solution, solution.known);
+  const rows = () =>
+    velocities.map((each) => equal(pen.symbols(each), ...pen.forms(workOut(each, scopeOf(solution)))));
+  addStep(book, {
+    kind: 'meeting',
+    title: pen.text.again,
+    reason: `${pen.text.gap[reunion.verdict]} ${meetingSentence(pen.impact, reunion, pen.locale)}`,
+    level: REVEAL.when,
+    passages: [[REVEAL.when, rows]],
+  });
+}

@@ -1,0 +1,69 @@
+// What each law, condition and failure is called.
+import { workOut } from '../../algebra/work-out.ts';
+import type { Source } from '../../physics/impact/claim.ts';
+import { scopeOf } from '../../physics/impact/facts.ts';
+import type { DeadEnd } from '../../physics/impact/progress.ts';
+import type { Step } from '../../working/tokens.ts';
+import { bodyName, describeFact, impactAt } from '../wording.ts';
+import type { Pen } from './pen.ts';
+import { compareRows, equal } from './rows.ts';
+
+export type Heading = Pick<Step, 'title' | 'reason'>;
+
+export function describeSource(
+  { impact, locale, text }: Pen,
+  { kind, impact: index, place = 0, part, fact }: Source,
+): Heading {
+  const own = impactAt(impact, index) ?? impact;
+  const { isWall, sticks, frame } = own.scenario;
+  const who = bodyName(impact, own.numbers[place], locale);
+  const conversion = impact.posed.story.speedUnit.compare(1) === 0 ? '' : ` ${text.inMetres}`;
+  switch (kind) {
+    case 'momentum':
+      return {
+        title: text.momentum + (part === 'x' || part === 'y' ? `, ${part}` : ''),
+        reason: sticks ? text.momentumSticking : frame.units ? text.momentumKept : text.momentumEachWay,
+      };
+    case 'restitution':
+      return !frame.units ? text.restitutionAlongChange : isWall ? text.restitutionWall : text.restitution;
+    case 'smooth':
+      return isWall ? text.smoothWall : text.smooth;
+    case 'impulse':
+      return { title: text.impulse(who), reason: text.impulseIs + conversion };
+    case 'speed':
+    case 'slant':
+    case 'mass':
+      return text[kind](who);
+    case 'fact':
+    case 'word': {
+      const given = impact.scene.facts[fact ?? -1];
+      return { title: text.givenThat(given ? describeFact(impact, given, locale) : ''), reason: '' };
+    }
+    default:
+      return text[kind];
+  }
+}
+
+/** Why a line of attack ends, as a clause. */
+export function describeFailure(pen: Pen, { attack, failed }: DeadEnd): string {
+  const words = pen.text.failures;
+  if (failed === 'mirror') return words.mirror;
+  const { source, left, relation: sign, right } = failed.claim;
+  if (source.kind === 'approach' || source.kind === 'root' || source.kind === 'divisor')
+    return words[source.kind];
+  const fact = pen.impact.scene.facts[source.fact ?? -1];
+  if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));
+  if (source.kind !== 'bound') return words.law(describeSource(pen, source).title);
+  const value = failed.value.plus(workOut(right, scopeOf(attack)));
+  const made = pen.plain(equal(pen.symbols(left), ...pen.forms(value, [1]).slice(0, 1)));
+  const role =
+    left.op === 'leaf'
+      ? left.leaf.role
+      : pen.impact.posed.letters.get(left.op === 'letter' ? left.name : '')?.domain === 'unit'
+        ? 'e'
+        : undefined;
+  if (left.op === 'leaf' && left.leaf.part === 'speed' && value.isZero) return words.atRest;
+  if (role === 'm') return words.mass(made);
+  if (role === 'e') return sign === '≤' ? words.eOverOne(made) : words.eNegative(made);
+  return words.bound(made, pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))));
+}
