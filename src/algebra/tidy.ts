@@ -1,5 +1,6 @@
 // From a ratio to the formula that a book would print: 16mu²(1 − e²)/3, u cos α, √(h₂/h₁).
 
+import { exactText } from '../math/exact-text.ts';
 import { Exact } from '../math/exact.ts';
 import { simplestForm } from '../math/simplest.ts';
 import { termsOf } from '../math/terms.ts';
@@ -126,6 +127,8 @@ export function tidyPolynomial<Leaf>(
   );
 }
 
+const LONGEST_SURD = 12;
+
 function writeProduct<Leaf>(
   value: Exact,
   factors: readonly Factor[],
@@ -136,7 +139,10 @@ function writeProduct<Leaf>(
   // 1 − √2 keeps its sign inside.
   const isSigned = value.sign < 0 && !(surd && whole && whole.coefficient > 0n);
   const size = simplestForm(isSigned ? value.negated() : value);
-  const isWhole = factors.length + Number(Boolean(root)) === 0 || (style.inDecimals && size.toDecimal());
+  // A surd too long to print is rounded, and then has no divisor.
+  const isLong = !size.isRational && !exactText(size, LONGEST_SURD);
+  const isWhole =
+    factors.length + Number(Boolean(root)) === 0 || isLong || (style.inDecimals && size.toDecimal());
   const divisor = Exact.ratio(isWhole ? 1n : (termsOf(size)?.divisor ?? 1n));
   const side = (sign: number, number: Exact, extra: Tree<Leaf>[]) => {
     const own = factors.filter(([, power]) => power * sign > 0);

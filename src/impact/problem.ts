@@ -149,5 +149,8 @@ export function chooseNumberStyle({ setups, facts }: ImpactScene, hasLetters: bo
   ].map(({ text }) => text);
   const isMeasured = texts.some((text) => /\.|\de/.test(text.replace(/(sin|cos|tan).*/, '')));
   const hasFraction = texts.some((text) => /\/[\d√]/.test(text));
-  return { isMeasured: isMeasured && !hasFraction, inDecimals: !hasFraction && (isMeasured || !hasLetters) };
+  return {
+    isMeasured: isMeasured && !hasFraction && !hasLetters,
+    inDecimals: !hasFraction && (isMeasured || !hasLetters),
+  };
 }

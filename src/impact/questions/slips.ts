@@ -41,12 +41,10 @@ function storyOfProblem({ frame, scene }: RevealedImpact, problem: Problem): Sto
     sticks,
     isOblique,
     isLineUnknown: frame.source === 'unknown',
-    ...{
-      u1: velocity('u1'),
-      u2: isWall ? {} : velocity('u2'),
-      v1: velocity('v1'),
-      v2: isWall ? {} : velocity('v2'),
-    },
+    u1: velocity('u1'),
+    u2: isWall ? {} : velocity('u2'),
+    v1: velocity('v1'),
+    v2: isWall ? {} : velocity('v2'),
     ...Object.fromEntries(
       (['m1', 'm2', 'e', 'impulse', 'lasts'] as const).map((key) => [key, formula(problem[key])]),
     ),

@@ -127,7 +127,9 @@ function toStep(
       )
       .filter((row, at, all) => !isStartOf(row, all[at + 1])));
   return {
-    ...{ id: `${place}-${kind}`, title, reason },
+    id: `${place}-${kind}`,
+    title,
+    reason,
     get highlights() {
       return [...new Set([...also, ...rows().flatMap(namedIn)])];
     },

@@ -214,7 +214,7 @@ export function judgeAnswers(
   const general = answers.filter(({ solutions }) => solutions.some(({ isSpecial }) => !isSpecial));
   if (general.some(({ outcomes }) => outcomes.some(({ kind }) => kind === 'open'))) return 'tooFew';
   if (general.length > 1) return 'twoAnswers';
-  const [{ solutions: [solution] = [], outcomes = [] } = {}] = general;
+  const [solution, outcomes] = [general[0]?.solutions[0], general[0]?.outcomes ?? []];
   const used = outcomes.flatMap((each) => (each.kind === 'formula' ? lettersIn(each.formula) : []));
   const blanks = [...(solution?.lent ?? [])].filter(
     ([name, letter]) =>

@@ -1,0 +1,50 @@
+// Questions in the style of exam papers, each with answers worked out by hand from the laws.
+
+const line = 'ux2=0&i2carry=2';
+
+/** A link, and for each entry of its `find` a number, a list of them, a range, a word or a formula. */
+export const EXAM_STYLE = [
+  ['m1=m&m2=M&ux1=u&ux2=0&e=e&find=v1.x,energy.lost', 'u*(m-e*M)/(m+M)', 'm*M*u^2*(1-e^2)/(2*(m+M))'],
+  ['m1=m&m2=km&ux1=u&ux2=0&e=e&fact1=stops1&find=e,letter.k', '1/k', '[1,Infinity)'],
+  ['m1=m&m2=km&ux1=u&ux2=0&e=e&fact1=stops1&find=letter.k,e', '1/e', '(0,1]'],
+  ['m1=m&m2=km&ux1=u&ux2=0&e=e&fact1=turns1&find=letter.k', '(1,Infinity)'],
+  ['m1=2m&m2=3m&ux1=2u&ux2=-u&fact1=turns1&fact2=turns2&find=e', '(0.1111111111111111,1]'],
+  [`m1=m&m2=m&ux1=u&e=e&${line}&i2m2=m&i2ux2=0&i2e=e&find=i2.v1.x,i2.again`, 'u*(1-e^2)/4', 'depends'],
+  [`m1=m&m2=m&ux1=u&e=e&${line}&i2m2=m&i2ux2=0&i2e=e&fact1=i2.again&find=e`, '[0,1)'],
+  [`m1=m&m2=rm&ux1=u&e=1&${line}&i2m2=m&i2ux2=0&i2e=1&fact1=i2.done&find=letter.r`, '[1,Infinity)'],
+  [`m1=4m&m2=m&ux1=u&e=e&${line}&i2with=wall&i2e=2e&find=e`, '[0,0.5]'],
+  [
+    `m1=m&m2=m&ux1=u&e=e&${line}&i2with=wall&i2e=e&i2travel=d&i3with=partner&find=i3.travel`,
+    '2*d*e^2/(1+e^2)',
+  ],
+  ['m1=3&m2=1&ux1=4&ux2=0&fact1=energy.lost:is:4.5&find=e', 0.5],
+  ['m1=3&m2=1&ux1=4&ux2=0&fact1=energy.lost:atleast:4.5 J&find=e', '[0,0.5]'],
+  ['m1=m&m2=2m&ux1=u&ux2=0&fact1=v2.speed:is:2:v1.speed&find=e', [0.2, 1]],
+  ['m1=m&m2=km&ux1=3u&ux2=-u&stick=1&fact1=v1.speed:is:u/2&find=letter.k', [5 / 3, 7]],
+  [
+    'with=wall&wx=1&uspeed1=u&uslant1=α&e=e&find=v1.speed,wall.angle.tan',
+    'u*sqrt(cos(α)^2+e^2*sin(α)^2)',
+    'e*tan(α)',
+  ],
+  ['with=wall&wx=1&uslant1=α&e=e&fact1=deflection1:is:90&find=letter.α', 'atan(1/sqrt(e))'],
+  ['with=wall&wx=1&uslant1=60&vslant1=30&find=e', 1 / 3],
+  [
+    'm1=m&m2=m&uspeed1=u&uslant1=60&uspeed2=u&uslant2=60&e=1/2&find=v1.speed,energy.lost',
+    'u*sqrt(13)/4',
+    '3*m*u^2/16',
+  ],
+  ['m1=m&m2=m&uspeed1=u&uangle1=θ&ux2=0&cx=1&e=1&find=between', 90],
+  ['m1=m&m2=2m&uspeed1=u&uangle1=θ&ux2=0&cx=1&e=e&fact1=deflection1:over:90&find=e', '(0.5,1]'],
+  [
+    'm1=1&m2=2&ux1=5&ux2=0&e=1/2&vangle1=40&find=v1.speed,line.angle',
+    5 * Math.cos((40 * Math.PI) / 180),
+    310,
+  ],
+  ['m1=m&m2=m&ux1=ai+bj&ux2=0&cx=1&e=e&find=v1.x,v1.y', 'a*(1-e)/2', 'b'],
+  ['m1=2&m2=3&ux1=5&ux2=0&e=0.5&force=900&find=lasts,momentum2.after.size', 0.01, 9],
+  [`m1=1&m2=1&ux1=u&e=1/2&${line}&i2with=wall&i2e=1/3&i2vx1=-1&find=letter.u,v1.x`, 4, 1],
+  [
+    'm1=m&m2=m&ux1=u&ux2=0&e=e&i2carry=2&i2m2=m&i2ux2=0&i2e=e&i3carry=2&i3m2=m&i3ux2=0&i3e=e&fact1=i3.v2.x:is:u/2&find=e',
+    Math.cbrt(4) - 1,
+  ],
+];
