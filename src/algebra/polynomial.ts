@@ -122,10 +122,13 @@ export class Polynomial {
   static sum(terms: readonly Monomial[]): Polynomial {
     const sums = new Map<string, Monomial>();
     for (const term of terms) {
-      spend(effortWith(term.coefficient) + term.powers.length / 2);
       const key = keyOfPowers(term.powers);
+      spend(effortWith(term.coefficient) + term.powers.length / 2 + key.length / 100);
       const like = sums.get(key);
-      sums.set(key, like ? { ...term, coefficient: like.coefficient.plus(term.coefficient) } : term);
+      sums.set(
+        key,
+        like ? { coefficient: like.coefficient.plus(term.coefficient), powers: term.powers } : term,
+      );
     }
     return new Polynomial([...sums.values()].filter(({ coefficient }) => coefficient.sign !== 0));
   }

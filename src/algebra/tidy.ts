@@ -4,6 +4,7 @@ import { exactText } from '../math/exact-text.ts';
 import { Exact } from '../math/exact.ts';
 import { simplestForm } from '../math/simplest.ts';
 import { termsOf } from '../math/terms.ts';
+import { factorise } from './factor.ts';
 import { Polynomial, powerIn, type Monomial, type Variable } from './polynomial.ts';
 import { loneVariable, Ratio, type Factor } from './ratio.ts';
 import { evidentSign } from './signs.ts';
@@ -62,7 +63,8 @@ function withSides(factors: readonly Factor[], angle: Variable): readonly Factor
     const whole = Polynomial.sum(
       parts.flatMap(({ top, under }) => top.times(cosine.power(most - under)).terms),
     );
-    return whole.constant ? [] : [[whole, power]];
+    const { constant, factors: found } = factorise(whole);
+    return [Polynomial.of(constant), ...found].map((each) => [each, power]);
   });
   return cosines === 0 ? rewritten : [...rewritten, [cosine, cosines]];
 }
@@ -102,20 +104,18 @@ function writeVariable<Leaf>(variable: Variable, style: TidyStyle<Leaf>): Tree<L
 
 const degreeOf = ({ powers }: Monomial) => powers.reduce((sum, [, power]) => sum + power, 0);
 
-/** 1 + e, 3e − 1 and k² − 6k + 1: a positive term leads where there is one. `order` keeps them as they are. */
-export function tidyPolynomial<Leaf>(
-  { terms }: Polynomial,
-  style: TidyStyle<Leaf>,
-  isInOrder = false,
-): Tree<Leaf> {
-  const rising = terms.toSorted((one, other) => degreeOf(one) - degreeOf(other));
-  const falling = terms.toSorted((one, other) => degreeOf(other) - degreeOf(one));
+/** 1 + e, 3e − 1 and k² − 6k + 1: a positive term leads where there is one.  */
+export function tidyPolynomial<Leaf>({ terms }: Polynomial, style: TidyStyle<Leaf>): Tree<Leaf> {
+  const spelt = ({ powers }: Monomial) => powers.map(([{ name }]) => name).join();
+  const inOrder = terms.toSorted((one, other) => spelt(one).localeCompare(spelt(other), 'en'));
+  const rising = inOrder.toSorted((one, other) => degreeOf(one) - degreeOf(other));
+  const falling = inOrder.toSorted((one, other) => degreeOf(other) - degreeOf(one));
   const [highest] = falling;
   const falls =
     highest && terms.length > 2 && highest.coefficient.sign > 0 && highest.powers.some(([, n]) => n > 1);
   const sorted = falls ? falling : rising;
   const lead = sorted.find(({ coefficient }) => coefficient.sign > 0);
-  const ordered = isInOrder ? terms : [...(lead ? [lead] : []), ...sorted.filter((term) => term !== lead)];
+  const ordered = [...(lead ? [lead] : []), ...sorted.filter((term) => term !== lead)];
   return tree.sum(
     ...ordered.map(({ coefficient, powers }) =>
       writeProduct(
@@ -133,7 +133,7 @@ function writeProduct<Leaf>(
   value: Exact,
   factors: readonly Factor[],
   style: TidyStyle<Leaf>,
-  root?: Tree<Leaf>,
+  roots: Tree<Leaf>[] = [],
 ): Tree<Leaf> {
   const [whole, surd] = termsOf(value)?.terms ?? [];
   // 1 − √2 keeps its sign inside.
@@ -141,8 +141,7 @@ function writeProduct<Leaf>(
   const size = simplestForm(isSigned ? value.negated() : value);
   // A surd too long to print is rounded, and then has no divisor.
   const isLong = !size.isRational && !exactText(size, LONGEST_SURD);
-  const isWhole =
-    factors.length + Number(Boolean(root)) === 0 || isLong || (style.inDecimals && size.toDecimal());
+  const isWhole = factors.length + roots.length === 0 || isLong || (style.inDecimals && size.toDecimal());
   const divisor = Exact.ratio(isWhole ? 1n : (termsOf(size)?.divisor ?? 1n));
   const side = (sign: number, number: Exact, extra: Tree<Leaf>[]) => {
     const own = factors.filter(([, power]) => power * sign > 0);
@@ -163,13 +162,21 @@ function writeProduct<Leaf>(
       ...letters.map(({ written }) => written).toSpliced(cut, 0, ...sums, ...extra),
     );
   };
-  const written = tree.quotient(side(1, size.times(divisor), root ? [root] : []), side(-1, divisor, []));
+  const written = tree.quotient(side(1, size.times(divisor), roots), side(-1, divisor, []));
   return isSigned ? tree.negative(written) : written;
 }
 
 export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf> {
-  let { constant } = value;
-  let factors = [...value.bases.filter(({ isAngle }) => isAngle).reduce(withSides, value.factors)];
+  const sided = value.bases.filter(({ isAngle }) => isAngle).reduce(withSides, value.factors);
+  const merged = Ratio.from(
+    value.constant,
+    sided.filter(([each]) => !each.constant),
+  );
+  let { constant } = sided.reduce(
+    (rest, [each, power]) => rest.times(Ratio.of(each.constant ?? 1).power(power)),
+    merged,
+  );
+  let factors = [...merged.factors];
   // Roots go under one sign, and take back what was put under the bar to clear them from it.
   let under = Ratio.of(1);
   for (const [factor] of factors) {
@@ -186,6 +193,23 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
       .map(([each, power]): Factor => [each, each === factor ? 0 : power + returned(each)])
       .filter(([, power]) => power !== 0);
   }
+  // cos α √(1 + e² tan² α) is √(cos² α + e² sin² α), and a size takes in its cosines likewise.
+  const sizes: Tree<Leaf>[] = [];
+  const takeCosines = (inside: Ratio, exponent: number) =>
+    inside.bases.reduce((rest, angle) => {
+      const { key } = Polynomial.of(sideOf('cos', angle));
+      const [, power = 0] = factors.find(([each]) => each.key === key) ?? [];
+      const secant = power > 0 && Ratio.of(angle).power(2).plus(Ratio.of(1)).sqrt();
+      if (secant) factors = factors.filter(([each]) => each.key !== key);
+      return secant ? rest.over(secant.power(power * exponent)) : rest;
+    }, inside);
+  under = takeCosines(under, 2);
+  for (const [factor] of factors) {
+    const { sizeOf } = loneVariable(factor) ?? {};
+    if (!sizeOf) continue;
+    factors = factors.filter(([each]) => each !== factor);
+    sizes.push(tree.apply('abs', tidyRatio(takeCosines(Ratio.of(sizeOf), 1), style)));
+  }
   factors = [...withSquaresJoined(factors)];
   const flip = (place: number) => {
     const [factor, power] = factors[place] ?? [];
@@ -199,10 +223,12 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
   if (constant.sign < 0) flip(factors.findIndex(isMixed));
 
   const [only, other] = factors;
-  const isPlainSum = only?.[1] === 1 && !other && under.number;
+  const isPlainSum = only?.[1] === 1 && !other && under.number && sizes.length === 0;
   const spreads =
     constant.isApproximate || (style.inDecimals ? constant.toDecimal() : constant.compare(-1) === 0);
   if (isPlainSum && spreads) return tidyPolynomial(only[0].scaled(constant), style);
-  const root = under.number ? undefined : tree.apply('sqrt', tidyRatio(under, style));
-  return writeProduct(constant, factors, style, root);
+  return writeProduct(constant, factors, style, [
+    ...sizes,
+    ...(under.number ? [] : [tree.apply('sqrt', tidyRatio(under, style))]),
+  ]);
 }

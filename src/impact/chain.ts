@@ -73,10 +73,13 @@ function solveWhole(scene: ImpactScene): SolvedScene {
   if (last && (['facts', 'find', 'units', 'angles'] as const).every((key) => last.scene[key] === scene[key]))
     return last;
   const whole = solveStory(tellStory(scene));
-  const failsAt =
-    whole.obstruction && 'impact' in whole.obstruction
-      ? Math.min(whole.obstruction.impact, scene.setups.length - 1)
-      : 0;
+  const { obstruction } = whole;
+  const reached = !obstruction
+    ? 0
+    : obstruction.kind === 'beyond'
+      ? (obstruction.reached ?? 0)
+      : obstruction.impact;
+  const failsAt = Math.min(reached, scene.setups.length - 1);
   const before = failsAt > 0 ? solveWhole(cutAfter(scene, failsAt - 1)) : undefined;
   const earlier = before?.whole.obstruction ? before.earlier : before?.whole;
   const solved = { scene, whole, earlier, posed: whole.solutions[0]?.posed ?? poseAnyway(scene) };

@@ -36,20 +36,14 @@ function parseWithLetters(typed: string, context: ValueContext): Given {
   const text = size.compare(1) === 0 ? bare : `${bare} ${ending}`;
   const [value, letter] = splitMultiple(formula) ?? [];
   const isPlain = value && letter && attempt(() => parseLetterFormula(letter, 'en')).value;
-  const given = isPlain
-    ? { text, value: value.times(size), letter }
-    : { text, value: size, letter: `(${bare})` };
-  // 2 × e − 1 must not be kept as the number 2e-1.
-  return attempt(() => parseValue(text, { ...context, letter: undefined })).value
-    ? { ...given, text: `(${text})` }
-    : given;
+  return isPlain ? { text, value: value.times(size), letter } : { text, value: size, letter: `(${bare})` };
 }
 
 export function readWithLetters(text: string, context: ValueContext): Reading<Given> {
   const plain = readValue(text, { ...context, letter: undefined });
   if (plain.value) return plain;
-  // That reader takes M for m.
-  const multiple = context.letter && !/[MU]/.test(text) ? readValue(text, context) : plain;
+  // That reader takes M for m, and the end of u(2e-1) for a number.
+  const multiple = context.letter && !/[MU]|\de[+-]\d+\)/.test(text) ? readValue(text, context) : plain;
   const { kind } = multiple.refusal ?? {};
   const hasForeignUnit =
     (kind === 'wrongUnit' || kind === 'foreignUnit') && /\d\s+\p{L}|\/[sh]$|kg$|[°%]$/u.test(text);

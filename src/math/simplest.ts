@@ -25,8 +25,11 @@ export function simplestForm(value: Exact): Exact {
   return value;
 }
 
+const SMALL = 2n ** 32n;
+
 /** Roughly what a sum or a product with this value costs, where one of small fractions costs 1. */
 export function effortWith({ form }: Exact): number {
-  if (!('top' in form)) return 4;
+  if (!('top' in form)) return 10;
+  if (typeof form.top === 'bigint' && form.divisor < SMALL && form.top < SMALL && form.top > -SMALL) return 1;
   return 3 ** levelOf(form.top) * (1 + (bitsOf(form) / 100) ** 1.5);
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLink } from '../../src/formats/link.ts';
 import { shownImpact } from '../../src/impact/chain.ts';
+import { revealImpact } from '../../src/impact/revealed.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { withoutMarks } from '../../src/working/inline-formulas.ts';
 
@@ -59,7 +60,10 @@ const sectionNamed = (title) => SECTIONS.find((section) => section.startsWith(ti
 test.each(cellsIn(sectionNamed('Which page')))('“%s” opens on %s, and has an answer', (_, page, link) => {
   const { route, impact } = readLink(link, 'en').value;
   expect(route.page).toBe(page.toLowerCase());
-  if (impact) expect(shownImpact(impact.scene).solution.status.kind).toMatch(/^(solved|inTermsOfE)$/);
+  if (impact)
+    expect(revealImpact(shownImpact(impact.scene), { level: 3 }).status.kind).toMatch(
+      /^(solved|inTermsOfE)$/,
+    );
 });
 
 test.each(LESSONS.map((lesson, index) => [index + 1, lesson]))(

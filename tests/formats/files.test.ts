@@ -70,7 +70,7 @@ test.each([
   ['damaged at line 1, column 1', `// for Monday\n${SAMPLE}`],
   ['not a Sphere Collision', '{"name":"a-package"}'],
   ['not a Sphere Collision', '%PDF-1.7'],
-  ['format 3, which needs a newer', fileOf({ format: 3 })],
+  ['format 4, which needs a newer', fileOf({ format: 4 })],
   ['“scenes” is missing', fileOf({})],
   ['Scene 3: r1 is “-2”', fileOf({ scenes: [...scenes, { name: 'x', settings: { r1: -2 } }] })],
   [

@@ -105,7 +105,7 @@ test.each([
   ['#units=km&vx1=3kg', 'is a mass; a speed is wanted'],
   ['#x1=1/2√3', 'two ways'],
   ['#dims=4', 'whole number from 2 to 3'],
-  ['#format=3&x1=new', 'format 3, which needs a newer version'],
+  ['#format=4&x1=new', 'format 4, which needs a newer version'],
   [`#x1=1&${'a'.repeat(8000)}`, 'longer than 8000 characters'],
 ])('link %# is refused with its cause', (link, message) => {
   expect(plain(describeRefusal(readLink(link, 'en').refusal, LOCALES.en))).toContain(message);

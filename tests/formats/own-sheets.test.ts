@@ -117,7 +117,7 @@ test.each([
   [withProblems([{ settings: { x2: 9 }, asks: ['t0'] }]), 'Problem 1: This scene has no result'],
   [FILE.replace('at stake', 'x'.repeat(1000)), 'It is longer than 1000 characters.'],
   [FILE.replace('"teachers"', '"all"'), '“for” is missing'],
-  [FILE.replace('"format": 2', '"format": 3'), 'needs a newer version'],
+  [FILE.replace('"format": 2', '"format": 4'), 'needs a newer version'],
   [FILE.slice(0, 200), 'damaged at line'],
 ])('a bad file is refused whole, by its cause (%#)', (text, message) => {
   expect(describeRefusal(readSheetFile(text).refusal, en).replace(/\s/g, ' ')).toContain(message);

@@ -7,7 +7,7 @@ import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { impactQuestion } from '../../src/impact/questions/questions.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
-import exam from '../samples/exam.json';
+import exam from '../samples/exam.json' with { type: 'json' };
 import { EXAM_STYLE } from '../support/exam-style.ts';
 import { impactOf, keysOf, runFormula, stretchesIn } from '../support/impacts.ts';
 

@@ -1,3 +1,10 @@
+import links from '../samples/links-format-3.json' with { type: 'json' };
+import { readBox } from '../../src/impact/givens.ts';
+import { impactVerdict } from '../../src/impact/verdict.ts';
+import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
+import { formulaCode } from '../../src/algebra/tree.ts';
+import { formulaOfGiven } from '../../src/language/read-letters.ts';
+import { revealImpact } from '../../src/impact/revealed.ts';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -17,7 +24,7 @@ import { forwardImpacts, keysOf } from '../support/impacts.ts';
 import { holds } from '../support/scenes.ts';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8').replaceAll('\r\n', '\n');
-const quantitiesOf = (scene) => shownImpact(scene).solution.quantities;
+const quantitiesOf = (scene) => revealImpact(shownImpact(scene), { level: 3 }).readings;
 
 test('the sample file must always open, and is written as it was', () => {
   const text = sample('impacts-format-2.json');
@@ -31,7 +38,7 @@ test('the sample file must always open, and is written as it was', () => {
     display: { panel: 'graphs', plot: 'energy', fromCentre: true },
   });
   expect(quantitiesOf(oblique.view.scene)['v1.y'].toNumber()).toBe(-18);
-  expect(JSON.parse(writeSceneFile(scenes))).toEqual(JSON.parse(text));
+  expect(JSON.parse(writeSceneFile(scenes))).toEqual({ ...JSON.parse(text), format: NEWEST_FORMAT });
 });
 
 test('the sample table of trials must always open; a newer one is refused whole', () => {
@@ -74,8 +81,18 @@ test('a bare link opens the opening impact, and a blank table stays blank', () =
 test.each([
   ['e=1.5', 'e is “1.5”. It must be from 0 to 1.'],
   ['m1=-2', 'm1 is “-2”. It must be from'],
-  ['lasts=3J', 'a time is wanted'],
+  ['lasts=3 J', 'a time is wanted'],
   ['ux1=(1,2,3)', 'two coordinates'],
+  ['m1=-2k', 'It must be from'],
+  ['ux1=u/2k', 'two ways'],
+  ['ux1=hello', 'not a number'],
+  ['fact1=bounces', 'A fact is a word'],
+  ['fact1=energy.lots:is:3', 'No quantity is called “energy.lots”'],
+  ['fact1=energy.lost:equals:3', 'one of: is, over'],
+  ['fact1=energy.lost:is:3 kg', 'an energy is wanted'],
+  ['fact10=turns1', 'at most 9 facts'],
+  ['find=v1.x,m1.tan', 'No quantity is called “m1.tan”'],
+  ['name1=abcdefghijklmnopqrstu', 'longer than 20 characters'],
   ['with=partner', 'one of: sphere, wall'],
   ['m1=1&shown=2', 'shown is'],
 ])('%s is refused by name', (keys, words) => {
@@ -108,4 +125,45 @@ test('a bounce from Explore has the same velocities here', () => {
     },
     60,
   );
+});
+
+test.each(links)('format 3 must always open, and reads back as itself: $link', ({ link, headline }) => {
+  const opened = readLink(link, 'en').value;
+  const { scene } = opened.view;
+  expect(opened.unknownKeys).toEqual([]);
+  expect(
+    impactVerdict(revealImpact(shownImpact(scene), { level: 3 }), LOCALES.en)[0].replace(/\s/g, ' '),
+  ).toBe(headline);
+  expect(impactValues(readLink(writeLink(opened), 'fr').value.view.scene)).toEqual(impactValues(scene));
+});
+
+test.each([
+  ['m1', 'km', 'k*m'],
+  ['m1', '3M', '3*M'],
+  ['m1', '200 g', '1/5'],
+  ['m1', '2k g', '(1/500)*k'],
+  ['ux1', 'v₀/2', 'v0/2'],
+  ['ux1', '-ku', '-k*u'],
+  ['ux1', 'k', 'k'],
+  ['ux1', 'u cos θ', 'u*cos(θ)'],
+  ['ux1', 'u(2e-1)', 'u*(2*e-1)'],
+  ['ux1', '1/2u', 'u/2'],
+  ['e', '2e', '2*e'],
+  ['e', '2e-1', '1/5'],
+  ['e', '2e - 1', '2*e-1'],
+  ['e', "e'", 'e′'],
+  ['uangle1', '180°-θ', '180-θ'],
+  ['impulse', '15mv', '15*m*v'],
+  ['travel', '5a', '5*a'],
+  ['travel', '5m', '5'],
+])('in the box %s, %s is %s, and its tidy text is the same again', (key, text, code) => {
+  const read = (typed) => readBox(key, typed, { language: 'en', units: 'm' }).value[key];
+  expect([read(text), read(read(text).text)].map((given) => formulaCode(formulaOfGiven(given)))).toEqual([
+    code,
+    code,
+  ]);
+});
+
+test('a prime at the end of a link is kept', () => {
+  expect(impactValues(readLink("#page=impact&m1=1&e=e'", 'en').value.view.scene).e).toBe('e′');
 });

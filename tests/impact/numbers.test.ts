@@ -85,7 +85,7 @@ test('givens are written as they were typed', () => {
 
 test('the energy of typed speeds is exact, at any angle', () => {
   const impact = impactOf('m1=2&m2=3&uspeed1=5&uangle1=40&ux2=-1&uy2=2&e=1/4');
-  expect(impactResults(impact, en).map(({ row }) => written(row))).toContain('Ebefore = 32.5');
+  expect(impactResults(impact, en).map(({ row }) => written(row))).toContain('Ebefore = (65/2) = 32.5');
 });
 
 test('an elastic impact loses exactly nothing, and a result is stated once', () => {
@@ -96,8 +96,9 @@ test('an elastic impact loses exactly nothing, and a result is stated once', () 
   expect(
     rowsOf(impact)
       .map(written)
-      .filter((line) => /^I ≈ [\d.]+$/.test(line)),
-  ).toEqual(['I ≈ 9.193']);
+      .filter((line) => line.startsWith('I '))
+      .map((line) => line.split(' ').at(-1)),
+  ).toEqual(['9.193']);
 });
 
 test('each step lights what it speaks of, and each such thing is marked', () => {

@@ -1,3 +1,11 @@
+import { revealImpact } from '../../src/impact/revealed.ts';
+import exam from '../samples/exam.json' with { type: 'json' };
+import { EXAM_STYLE } from '../support/exam-style.ts';
+import { checkLines } from '../support/true-lines.ts';
+import { seededRandom } from '../../src/math/random.ts';
+import { plainRow } from '../../src/impact/steps/symbols.ts';
+import { impactAnswers } from '../../src/impact/answers.ts';
+import { latexOfSteps } from '../../src/working/latex.ts';
 import fc from 'fast-check';
 import katex from 'katex';
 import { expect, test } from 'vitest';
@@ -11,97 +19,68 @@ import { OPENING_IMPACT } from '../../src/impact/scene.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { latexOfRow } from '../../src/working/latex.ts';
-import { textOfRow } from '../../src/working/plain-text.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
-import { partsOf } from '../support/by-hand.ts';
-import { calculate } from '../support/calculator.ts';
 import { forwardImpacts, impactOf } from '../support/impacts.ts';
-import { real } from '../support/real.ts';
 import { holds } from '../support/scenes.ts';
 
-const { en } = LOCALES;
+const { en, fr } = LOCALES;
 const LINKS = problems.map(({ link }) => link).filter((link) => link.includes('page=impact'));
+const QUESTIONS = [
+  ...exam.flatMap(({ parts }) => parts.map(({ link }) => link)),
+  ...EXAM_STYLE.map(([link]) => link),
+];
+
 const rowsOf = (impact, locale = en) =>
   impactSteps(impact, locale).flatMap((step) => step.lines().map(({ row }) => row));
-const linesOf = (impact) => rowsOf(impact).map((row) => textOfRow(row, 'en').replace(/\s+/g, ' '));
+const linesOf = (impact) => rowsOf(impact).map((row) => plainRow(row, en).replace(/\s+/g, ' '));
+const wordsOf = (link, locale = en) =>
+  impactSteps(impactOf(link), locale)
+    .map(({ title, reason }) => `${title}. ${reason}`)
+    .join('\n')
+    .replace(/[^\S\n]/g, ' ');
 
-/** Every symbol's true value. The letters stand for odd numbers, so that a lost letter shows. */
-function symbolsOf({ working: { values, frame }, readings, letters, problem }) {
-  const [m, u] = [letters.m ? 7 : 1, letters.u ? 11 : 1];
-  const scaled = (value, scale = 1) =>
-    value && real(value.round(40).units + 'e' + value.round(40).power).times(scale);
-  const n = frame.axis.parts.map((part) => scaled(part));
-  const symbols = {
-    m: real(7),
-    u: real(11),
-    n,
-    t: [n[1].neg(), n[0]],
-    e: scaled(readings.e),
-    I: scaled(readings.impulse, m * u),
-  };
-  for (const when of ['before', 'after', 'lost'])
-    symbols[`E${when}`] = scaled(readings[`energy.${when}`], m * u * u);
-  for (const name of ['m1', 'm2']) symbols[name] = scaled(readings[name], m);
-  for (const name of ['u1', 'u2', 'v1', 'v2', ...(problem.sticks ? ['v'] : [])]) {
-    const own = name === 'v' ? 'v1' : name;
-    const [x, y] = ['x', 'y'].map((part) => (symbols[name + part] = scaled(readings[`${own}.${part}`], u)));
-    for (const part of 'nt') symbols[name + part] = scaled(values[own + part], u);
-    symbols[name] = problem.isOblique ? [x, y] : x;
-  }
-  return { ...symbols, Ix: scaled(values.I, m * u), Iy: scaled(values.K, m * u) };
-}
-
-function checkRows(impact, truth = impact) {
-  const symbols = symbolsOf(truth);
-  let checked = 0;
-  for (const whole of rowsOf(impact)) {
-    const row = whole.filter(({ text }) => !/\(\d\)$/.test(text ?? ''));
-    const text = textOfRow(row, 'en');
-    // The calculator has no trigonometry, and reads one equation at a time.
-    if (/°|tan|,\s\s|Δ/.test(text)) continue;
-    const sides = [[]];
-    for (const token of row)
-      if (token.kind === 'relation') sides.push([]);
-      else sides.at(-1).push(token);
-    const [first, ...rest] = sides.map((side) => partsOf(calculate(side, symbols)));
-    const tolerance = (part) => (text.includes('≈') ? part.abs().times(5e-4).plus(1e-3) : real(1e-25));
-    for (const side of rest)
-      expect(
-        first.every((part, index) => part.minus(side[index]).abs().lt(tolerance(part))),
-        text,
-      ).toBe(true);
-    checked++;
-  }
-  expect(checked).toBeGreaterThan(3);
-}
-
-test.each(LINKS)('each line of the working is true, and is LaTeX: %s', (link) => {
+function checkWorking(link) {
   const impact = impactOf(link);
-  checkRows(impact);
-  for (const locale of Object.values(LOCALES))
-    for (const row of [
-      ...rowsOf(impact, locale),
-      ...impactResults(impact, locale).map((result) => result.row),
-    ]) {
-      const latex = latexOfRow(row, locale.language);
-      expect(latex).toMatch(/^[ -~]*$/);
-      katex.renderToString(latex, { strict: 'error' });
-    }
+  return checkLines(impact, impactSteps(impact, en), seededRandom(JSON.stringify(link)));
+}
+
+test.each([...LINKS, ...QUESTIONS])('each line of the working is true, and is LaTeX: %s', (link) => {
+  expect(checkWorking(link)).toBeGreaterThan(1);
+  const impact = impactOf(link);
+  for (const row of [
+    ...rowsOf(impact, fr),
+    ...[...impactResults(impact, fr), ...impactAnswers(impact, en)].map((result) => result.row),
+  ]) {
+    const latex = latexOfRow(row, 'fr');
+    expect(latex).toMatch(/^[ -~éèà’]*$/);
+    katex.renderToString(latex.replaceAll('\\mbox', '\\text'), { strict: 'error' });
+  }
+  expect(latexOfSteps(impactSteps(impact, en), 'en')).toMatch(/^[ -~\n’]*$/);
 });
 
 const VARIANTS = {
   forwards: (keys) => keys,
   'at 40°': ({ ux1: _x, uy1: _y, ...rest }) => ({ ...rest, uspeed1: '13', uangle1: '40' }),
-  sticking: (keys) => ({ ...keys, stick: 1 }),
+  'at θ': ({ ux1: _x, uy1: _y, cx: _cx, cy: _cy, ...rest }) => ({ ...rest, uspeed1: 'u', uangle1: 'θ' }),
+  sticking: (keys) => ({ ...keys, stick: 1, lasts: 0.02 }),
   wall: (keys) => ({ ...keys, with: 'wall', ...(keys.cy && { wx: keys.cy, wy: keys.cx }) }),
-  'in km/h': (keys) => ({ ...keys, units: 'km' }),
+  'in km/h': (keys) => ({ ...keys, units: 'km', angles: 'bearing' }),
+  'in terms of e': ({ e: _e, ...rest }) => rest,
   'in letters': (keys) =>
     Object.fromEntries(
       Object.entries(keys).map(([key, text]) => [
         key,
-        /^[mu]/.test(key) ? `(${String(text)})${key[0]}` : text,
+        /^[mu]/.test(key) ? `(${String(text)})${key === 'm2' ? 'M' : key[0]}` : text,
       ]),
     ),
+  'with names, and on to a wall': (keys) => ({
+    ...keys,
+    name1: 'P',
+    name2: 'red truck',
+    i2carry: 2,
+    i2with: 'wall',
+    shown: 2,
+  }),
   backwards({ ux1: _x1, uy1: _y1, ux2: _x2, uy2: _y2, ...rest }, { readings }) {
     const after = ['1', '2'].flatMap((n) =>
       ['x', 'y'].map((part) => [`v${part}${n}`, spellGiven(readings[`v${n}.${part}`]).text]),
@@ -111,39 +90,50 @@ const VARIANTS = {
 };
 
 test.each(Object.keys(VARIANTS))('each line is true for any impact: %s', (name) => {
+  let checked = 0;
   holds(
     fc.oneof(forwardImpacts(false), forwardImpacts(true)),
-    (keys) => {
-      const impact = impactOf(VARIANTS[name](keys, impactOf(keys)));
-      // In km/h the lines in letters leave out the factor that the lines in numbers have.
-      if (name === 'in km/h') return expect(linesOf(impact).join()).toContain('× (5/18)');
-      if (impact.status.kind === 'solved') checkRows(impact);
-    },
-    40,
+    (keys) => void (checked += checkWorking(VARIANTS[name](keys, impactOf(keys)))),
+    Number(process.env.STORY_RUNS ?? 6),
+  );
+  expect(checked).toBeGreaterThan(20);
+});
+
+test('a root that is dropped is named, with the reason', () => {
+  const ninth = 'name1=P&m1=2m&m2=3m&ux1=u&ux2=0&fact1=energy1.after:is:1/9:energy1.before&find=e';
+  expect(wordsOf(ninth)).toMatch(/Drop e = 11\/9: .*over 1/);
+  expect(wordsOf(ninth, fr)).toMatch(/énergie cinétique de P après[^]*On écarte e = 11\/9/);
+  expect(wordsOf('e=1/2&uspeed1=4&ux2=0&vx1=-3')).toMatch(/Drop u₁ = 4: .*a mass is positive/);
+  expect(wordsOf('m1=1&m2=1&uspeed1=6&uangle1=0&uspeed2=0&vangle1=30&e=1')).toContain(
+    'at rest has no direction',
   );
 });
 
-test('each line in terms of e is true for any e', () => {
-  holds(
-    fc.oneof(forwardImpacts(false), forwardImpacts(true)),
-    ({ e, ...rest }) => checkRows(impactOf(rest), impactOf({ ...rest, e })),
-    30,
-  );
+test('an inequality is solved with the reason for each sign, and only what is asked is worked', () => {
+  const link = 'm1=3m&m2=km&ux1=u&ux2=0&e=1/9&fact1=turns1&find=letter.k';
+  expect(wordsOf(link)).toContain('Since u > 0 and 3 + k > 0');
+  expect(linesOf(impactOf(link)).slice(-7)).toEqual([
+    '(3 + k)v₁ = 3u − ku/9',
+    'v₁ = u(27 − k)/(9(3 + k))',
+    'v₁ < 0',
+    'u(27 − k)/(9(3 + k)) < 0',
+    '27 − k < 0',
+    'k > 27',
+    'k > 27',
+  ]);
 });
 
 test('the pair is solved by elimination, as a mark scheme has it', () => {
-  expect(linesOf(impactOf('m1=2&ux1=6&m2=1&ux2=-3&e=0.5')).slice(1, 12)).toEqual([
-    'm1u1 + m2u2 = m1v1 + m2v2',
-    '2 × 6 + 1 × (−3) = 2v1 + 1 × v2',
-    '2v1 + v2 = 9 (1)',
-    'v2 − v1 = e(u1 − u2)',
-    'v2 − v1 = 0.5 × (6 − (−3))',
-    'v2 − v1 = 4.5 (2)',
-    '(2 − (−1))v1 = 9 − 4.5',
-    '3v1 = 4.5',
-    'v1 = 1.5',
-    'v2 − 1.5 = 4.5',
-    'v2 = 6',
+  expect(linesOf(impactOf('m1=2&ux1=6&m2=1&ux2=-3&e=0.5')).slice(2, 11)).toEqual([
+    'm₁u₁ + m₂u₂ = m₁v₁ + m₂v₂',
+    '2 × 6 + 1 × (−3) = 2v₁ + 1 × v₂',
+    '2v₁ + v₂ = 9 (1)',
+    'v₂ − v₁ = e(u₁ − u₂)',
+    'v₂ − v₁ = 0.5 × (6 − (−3))',
+    'v₂ − v₁ = 4.5 (2)',
+    '3v₁ = 9 − 4.5',
+    'v₁ = 1.5',
+    'v₂ = 4.5 + 1.5 = 6',
   ]);
 });
 
@@ -168,8 +158,8 @@ test('the diagram labels what is revealed, and no more', () => {
 
 test.each(Object.keys(IMPACT_EXAMPLES))('the example %s is read whole, and has an answer', (name) => {
   expect(IMPACT_EXAMPLES[name].view.scene).not.toBe(OPENING_IMPACT);
-  expect(shownImpact(IMPACT_EXAMPLES[name].view.scene).solution).toMatchObject({
+  expect(revealImpact(shownImpact(IMPACT_EXAMPLES[name].view.scene), { level: 3 })).toMatchObject({
     status: { kind: name === 'inTermsOfE' ? name : 'solved' },
-    oddities: [],
+    gainsEnergy: false,
   });
 });

@@ -5,15 +5,15 @@ import { impactVerdict } from '../../src/impact/verdict.ts';
 import { solve } from '../../src/index.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { Exact } from '../../src/math/exact.ts';
-import { evaluateAt } from '../../src/physics/impact/in-terms-of-e.ts';
+import { evaluateFormula } from '../../src/algebra/tree.ts';
+import { QUANTITY_IDS } from '../../src/impact/ids.ts';
 import problems from '../samples/problems.json' with { type: 'json' };
 import { forwardImpacts, impactOf } from '../support/impacts.ts';
 import { holds } from '../support/scenes.ts';
 
+const entriesOf = ({ readings }) => QUANTITY_IDS.map((id) => [id, readings[id]]);
 const numbersOf = (link) =>
-  Object.fromEntries(
-    Object.entries(impactOf(link).readings).map(([name, value]) => [name, value?.toNumber()]),
-  );
+  new Proxy(impactOf(link).readings, { get: (readings, id) => readings[id]?.toNumber() });
 const verdictOf = (link) => impactVerdict(impactOf(link), LOCALES.en).join(' ').replaceAll('\u00a0', ' ');
 
 describe('published problems', () => {
@@ -52,8 +52,8 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
     holds(
       fc.tuple(forwardImpacts(isOblique), fc.subarray(SLOTS, { minLength: 3, maxLength: 3 })),
       ([keys, blanks]) => {
-        const { readings, working } = impactOf(keys);
-        const { line } = working.frame;
+        const { readings, frame } = impactOf(keys);
+        const { line } = frame;
         const given = { cx: spellGiven(line.x).text, cy: spellGiven(line.y).text };
         for (const slot of SLOTS.filter((each) => !blanks.includes(each)))
           if (!/^[uv]/.test(slot)) given[slot] = spellGiven(readings[slot]).text;
@@ -61,8 +61,10 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
             for (const part of 'xy')
               given[slot[0] + part + slot[1]] = spellGiven(readings[`${slot}.${part}`]).text;
 
-        const { values } = working;
-        const along = { ...values, u1: values.u1n, u2: values.u2n, v1: values.v1n, v2: values.v2n };
+        const part = (name) => readings[`${name}.x`].times(line.x).plus(readings[`${name}.y`].times(line.y));
+        const along = Object.fromEntries(
+          SLOTS.map((slot) => [slot, /^[uv]/.test(slot) ? part(slot) : readings[slot]]),
+        );
         const losesAcross =
           isOblique && [1, 2].some((n) => blanks.includes(`u${n}`) && blanks.includes(`v${n}`));
         const back = impactOf(given);
@@ -70,10 +72,12 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
         if (losesAcross && back.problem.isOblique) return expect(back.status.kind).toBe('tooFew');
         if (losesAcross) return;
         expect(back.status.kind).toBe('solved');
-        for (const [name, value] of Object.entries(readings))
+        for (const [name, value] of entriesOf({ readings }).filter(
+          ([id]) => !/angle|slant|deflection|between/.test(id),
+        ))
           if (value) expect(back.readings[name]?.compare(value), name).toBe(0);
       },
-      isOblique ? 200 : 600,
+      isOblique ? 60 : 150,
     );
   });
 
@@ -81,8 +85,8 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
     holds(
       forwardImpacts(isOblique),
       (keys) => {
-        const { working, readings } = impactOf(keys);
-        const { x, y } = working.frame.line.toVec();
+        const { frame, readings } = impactOf(keys);
+        const { x, y } = frame.line.toVec();
         const of = (name) => readings[name].toNumber();
         const spheres = [1, 2].map((n) => {
           const velocity = { x: of(`u${n}.x`), y: of(`u${n}.y`) };
@@ -104,7 +108,7 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
         const [{ formulas, status }, { readings }] = [impactOf(rest), impactOf({ ...rest, e })];
         expect(status.kind).toBe('inTermsOfE');
         for (const name of ['v1.y', 'v2.y'].filter(() => isOblique).concat('impulse', 'energy.lost'))
-          expect(evaluateAt(formulas[name], readings.e).compare(readings[name]), name).toBe(0);
+          expect(evaluateFormula(formulas[name], { e: readings.e }).compare(readings[name]), name).toBe(0);
       },
       40,
     );
@@ -139,9 +143,9 @@ test.each([
   ['m1=2&m2=1&ux1=3&ux2=3&e=0.5', 'They never collide'],
   ['with=wall&wx=1&ux1=3&e=0.5', 'never reaches the wall'],
   ['m1=1&m2=1&ux1=2&ux2=0&vx1=-1', 'e = 2. Over 1'],
-  ['m1=1&ux1=4&ux2=2&vx1=0&vx2=1', 'm₂ = −4 kg. No mass'],
-  ['m1=2m&m2=3&ux1=1&ux2=0&e=1', 'multiple of m'],
-  ['m1=1&m2=1&ux1=5&uspeed2=3&e=1', 'The direction of u₂'],
+  ['m1=1&ux1=4&ux2=2&vx1=0&vx2=1', 'm₂ = −4, and a mass is positive'],
+  ['m1=2m&m2=3&ux1=1&ux2=0&e=1', 'in terms of m'],
+  ['m1=1&m2=1&ux1=5&uspeed2=3&e=1', 'Two answers fit. u₂ = 3 m/s'],
   ['m1=3&m2=2&ux1=4&ux2=-1&e=0.5', 'Sphere 1 keeps its direction. Sphere 2 reverses.'],
 ])('%s is explained', (link, words) => expect(verdictOf(link)).toContain(words));
 

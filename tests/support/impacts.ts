@@ -6,7 +6,10 @@ import { revealImpact } from '../../src/impact/revealed.ts';
 export const keysOf = (link) => Object.fromEntries(link.split('&').map((pair) => pair.split('=')));
 
 export const impactOf = (link, level = 3) =>
-  revealImpact(shownImpact(impactFrom(typeof link === 'string' ? keysOf(link) : link)), { level });
+  revealImpact(shownImpact(impactFrom(typeof link === 'string' ? keysOf(link) : link)), {
+    level,
+    isPredicting: true,
+  });
 
 const fraction = (min, max) =>
   fc

@@ -1,3 +1,4 @@
+import { revealImpact } from '../../src/impact/revealed.ts';
 import { expect, test } from 'vitest';
 import { solveScene } from '../../src/explore/solution.ts';
 import { impactOfTable } from '../../src/handover/table-to-impact.ts';
@@ -59,9 +60,8 @@ test.each(tables)(
         expect(problem.start + solveScene(problem.scene).impact.t0.toNumber()).toBeCloseTo(impact.t, 4);
       expect(linesOf(run, impact, 'fr').join(' ')).not.toMatch(NONSENSE);
       if (impact.end - impact.first > 1) continue;
-      const { quantities } = shownImpact(
-        impactOfTable(problem, impact, table.spheres[impact.sphere].mass),
-      ).solution;
+      const scene = impactOfTable(problem, impact, table.spheres[impact.sphere].mass);
+      const quantities = revealImpact(shownImpact(scene), { level: 3 }).readings;
       const [before, after] = [impact.first, impact.end].map(
         (count) => run.paths.legAfter(impact.sphere, count).velocity,
       );

@@ -144,7 +144,7 @@ test('a chain is asked impact by impact, and "Show me" opens the last one asked'
   const exercise = exerciseOf(CHAIN, 'v2', 'i2.v1', 'i2.again');
   expect(shortAnswersOf(exercise, LOCALES.en).map(spaced)).toEqual([
     'Impact 1, v₂ = 3.4 m/s',
-    'Impact 2, v₂ = −2.38 m/s',
+    'Impact 2, v₂′ = −2.38 m/s',
     'Impact 2. Will spheres 1 and 2 meet again? Yes',
   ]);
   expect(askingFor(exercise).view(exercise).scene).toMatchObject({ shown: 1 });

@@ -3,6 +3,7 @@ import { multiplyOut } from '../../algebra/ratio.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
+import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { StoryAsk, VelocityName } from '../../physics/impact/story.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
 import type { Question, Slip } from '../../working/question.ts';
@@ -10,6 +11,7 @@ import { solveChain } from '../chain.ts';
 import { studyImpact } from '../findings.ts';
 import { systemFor } from '../givens.ts';
 import { askId, withImpactPrefix } from '../ids.ts';
+import { hasSidewaysGiven } from '../problem.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
 import { ownerOf, velocityAmong, type KnownValues } from '../readings.ts';
 import { hasSolution, revealImpact, type RevealedImpact } from '../revealed.ts';
@@ -54,6 +56,13 @@ function coefficientsOf({ working, lent }: RevealedImpact, id: QuantityId): Exac
     .map(({ constant }) => constant);
   return p && q && !higher ? new ExactVec(p, q, r) : undefined;
 }
+
+/** After an oblique impact, a sphere may still go on along the x axis, and its velocity is then one number. */
+const isOnAxis = ({ problem, setup, scene, readings }: RevealedImpact) =>
+  !problem.isOblique ||
+  (!setup.isOblique &&
+    !hasSidewaysGiven(setup, scene.angles) &&
+    velocitiesOf(problem).every((name) => readings[`${name}.y`]?.sign === 0));
 
 const yesOrNo = (id: string, right: 'yes' | 'no', slip?: Slip): Question => ({
   id,
@@ -101,7 +110,7 @@ export function impactQuestion(scene: ImpactScene, id: string): Question | undef
   )
     return undefined;
   const valueIn = (readings: KnownValues) =>
-    whole && impact.problem.isOblique ? velocityAmong(readings, whole) : readings[quantity];
+    whole && !isOnAxis(impact) ? velocityAmong(readings, whole) : readings[quantity];
   const [measured, answer] = [
     { id, dimension, system: systemFor(quantity, scene.units), letters },
     valueIn(impact.readings),

@@ -1,8 +1,10 @@
 // What each law, condition and failure is called.
+import { Ratio } from '../../algebra/ratio.ts';
+import { evidentTruth } from '../../algebra/regions.ts';
 import { workOut } from '../../algebra/work-out.ts';
-import type { Source } from '../../physics/impact/claim.ts';
+import type { Held, Source } from '../../physics/impact/claim.ts';
 import { scopeOf } from '../../physics/impact/facts.ts';
-import type { DeadEnd } from '../../physics/impact/progress.ts';
+import { boundsOn, type Attack, type DeadEnd, type Finding } from '../../physics/impact/progress.ts';
 import type { Step } from '../../working/tokens.ts';
 import { bodyName, describeFact, impactAt } from '../wording.ts';
 import type { Pen } from './pen.ts';
@@ -44,6 +46,23 @@ export function describeSource(
   }
 }
 
+/** An equation with no root within a blank's bounds may have one outside them, which says more. */
+function findBrokenBound(attack: Attack, { value, relation: sign }: Held): Held | undefined {
+  const factors =
+    sign === '=' ? value.factors.filter(([, power]) => power > 0).map(([factor]) => factor) : [];
+  const roots = factors
+    .toSorted((one, other) => other.terms.length - one.terms.length)
+    .flatMap((factor) =>
+      factor.variables.toReversed().flatMap((variable): Finding[] => {
+        const [constant, slope, higher] = factor.coefficients(variable).map((each) => Ratio.of(each));
+        return constant && slope && !higher && attack.posed.blanks.has(variable.name)
+          ? [[variable, constant.over(slope).scaled(-1)]]
+          : [];
+      }),
+    );
+  return roots.flatMap((root) => boundsOn(root, attack)).find((each) => evidentTruth(each) === false);
+}
+
 /** Why a line of attack ends, as a clause. */
 export function describeFailure(pen: Pen, { attack, failed }: DeadEnd): string {
   const words = pen.text.failures;
@@ -53,6 +72,8 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd): string {
     return words[source.kind];
   const fact = pen.impact.scene.facts[source.fact ?? -1];
   if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));
+  const bound = source.kind === 'bound' ? undefined : findBrokenBound(attack, failed);
+  if (bound) return describeFailure(pen, { attack, failed: bound });
   if (source.kind !== 'bound') return words.law(describeSource(pen, source).title);
   const value = failed.value.plus(workOut(right, scopeOf(attack)));
   const made = pen.plain(equal(pen.symbols(left), ...pen.forms(value, [1]).slice(0, 1)));

@@ -4,7 +4,7 @@ import { withinBudget } from '../../algebra/budget.ts';
 import { evidentTruth, OPPOSITES, withoutSureFactors } from '../../algebra/regions.ts';
 import type { Locale } from '../../language/locale.ts';
 import { answerAsk, answerAsks, freeLetterAsked } from '../../physics/impact/answers.ts';
-import { hasQuantity } from '../../physics/impact/measures.ts';
+import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
 import { findReunions } from '../../physics/impact/meetings.ts';
 import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
 import type { Scenario } from '../../physics/impact/pose.ts';
@@ -199,8 +199,8 @@ function writeConflict(book: Notebook, solved: SolvedStory, deadEnd: DeadEnd): v
   });
 }
 
-/** About a third of a second. Past it, the working stops where it has got to. */
-const BUDGET = 900_000;
+/** Under a third of a second. Past it, the working stops where it has got to. */
+const BUDGET = 400_000;
 
 export function writeWorking(impact: SolvedImpact, brief: Brief, hiding: Hiding, locale: Locale): Step[] {
   const { solved } = impact;
@@ -256,7 +256,11 @@ function usualAsks(impact: RevealedImpact, whole: SolvedImpact): StoryAsk[] {
     ),
   );
   const last = (['impulse', 'force', 'travel'] as const).filter((id) => !scenario.given[id]);
-  const more = [...parts, ...last, 'time', 'energy.lost'] as const;
+  // In letters, a speed or an angle is a long formula that nobody asked for.
+  const isPlain = (id: QuantityId) =>
+    studyImpact(whole).found(id).value ??
+    [...velocities].some((name) => id === `${name}.x` || id === `${name}.y`);
+  const more = [...parts.filter(isPlain), ...last, 'time', 'energy.lost'] as const;
   return [...asks, ...more.filter((id) => hasQuantity(scenario, id)).map((id) => askFor(id, index))];
 }
 

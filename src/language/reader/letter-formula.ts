@@ -89,7 +89,16 @@ const joinPieces = (pieces: readonly Piece[]) =>
     .map(({ text }, place) => {
       const before = pieces[place - 1]?.text ?? '';
       const runsOn = /[a-z]$/.test(before) && /^(a?(sin|cos|tan)$|i)/.test(text) && /^[ap]$/.test(before);
-      return runsOn || (/\d$/.test(before) && /^e\d/.test(text)) ? ` ${text}` : text;
+      // 2e-1 would be a number.
+      const isExponent =
+        /\d$/.test(before) &&
+        /^e([+-]?\d)/i.test(
+          pieces
+            .slice(place, place + 3)
+            .map((each) => each.text)
+            .join(''),
+        );
+      return isExponent ? `×${text}` : runsOn ? ` ${text}` : text;
     })
     .join('');
 

@@ -187,8 +187,8 @@ function mergeOutcomes(one: AskOutcome, other: AskOutcome = one): AskOutcome | n
   return more ? { ...one, stretches: uniteStretches([...one.stretches, ...more]) } : null;
 }
 
-/** About a third of a second. */
-const BUDGET = 900_000;
+/** Under a third of a second. */
+const BUDGET = 400_000;
 
 /** Solutions that give the same answers count as one. */
 export const answerAsks = (

@@ -49,6 +49,7 @@ const COSTS = {
   reduce: 35,
   square: 40,
   formula: 45,
+  lastResort: 55,
   stuck: 60,
 };
 
@@ -84,7 +85,15 @@ function* optionsFor(
     const [target, [tier]] = [{ held, polynomial, variable }, rank(variable)];
     const [root, degree] = [outermostRoot(rootsOver(target)), polynomial.degree(variable)];
     // When the equations are enough to fix it as well, it does not matter which variable goes first.
-    if (tier > top && (root || degree > 1 || countUpTo(pending, tier, rank) > singles.size)) continue;
+    const isInTurn =
+      tier === top || (!root && degree === 1 && countUpTo(pending, tier, rank) <= singles.size);
+    // A blank restitution is also better found than given up on.
+    if (!isInTurn && tier === TIERS.e && !root && degree <= 2)
+      yield {
+        cost: COSTS.lastResort,
+        take: () => (degree === 1 ? solveLinear : solveQuadratic)(attack, target, deadEnds),
+      };
+    if (!isInTurn) continue;
     if (root) {
       yield {
         cost: effort + (root.sizeOf ? COSTS.size : COSTS.square),

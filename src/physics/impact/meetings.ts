@@ -97,6 +97,7 @@ function verdictInLine(solution: Attack, scenario: Scenario, pair: readonly numb
   const closes = (left: readonly Runner[], right: readonly Runner[]) =>
     decide((left.at(-1)?.velocity ?? Ratio.of(0)).minus(right[0]?.velocity ?? Ratio.of(0)), solution);
   const sides = [runners.slice(0, first + 1), runners.slice(second)] as const;
+  if (runners.slice(first, second).some(({ mass }) => !mass)) return 'no';
   const now = closes(...sides);
   if (now) return second === first + 1 ? 'yes' : 'depends';
   const [left, right] = [runSide(solution, scenario, sides[0]), runSide(solution, scenario, sides[1])];

@@ -101,20 +101,25 @@ export function solvePair(
   };
 }
 
+const hasMinus = ({ terms }: Polynomial) => terms.some(({ coefficient }) => coefficient.sign < 0);
+
+/** A positive root comes first. */
 export const followFactors = (
   attack: Attack,
   held: Held,
   factors: readonly Polynomial[],
   deadEnds: DeadEnd[],
 ): Attack[] =>
-  factors.flatMap((factor) =>
-    makeMove(
-      attack,
-      { kind: 'factor', from: [held], gives: [Ratio.from(Exact.of(1), [[factor, 1]])] },
-      [],
-      deadEnds,
-    ),
-  );
+  factors
+    .toSorted((one, other) => Number(hasMinus(other)) - Number(hasMinus(one)))
+    .flatMap((factor) =>
+      makeMove(
+        attack,
+        { kind: 'factor', from: [held], gives: [Ratio.from(Exact.of(1), [[factor, 1]])] },
+        [],
+        deadEnds,
+      ),
+    );
 
 /** A size is what is inside it or minus that. A + B√P is 0 when A² = B²P and the signs of A and B differ. */
 export function removeRoot(

@@ -6,7 +6,7 @@
 import { withinBudget, type BeyondCause } from '../../algebra/budget.ts';
 import { findSample } from '../../algebra/regions.ts';
 import { workOut } from '../../algebra/work-out.ts';
-import { asLeaf, claim, hold } from './claim.ts';
+import { asLeaf, claim, gapOf, hold } from './claim.ts';
 import { eliminate, rankVariables, type Ranking } from './eliminate.ts';
 import { impactOfFact, scopeOf, stateFact } from './facts.ts';
 import { stateLaws } from './laws.ts';
@@ -29,7 +29,8 @@ export type Obstruction =
   | { readonly kind: 'conflict' | 'apart'; readonly impact: number; readonly deadEnd?: DeadEnd }
   /** An impact has no partner to meet, or a fact speaks of what the story does not have. */
   | { readonly kind: 'unposed'; readonly impact: number; readonly fact?: number }
-  | { readonly kind: 'beyond'; readonly cause: BeyondCause };
+  /** `reached` counts the impacts that went through before it became too hard. */
+  | { readonly kind: 'beyond'; readonly cause: BeyondCause; readonly reached?: number };
 
 export interface SolvedStory {
   readonly solutions: readonly StorySolution[];
@@ -39,8 +40,8 @@ export interface SolvedStory {
   readonly obstruction?: Obstruction;
 }
 
-/** About a third of a second. */
-const BUDGET = 900_000;
+/** Under a third of a second. */
+const BUDGET = 400_000;
 
 /** Keeps an attack whose conditions can hold together, and otherwise names the first that cannot. */
 function ifPossible(attack: Attack, deadEnds: DeadEnd[]): Attack[] {
@@ -130,7 +131,15 @@ function withObstruction({ deadEnds }: SolvedStory): SolvedStory {
   const merit = (end: DeadEnd) =>
     4 * end.attack.senses.length + 2 * Number(!isAside(end)) + Number(!isApart(end));
   const [deadEnd] = deadEnds.toSorted((one, other) => merit(other) - merit(one));
-  const kind = deadEnd && isApart(deadEnd) ? 'apart' : 'conflict';
+  const scenario = deadEnd?.attack.posed.scenarios[deadEnd.attack.senses.length - 1];
+  // Along some line, bodies approach unless they have one velocity.
+  const couldMeet =
+    deadEnd &&
+    scenario?.frame.source === 'unknown' &&
+    gapOf(scenario.velocities.u1.xy, scenario.velocities.u2.xy).some(
+      (part) => !workOut(part, scopeOf(deadEnd.attack)).isZero,
+    );
+  const kind = deadEnd && isApart(deadEnd) && !couldMeet ? 'apart' : 'conflict';
   return {
     solutions: [],
     deadEnds,
@@ -147,11 +156,15 @@ function findUnposed(posed: PosedStory): Obstruction | undefined {
   return unposed && { kind: 'unposed', impact: impactOfFact(unposed, posed), fact };
 }
 
-/** The smallest first. */
+/** The smallest first, and among those the latest, which leaves most of the story as it was. */
 const subsetsOf = (all: readonly number[]): number[][] =>
   all
     .reduce<number[][]>((sets, each) => [...sets, ...sets.map((set) => [...set, each])], [[]])
+    .toReversed()
     .toSorted((one, other) => one.length - other.length);
+
+const furthestImpact = ({ deadEnds }: SolvedStory) =>
+  Math.max(0, ...deadEnds.map(({ attack }) => attack.senses.length - 1));
 
 const fixesLines = ({ solutions }: SolvedStory) =>
   solutions.length > 0 &&
@@ -173,7 +186,7 @@ function countForcedLetters({ solutions: [first] }: SolvedStory, story: Story): 
   ).length;
 }
 
-function search(story: Story): SolvedStory {
+function search(story: Story, tried: SolvedStory[]): SolvedStory {
   const posed = poseStory(story);
   const obstruction = findUnposed(posed);
   if (obstruction) return { solutions: [], deadEnds: [], obstruction };
@@ -181,18 +194,21 @@ function search(story: Story): SolvedStory {
     isOblique && frame.source === 'assumed' ? index : [],
   );
   const hasBlankE = [...posed.blanks.values()].some(({ spare }) => spare === 'e');
-  const tried: SolvedStory[] = [];
+
   for (const isLenient of hasBlankE ? [false, true] : [false]) {
     const assumed = attempt(isLenient ? poseStory(story, { isLenient }) : posed);
     const fits = assumed.solutions.length > 0;
     const forced = fits ? countForcedLetters(assumed, story) : Infinity;
     if (forced === 0) return assumed;
     tried.push(assumed);
-    for (const unknownLines of subsetsOf(open).slice(1)) {
+    const failsAt = fits ? Infinity : furthestImpact(assumed);
+    for (const unknownLines of subsetsOf(open).filter((lines) => lines.some((index) => index <= failsAt))) {
       const run = () => attempt(poseStory(story, { unknownLines, isLenient }));
       const free = fits ? withinBudget(BUDGET / 20, run).value : run();
       if (free && fixesLines(free) && countForcedLetters(free, story) < forced) return free;
       if (free) tried.push(free);
+      // With more lines left open, still less would be fixed.
+      if (!fits && free?.solutions.length && open.length > 1) break;
     }
     if (fits) return assumed;
   }
@@ -202,8 +218,21 @@ function search(story: Story): SolvedStory {
 }
 
 export function solveStory(story: Story): SolvedStory {
-  const { value, beyond } = withinBudget(BUDGET, () => search(story));
-  return value ?? { solutions: [], deadEnds: [], obstruction: { kind: 'beyond', cause: beyond } };
+  const tried: SolvedStory[] = [];
+  const { value, beyond } = withinBudget(BUDGET, () => search(story, tried));
+  const [first] = tried;
+  const found = value ?? tried.find(({ solutions }) => solutions.length > 0);
+  return (
+    found ?? {
+      solutions: [],
+      deadEnds: [],
+      obstruction: {
+        kind: 'beyond',
+        cause: beyond ?? 'tooMuchWork',
+        reached: first && furthestImpact(first),
+      },
+    }
+  );
 }
 
 /** The givens alone, with nothing solved. */
