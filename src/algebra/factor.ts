@@ -68,7 +68,11 @@ function rootSuspects(polynomial: Polynomial, x: Variable): Polynomial[] {
   const degree = polynomial.degree(x);
   const isEven =
     !other || polynomial.terms.every((term) => powerIn(term, x) + powerIn(term, other) === degree);
-  if (third || !isEven) return [];
+  // With even powers alone and no change of sign, it has no real root.
+  const isPositive = polynomial.terms.every(
+    (term) => powerIn(term, x) % 2 === 0 && term.coefficient.sign === polynomial.leading.coefficient.sign,
+  );
+  if (third || !isEven || isPositive) return [];
   return realRoots(polynomial.coefficients(x).map(({ leading }) => leading.coefficient))
     .filter(({ isRational }) => isRational)
     .map((root) => Polynomial.of(x).minus(Polynomial.of(other ?? 1).scaled(root)));

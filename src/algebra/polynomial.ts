@@ -243,6 +243,7 @@ export class Polynomial {
       const inside = (sizeOf ?? square)?.at(point);
       const value = sizeOf ? inside?.abs() : inside && inside.sign >= 0 ? inside.sqrt() : point.get(name);
       if (!value) return null;
+      if (square) spend(30 * effortWith(value));
       values.set(name, value);
     }
     let total = ZERO;

@@ -2,6 +2,7 @@
 // signs can be read off, and only a sum has to multiply out and factor again.
 
 import { Exact } from '../math/exact.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
 import { effortWith } from '../math/simplest.ts';
 import { spend } from './budget.ts';
 import { factorise } from './factor.ts';
@@ -41,11 +42,7 @@ export class Ratio {
   static of(value: Exact | number | Variable | Polynomial): Ratio {
     if (typeof value === 'number' || value instanceof Exact) return new Ratio(Exact.of(value), []);
     if (!(value instanceof Polynomial)) return new Ratio(Exact.of(1), [[Polynomial.of(value), 1]]);
-    const { constant, factors } = factorise(value);
-    return Ratio.from(
-      constant,
-      factors.map((factor) => [factor, 1]),
-    );
+    return factorised(value);
   }
 
   /** The factors are those of other ratios. */
@@ -206,6 +203,14 @@ export class Ratio {
     return result;
   }
 }
+
+const factorised = memoiseByIdentity((polynomial: Polynomial): Ratio => {
+  const { constant, factors } = factorise(polynomial);
+  return Ratio.from(
+    constant,
+    factors.map((factor) => [factor, 1]),
+  );
+});
 
 const isTouched = (polynomial: Polynomial, values: Bindings): boolean =>
   polynomial.variables.some(({ name, square }) => values.has(name) || (square && isTouched(square, values)));

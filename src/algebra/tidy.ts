@@ -133,7 +133,7 @@ function writeProduct<Leaf>(
   value: Exact,
   factors: readonly Factor[],
   style: TidyStyle<Leaf>,
-  roots: Tree<Leaf>[] = [],
+  [above, below]: readonly [Tree<Leaf>[], Tree<Leaf>[]] = [[], []],
 ): Tree<Leaf> {
   const [whole, surd] = termsOf(value)?.terms ?? [];
   // 1 − √2 keeps its sign inside.
@@ -141,7 +141,8 @@ function writeProduct<Leaf>(
   const size = simplestForm(isSigned ? value.negated() : value);
   // A surd too long to print is rounded, and then has no divisor.
   const isLong = !size.isRational && !exactText(size, LONGEST_SURD);
-  const isWhole = factors.length + roots.length === 0 || isLong || (style.inDecimals && size.toDecimal());
+  const isWhole =
+    factors.length + above.length + below.length === 0 || isLong || (style.inDecimals && size.toDecimal());
   const divisor = Exact.ratio(isWhole ? 1n : (termsOf(size)?.divisor ?? 1n));
   const side = (sign: number, number: Exact, extra: Tree<Leaf>[]) => {
     const own = factors.filter(([, power]) => power * sign > 0);
@@ -162,7 +163,7 @@ function writeProduct<Leaf>(
       ...letters.map(({ written }) => written).toSpliced(cut, 0, ...sums, ...extra),
     );
   };
-  const written = tree.quotient(side(1, size.times(divisor), roots), side(-1, divisor, []));
+  const written = tree.quotient(side(1, size.times(divisor), above), side(-1, divisor, below));
   return isSigned ? tree.negative(written) : written;
 }
 
@@ -183,8 +184,9 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
     const { square, sizeOf } = loneVariable(factor) ?? {};
     if (!square || sizeOf) continue;
     const inside = Ratio.of(square);
-    const isBelow = ([{ key }]: Factor) => factors.some(([other, power]) => other.key === key && power < 0);
-    const divides = inside.factors.every(isBelow);
+    const isUnderBar = ([{ key }]: Factor) =>
+      factors.some(([other, power]) => other.key === key && power < 0);
+    const divides = inside.factors.every(isUnderBar);
     under = divides ? under.over(inside) : under.times(inside);
     if (divides) constant = constant.times(inside.constant);
     const returned = ({ key }: Polynomial) =>
@@ -222,13 +224,19 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
     power % 2 !== 0 && !evidentSign(factor) && factor.terms.some(({ coefficient }) => coefficient.sign < 0);
   if (constant.sign < 0) flip(factors.findIndex(isMixed));
 
+  // √3 joins a root that is there already: 1/√(3(1 + e)).
+  const isBelow = under.factors.every(([, power]) => power < 0);
+  const [surd, second] = under.number ? [] : (termsOf(constant)?.terms ?? []);
+  if (surd && !second) {
+    const radicand = Exact.ratio(isBelow ? 1n : surd.radicand, isBelow ? surd.radicand : 1n);
+    [constant, under] = [constant.over(radicand.sqrt()), under.scaled(radicand)];
+  }
+  const root = under.number ? [] : [tree.apply('sqrt', tidyRatio(isBelow ? under.power(-1) : under, style))];
+
   const [only, other] = factors;
   const isPlainSum = only?.[1] === 1 && !other && under.number && sizes.length === 0;
   const spreads =
     constant.isApproximate || (style.inDecimals ? constant.toDecimal() : constant.compare(-1) === 0);
   if (isPlainSum && spreads) return tidyPolynomial(only[0].scaled(constant), style);
-  return writeProduct(constant, factors, style, [
-    ...sizes,
-    ...(under.number ? [] : [tree.apply('sqrt', tidyRatio(under, style))]),
-  ]);
+  return writeProduct(constant, factors, style, isBelow ? [sizes, root] : [[...sizes, ...root], []]);
 }

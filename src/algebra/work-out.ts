@@ -2,6 +2,7 @@
 // 1/√(1 + t²), and sums and multiples of angles are products of unit vectors.
 
 import { Exact } from '../math/exact.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
 import { unitVectorAt } from '../math/trigonometry.ts';
 import { giveUp } from './budget.ts';
 import type { Variable } from './polynomial.ts';
@@ -36,13 +37,15 @@ export function multiplyAngle([x, y]: RatioVector, multiple: number): RatioVecto
   return multiple === 0 ? [ONE, Ratio.of(0)] : addAngles([x, y], multiplyAngle([x, y], multiple - 1));
 }
 
-function withTangent(tangent: Ratio): RatioVector {
+const withTangent = memoiseByIdentity((tangent: Ratio): RatioVector => {
   const cosine = ONE.over(defined(ONE.plus(tangent.power(2)).sqrt()));
   return [cosine, cosine.times(tangent)];
-}
+});
+
+const asRatio = memoiseByIdentity((variable: Variable) => Ratio.of(variable));
 
 const letterValue = (name: string, { letters, known }: Scope) =>
-  known.get(name) ?? Ratio.of(letters.get(name) ?? giveUp('noValue'));
+  known.get(name) ?? asRatio(letters.get(name) ?? giveUp('noValue'));
 
 const numberIn = <Leaf>(formula: Tree<Leaf>) =>
   lettersIn(formula).length + leavesOf(formula).length > 0

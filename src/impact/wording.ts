@@ -2,6 +2,7 @@
 import type { Variable } from '../algebra/polynomial.ts';
 import type { Stretch } from '../algebra/regions.ts';
 import type { Locale } from '../language/locale.ts';
+import { formulaOfGiven } from '../language/read-letters.ts';
 import { Exact } from '../math/exact.ts';
 import { unitOf, type Dimension } from '../math/units.ts';
 import { BODY_WORDS, stateWord } from '../physics/impact/facts.ts';
@@ -25,7 +26,7 @@ import { IMPACT_QUANTITIES } from './quantities.ts';
 import { ownerOf } from './readings.ts';
 import type { ImpactFact } from './scene.ts';
 import { letterName, stretchRow } from './steps/rows.ts';
-import { nameInSentence, symbolText } from './steps/symbols.ts';
+import { formulaText, nameInSentence, symbolText } from './steps/symbols.ts';
 
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}(?=\p{L}|’)/u, (first) => first.toUpperCase());
@@ -124,10 +125,10 @@ export function describeFact(impact: PosedImpact, fact: ImpactFact, locale: Loca
   if ('word' in fact) return describeWord(impact, fact, locale);
   const { quantity, relation, value, times } = fact;
   const dimension = times ? 'number' : askDimension(impact, { quantity });
-  const unit = value.letter
-    ? ''
-    : (unitOf(dimension, systemFor(quantity.id, impact.scene.units))?.symbol ?? '');
-  const amount = givenText([value.text], unit, locale);
+  const unit = unitOf(dimension, systemFor(quantity.id, impact.scene.units))?.symbol ?? '';
+  const amount = value.letter
+    ? formulaText(formulaOfGiven(value), impact, locale, dimension === 'angle')
+    : givenText([value.text], unit, locale);
   const other = times && describeReference(impact, times, locale);
   const right = !other ? amount : value.text === '1' ? other : `${amount} × ${other}`;
   // An impact that both sides are about is named once.

@@ -29,7 +29,7 @@ const SMALL = 2n ** 32n;
 
 /** Roughly what a sum or a product with this value costs, where one of small fractions costs 1. */
 export function effortWith({ form }: Exact): number {
-  if (!('top' in form)) return 10;
+  if (!('top' in form)) return 14;
   if (typeof form.top === 'bigint' && form.divisor < SMALL && form.top < SMALL && form.top > -SMALL) return 1;
-  return 3 ** levelOf(form.top) * (1 + (bitsOf(form) / 100) ** 1.5);
+  return 4 ** levelOf(form.top) * (1 + (bitsOf(form) / 100) ** 1.5);
 }

@@ -63,8 +63,8 @@ function findBrokenBound(attack: Attack, { value, relation: sign }: Held): Held 
   return roots.flatMap((root) => boundsOn(root, attack)).find((each) => evidentTruth(each) === false);
 }
 
-/** Why a line of attack ends, as a clause. */
-export function describeFailure(pen: Pen, { attack, failed }: DeadEnd): string {
+/** Why a line of attack ends, as a clause. The root that is being dropped is not said twice. */
+export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: string): string {
   const words = pen.text.failures;
   if (failed === 'mirror') return words.mirror;
   const { source, left, relation: sign, right } = failed.claim;
@@ -84,7 +84,10 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd): string {
         ? 'e'
         : undefined;
   if (left.op === 'leaf' && left.leaf.part === 'speed' && value.isZero) return words.atRest;
-  if (role === 'm') return words.mass(made);
-  if (role === 'e') return sign === '≤' ? words.eOverOne(made) : words.eNegative(made);
-  return words.bound(made, pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))));
+  if (role === 'm') return words.mass(made === root ? '' : made);
+  if (role === 'e') return words[sign === '≤' ? 'eOverOne' : 'eNegative'](made === root ? '' : made);
+  return words.bound(
+    made === root ? '' : made,
+    pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))),
+  );
 }

@@ -6,7 +6,7 @@ import { evidentSign } from '../../algebra/signs.ts';
 import { Exact } from '../../math/exact.ts';
 import type { Held } from '../../physics/impact/claim.ts';
 import { liveFactors } from '../../physics/impact/moves.ts';
-import { findDroppedRoots, type Needs } from '../../physics/impact/needs.ts';
+import { findDroppedRoots, variablesNamedIn, type Needs } from '../../physics/impact/needs.ts';
 import { boundsOn, type Attack, type Deduced, type Finding } from '../../physics/impact/progress.ts';
 import type { SolvedStory } from '../../physics/impact/solve-story.ts';
 import { REVEAL } from '../../working/hiding.ts';
@@ -111,7 +111,7 @@ function describeRuledOut(
     return cause && atRoot
       ? pen.text.dropped(
           pen.plain(row),
-          describeFailure(pen, { attack, failed: { ...cause, value: atRoot } }),
+          describeFailure(pen, { attack, failed: { ...cause, value: atRoot } }, pen.plain(row)),
         )
       : [];
   });
@@ -143,7 +143,19 @@ function factorRows(pen: Pen, { value }: Held, variable: Variable | undefined): 
     const row = factor.terms.length > 1 ? [brackets(pen.expanded(factor))] : pen.expanded(factor);
     return power === 1 ? row : [{ kind: 'power', body: row, exponent: power } as const];
   });
-  return [polynomialRow(pen, multiplyOut(factors), variable), isNought(product)];
+  const roots = factors.map(([factor]) => {
+    const [constant, slope, higher] = variable
+      ? factor.coefficients(variable).map((each) => Ratio.of(each))
+      : [];
+    return variable && constant && slope && !higher && !factor.variables.some(({ square }) => square)
+      ? equal(pen.variable(variable), ...pen.forms(constant.over(slope).scaled(-1)).slice(0, 1))
+      : null;
+  });
+  return [
+    polynomialRow(pen, multiplyOut(factors), variable),
+    isNought(product),
+    ...(roots.every((row) => row !== null) ? [eitherOf(roots, pen.text.or)] : []),
+  ];
 }
 
 function writeLinear(account: Account, move: Deduced, held: Held, finding: Finding): void {
@@ -160,6 +172,31 @@ function writeLinear(account: Account, move: Deduced, held: Held, finding: Findi
       kind: 'solve',
       ...pen.text.keep,
       passages: [[REVEAL.when, () => [pen.finding(finding)]]],
+    });
+  }
+  const { left, right } = held.claim;
+  if (
+    left.op === 'leaf' &&
+    left.leaf.value.variable?.name === finding[0].name &&
+    !said.has(held.claim) &&
+    !variablesNamedIn(right).includes(finding[0].name)
+  ) {
+    // The law gives it outright, so one line goes from the law to the value.
+    prepare(book, [right], account.attack, move.known);
+    const worked = () => [
+      pen.symbols(right),
+      ...(right.op === 'leaf' ? [] : [pen.values(right, move.known)]),
+    ];
+    return addStep(book, {
+      kind: held.claim.source.kind,
+      ...describeSource(pen, held.claim.source),
+      passages: [
+        [REVEAL.nothing, () => pen.claimRows(held.claim, move.known).slice(0, 1)],
+        [
+          held.claim.source.kind === 'smooth' ? REVEAL.nothing : REVEAL.when,
+          () => [pen.finding(finding, ...worked())],
+        ],
+      ],
     });
   }
   const tidied = () => {
@@ -290,7 +327,8 @@ function writeRewriting(account: Account, move: Deduced, held: Held): void {
       : [];
   const isShared = kind === 'root' || kind === 'factor';
   // Solutions that part here share the equation and its roots.
-  if (isShared && !isNew(book, held)) return;
+  const key = JSON.stringify([held.claim.source, held.value.factors.map(([factor]) => factor.key)]);
+  if (isShared && !isNew(book, key)) return void book.said.add(held.claim);
   if (!isShared) for (const value of gives) book.said.add(value);
   addEquation(account, held, move, { heading, reason: cases.join(' ') }, [
     [REVEAL.when, isShared ? rows[kind] : given],
@@ -311,7 +349,7 @@ function writeDropped({ book, solved, attack }: Account, move: Deduced): boolean
     const row = finding
       ? equal(pen.variable(finding[0]), ...pen.forms(finding[1]).slice(0, 1))
       : isNought(pen.tidy(branch.gives[0] ?? Ratio.of(0)));
-    return pen.text.dropped(pen.plain(row), describeFailure(pen, deadEnd));
+    return pen.text.dropped(pen.plain(row), describeFailure(pen, deadEnd, pen.plain(row)));
   });
   return addDropped(book, sentences);
 }

@@ -74,9 +74,11 @@ export function prepare(
   }
   function resolve(named: Named): void {
     const [{ spelling }, value] = [named, named.value.substitute(known)];
-    if (!spelling || !value || !isChanged(book, named, value)) return;
-    leavesOf(spelling).forEach(resolve);
+    if (!spelling || !value) return;
     const isPolar = leavesOf(spelling).some(({ part }) => part === 'speed');
+    const isRepeat = isPolar && book.shown.has(named) && lettersIn(spelling).length > 0;
+    if (!isChanged(book, named, value) || isRepeat) return;
+    leavesOf(spelling).forEach(resolve);
     const isOpen =
       isPolar &&
       value.bases.some(({ name }) => pen.impact.posed.blanks.has(name) && !pen.impact.lent.has(name));

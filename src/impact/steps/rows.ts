@@ -86,6 +86,7 @@ function raiseRow(row: Row, exponent: number): Row {
   const [name, ...argument] = row;
   if (name?.kind === 'word' && !name.text.startsWith('arc') && argument.length === 1 && exponent > 0)
     return [...raiseToken([name], exponent), ...argument];
+  if (name?.kind === 'abs' && row.length === 1) return raiseToken(row, exponent);
   return squareOf(row).flatMap((token) => raiseToken(rowsInside(token).flat(), exponent));
 }
 

@@ -1,9 +1,12 @@
 // The working of a story: for each solution, the moves that its asks rest on, the conditions on its letters, and
 // then the asks themselves. What two solutions share is written once.
 import { withinBudget } from '../../algebra/budget.ts';
+import type { Bindings } from '../../algebra/ratio.ts';
 import { evidentTruth, OPPOSITES, withoutSureFactors } from '../../algebra/regions.ts';
+import { leavesOf } from '../../algebra/tree.ts';
 import type { Locale } from '../../language/locale.ts';
 import { answerAsk, answerAsks, freeLetterAsked } from '../../physics/impact/answers.ts';
+import type { Named } from '../../physics/impact/claim.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
 import { findReunions } from '../../physics/impact/meetings.ts';
 import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
@@ -13,10 +16,10 @@ import type { SolvedStory, StorySolution } from '../../physics/impact/solve-stor
 import type { Place, StoryAsk } from '../../physics/impact/story.ts';
 import { REVEAL, type Hiding } from '../../working/hiding.ts';
 import type { Step } from '../../working/tokens.ts';
-import type { SolvedImpact } from '../chain.ts';
+import { solveChain, type SolvedImpact } from '../chain.ts';
 import { askFor, findBlanks, studyImpact } from '../findings.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
-import { revealOfAsk, type RevealedImpact } from '../revealed.ts';
+import { hasSolution, revealOfAsk, type RevealedImpact } from '../revealed.ts';
 import { describeKind, fateSentences } from '../verdict.ts';
 import { impactAt } from '../wording.ts';
 import { formulasOfAsk, velocitiesOfPair, writeReunion, writeWanted } from './ask-steps.ts';
@@ -75,11 +78,11 @@ function writeFrame(
   });
 }
 
-/** Opens an impact before the first step that belongs to it. */
-function openImpact(book: Notebook, index: number, isStated: boolean): void {
+/** Opens an impact before the first step that belongs to it, and says whether it did. */
+function openImpact(book: Notebook, index: number, isStated: boolean): boolean {
   const { impact, locale } = book.pen;
   const own = impactAt(impact, index);
-  if (!own || !isNew(book, `impact ${index}`)) return;
+  if (!own || !isNew(book, `impact ${index}`)) return false;
   if (impact.posed.scenarios.length > 1)
     addStep(book, {
       kind: 'heading',
@@ -88,6 +91,7 @@ function openImpact(book: Notebook, index: number, isStated: boolean): void {
       passages: [],
     });
   writeFrame(book, own.scenario, isStated);
+  return true;
 }
 
 export interface Brief {
@@ -100,10 +104,34 @@ export interface Brief {
   readonly isStated?: boolean;
 }
 
+/** The components that an impact's laws will need, of the velocities that are known as it begins. */
+function resolveGivens({ book, attack, needs }: Account, index: number, known: Bindings): void {
+  const used = needs.moves
+    .flatMap(({ from }) => from)
+    .flatMap(({ claim: { left, right } }) => [left, right].flatMap(leavesOf));
+  const isReady = (named: Named): boolean =>
+    named.spelling
+      ? leavesOf(named.spelling).every(isReady)
+      : named.part === 'speed' ||
+        named.value.bases.every(({ name }) => known.has(name) || !attack.posed.blanks.has(name));
+  const parts = Object.values(attack.posed.scenarios[index]?.velocities ?? {}).flatMap(
+    (velocity) => velocity.parts,
+  );
+  prepare(
+    book,
+    parts.filter(
+      (part) => part.op === 'leaf' && part.leaf.spelling && used.includes(part.leaf) && isReady(part.leaf),
+    ),
+    attack,
+    known,
+  );
+}
+
 function writeMoves(account: Account, isStated = false): void {
   for (const move of account.needs.moves) {
     const { kind, impact = 0 } = move.from[0]?.claim.source ?? {};
-    if (kind !== 'fact') openImpact(account.book, impact, isStated);
+    if (kind !== 'fact' && openImpact(account.book, impact, isStated))
+      resolveGivens(account, impact, move.known);
     writeMove(account, move);
   }
 }
@@ -200,7 +228,7 @@ function writeConflict(book: Notebook, solved: SolvedStory, deadEnd: DeadEnd): v
 }
 
 /** Under a third of a second. Past it, the working stops where it has got to. */
-const BUDGET = 400_000;
+const BUDGET = 300_000;
 
 export function writeWorking(impact: SolvedImpact, brief: Brief, hiding: Hiding, locale: Locale): Step[] {
   const { solved } = impact;
@@ -247,8 +275,8 @@ export function writeWorking(impact: SolvedImpact, brief: Brief, hiding: Hiding,
 }
 
 /** With nothing chosen, the working also finds what the results of the impact on screen show. */
-function usualAsks(impact: RevealedImpact, whole: SolvedImpact): StoryAsk[] {
-  const { scenario, index, asks } = impact;
+function usualAsks(whole: SolvedImpact): StoryAsk[] {
+  const [{ scenario, index }, { asks }] = [whole, studyImpact(whole)];
   const velocities = new Set(findBlanks(whole).flatMap((id) => IMPACT_QUANTITIES[id].velocity ?? []));
   const parts = [...velocities].flatMap((name) =>
     (scenario.isOblique ? (['x', 'y', 'speed', 'angle'] as const) : []).flatMap((part) =>
@@ -277,5 +305,15 @@ export function impactSteps(impact: RevealedImpact, locale: Locale): Step[] {
   const fates = problem.isOblique
     ? ''
     : fateSentences({ ...impact, fates: studyImpact(whole).fates }, locale);
-  return writeWorking(whole, { asks: usualAsks(impact, whole), reunions: [index], fates }, hiding, locale);
+  return writeWorking(whole, { asks: usualAsks(whole), reunions: [index], fates }, hiding, locale);
+}
+
+/** For paper: with nothing chosen, the working of every impact that has a solution. */
+export function storySteps(impact: RevealedImpact, locale: Locale): Step[] {
+  const { working, scene } = impact;
+  const all = solveChain(scene).filter(({ solved }) => solved.solutions.length > 0);
+  const last = all.at(-1);
+  if (!working || !last || scene.find.length > 0 || last.index === 0 || !hasSolution(impact))
+    return impactSteps(impact, locale);
+  return writeWorking(last, { asks: all.flatMap(usualAsks), reunions: [last.index] }, working.hiding, locale);
 }

@@ -237,6 +237,8 @@ export function plainRow(row: Row, locale: Locale): string {
         ? text
         : `(${text})`;
     }
+    if (token.kind === 'square' && token.body[0]?.kind === 'word')
+      return `${isEdge(before) ? '' : ' '}${token.body[0].text}²`;
     if (!('body' in token)) return textOfRow([token], locale.language);
     const body = grouped(
       token.body,

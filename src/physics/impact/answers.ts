@@ -188,7 +188,7 @@ function mergeOutcomes(one: AskOutcome, other: AskOutcome = one): AskOutcome | n
 }
 
 /** Under a third of a second. */
-const BUDGET = 400_000;
+const BUDGET = 300_000;
 
 /** Solutions that give the same answers count as one. */
 export const answerAsks = (

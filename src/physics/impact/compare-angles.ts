@@ -1,6 +1,6 @@
 // Angles are compared by vectors that point along them, so that no angle has to be found first.
 import type { Comparison } from '../../algebra/regions.ts';
-import { evaluateFormula, tree, type LetterFormula } from '../../algebra/tree.ts';
+import { evaluateFormula, isNumberTree, tree, type LetterFormula } from '../../algebra/tree.ts';
 import { workOut, type Scope } from '../../algebra/work-out.ts';
 import {
   claim,
@@ -42,7 +42,9 @@ export function compareDirections(
   other: SymbolicVector,
 ): Claim[] {
   const turn = ([x, y]: SymbolicVector, sign: Comparison, [p, q]: SymbolicVector) =>
-    claim(source, tree.product(y, p), sign, tree.product(x, q));
+    sign === '=' && isNumberTree(p, 0)
+      ? claim(source, x, sign, 0)
+      : claim(source, tree.product(y, p), sign, tree.product(x, q));
   const exists = claim(source, squareOfSize(vector), '>', 0);
   if (relation === '=')
     return [turn(vector, '=', other), span === 'axis' ? exists : claim(source, dotOf(vector, other), '>', 0)];

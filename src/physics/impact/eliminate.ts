@@ -4,6 +4,7 @@
 import { spend } from '../../algebra/budget.ts';
 import { distinctVariables, Polynomial, type Variable } from '../../algebra/polynomial.ts';
 import { outermostRoot } from '../../algebra/projection.ts';
+import { withoutSureFactors } from '../../algebra/regions.ts';
 import type { Held, Named } from './claim.ts';
 import { rankLetters } from './letters.ts';
 import {
@@ -38,9 +39,10 @@ export function rankVariables({ story, letters, blanks }: PosedStory): Ranking {
   };
 }
 
-/** The cheapest is taken. */
+/** The cheapest is taken. A linear equation costs as many as its unknowns. */
 const COSTS = {
-  linear: 0,
+  alone: 1.9,
+  fact: 3,
   outOfTurn: 5,
   mayVanish: 10,
   size: 15,
@@ -69,16 +71,27 @@ function* optionsFor(
   deadEnds: DeadEnd[],
 ): Generator<Option> {
   const polynomial = singles.get(held);
+  // A given speed has two signs, and each is simpler to follow than a formula for both.
+  const [only, other] = held.value.bases.filter((each) => rank(each)[0] <= TIERS.u);
+  const isAlone = only && !other && rank(only)[0] === TIERS.blank && held.claim.source.kind === 'speed';
   if (!polynomial) {
     const factors = liveFactors(held.value, attack.conditions);
-    yield { cost: COSTS.factors, take: () => followFactors(attack, held, factors, deadEnds) };
+    yield {
+      cost: isAlone ? COSTS.alone : COSTS.factors,
+      take: () => followFactors(attack, held, factors, deadEnds),
+    };
     return;
   }
   const variables = polynomial.bases.toSorted(
     (one, other) => rank(one)[0] - rank(other)[0] || rank(one)[1] - rank(other)[1],
   );
   const [top = 0] = variables.map((each) => rank(each)[0]);
-  const effort = countUpTo(variables, TIERS.e, rank) + variables.length / 100;
+  // A fact waits for the laws, unless it gives a value outright.
+  const sums = held.value.factors.filter(([{ terms }]) => terms.length > 1);
+  const isOutright =
+    sums.length <= 1 && polynomial.terms.length <= 2 && !held.value.bases.some(({ isAngle }) => isAngle);
+  const delay = held.claim.source.kind === 'fact' && !isOutright ? COSTS.fact : 0;
+  const effort = delay + countUpTo(variables, TIERS.e, rank) + variables.length / 100;
   const pending = distinctVariables([...singles.values()].flatMap(({ bases }) => bases));
   const others = [...singles].filter(([other]) => other !== held);
   for (const variable of variables) {
@@ -107,7 +120,11 @@ function* optionsFor(
       yield { cost, take: () => solveLinear(attack, target, deadEnds) };
     } else {
       const roots = plainRoots(target);
-      if (roots) yield { cost: COSTS.roots, take: () => takeRoots(attack, target, roots(), [], deadEnds) };
+      if (roots)
+        yield {
+          cost: isAlone ? COSTS.alone : COSTS.roots,
+          take: () => takeRoots(attack, target, roots(), [], deadEnds),
+        };
       for (const [other, own] of others) {
         const lower = { held: other, polynomial: own, variable };
         const isLower =
@@ -145,7 +162,14 @@ export function eliminate(attack: Attack, rank: Ranking, isLast: boolean, deadEn
     if (!only) return [];
     if (!other) singles.set(held, only);
   }
+  // A fact that only ties letters to each other is best used when the story has been worked in them.
+  const isPutOff = ({ claim: { source }, value }: Held) =>
+    !isLast &&
+    source.kind === 'fact' &&
+    countUpTo(value.bases, TIERS.u, rank) === 0 &&
+    withoutSureFactors(value).bases.length > 1;
   const [best] = attack.equations
+    .filter((held) => !isPutOff(held))
     .flatMap((held) => [...optionsFor(attack, held, singles, rank, deadEnds)])
     .toSorted((one, other) => one.cost - other.cost);
   const open = distinctVariables(attack.equations.flatMap(({ value }) => value.bases));

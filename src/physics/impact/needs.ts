@@ -96,14 +96,17 @@ export function findBindingConditions({ conditions, lent, posed }: StorySolution
   const isOfLetters = ({ value }: Held) =>
     value.bases.length > 0 && value.bases.every(({ name }) => posed.letters.has(name) || lent.has(name));
   const own = conditions.filter((each) => isOfLetters(each) && !evidentTruth(each));
-  const isFact = ({ claim: { source } }: Held) => Number(source.kind === 'fact');
-  const firstOfFact = (held: Held) =>
-    !own.slice(0, own.indexOf(held)).some((other) => other.claim.source === held.claim.source);
+  // A fact that is an equation brings side conditions, which are the first to go.
+  const worth = (held: Held) => {
+    const { source } = held.claim;
+    const fact = posed.story.facts[source.fact ?? -1];
+    const isFirst = own.find((other) => other.claim.source === source) === held;
+    return !fact ? 1 : isFirst && !('relation' in fact && fact.relation === 'is') ? 2 : 0;
+  };
   return own
-    .toSorted((one, other) => isFact(one) - isFact(other))
+    .toSorted((one, other) => worth(one) - worth(other))
     .reduce((kept, held) => {
       const rest = kept.filter((other) => other !== held);
-      const isStated = isFact(held) && firstOfFact(held) && !followsFrom(held, []);
-      return !isStated && followsFrom(held, rest) ? rest : kept;
+      return followsFrom(held, worth(held) === 2 ? [] : rest) ? rest : kept;
     }, own);
 }

@@ -41,7 +41,7 @@ export interface SolvedStory {
 }
 
 /** Under a third of a second. */
-const BUDGET = 400_000;
+const BUDGET = 300_000;
 
 /** Keeps an attack whose conditions can hold together, and otherwise names the first that cannot. */
 function ifPossible(attack: Attack, deadEnds: DeadEnd[]): Attack[] {

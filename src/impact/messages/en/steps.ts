@@ -1,5 +1,7 @@
 const step = (title: string, reason: string) => ({ title, reason });
 
+const needing = (value: string) => value && `it would need ${value}, and `;
+
 export const steps = {
   signs: step(
     'Choose a positive direction',
@@ -59,7 +61,7 @@ export const steps = {
   ),
   meeting: step('The same place', 'They meet again when both have moved equally far since they parted.'),
   approach: step('They must approach', 'There is an impact only if the gap is closing.'),
-  bound: step('What it can be', 'A mass or a speed is positive, and a restitution is from 0 to 1.'),
+  bound: step('What it can be', 'Its formula must stay within its bounds.'),
   divisor: step('What was divided by', 'It cannot be 0 here.'),
   root: step('A real root', 'What is under a root cannot be negative, and a size has its own sign.'),
   givenThat: (fact: string) => `Given that ${fact}`,
@@ -94,10 +96,10 @@ export const steps = {
     divisor: 'it would divide by 0',
     fact: (fact: string) => `it cannot be that ${fact}`,
     law: (law: string) => `this fails: ${law}`,
-    mass: (value: string) => `it would need ${value}, and a mass is positive`,
-    eOverOne: (value: string) => `it would need ${value}, and over 1 an impact would make energy`,
-    eNegative: (value: string) => `it would need ${value}, and under 0 they would pass through each other`,
-    bound: (value: string, bound: string) => `it would need ${value}, but ${bound}`,
+    mass: (value: string) => `${needing(value)}a mass is positive`,
+    eOverOne: (value: string) => `${needing(value)}over 1 an impact would make energy`,
+    eNegative: (value: string) => `${needing(value)}under 0 they would pass through each other`,
+    bound: (value: string, bound: string) => `${needing(value)}${bound} must hold`,
   },
   fails: 'With these values, this cannot hold.',
   solution: (place: number) => step(`Solution ${place}`, ''),

@@ -2,6 +2,8 @@ import type { steps as english } from '../en/steps.ts';
 
 const step = (title: string, reason: string) => ({ title, reason });
 
+const needing = (value: string) => value && `il faudrait ${value}, or `;
+
 export const steps: typeof english = {
   signs: step(
     'Choisir un sens positif',
@@ -75,7 +77,7 @@ export const steps: typeof english = {
     'La rencontre a lieu quand les deux déplacements depuis la séparation sont égaux.',
   ),
   approach: step('Les corps doivent se rapprocher', 'Il n’y a de choc que si l’écart diminue.'),
-  bound: step('Valeurs possibles', 'Une masse ou une norme est positive, et une restitution va de 0 à 1.'),
+  bound: step('Valeurs possibles', 'Sa formule doit rester entre ses bornes.'),
   divisor: step('Le diviseur', 'Il ne peut pas être nul ici.'),
   root: step(
     'Une racine réelle',
@@ -116,10 +118,10 @@ export const steps: typeof english = {
     divisor: 'on diviserait par 0',
     fact: (fact) => `cette donnée serait fausse : ${fact}`,
     law: (law) => `équation en défaut : ${law}`,
-    mass: (value) => `il faudrait ${value}, or une masse est positive`,
-    eOverOne: (value) => `il faudrait ${value}, or au-delà de 1 un choc créerait de l’énergie`,
-    eNegative: (value) => `il faudrait ${value}, or en dessous de 0 les corps se traverseraient`,
-    bound: (value, bound) => `il faudrait ${value}, or ${bound}`,
+    mass: (value) => `${needing(value)}une masse est positive`,
+    eOverOne: (value) => `${needing(value)}au-delà de 1 un choc créerait de l’énergie`,
+    eNegative: (value) => `${needing(value)}en dessous de 0 les corps se traverseraient`,
+    bound: (value, bound) => `${needing(value)}on doit avoir ${bound}`,
   },
   fails: 'Avec ces valeurs, c’est impossible.',
   solution: (place) => step(`Solution ${place}`, ''),
