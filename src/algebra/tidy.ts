@@ -140,7 +140,7 @@ function writeProduct<Leaf>(
   const isSigned = value.sign < 0 && !(surd && whole && whole.coefficient > 0n);
   const size = simplestForm(isSigned ? value.negated() : value);
   // A surd too long to print is rounded, and then has no divisor.
-  const isLong = !size.isRational && !exactText(size, LONGEST_SURD);
+  const isLong = !size.isRational && (style.inDecimals || !exactText(size, LONGEST_SURD));
   const isWhole =
     factors.length + above.length + below.length === 0 || isLong || (style.inDecimals && size.toDecimal());
   const divisor = Exact.ratio(isWhole ? 1n : (termsOf(size)?.divisor ?? 1n));

@@ -17,6 +17,7 @@ import type { PosedImpact } from './chain.ts';
 import { askId, QUANTITY_IDS } from './ids.ts';
 import type { RevealedImpact } from './revealed.ts';
 import { withFewDigits } from './steps/digits.ts';
+import { unitOfFormula } from './steps/named.ts';
 import {
   degreeForms,
   eitherOf,
@@ -26,7 +27,7 @@ import {
   resultForms,
   stretchRow,
 } from './steps/rows.ts';
-import { plainRow, unitOfFormula } from './steps/symbols.ts';
+import { plainRow } from './steps/symbols.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, listLetters } from './wording.ts';
 
 export interface ImpactAnswer extends Result {

@@ -10,9 +10,9 @@ import { REVEAL, type Secret } from '../working/hiding.ts';
 import type { Row } from '../working/tokens.ts';
 import type { PosedImpact } from './chain.ts';
 import { QUANTITY_IDS } from './ids.ts';
+import { namedSymbol } from './steps/named.ts';
 import {
   angleSymbol,
-  namedSymbol,
   nameInSentence,
   sizeSymbol,
   sphereSymbol,

@@ -12,6 +12,7 @@ import { IMPACT_QUANTITIES } from './quantities.ts';
 import { ownerOf, publicName, scaleFormula, velocityAmong } from './readings.ts';
 import { hasSolution, type RevealedImpact } from './revealed.ts';
 import { keyOfPart, keysOf, type Part } from './scene.ts';
+import { unitOfFormula } from './steps/named.ts';
 import { degreeForms, equal, resultForms } from './steps/rows.ts';
 import {
   boundsOf,
@@ -20,7 +21,6 @@ import {
   plainRow,
   statement,
   unitFor,
-  unitOfFormula,
   velocitySymbol,
 } from './steps/symbols.ts';
 import { bodyName, capitalised, quantityLabel, referenceSymbol } from './wording.ts';

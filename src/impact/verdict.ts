@@ -16,9 +16,10 @@ import { ownerOf } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
 import { isVelocity, type Group } from './scene.ts';
 import { describeFailure } from './steps/law-words.ts';
+import { namedSymbol } from './steps/named.ts';
 import { makePen } from './steps/pen.ts';
 import { letterName } from './steps/rows.ts';
-import { namedSymbol, placeOf, plainRow, statement, symbolText, velocitySymbol } from './steps/symbols.ts';
+import { placeOf, plainRow, statement, symbolText, velocitySymbol } from './steps/symbols.ts';
 import { bodyName, capitalised, describeAsk, describeFact, referenceSymbol } from './wording.ts';
 
 type Verdict = [lead: string, reason: string];

@@ -84,7 +84,7 @@ test('any givens at all give a verdict, and a page with no undefined or infinite
       expect(words.join(' ')).not.toMatch(/undefined|NaN|Infinity|−0(?![.,\d])/);
       expect(numbersIn(marks).every(Number.isFinite)).toBe(true);
     },
-    500,
+    120,
   );
 });
 

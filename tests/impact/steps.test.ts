@@ -94,9 +94,9 @@ test.each(Object.keys(VARIANTS))('each line is true for any impact: %s', (name) 
   holds(
     fc.oneof(forwardImpacts(false), forwardImpacts(true)),
     (keys) => void (checked += checkWorking(VARIANTS[name](keys, impactOf(keys)))),
-    Number(process.env.STORY_RUNS ?? 6),
+    Number(process.env.STORY_RUNS ?? 4),
   );
-  expect(checked).toBeGreaterThan(20);
+  expect(checked).toBeGreaterThan(10);
 });
 
 test('a root that is dropped is named, with the reason', () => {

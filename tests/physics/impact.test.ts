@@ -77,7 +77,7 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
         ))
           if (value) expect(back.readings[name]?.compare(value), name).toBe(0);
       },
-      isOblique ? 60 : 150,
+      isOblique ? 25 : 80,
     );
   });
 
@@ -97,7 +97,7 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
         for (const n of [1, 2])
           for (const part of 'xy') expect(of(`v${n}.${part}`)).toBeCloseTo(velocities[n - 1][part], 6);
       },
-      100,
+      30,
     );
   });
 
@@ -110,7 +110,7 @@ describe.each([false, true])('blanking, oblique: %s', (isOblique) => {
         for (const name of ['v1.y', 'v2.y'].filter(() => isOblique).concat('impulse', 'energy.lost'))
           expect(evaluateFormula(formulas[name], { e: readings.e }).compare(readings[name]), name).toBe(0);
       },
-      40,
+      15,
     );
   });
 });

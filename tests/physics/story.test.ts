@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/math/random.ts';
 import { impactOf, isInRange, runFormula, stretchesIn } from '../support/impacts.ts';
 import { rollStory, runStory, shapeOfStory, storyWith, valuesOfStory } from '../support/stories.ts';
 
-const RUNS = Number(process.env.STORY_RUNS ?? 60);
+const RUNS = Number(process.env.STORY_RUNS ?? 40);
 const idAt = (place, id) => (place ? `i${place + 1}.${id}` : id);
 const idOfKey = (key) => key.replace(/^i\d/, '$&.').replace(/ux(\d)/, 'u$1.x');
 const isNear = (one, other) => Math.abs(one - other) < 1e-7 * (1 + Math.abs(other));

@@ -1,13 +1,14 @@
 // Reads the working's rows as a pupil would, in floating point, with each symbol at its value in a solution.
 
 import { expect } from 'vitest';
-import { allowsSign } from '../../src/algebra/regions.ts';
 import { Ratio } from '../../src/algebra/ratio.ts';
+import { allowsSign } from '../../src/algebra/regions.ts';
 import { leavesOf } from '../../src/algebra/tree.ts';
 import { workOut } from '../../src/algebra/work-out.ts';
 import { QUANTITY_IDS } from '../../src/impact/ids.ts';
+import { namedSymbol } from '../../src/impact/steps/named.ts';
 import { letterName } from '../../src/impact/steps/rows.ts';
-import { namedSymbol, plainRow } from '../../src/impact/steps/symbols.ts';
+import { plainRow } from '../../src/impact/steps/symbols.ts';
 import { referenceSymbol } from '../../src/impact/wording.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { Exact } from '../../src/math/exact.ts';

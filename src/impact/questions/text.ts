@@ -17,8 +17,8 @@ import { NO_SCALES } from '../readings.ts';
 import { readingForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { groupOf, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
-import { writeWorking } from '../steps/steps.ts';
 import { placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
+import { writeWorking } from '../steps/working.ts';
 import { describeKind, groupName, pairName } from '../verdict.ts';
 import {
   askSymbol,

@@ -1,6 +1,6 @@
 // An equation tidied as a pupil tidies it, and two of them combined to lose an unknown.
 import { hasVariable, Polynomial, type Variable } from '../../algebra/polynomial.ts';
-import { Ratio, type Factor } from '../../algebra/ratio.ts';
+import { loneVariable, Ratio, type Factor } from '../../algebra/ratio.ts';
 import { withoutSureFactors } from '../../algebra/regions.ts';
 import { tree } from '../../algebra/tree.ts';
 import { Exact } from '../../math/exact.ts';
@@ -48,7 +48,11 @@ function commonFactor(coefficients: readonly Ratio[]): Ratio {
   // One unknown keeps its coefficient, but for what only comes of writing a cosine by a tangent.
   const isKept = ([factor]: Factor) =>
     coefficients.length === 1 &&
-    !(factor.bases.some(({ isAngle }) => isAngle) && factor.bases.length === 1 && factor.terms.length > 1);
+    !(
+      factor.bases.some(({ isAngle }) => isAngle) &&
+      factor.bases.length === 1 &&
+      (factor.terms.length > 1 || !!loneVariable(factor)?.square)
+    );
   const wholes = coefficients.map(({ constant }) =>
     constant.isInteger && coefficients.length > 1 ? constant.floor() : 1n,
   );

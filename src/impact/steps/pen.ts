@@ -10,8 +10,9 @@ import { writtenVariable, type Finding } from '../../physics/impact/progress.ts'
 import type { Row } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
 import { withFewDigits } from './digits.ts';
+import { namedSymbol } from './named.ts';
 import { AS_TYPED, compareRows, equal, formulaRow, resultForms, treeRow, type Bounds } from './rows.ts';
-import { namedSymbol, plainRow } from './symbols.ts';
+import { plainRow } from './symbols.ts';
 
 export function makePen(impact: PosedImpact, locale: Locale) {
   const { posed, style } = impact;

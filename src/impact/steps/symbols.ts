@@ -1,27 +1,23 @@
 // How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
-import { formulaCode, lettersIn, type LetterFormula } from '../../algebra/tree.ts';
+import { formulaCode, type LetterFormula } from '../../algebra/tree.ts';
 import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
-import { formulaOfGiven } from '../../language/read-letters.ts';
 import { show } from '../../language/rounding.ts';
 import { betweenParts, withUnit } from '../../language/write-number.ts';
 import type { Exact } from '../../math/exact.ts';
 import { unitOf, type Dimension } from '../../math/units.ts';
-import type { Named } from '../../physics/impact/claim.ts';
 import { MEASURES, type QuantityId } from '../../physics/impact/measures.ts';
 import { VELOCITIES, type Place, type VelocityName } from '../../physics/impact/story.ts';
 import type { NamedVelocity } from '../../physics/impact/velocities.ts';
 import type { SphereIndex } from '../../physics/types.ts';
-import type { Highlight, ImpactHighlight } from '../../working/highlights.ts';
 import { textOfRow } from '../../working/plain-text.ts';
 import { primeMarks, word, type Name, type Row, type Token } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
-import { systemFor } from '../givens.ts';
 import { scaleFormula } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
-import { GIVEN_KEYS, givenDimension, type GivenKey } from '../scene.ts';
+import { givenDimension, type GivenKey } from '../scene.ts';
 import { withFewDigits } from './digits.ts';
-import { formulaRow, isSum, letterName, RIGHT_ANGLES, type Bounds } from './rows.ts';
+import { formulaRow, isSum, RIGHT_ANGLES, type Bounds } from './rows.ts';
 
 type Scaled = Pick<RevealedImpact, 'letters' | 'scene'>;
 
@@ -35,31 +31,6 @@ export const lettersOf = (dimension: Dimension, { letters }: Pick<RevealedImpact
 /** A multiple of a letter has none: the letter carries it. */
 export const unitFor = (dimension: Dimension, impact: Scaled): string =>
   lettersOf(dimension, impact) ? '' : (unitOf(dimension, impact.scene.units)?.symbol ?? '');
-
-/** A letter from a box with a unit carries that unit; in a speed, the masses' letters cancel. */
-export function unitOfFormula(
-  formula: LetterFormula | undefined,
-  dimension: Dimension,
-  { scene, posed, lent }: PosedImpact,
-  id?: QuantityId,
-): string {
-  const unitless: readonly Dimension[] = [
-    'number',
-    'angle',
-    ...(dimension === 'speed' ? (['mass'] as const) : []),
-  ];
-  const boxes = scene.setups.flatMap(({ givens }) =>
-    GIVEN_KEYS.flatMap((key) => (unitless.includes(givenDimension(key)) ? [] : (givens[key] ?? []))),
-  );
-  const carriers = [
-    ...boxes.flatMap((given) =>
-      lettersIn(formulaOfGiven(given)).flatMap(({ name, isAngle }) => (isAngle ? [] : name)),
-    ),
-    ...[...lent].flatMap(([name, letter]) => (posed.blanks.get(name)?.spare === 'u' ? letter : [])),
-  ];
-  const isCarried = formula && lettersIn(formula).some(({ name }) => carriers.includes(name));
-  return isCarried ? '' : (unitOf(dimension, systemFor(id, scene.units))?.symbol ?? '');
-}
 
 /** Half-way between two values that differ, which keeps them from being rounded to the same number. */
 export const between = (one?: Exact, other?: Exact): Bounds =>
@@ -107,7 +78,7 @@ export function subscriptOf({ names }: PosedImpact, numbers: readonly number[]):
 }
 
 /** A velocity after the second impact has one prime, after the third two, and so on. */
-function bodySymbol(
+export function bodySymbol(
   { role, impact: index, bodies = [] }: NamedVelocity['name'],
   impact: PosedImpact,
   part = '',
@@ -168,43 +139,6 @@ export function angleSymbol(impact: PosedImpact, name: VelocityName): Name {
 }
 
 export const sizeSymbol = (symbol: Name): Row => [{ kind: symbol.vector ? 'norm' : 'abs', body: [symbol] }];
-
-/** Empty for a value that has no symbol. */
-export function namedSymbol(named: Named, impact: PosedImpact): Row {
-  const { role, impact: index, part, given, value } = named;
-  const { posed, lent } = impact;
-  const lit = (highlight: ImpactHighlight) => (index === impact.index ? highlight : undefined);
-  const own = given?.op === 'letter' && role === 'e' ? given.name : lent.get(value.variable?.name ?? '');
-  const ordinal = String(index + 1);
-  const isTaken = (letter: string) => posed.scenarios.length > 1 || posed.letters.has(letter);
-  const numbered = (letter: string, highlight?: Highlight): Row => [
-    { kind: 'name', letter, highlight, sub: isTaken(letter) ? ordinal : '' },
-  ];
-  switch (role) {
-    case 'value':
-      return [];
-    case 'e':
-      return own ? [{ ...letterName(own), highlight: lit('e') }] : numbered('e', lit('e'));
-    case 'impulse':
-      return numbered('I', lit('I'));
-    case 'force':
-      return numbered('F');
-    case 'lasts':
-      return [
-        { kind: 'name', letter: 'Δ' },
-        { kind: 'name', letter: 't', prime: index },
-      ];
-    case 'wait':
-      return numbered('t');
-    case 'travel':
-      return numbered('d');
-    default:
-      if (part !== 'speed') return [bodySymbol(named, impact, part)];
-      return own && !given
-        ? [letterName(own)]
-        : sizeSymbol({ ...bodySymbol(named, impact), vector: posed.scenarios[index]?.isOblique });
-  }
-}
 
 const subscripted = (digit: string) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit));
 
