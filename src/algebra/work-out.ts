@@ -53,7 +53,7 @@ const numberIn = <Leaf>(formula: Tree<Leaf>) =>
     : evaluateFormula(formula as LetterFormula);
 
 /** The cosine and the sine of a multiple of an angle. */
-export function workOutAngle(angle: Tree<Valued>, scope: Scope, multiple = Exact.of(1)): RatioVector {
+function workOutAngle(angle: Tree<Valued>, scope: Scope, multiple = Exact.of(1)): RatioVector {
   const degrees = numberIn(angle);
   if (degrees) {
     const { x, y } = unitVectorAt(degrees.times(multiple));

@@ -70,7 +70,7 @@ export function outcomeForms(
   return resultForms([outcome.value], style, dimension === 'number' ? [1] : []);
 }
 
-export const rangeRow = (
+export const letterRangeRow = (
   { letter, stretches }: Extract<AskOutcome, { kind: 'range' }>,
   { posed, style }: PosedImpact,
   { text }: Locale,
@@ -112,7 +112,7 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
     if ('word' in ask || outcome.kind === 'open' || outcome.kind === 'none')
       return { ...shared, row: [], unit: outcome.kind === 'open' ? words.open : words.none };
     const unit = unitOfAsk(impact, ask, outcome);
-    if (outcome.kind === 'range') return { ...shared, row: rangeRow(outcome, impact, locale), unit };
+    if (outcome.kind === 'range') return { ...shared, row: letterRangeRow(outcome, impact, locale), unit };
     const { id } = ask.quantity;
     const isBearing = impact.scene.angles === 'bearing' && VELOCITIES.some((name) => id === `${name}.angle`);
     return {

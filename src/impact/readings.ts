@@ -89,7 +89,7 @@ export function findScales(solution: StorySolution, { masses, velocities }: Scen
   return scales && scales.m !== scales.u ? scales : NO_SCALES;
 }
 
-export interface Measured {
+export interface QuantityValue {
   /** With the scales' letters read as 1. */
   readonly value?: Exact;
   readonly formula?: LetterFormula;
@@ -102,7 +102,7 @@ function measureOne(
   reference: Reference & { id: QuantityId },
   scales: ScaleLetters,
   inDecimals: boolean,
-): Measured {
+): QuantityValue {
   const measure = measureAt(solution, reference);
   if (!measure || 'span' in measure) {
     const outcome = measureIn(solution, reference, inDecimals);
@@ -121,7 +121,7 @@ function measureOne(
     : { formula: writeInLetters(whole, solution, inDecimals), ratio };
 }
 
-const keyOfMeasured = ({ value, formula }: Measured) =>
+const keyOfMeasured = ({ value, formula }: QuantityValue) =>
   formulaCode(formula ?? tree.number(value ?? 0)) + String(!value);
 
 /** What all the solutions agree on. */
@@ -130,8 +130,8 @@ export function makeMeasurer(
   impact: number,
   scales: ScaleLetters,
   inDecimals = false,
-): (id: QuantityId) => Measured {
-  const found = new Map<QuantityId, Measured>();
+): (id: QuantityId) => QuantityValue {
+  const found = new Map<QuantityId, QuantityValue>();
   return (id) => {
     if (!found.has(id)) {
       const [first = {}, ...rest] = solutions.map(

@@ -19,7 +19,7 @@ import {
   type Formulas,
   type ImpactAxes,
   type KnownValues,
-  type Measured,
+  type QuantityValue,
   type ScaleLetters,
 } from './readings.ts';
 import type { Group } from './scene.ts';
@@ -41,7 +41,7 @@ export interface Problem
   readonly speedUnit: Exact;
 }
 
-export interface RevealedAnswer {
+interface AskAnswer {
   readonly ask: StoryAsk;
   /** Which solution it belongs to, from 0. */
   readonly solution: number;
@@ -65,7 +65,7 @@ export interface RevealedImpact extends PosedImpact {
   /** The scene's `find`, or with none what the blanks suggest. */
   readonly asks: readonly StoryAsk[];
   /** For each solution, the asks that are revealed. */
-  readonly answers: readonly RevealedAnswer[];
+  readonly answers: readonly AskAnswer[];
   /** For the working alone, which hides its own lines by `hiding`. Null when it is withheld. */
   readonly working: { readonly impact: SolvedImpact; readonly hiding: Hiding } | null;
   /** A blank restitution has been found to be over 1. */
@@ -135,7 +135,7 @@ export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpac
   const { index, scenario, lent } = impact;
   const shows = (reveal: number, withheldAs?: Withheld) => isRevealed({ reveal, withheldAs }, hiding);
   const [showsUnknowns, showsAll] = [shows(REVEAL.when), shows(REVEAL.where)];
-  const measure = (id: QuantityId): Measured => {
+  const measure = (id: QuantityId): QuantityValue => {
     const { reveal, withheldAs, box } = IMPACT_QUANTITIES[id];
     if (!shows(REVEAL.nothing, withheldAs)) return {};
     if (shows(reveal) && general.length > 0) return found(id);

@@ -12,7 +12,7 @@ import type { Word } from '../../physics/impact/story.ts';
 import { listed } from '../../working/given-text.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import { wholeRow, type Row } from '../../working/tokens.ts';
-import { rangeRow } from '../answers.ts';
+import { letterRangeRow } from '../answers.ts';
 import { boundsOfLetter, capitalised, describeAsk } from '../wording.ts';
 import { describeSource } from './law-words.ts';
 import { addStep, prepare, type Notebook } from './notebook.ts';
@@ -41,7 +41,7 @@ function sureSigns(pen: Pen, { factors }: Ratio): string {
 const letterRow = ({ impact }: Pen, { name }: Variable): Row => [letterName(impact.lent.get(name) ?? name)];
 
 /** Solved for a letter, where it has one letter or is linear in the first that is wanted. */
-export function solveInequality(
+function solveInequality(
   pen: Pen,
   { value, relation: sign }: Constraint,
   wanted: readonly Variable[],
@@ -125,7 +125,7 @@ export function writeRange(
   addStep(book, {
     kind: 'range',
     ...pen.text.range(pen.plain(name), pen.plain(bounds), hasOthers),
-    passages: [[REVEAL.when, () => [rangeRow(outcome, pen.impact, pen.locale)]]],
+    passages: [[REVEAL.when, () => [letterRangeRow(outcome, pen.impact, pen.locale)]]],
   });
 }
 

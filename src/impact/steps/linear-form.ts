@@ -28,11 +28,7 @@ export const factorsWith = ({ factors }: Ratio, unknowns: readonly Variable[]): 
 const isMinus = (value: Ratio) => (value.sign?.sign ?? value.constant.sign) < 0;
 
 /** The factor of an equation that the solver took: the one that holds these unknowns and can be 0. */
-export const liveFactorOf = (
-  { value }: Held,
-  unknowns: readonly Variable[],
-  { conditions }: Deduced,
-): Polynomial =>
+const liveFactorOf = ({ value }: Held, unknowns: readonly Variable[], { conditions }: Deduced): Polynomial =>
   liveFactors(value, conditions).find(({ bases }) => unknowns.some((each) => hasVariable(bases, each))) ??
   Polynomial.of(0);
 

@@ -61,7 +61,7 @@ function exactRow(value: Exact, { inDecimals, isMeasured }: NumberStyle): Row | 
 }
 
 /** As it is put into a formula: exactly where that is short. */
-export function valueRow(whole: Exact, style: NumberStyle): Row {
+function valueRow(whole: Exact, style: NumberStyle): Row {
   const value = simplestForm(whole);
   const isPlain = value.toDecimal() ?? (value.toFraction()?.denominator ?? LARGEST_IN_SUM) < LARGEST_IN_SUM;
   return (style.isMeasured && !isPlain ? null : exactRow(value, style)) ?? carriedRow(value);

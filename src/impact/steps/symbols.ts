@@ -33,7 +33,7 @@ export const unitFor = (dimension: Dimension, impact: Scaled): string =>
   lettersOf(dimension, impact) ? '' : (unitOf(dimension, impact.scene.units)?.symbol ?? '');
 
 /** Half-way between two values that differ, which keeps them from being rounded to the same number. */
-export const between = (one?: Exact, other?: Exact): Bounds =>
+const between = (one?: Exact, other?: Exact): Bounds =>
   one && other && one.compare(other) !== 0 ? [one.plus(other).over(2)] : [];
 
 export function boundsOf(measure: Dimension, { problem, readings }: RevealedImpact): Bounds {

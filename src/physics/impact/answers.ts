@@ -143,7 +143,7 @@ function wordOutcome(word: Word, solution: StorySolution): AskOutcome {
 const JOINS = { '/': tree.quotient, '-': tree.difference, '+': tree.sum } as const;
 
 /** Two quantities as one formula, unless one is an angle. */
-export function joinedMeasure(solution: Attack, { quantity, with: other }: Wanted): Symbolic | null {
+function joinedMeasure(solution: Attack, { quantity, with: other }: Wanted): Symbolic | null {
   const [first, second] = [measureAt(solution, quantity), other && measureAt(solution, other.quantity)];
   if (!first || 'span' in first || second === null || (second && 'span' in second)) return null;
   return other && second ? JOINS[other.operation](first, second) : first;

@@ -22,7 +22,7 @@ export interface AngleMeasure {
 }
 
 /** One impact of a story, with the senses of all up to it. */
-export interface Viewpoint {
+interface Viewpoint {
   readonly posed: PosedStory;
   readonly scenario: Scenario;
   readonly sense: number;

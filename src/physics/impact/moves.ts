@@ -67,7 +67,7 @@ export function solveLinear(attack: Attack, target: Target, deadEnds: DeadEnd[])
 }
 
 /** a, b and c of ax + by + c; null when it is not of that form. */
-export function linearParts(
+function linearParts(
   polynomial: Polynomial,
   x: Variable,
   y: Variable,
