@@ -6,7 +6,7 @@ import { simplestForm } from '../math/simplest.ts';
 import { termsOf } from '../math/terms.ts';
 import { factorise } from './factor.ts';
 import { Polynomial, powerIn, type Monomial, type Variable } from './polynomial.ts';
-import { loneVariable, Ratio, type Factor } from './ratio.ts';
+import { loneVariable, multiplyOut, Ratio, type Factor } from './ratio.ts';
 import { evidentSign } from './signs.ts';
 import { tree, type Tree } from './tree.ts';
 
@@ -32,12 +32,20 @@ const sideOf = (side: Side['side'], angle: Variable): Side => ({
 
 const isSide = (variable: Variable): variable is Side => 'side' in variable;
 
-/** Puts t = sin/cos and √(1 + t²) = 1/cos, unless the tangent alone will do. */
+const squareOfSecant = (angle: Variable) => Polynomial.of(angle).power(2).plus(Polynomial.of(1));
+
+/** Tangents alone will do unless some 1 + t², or its root, is left over. */
+function needsSides({ factors }: Ratio, angle: Variable): boolean {
+  const { key } = squareOfSecant(angle);
+  return factors.some(
+    ([each]) => each.key === key || each.variables.some(({ square }) => square?.key === key),
+  );
+}
+
+/** Puts t = sin/cos and √(1 + t²) = 1/cos. */
 function withSides(factors: readonly Factor[], angle: Variable): readonly Factor[] {
-  const secantSquared = Polynomial.of(angle).power(2).plus(Polynomial.of(1));
+  const secantSquared = squareOfSecant(angle);
   const isSecant = ({ square }: Variable) => square?.key === secantSquared.key;
-  if (!factors.some(([each]) => each.key === secantSquared.key || each.variables.some(isSecant)))
-    return factors;
   const [cosine, sine] = [Polynomial.of(sideOf('cos', angle)), Polynomial.of(sideOf('sin', angle))];
   let cosines = 0;
   const rewritten = factors.flatMap(([factor, power]): Factor[] => {
@@ -105,7 +113,7 @@ function writeVariable<Leaf>(variable: Variable, style: TidyStyle<Leaf>): Tree<L
 const degreeOf = ({ powers }: Monomial) => powers.reduce((sum, [, power]) => sum + power, 0);
 
 /** 1 + e, 3e − 1 and k² − 6k + 1: a positive term leads where there is one.  */
-export function tidyPolynomial<Leaf>({ terms }: Polynomial, style: TidyStyle<Leaf>): Tree<Leaf> {
+function tidyPolynomial<Leaf>({ terms }: Polynomial, style: TidyStyle<Leaf>): Tree<Leaf> {
   const spelt = ({ powers }: Monomial) => powers.map(([{ name }]) => name).join();
   const inOrder = terms.toSorted((one, other) => spelt(one).localeCompare(spelt(other), 'en'));
   const rising = inOrder.toSorted((one, other) => degreeOf(one) - degreeOf(other));
@@ -168,7 +176,10 @@ function writeProduct<Leaf>(
 }
 
 export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf> {
-  const sided = value.bases.filter(({ isAngle }) => isAngle).reduce(withSides, value.factors);
+  const angles = value.bases.filter(({ isAngle }) => isAngle);
+  const sided = angles.some((angle) => needsSides(value, angle))
+    ? angles.reduce(withSides, value.factors)
+    : value.factors;
   const merged = Ratio.from(
     value.constant,
     sided.filter(([each]) => !each.constant),
@@ -239,4 +250,16 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
     constant.isApproximate || (style.inDecimals ? constant.toDecimal() : constant.compare(-1) === 0);
   if (isPlainSum && spreads) return tidyPolynomial(only[0].scaled(constant), style);
   return writeProduct(constant, factors, style, isBelow ? [sizes, root] : [[...sizes, ...root], []]);
+}
+
+/** One side of an equation whose other side is 0, so that it may be multiplied by cosines. */
+export function tidyBesideNought<Leaf>(polynomial: Polynomial, style: TidyStyle<Leaf>): Tree<Leaf> {
+  const angles = polynomial.bases.filter(({ isAngle }) => isAngle);
+  const hasSecant = angles.some((angle) =>
+    polynomial.variables.some(({ square }) => square?.key === squareOfSecant(angle).key),
+  );
+  const sided = hasSecant
+    ? angles.reduce<readonly Factor[]>(withSides, [[polynomial, 1]])
+    : [[polynomial, 1] as const];
+  return tidyPolynomial(multiplyOut(sided.filter(([, power]) => power > 0)), style);
 }

@@ -53,6 +53,9 @@ export function readGiven(key: GivenKey, text: string, context: GivenContext): R
   return reading.refusal ? reading : checked(key, reading.value);
 }
 
+/** From Unicode's private use area. */
+const STAND_IN = '\ue000';
+
 /** Null when the text is no vector. A k with no i or j is a letter. */
 function readComponents(text: string, context: ValueContext): Reading<Given[]> | null {
   if (
@@ -64,8 +67,9 @@ function readComponents(text: string, context: ValueContext): Reading<Given[]> |
   if (plain?.value || plain?.refusal.kind === 'twoReadings') return plain;
   const lettered = attempt(() => {
     const spaced = cleaned(text).replace(/(?<=[^\d\sp()+-])(?=[ij](?: ?[-+]|$))/g, ' ');
-    return coordinateTexts(spaced, context)?.texts.map((part) => {
-      const { value, refusal } = readWithLetters(part, context);
+    // The reader of vectors would take a letter k for the third axis.
+    return coordinateTexts(spaced.replace(/k(?!m\/|no?t|n\b)/g, STAND_IN), context)?.texts.map((part) => {
+      const { value, refusal } = readWithLetters(part.replaceAll(STAND_IN, 'k'), context);
       return value ?? refuse(refusal);
     });
   });

@@ -18,15 +18,18 @@ const storedWith = (prefix) =>
     key.startsWith(`sphere-collision:${prefix}`) ? JSON.parse(text) : [],
   );
 
+/** What is restored is written again in the newest format. */
+const withoutFormats = (text) => JSON.parse(text, (key, value) => (key === 'format' ? undefined : value));
+
 test('the sample must always be restored whole, and a second time adds nothing', async () => {
   await restore(SAMPLE);
   expect(notice()).toBe(
     'Restored from the backup: 1 scene, 2 sheets, 3 pupils’ results, 2 trials, 1 set of answers, 2 lesson steps.',
   );
-  expect(JSON.parse(makeBackup())).toEqual(JSON.parse(SAMPLE));
+  expect(withoutFormats(makeBackup())).toEqual(withoutFormats(SAMPLE));
   await restore(SAMPLE);
   expect(notice()).toContain('already here');
-  expect(JSON.parse(makeBackup())).toEqual(JSON.parse(SAMPLE));
+  expect(withoutFormats(makeBackup())).toEqual(withoutFormats(SAMPLE));
 });
 
 test('it merges with what the browser has, and with what has changed since', async () => {

@@ -41,6 +41,17 @@ export const EXAM_STYLE = [
     310,
   ],
   ['m1=m&m2=m&ux1=ai+bj&ux2=0&cx=1&e=e&find=v1.x,v1.y', 'a*(1-e)/2', 'b'],
+  ['m1=2&m2=3&ux1=3i+kj&ux2=-i+2j&cx=1&e=1/2&fact1=deflection1:is:90&find=letter.k', Math.sqrt(1.8)],
+  ['m1=m&m2=m&uspeed1=u&uangle1=0&ux2=0&vangle1=θ&vangle2=-α&find=v1.speed', 'u*sin(α)/sin(θ+α)'],
+  [
+    'm1=4m&m2=m&uspeed1=u&uangle1=0&ux2=0&e=1&vangle1=θ&find=letter.θ',
+    `(0,${(Math.asin(1 / 4) * 180) / Math.PI}]`,
+  ],
+  [
+    `m1=m&m2=m&ux1=u&e=e&${line}&i2m2=m&i2ux2=0&i2e=e&i3with=partner&i3e=e&fact1=i3.done&find=e`,
+    `[${3 - Math.sqrt(8)},1)`,
+  ],
+  ['with=wall&ux1=u&e=e&i2with=wall&i2e=e&i2travel=d&i3with=wall&find=i3.time', 'd*(1+e)/(u*e^2)'],
   ['m1=2&m2=3&ux1=5&ux2=0&e=0.5&force=900&find=lasts,momentum2.after.size', 0.01, 9],
   [`m1=1&m2=1&ux1=u&e=1/2&${line}&i2with=wall&i2e=1/3&i2vx1=-1&find=letter.u,v1.x`, 4, 1],
   [

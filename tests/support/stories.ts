@@ -28,6 +28,7 @@ export function runStory({ mass, velocity, impacts }) {
     other.velocity += push / other.mass;
     last = other.mass === Infinity ? [own] : [own, other];
     const gaps = order.slice(1).map((right, at) => order[at].velocity - right.velocity);
+    const way = Math.abs(u1) < 1e-12 ? 0 : Math.sign(u1);
     told.push({
       side,
       'v1.x': own.velocity,
@@ -35,7 +36,7 @@ export function runStory({ mass, velocity, impacts }) {
       impulse: Math.abs(push),
       'energy.lost': (push * (u1 - u2) * (1 - impact.e)) / 2,
       /** Each word holds where its margin is positive. */
-      margins: { turns1: -u1 * own.velocity, keeps1: u1 * own.velocity, done: -Math.max(...gaps) },
+      margins: { turns1: -way * own.velocity, keeps1: way * own.velocity, done: -Math.max(...gaps) },
     });
   }
   return told;

@@ -1,7 +1,7 @@
 // Writes the solver's formulas as rows: in symbols, with values put in, or worked out and factorised.
 import { Polynomial, type Variable } from '../../algebra/polynomial.ts';
 import { Ratio, type Bindings } from '../../algebra/ratio.ts';
-import { tidyPolynomial, tidyRatio } from '../../algebra/tidy.ts';
+import { tidyBesideNought, tidyRatio } from '../../algebra/tidy.ts';
 import { leavesOf, lettersIn, tree } from '../../algebra/tree.ts';
 import type { Locale } from '../../language/locale.ts';
 import { simplestForm } from '../../math/simplest.ts';
@@ -84,7 +84,7 @@ export function makePen(impact: PosedImpact, locale: Locale) {
     forms,
     variable,
     text: locale.text.impact.steps,
-    expanded: (polynomial: Polynomial): Row => symbols(tidyPolynomial(polynomial, tidyStyle)),
+    expanded: (polynomial: Polynomial): Row => symbols(tidyBesideNought(polynomial, tidyStyle)),
     plain: (row: Row): string => plainRow(withFewDigits(row), locale),
     /** "v₁ = 3/2 = 1.5". */
     finding: ([found, value]: Finding, ...before: Row[]): Row =>

@@ -10,7 +10,7 @@ import type { Named } from '../../physics/impact/claim.ts';
 import { findReunions } from '../../physics/impact/meetings.ts';
 import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
 import type { Scenario } from '../../physics/impact/pose.ts';
-import type { DeadEnd } from '../../physics/impact/progress.ts';
+import type { DeadEnd, Deduced } from '../../physics/impact/progress.ts';
 import type { SolvedStory, StorySolution } from '../../physics/impact/solve-story.ts';
 import type { Place, StoryAsk } from '../../physics/impact/story.ts';
 import { REVEAL, type Hiding } from '../../working/hiding.ts';
@@ -169,7 +169,11 @@ function writeSolution(
       { ...account, needs: { ...needs, moves: needs.moves.slice(0, Math.max(0, parting)) } },
       brief.isStated,
     );
-    const fork = needs.moves[parting];
+    const isShared = ({ kind, from: [held] }: Deduced) =>
+      solved.solutions.every(({ trace }) =>
+        trace.some((other) => other.kind === kind && held && other.from[0]?.value.equals(held.value)),
+      );
+    const fork = needs.moves.slice(parting, parting + 1).find(isShared);
     const { kind, impact: index = 0 } = fork?.from[0]?.claim.source ?? {};
     if (fork && kind !== 'fact') openImpact(book, index, !!brief.isStated);
     if (fork) writeParting(account, fork);

@@ -39,6 +39,8 @@ export interface MeasureRow {
   readonly isIn?: (scenario: Scenario) => boolean;
   /** It says nothing in a straight line. */
   readonly isSideways?: boolean;
+  /** It changes when the whole picture is turned. */
+  readonly needsAxes?: boolean;
   /** It takes in bodies that later impacts bring. */
   readonly isOfWholeStory?: boolean;
   /** Its own box among the givens. */
@@ -127,6 +129,7 @@ function momentumRows<Name extends string>(name: Name, places: readonly Place[],
     place,
     of,
     isSideways,
+    needsAxes: of !== size,
   });
   return [
     [`${name}.x`, row((view) => part(view, 0))],
@@ -187,6 +190,7 @@ const ROWS = {
       ...own,
       dimension: 'speed',
       isSideways: part === 'y',
+      needsAxes: part !== 'speed',
       of: ({ scenario }) => of(scenario.velocities[id]),
       box: (given) => given[id][part],
     });
@@ -196,7 +200,11 @@ const ROWS = {
       [`${id}.speed` as const, speed(speedOfMotion, 'speed')],
       [
         `${id}.angle` as const,
-        sidewaysAngle((at) => heading(at.velocities[id].xy, at), { ...own, box: (given) => given[id].angle }),
+        sidewaysAngle((at) => heading(at.velocities[id].xy, at), {
+          ...own,
+          needsAxes: true,
+          box: (given) => given[id].angle,
+        }),
       ],
       [
         `${id}.slant` as const,
@@ -218,13 +226,13 @@ const ROWS = {
   between: sidewaysAngle(({ velocities: { v1, v2 } }) => angleBetween(v1, v2), {
     isIn: ({ isWall, sticks }) => !isWall && !sticks,
   }),
-  'line.angle': sidewaysAngle((at, sense) => heading(lineVector(at, sense), at)),
+  'line.angle': sidewaysAngle((at, sense) => heading(lineVector(at, sense), at), { needsAxes: true }),
   'wall.direction': sidewaysAngle(
     (at) => {
       const [x, y] = lineVector(at, 1);
       return heading([tree.negative(y), x], at, 'axis');
     },
-    { isIn: isAtWall },
+    { isIn: isAtWall, needsAxes: true },
   ),
   'wall.angle': sidewaysAngle((at) => ({ vector: slantOf(at, 'v1'), span: 90 }), { isIn: isAtWall }),
   approach: { dimension: 'speed', of: (view) => relativeSpeed(view, 'u1', 'u2') },

@@ -7,6 +7,7 @@ import { TIERS, type Ranking } from './eliminate.ts';
 import { scopeOf } from './facts.ts';
 import type { Scenario } from './pose.ts';
 import type { Attack, DeadEnd } from './progress.ts';
+import { referencesIn, type Reference } from './story.ts';
 import type { NamedVelocity } from './velocities.ts';
 
 const valueIn = (attack: Attack, written: Symbolic) => workOut(written, scopeOf(attack));
@@ -39,7 +40,10 @@ export function isNeedlessTurn(
   straight: readonly Attack[],
   { given, index }: Scenario,
 ): boolean {
-  if (!given.impulse && !given.force) return straight.some((other) => isSameSolution(turned, other));
+  const isPush = ({ id, impact }: Reference) =>
+    impact === index && (id === 'impulse' || id === 'force' || id === 'approach' || id === 'separation');
+  if (!given.impulse && !given.force && !turned.posed.story.facts.flatMap(referencesIn).some(isPush))
+    return straight.some((other) => isSameSolution(turned, other));
   const bySpeed = (attack: Attack) =>
     vectorsOf(attack, ({ speed, name }) => !!speed && name.impact === index).flat();
   return straight.some((other) => areEqual(bySpeed(turned), bySpeed(other)));

@@ -10,13 +10,14 @@ import { asLeaf, claim, gapOf, hold } from './claim.ts';
 import { eliminate, rankVariables, type Ranking } from './eliminate.ts';
 import { impactOfFact, scopeOf, stateFact } from './facts.ts';
 import { stateLaws } from './laws.ts';
-import { letterAt, spareLetter } from './letters.ts';
-import { closingOf, lineVector } from './line.ts';
+import { spareLetter } from './letters.ts';
+import { closingOf } from './line.ts';
+import { countForcedLetters, fixesLines, furthestImpact, subsetsOf, usesAxes } from './open-lines.ts';
 import { sensesOpenTo } from './order.ts';
 import { poseStory, type PosedStory } from './pose.ts';
 import { withClaims, type Attack, type DeadEnd } from './progress.ts';
 import { findSpecialCases, isNeedlessTurn, withoutRepeats } from './sift.ts';
-import { referencesIn, type Story } from './story.ts';
+import type { Story } from './story.ts';
 
 export interface StorySolution extends Attack {
   /** It holds only where a letter has a value that the general solution leaves free. */
@@ -156,42 +157,12 @@ function findUnposed(posed: PosedStory): Obstruction | undefined {
   return unposed && { kind: 'unposed', impact: impactOfFact(unposed, posed), fact };
 }
 
-/** The smallest first, and among those the latest, which leaves most of the story as it was. */
-const subsetsOf = (all: readonly number[]): number[][] =>
-  all
-    .reduce<number[][]>((sets, each) => [...sets, ...sets.map((set) => [...set, each])], [[]])
-    .toReversed()
-    .toSorted((one, other) => one.length - other.length);
-
-const furthestImpact = ({ deadEnds }: SolvedStory) =>
-  Math.max(0, ...deadEnds.map(({ attack }) => attack.senses.length - 1));
-
-const fixesLines = ({ solutions }: SolvedStory) =>
-  solutions.length > 0 &&
-  solutions.every(({ posed, known, lent }) =>
-    posed.scenarios.every((scenario) => {
-      if (scenario.frame.source !== 'unknown') return true;
-      const [x, y] = lineVector(scenario, 1).map((part) => workOut(part, scopeOf({ posed, known })));
-      return (
-        !x || !y || x.isZero || y.over(x).bases.every(({ name }) => posed.letters.has(name) || lent.has(name))
-      );
-    }),
-  );
-
-/** The letters that were given values, though they were not asked for. */
-function countForcedLetters({ solutions: [first] }: SolvedStory, story: Story): number {
-  const asked = story.asks.flatMap(referencesIn).map((reference) => letterAt(story, reference));
-  return [...(first?.posed.letters.keys() ?? [])].filter(
-    (name) => first?.known.has(name) && !asked.includes(name),
-  ).length;
-}
-
 function search(story: Story, tried: SolvedStory[]): SolvedStory {
   const posed = poseStory(story);
   const obstruction = findUnposed(posed);
   if (obstruction) return { solutions: [], deadEnds: [], obstruction };
   const open = posed.scenarios.flatMap(({ isOblique, frame, index }) =>
-    isOblique && frame.source === 'assumed' ? index : [],
+    isOblique && frame.source === 'assumed' && (index > 0 || usesAxes(story)) ? index : [],
   );
   const hasBlankE = [...posed.blanks.values()].some(({ spare }) => spare === 'e');
 
