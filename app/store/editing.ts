@@ -5,7 +5,6 @@ import { selectEdited, selectHasDraft, selectSubject, selectView } from './base-
 import { fit, keepInView } from './camera.ts';
 import { recordSnapshot, recordStep } from './history.ts';
 import { reportRefusal } from './layout.ts';
-import { selectRules } from './selectors.ts';
 import { replaceScene, updateStage } from './snapshot.ts';
 import { getState } from './store.ts';
 
@@ -28,14 +27,10 @@ export function cancelTyped(): void {
 
 export function commitScene(scene: object): void {
   const state = getState();
-  const before = selectEdited(state);
-  const settled = selectRules(state).settle?.(before, scene) ?? { committed: scene };
-  const isSame = selectSubject(state).isSame(settled.committed, before.committed);
-  if (!isSame) recordStep({ scene: before.committed });
-  updateStage(
-    { ...settled, ...(isSame && { committed: before.committed }), draft: null },
-    { isMoving: false },
-  );
+  const { committed } = selectEdited(state);
+  if (selectSubject(state).isSame(scene, committed)) return cancel();
+  recordStep({ scene: committed });
+  updateStage({ committed: scene, draft: null }, { isMoving: false });
 }
 
 export function commit(): void {

@@ -10,7 +10,7 @@ export function takeSnapshot(state: State): Snapshot {
   return {
     view: selectView(state),
     baseline: slice.baseline,
-    kept: selectRules(state).keep?.(slice),
+
     guess: state.prediction.guess,
     origin: state.editing.origin,
   };
@@ -22,19 +22,19 @@ export function updateStage(change: Partial<Edited>, editing: Partial<State['edi
 }
 
 /** As a whole, so that refused text goes from the boxes. */
-export function replaceScene(scene: object, rest: Partial<Edited> = {}, kept?: unknown): void {
+export function replaceScene(scene: object, rest: Partial<Edited> = {}): void {
   const state = getState();
   updateStage(
-    { committed: scene, draft: null, ...selectRules(state).resume?.(scene, kept), ...rest },
+    { committed: scene, draft: null, ...rest },
     { isMoving: false, revision: state.editing.revision + 1 },
   );
 }
 
 /** On the stage of the route that is open. */
-export function restoreSnapshot({ view, baseline, kept, guess, origin }: Snapshot): void {
+export function restoreSnapshot({ view, baseline, guess, origin }: Snapshot): void {
   clearHighlight();
   setSpotlight(null);
-  replaceScene(view.scene, { baseline, display: view.display, ...selectRules(getState()).opened }, kept);
+  replaceScene(view.scene, { baseline, display: view.display, ...selectRules(getState()).opened });
   updateAll({
     editing: { origin },
     clock: { time: view.time, playing: false, isIntro: false },

@@ -27,11 +27,6 @@ export interface StageRules<Slice extends Edited = Edited> {
   timeAsNumber?(state: State): number;
   locale?(state: State, usual: Locale): Locale;
   readonly framing?: Framing;
-  /** The slice as it must be for this scene to be committed. */
-  settle?(slice: Slice, scene: Slice['committed']): Pick<Slice, 'committed'> & Partial<Slice>;
-  /** What a snapshot keeps of the slice besides its view, as plain JSON. */
-  keep?(slice: Slice): unknown;
-  /** The rest of the slice, once a scene has been opened or brought back by Undo. */
-  resume?(scene: Slice['committed'], kept?: unknown): Partial<Slice>;
+  /** The rest of its slice, when a scene has just been opened. */
   readonly opened?: Partial<Slice>;
 }

@@ -9,8 +9,7 @@ import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
 import type { Shelf } from '../../src/formats/shelf.ts';
-import type { ImpactScene } from '../../src/impact/scene.ts';
-import type { WaitingEntry } from '../../src/impact/surplus.ts';
+import type { GivenKey, ImpactScene } from '../../src/impact/scene.ts';
 import type { ImpactDisplay } from '../../src/impact/view.ts';
 import type { Language } from '../../src/language/languages.ts';
 import type { Locale } from '../../src/language/locale.ts';
@@ -57,8 +56,7 @@ export interface Origin {
 export interface Snapshot {
   readonly view: View;
   readonly baseline: object;
-  /** Whatever else its subject keeps. */
-  readonly kept?: unknown;
+
   readonly guess: Guess;
   readonly origin: Origin;
 }
@@ -136,8 +134,10 @@ export interface State {
   /** Both spheres. The target is the tip of sphere 1's velocity. */
   readonly explore: Edited<Scene, Display>;
   readonly impact: Edited<ImpactScene, ImpactDisplay> & {
-    /** Typed values that would over-determine it, until a given is freed. */
-    readonly waiting: readonly WaitingEntry[];
+    /** The given that has the slider. */
+    readonly slid: GivenKey;
+    /** A blank angle is asked for from the line of centres or the wall, and not from the x axis. */
+    readonly asksSlant: boolean;
     readonly size: Size & { readonly textSize: number };
   };
   readonly table: Edited<TableScene, TableDisplay> & {

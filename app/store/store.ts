@@ -34,7 +34,12 @@ const chosenLanguage = recall('localStorage', 'language') ?? document.documentEl
 
 export const store = createStore<State>(() => ({
   explore: unedited(EXPLORE),
-  impact: { ...unedited(IMPACT), waiting: [], size: { width: 720, height: 520, textSize: 15 } },
+  impact: {
+    ...unedited(IMPACT),
+    slid: 'e',
+    asksSlant: false,
+    size: { width: 720, height: 520, textSize: 15 },
+  },
   table: {
     ...unedited(TABLE),
     selected: null,

@@ -16,7 +16,6 @@ import type { Measurement } from '../physics/impact/story.ts';
 import { MASS } from '../physics/limits.ts';
 import { angleOfVector } from './problem.ts';
 import {
-  GIVEN_KEYS,
   givenDimension,
   givenRange,
   groupOf,
@@ -27,7 +26,6 @@ import {
   type GivensEdit,
   type ImpactScene,
 } from './scene.ts';
-import type { WaitingEntry } from './surplus.ts';
 
 export interface GivenContext {
   readonly language: Language;
@@ -118,23 +116,6 @@ export function readBodyName(text: string): Reading<string> {
   const value = text.replace(/[\p{C}\s]+/gu, ' ').trim();
   const isShort = Array.from(value).length <= LONGEST_BODY_NAME;
   return isShort ? { value } : { refusal: { kind: 'textTooLong', limit: LONGEST_BODY_NAME } };
-}
-
-/** A waiting entry as plain text, which a reload can keep. */
-export interface EntryText {
-  readonly key: GivenKey;
-  readonly texts: readonly (readonly [GivenKey, string | null])[];
-}
-
-export const entryText = ({ key, edit }: WaitingEntry): EntryText => ({
-  key,
-  texts: GIVEN_KEYS.flatMap((each) => (each in edit ? [[each, edit[each]?.text ?? null] as const] : [])),
-});
-
-export function readEntryText({ key, texts }: EntryText, units: ImpactScene['units']): WaitingEntry {
-  const read = (each: GivenKey, text: string | null) =>
-    (text && readGiven(each, text, { language: 'en', units }).value) || null;
-  return { key, edit: Object.fromEntries(texts.map(([each, text]) => [each, read(each, text)])) };
 }
 
 /** As many digits as a 64-bit number has, for a value that no short text spells. */

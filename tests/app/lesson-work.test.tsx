@@ -5,7 +5,7 @@ import { LessonCard } from '../../app/pages/lessons/LessonCard.tsx';
 import { LessonList } from '../../app/pages/lessons/LessonList.tsx';
 import { undo } from '../../app/store/history.ts';
 import { getState, useStore } from '../../app/store/hooks.ts';
-import { enterBox } from '../../app/store/impact/edits.ts';
+import { changeGivens } from '../../app/store/impact/edits.ts';
 import { refreshKept } from '../../app/store/kept.ts';
 import { followLessons } from '../../app/store/lessons.ts';
 import { openLessonStep } from '../../app/store/navigation.ts';
@@ -51,7 +51,7 @@ function answer(value, label = 'Your answer') {
 
 function record(...speeds) {
   for (const speed of speeds) {
-    act(() => enterBox('ux1', { ux1: plainGiven(speed) }));
+    act(() => changeGivens({ ux1: plainGiven(speed) }));
     press('Record');
   }
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { drawDiagram } from '../../../src/impact/figure/whole-diagram.ts';
 import { impactResults } from '../../../src/impact/results.ts';
 import { impactSteps } from '../../../src/impact/steps/steps.ts';
 import { impactVerdict } from '../../../src/impact/verdict.ts';
@@ -6,8 +7,8 @@ import { IMPACT_TIME } from '../../../src/impact/view.ts';
 import { selectIsPredicting, selectLessonStep } from '../../store/base-selectors.ts';
 import { setSwitch } from '../../store/explore/display.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
-import { selectImpact } from '../../store/impact/selectors.ts';
-import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
+import { selectEveryImpact, selectImpact } from '../../store/impact/selectors.ts';
+import { selectLocale, selectShowsControls, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -21,10 +22,12 @@ import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 import { ExperimentTrials } from '../lessons/Experiment.tsx';
 import { ChainBar } from './ChainBar.tsx';
 import { Diagram } from './Diagram.tsx';
-import { diagramFigure } from './exports.ts';
+import { impactGraphFigure, wholeImpactWorking } from './exports.ts';
 import { GivensPanel } from './givens/GivensPanel.tsx';
 import { ImpactQuestions } from './ImpactQuestions.tsx';
+import { AnswerList } from './panels/AnswerList.tsx';
 import { ImpactPanels } from './panels/ImpactPanels.tsx';
+import { QuestionWords } from './question/QuestionWords.tsx';
 import { useImpact } from './use-impact.ts';
 
 function ImpactVerdict() {
@@ -32,11 +35,7 @@ function ImpactVerdict() {
   const [lead, reason] = impactVerdict(impact, locale);
   return (
     <>
-      <VerdictSentence
-        lead={lead}
-        reason={reason && ` ${reason}`}
-        data-status={impact.status?.kind ?? 'unposed'}
-      />
+      <VerdictSentence lead={lead} reason={reason && ` ${reason}`} data-status={impact.status.kind} />
       <Announcer sentence={impactVerdict(useAtRest(selectImpact), locale).join(' ')} />
     </>
   );
@@ -67,23 +66,48 @@ const ImpactBoard = ({ className }: { readonly className?: string }) => (
 
 function PrintedImpact() {
   const [state, impact, locale] = [useStore((whole) => whole), useImpact(), useLocale()];
+  const graph = impactGraphFigure(state, { width: 460, height: 300, textSize: 13 });
   return (
-    <PrintedPage verdict={impactVerdict(impact, locale).join(' ')} steps={impactSteps(impact, locale)}>
-      <SvgFigure
-        figure={diagramFigure(state, { width: 460, height: 400, textSize: 13 })}
-        label={locale.text.impact.diagram.title}
-      />
-      <ResultList results={impactResults(impact, locale)} />
+    <PrintedPage
+      givens={<QuestionWords />}
+      verdict={impactVerdict(impact, locale).join(' ')}
+      steps={wholeImpactWorking(state)}
+    >
+      {selectEveryImpact(state).map((each, place, all) => (
+        <Fragment key={place}>
+          <SvgFigure
+            figure={drawDiagram(each, { width: 460, height: 400, textSize: 13 }, locale)}
+            label={locale.text.impact.diagram.title}
+          />
+          <div>
+            {all.length > 1 && <h3>{locale.text.impact.chain.impact(place + 1)}</h3>}
+            <ResultList results={impactResults(each, locale)} />
+          </div>
+        </Fragment>
+      ))}
+      {graph && <SvgFigure figure={graph} label={locale.text.impact.panels.graphs} />}
+      {(impact.scene.find.length > 0 || impact.status.kind === 'twoAnswers') && (
+        <AnswerList impact={impact} />
+      )}
     </PrintedPage>
   );
 }
 
 export function ImpactPage({ card }: { readonly card?: ReactNode }) {
-  const [isPredicting, text] = [useStore(selectIsPredicting), useText()];
+  const [isPredicting, showsControls, text] = [
+    useStore(selectIsPredicting),
+    useStore(selectShowsControls),
+    useText(),
+  ];
   return (
     <Frame
       verdict={<ImpactVerdict />}
-      aboveStage={<ChainBar />}
+      aboveStage={
+        <>
+          {!showsControls && <QuestionWords />}
+          <ChainBar />
+        </>
+      }
       stage={<Diagram />}
       belowStage={
         <>

@@ -4,6 +4,7 @@ import type { RevealedImpact } from '../../../src/impact/revealed.ts';
 import { isVelocity } from '../../../src/impact/scene.ts';
 import { lettersOf, plainRow, statement, unitFor } from '../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../src/impact/verdict.ts';
+import { bodyName } from '../../../src/impact/wording.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { withUnit } from '../../../src/language/write-number.ts';
 import { MEASURES } from '../../../src/physics/impact/measures.ts';
@@ -59,6 +60,7 @@ export function ImpactQuestions() {
   const words = locale.text.impact.predict;
   const guess = useStore((state) => state.prediction.guess);
   const { fates, numbers } = impact;
+  const turnsBack = locale.text.impact.question.turnsBack(bodyName(impact, numbers[0], locale));
   const unknown = firstUnknown(impact);
   const typed = [
     ['unknown', unknown, words.value(groupName(impact, unknown, locale)), impact.showsUnknowns],
@@ -67,10 +69,10 @@ export function ImpactQuestions() {
   return (
     <Questions reveals={words.reveals}>
       {fates && !fates[0] ? (
-        <RevealedAnswer question={words.reverses(numbers[0])} truth={words.unknown} guess={undefined} />
+        <RevealedAnswer question={turnsBack} truth={words.unknown} guess={undefined} />
       ) : (
         <YesOrNo
-          question={words.reverses(numbers[0])}
+          question={turnsBack}
           truth={fates && (impact.turnsBackInPart ? locale.text.predict.partly : fates[0] === 'reverses')}
         />
       )}

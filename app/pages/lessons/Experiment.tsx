@@ -10,7 +10,7 @@ import { tabulateTrials } from '../../../src/impact/trials.ts';
 import type { Experiment } from '../../../src/teaching/lesson.ts';
 import { selectIsStepDone, selectLessonStep } from '../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
-import { enterBox } from '../../store/impact/edits.ts';
+import { changeGivens } from '../../store/impact/edits.ts';
 import { recordLessonTrial } from '../../store/prediction.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
@@ -31,7 +31,7 @@ export function ExperimentControls({ experiment }: { readonly experiment: Experi
           unit={unitFor(givenDimension(key), impact)}
           value={impact.setup.givens[key]?.value.toNumber() ?? range.min}
           range={range}
-          onChange={(value) => enterBox(key, { [key]: plainGiven(value) })}
+          onChange={(value) => changeGivens({ [key]: plainGiven(value) })}
         />
       ))}
       <div className={common.row}>

@@ -1,5 +1,5 @@
 // Editing the Impact page's scene.
-import { shownImpact } from '../../../src/impact/chain.ts';
+import { shownImpact, withBodyName } from '../../../src/impact/chain.ts';
 import {
   completed,
   madeDirect,
@@ -9,19 +9,24 @@ import {
   withUnits,
 } from '../../../src/impact/edits.ts';
 import {
+  BLANK_SETUP,
   blanked,
   cutAfter,
   groupOf,
+  keyOfPart,
   partOf,
+  shownSetup,
+  withAsk,
+  withFact,
   withGivens,
   withSetup,
   type GivenKey,
   type GivensEdit,
-  type Group,
+  type ImpactFact,
   type ImpactScene,
   type Setup,
 } from '../../../src/impact/scene.ts';
-import { isSurplus, type WaitingEntry } from '../../../src/impact/surplus.ts';
+import type { StoryAsk, VelocityName } from '../../../src/physics/impact/story.ts';
 import { goTo } from '../clock.ts';
 import { commit, commitScene, previewScene } from '../editing.ts';
 import { scenesSinceOpened } from '../history.ts';
@@ -35,65 +40,73 @@ const committed = () => getState().impact.committed;
 /** An oblique impact stays so while its y parts pass through 0. */
 const steady = (scene: ImpactScene) => withSetup(scene, { isOblique: shownImpact(scene).scenario.isOblique });
 
-function settle(next: ImpactScene, waiting = getState().impact.waiting): void {
-  update('impact', { waiting });
-  commitScene(next);
-}
-
 /** For a drag, a slider or a held key. */
 export const previewGivens = (edit: GivensEdit): void =>
   previewScene(withGivens(steady(committed()), edit), true);
 
 /** Null blanks the box, and with one component goes the other, which would otherwise read as 0. */
-function entryOf(key: GivenKey, edit: GivensEdit | null): WaitingEntry {
+export function previewBox(key: GivenKey, edit: GivensEdit | null): void {
   const isComponent = partOf(key) === 'x' || partOf(key) === 'y';
-  if (!edit) return { key, edit: isComponent ? blanked(groupOf(key)) : { [key]: null } };
-  return { key, edit: completed(committed(), key, edit, selectImpact(getState()).showsUnknowns) };
+  const blank = isComponent ? blanked(groupOf(key)) : { [key]: null };
+  const givens = edit ? completed(committed(), key, edit, selectImpact(getState()).showsUnknowns) : blank;
+  previewScene(withGivens(steady(committed()), givens), false);
 }
 
-/** While a value is being typed. One that the givens have no room for changes nothing yet. */
-export function previewBox(key: GivenKey, edit: GivensEdit): void {
-  if (!isSurplus(committed(), key))
-    previewScene(withGivens(steady(committed()), entryOf(key, edit).edit), false);
+function change(edit: (scene: ImpactScene) => ImpactScene): void {
+  commit();
+  commitScene(edit(committed()));
 }
-
-export function enterBox(key: GivenKey, edit: GivensEdit | null): void {
-  const [scene, entry] = [steady(committed()), entryOf(key, edit)];
-  const all = getState().impact.waiting;
-  const others = all.filter((other) => groupOf(other.key) !== groupOf(key));
-  // A second box of a waiting velocity joins the first.
-  const earlier = all.find((other) => !others.includes(other))?.edit;
-  if (edit && isSurplus(scene, key))
-    settle(scene, [...others, { key, edit: { ...entry.edit, ...earlier, ...edit } }]);
-  else settle(withGivens(scene, entry.edit), others);
-}
-
-/** Takes the first waiting value in place of a given, or with none as well as them all. */
-export function makeRoom(freed: Group | null): void {
-  const [first, ...rest] = getState().impact.waiting;
-  if (first) settle(withGivens(steady(committed()), { ...(freed && blanked(freed)), ...first.edit }), rest);
-}
-
-export const dropWaiting = (): void => update('impact', { waiting: getState().impact.waiting.slice(1) });
 
 /** For a change after which the boxes are about something else, so that refused text goes from them. */
-function replace(change: (scene: ImpactScene) => ImpactScene, keepsWaiting = false): void {
-  commit();
-  settle(change(committed()), keepsWaiting ? undefined : []);
+function replace(edit: (scene: ImpactScene) => ImpactScene): void {
+  change(edit);
   update('editing', { revision: getState().editing.revision + 1 });
 }
 
-export const changeSetup = (change: Partial<Setup>): void =>
-  replace((scene) => withSetup(scene, change), true);
-export function setOblique(isOblique: boolean): void {
-  if (!isOblique) return replace(madeDirect);
+export const changeSetup = (setup: Partial<Setup>): void => replace((scene) => withSetup(scene, setup));
+
+export const changeGivens = (edit: GivensEdit, setup: Partial<Setup> = {}): void =>
+  replace((scene) => withSetup(withGivens(steady(scene), edit), setup));
+
+export function setShape(shape: 'direct' | 'components' | 'polar'): void {
+  commit();
   const trail = scenesSinceOpened<ImpactScene>();
-  replace((scene) => madeOblique(scene, trail), true);
+  replace((scene) => {
+    if (shape === 'direct') return madeDirect(scene);
+    const oblique = shownImpact(scene).scenario.isOblique ? steady(scene) : madeOblique(scene, trail);
+    return shownSetup(oblique).isPolar === (shape === 'polar')
+      ? oblique
+      : withPolar(oblique, shape === 'polar');
+  });
 }
-export const setPolar = (isPolar: boolean): void => replace((scene) => withPolar(steady(scene), isPolar));
+
+/** What stands in the angle's box stays, and is measured the other way. */
+export function measureAngle(name: VelocityName, isSlant: boolean): void {
+  commit();
+  const [angle, slant] = [keyOfPart(name, 'angle'), keyOfPart(name, 'slant')];
+  const [from, to] = isSlant ? [angle, slant] : [slant, angle];
+  const given = shownSetup(committed()).givens[from];
+  update('impact', { asksSlant: isSlant });
+  if (given) changeGivens({ [from]: null, [to]: given });
+}
+
+export const slideGiven = (slid: GivenKey): void => update('impact', { slid });
+
+export const renameBody = (number: number, name: string): void =>
+  change((scene) => withBodyName(scene, number, name));
+
+/** Null removes the one at that place; with no place, it is added. */
+export const setFact = (fact: ImpactFact | null, place?: number): void =>
+  change((scene) => withFact(scene, fact, place));
+export const setAsk = (ask: StoryAsk | null, place?: number): void =>
+  change((scene) => withAsk(scene, ask, place));
+
+export const previewFact = (fact: ImpactFact, place: number): void =>
+  previewScene(withFact(committed(), fact, place), false);
 export const setUnits = (units: ImpactScene['units']): void => replace((scene) => withUnits(scene, units));
 export const setAngles = (angles: ImpactScene['angles']): void => replace((scene) => ({ ...scene, angles }));
-export const clearGivens = (): void => replace((scene) => withSetup(steady(scene), { givens: {} }));
+export const startQuestion = (): void =>
+  replace((scene) => ({ ...scene, setups: [BLANK_SETUP], facts: [], find: [], shown: 0 }));
 export const removeImpact = (): void => replace((scene) => cutAfter(scene, Math.max(0, scene.shown - 1)));
 
 /** The class's guesses, and the board, were about the impact that is being left. */

@@ -1,9 +1,7 @@
 // The Impact page's part of the selectors.
-import { shownImpact } from '../../../src/impact/chain.ts';
-import { entryText, readEntryText, type EntryText } from '../../../src/impact/givens.ts';
+import { shownImpact, solveChain } from '../../../src/impact/chain.ts';
 import { revealImpact, type RevealedImpact } from '../../../src/impact/revealed.ts';
 import type { ImpactScene } from '../../../src/impact/scene.ts';
-import { admit } from '../../../src/impact/surplus.ts';
 import { allowedImpactTime, hasContact, IMPACT_TIME } from '../../../src/impact/view.ts';
 import { memoiseLast } from '../../../src/math/memoise.ts';
 import { selectHiding } from '../base-selectors.ts';
@@ -34,13 +32,9 @@ export const IMPACT_RULES: StageRules<State['impact']> = {
     return { end: 1, t0, canPlay: t0 !== undefined, stopsAtImpact: !impact.showsUnknowns };
   },
   time: (state) => allowedImpactTime(selectImpact(state), state.clock.time),
-  // Values that were waiting for room are taken in as soon as there is some.
-  settle(slice, next) {
-    const { scene, waiting } = admit(next, slice.waiting);
-    return { committed: scene, waiting };
-  },
-  keep: ({ waiting }) => (waiting.length > 0 ? waiting.map(entryText) : undefined),
-  resume: ({ units }, kept: readonly EntryText[] = []) => ({
-    waiting: kept.map((entry) => readEntryText(entry, units)),
-  }),
+  opened: { slid: 'e', asksSlant: false },
 };
+
+/** Every impact of the story, for paper. */
+export const selectEveryImpact = (state: State): RevealedImpact[] =>
+  solveChain(selectImpactScene(state)).map((impact) => revealImpact(impact, selectHiding(state)));

@@ -4,12 +4,14 @@ import { DOTTED, type Mark } from '../../drawing/shapes.ts';
 import { textWidth } from '../../drawing/text-size.ts';
 import { toScreen } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
+import { Exact } from '../../math/exact.ts';
 import { advance, angleOf, atAngle, dot, scale, vec } from '../../math/vector.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import { acuteAngleOf, velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
-import { statement } from '../steps/symbols.ts';
+import { formulaText, statement } from '../steps/symbols.ts';
 import { arrowOf, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
+import { sketchVelocity } from './sketch.ts';
 
 /** In radians. A narrower angle has no room for its label, which then goes beside it, away from a wall or the other arrow. */
 const NARROW = 0.6;
@@ -17,7 +19,7 @@ const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
 
 /** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
 function cornerOf(impact: RevealedImpact, name: VelocityName) {
-  const [velocity, frame] = [velocityAmong(impact.readings, name), impact.frame];
+  const [velocity, frame] = [sketchVelocity(impact, name), impact.frame];
   const found = velocity && frame && impact.problem.isOblique && acuteAngleOf(impact, name, velocity, frame);
   if (!found || found.angle.compare(90) === 0) return undefined;
   const outwards = scale(velocity.toVec(), halfOf(name) === 0 ? -1 : 1);
@@ -28,6 +30,19 @@ function cornerOf(impact: RevealedImpact, name: VelocityName) {
   return { velocity: velocity.toVec(), angle: found.angle, end, from, sweep };
 }
 
+const LONGEST_ANGLE = 8;
+
+/** A sketched arrow's angle is only an example, so it is marked when it has a number or a short formula of its own. */
+function angleLabel(impact: RevealedImpact, name: VelocityName, drawn: Exact, locale: Locale): string {
+  const [formula, value] = [
+    impact.formulas[`${name}.slant`],
+    velocityAmong(impact.readings, name) ? drawn : impact.readings[`${name}.slant`],
+  ];
+  if (value) return statement('', [value], 'angle', impact, locale);
+  const text = formula ? formulaText(formula, impact, locale, true) : '';
+  return text.length > LONGEST_ANGLE ? '' : text;
+}
+
 export function angleMarks(
   impact: RevealedImpact,
   name: VelocityName,
@@ -35,8 +50,9 @@ export function angleMarks(
   locale: Locale,
 ): Mark[] {
   const corner = cornerOf(impact, name);
-  if (!corner || corner.angle.sign === 0) return [];
-  const { velocity, angle, end, from, sweep } = corner;
+  const text = corner && angleLabel(impact, name, corner.angle, locale);
+  if (!corner || !text || corner.angle.sign === 0) return [];
+  const { velocity, end, from, sweep } = corner;
   const [{ textSize }, { isWall }, shared] = [layout, impact.problem, isShared(impact, name)];
   const at = toScreen(layout.halves[halfOf(name)], arrowOf(layout, name, velocity, shared).anchor);
   // The arc goes round whatever lies that way: the sphere alone, the stuck pair, or its partner too.
@@ -44,7 +60,7 @@ export function angleMarks(
   const radii = shared ? 2 : facesPartner ? 3 : 1;
   const radius = layout.radius * radii + textSize * (radii > 1 ? 0.6 : 1.3);
 
-  const [text, size] = [statement('', [angle], 'angle', impact, locale), textSize * 0.9];
+  const size = textSize * 0.9;
   const isNarrow = Math.abs(sweep) < NARROW;
   const other = isWall || shared ? undefined : cornerOf(impact, PARTNERS[name]);
   const lead = other?.end === end ? sweep - other.sweep : 0;

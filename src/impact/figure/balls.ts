@@ -4,17 +4,17 @@ import type { Mark } from '../../drawing/shapes.ts';
 import { contains, toScreen } from '../../drawing/viewport.ts';
 import { advance, length, ORIGIN, scale } from '../../math/vector.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
-import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { colourOf } from '../steps/symbols.ts';
 import { IMPACT_TIME } from '../view.ts';
 import { halfOf, placeOfVelocity, type Layout } from './layout.ts';
+import { badgeOf, sketchVelocity } from './sketch.ts';
 
 export function ballMarks(impact: RevealedImpact, layout: Layout, t: number): Mark[] {
   const { radius, line, halves, centres, width, height, isOblique } = layout;
   const isApart = impact.status.kind === 'apart';
   const names = velocitiesOf(impact.problem).filter((name) => !isApart || halfOf(name) === 0);
-  const velocities = names.map((name) => velocityAmong(impact.readings, name)?.toVec() ?? ORIGIN);
+  const velocities = names.map((name) => sketchVelocity(impact, name)?.toVec() ?? ORIGIN);
   // One speed of playback for both halves, at which the fastest ball stays in view.
   const reach = isOblique ? Math.min(height / 4 - radius * 2, width * 0.3) : width * 0.36;
   const pace = Math.max(radius, reach) / (Math.max(...velocities.map(length)) || 1) / IMPACT_TIME;
@@ -39,7 +39,7 @@ export function ballMarks(impact: RevealedImpact, layout: Layout, t: number): Ma
       {
         kind: 'text',
         at: centre,
-        text: String(impact.numbers[place]),
+        text: badgeOf(impact, place),
         size: Math.max(12, radius * 0.75),
         ink: 'text',
         bold: true,

@@ -10,16 +10,37 @@ import { advance, isZero, ORIGIN, perpendicular, scale, vec } from '../../math/v
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import { ownerOf, velocityAmong } from '../readings.ts';
-import { readingUnit, velocityForms } from '../results.ts';
+import { readingForms, readingUnit, velocityForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { keyOfPart } from '../scene.ts';
-import { colourOf, plainRow, sphereSymbol, statement, symbolText } from '../steps/symbols.ts';
+import { colourOf, plainRow, sphereSymbol, statement, symbolText, velocitySymbol } from '../steps/symbols.ts';
 import { angleMarks } from './angles.ts';
 import { captions } from './captions.ts';
-import { arrowOf, guideReach, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
+import { arrowOf, guideReach, halfOf, inkOf, isShared, type Layout } from './layout.ts';
+import { badgeOf, sketchVelocity } from './sketch.ts';
+
+const LONGEST_LABEL = 26;
+
+/** With the sphere's name, where that is too long for its ball. */
+function massLabel(impact: RevealedImpact, place: 0 | 1, locale: Locale): string | undefined {
+  const { isOblique, isWall } = impact.problem;
+  const [id, name] = [place === 0 ? 'm1' : 'm2', impact.names.get(impact.numbers[place])] as const;
+  const symbol = symbolText(sphereSymbol(impact, 'm', place));
+  const [form] = readingForms(impact, id) ?? [];
+  const value = impact.readings[id];
+  const formula = form && withUnit(plainRow(form, locale), readingUnit(impact, id));
+  const mass = value
+    ? statement(isOblique ? '' : symbol, [value], 'mass', impact, locale)
+    : formula && isOblique
+      ? formula
+      : !formula && isWall
+        ? ''
+        : `${symbol}\u00a0=\u00a0${formula ?? '?'}`;
+  return [name !== badgeOf(impact, place) && name, mass].filter(Boolean).join(',\u00a0') || undefined;
+}
 
 function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Locale): string {
-  const symbol = symbolText(sphereSymbol(impact, name.charAt(0), placeOfVelocity(name)));
+  const symbol = symbolText(velocitySymbol(impact, name));
   const vector = velocityAmong(impact.readings, name);
   const { isOblique } = impact.problem;
   if (vector) {
@@ -32,18 +53,18 @@ function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Local
           : vector.parts;
     return statement(symbol, parts, 'speed', impact, locale);
   }
-  const [formula] = velocityForms(impact, name) ?? [];
-  return `${symbol}\u00a0=\u00a0${formula ? withUnit(plainRow(formula, locale), readingUnit(impact, `${name}.x`)) : '?'}`;
+  const id = isOblique && impact.setup.isPolar ? (`${name}.speed` as const) : (`${name}.x` as const);
+  const [form] = (id.endsWith('x') ? velocityForms(impact, name) : readingForms(impact, id)) ?? [];
+  const text = form ? withUnit(plainRow(form, locale), readingUnit(impact, id)) : '?';
+  // A long formula stands in the results, where it can be typeset.
+  return text.length > LONGEST_LABEL ? symbol : `${symbol}\u00a0=\u00a0${text}`;
 }
 
 function velocityShapes(impact: RevealedImpact, name: VelocityName, layout: Layout, locale: Locale): Shape[] {
   const { isOblique } = impact.problem;
   const shared = isShared(impact, name);
   const ink = inkOf(impact, name);
-  const [velocity, label] = [
-    velocityAmong(impact.readings, name)?.toVec(),
-    velocityLabel(impact, name, locale),
-  ];
+  const [velocity, label] = [sketchVelocity(impact, name)?.toVec(), velocityLabel(impact, name, locale)];
   const { from, to, anchor, grip } = arrowOf(layout, name, velocity ?? ORIGIN, shared);
   const towards = isOblique ? undefined : vec(0, -1);
   if (velocity && Math.hypot(to.x - from.x, to.y - from.y) > 3) {
@@ -85,7 +106,7 @@ function wallShapes({ line: normal, width, height, isOblique, radius, textSize }
 }
 
 function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale: Locale): Shape[] {
-  const { problem, readings, status } = impact;
+  const { problem, status } = impact;
   const { radius, line: along, isOblique } = layout;
   const hasHappened = half === 0 || status.kind !== 'apart';
   const reach = guideReach(layout);
@@ -93,15 +114,7 @@ function halfShapes(impact: RevealedImpact, half: 0 | 1, layout: Layout, locale:
   const label = half === 0 && isOblique && !problem.isWall ? locale.text.impact.diagram.line : undefined;
   const centres = layout.centres[half].slice(0, problem.isWall ? 1 : 2);
   const masses = centres.map((centre, place) => {
-    const [symbol, mass] = [
-      symbolText(sphereSymbol(impact, 'm', place)),
-      readings[place === 0 ? 'm1' : 'm2'],
-    ];
-    const text = mass
-      ? statement(isOblique ? '' : symbol, [mass], 'mass', impact, locale)
-      : problem.isWall
-        ? undefined
-        : `${symbol}\u00a0=\u00a0?`;
+    const text = massLabel(impact, place === 0 ? 0 : 1, locale);
     const isCrowded = half === 1 && (isOblique || problem.sticks);
     const ink = SPHERE_INKS[colourOf(impact, place)];
     const towards = isOblique ? undefined : vec(0, 1);

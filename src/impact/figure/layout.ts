@@ -5,9 +5,9 @@ import { advance, direction, length, ORIGIN, scale, vec, type Vec } from '../../
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import type { Pair } from '../../physics/types.ts';
-import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { colourOf } from '../steps/symbols.ts';
+import { sketchVelocity } from './sketch.ts';
 
 export interface StageSize extends Size {
   readonly textSize: number;
@@ -61,7 +61,7 @@ export function layOutDiagram(impact: RevealedImpact, size: StageSize, fitted = 
       )
     : vec(width * 0.34, 1);
   const scales = velocitiesOf(fitted.problem).flatMap((name) => {
-    const velocity = velocityAmong(fitted.readings, name)?.toVec();
+    const velocity = sketchVelocity(fitted, name)?.toVec();
     return velocity
       ? [reach.x / Math.abs(velocity.x), isOblique ? reach.y / Math.abs(velocity.y) : Infinity]
       : [];

@@ -1,155 +1,140 @@
+// The left panel reads as a question does: what happens, the bodies, what else is given, and what to find.
 import { Eraser, Trash2 } from 'lucide-react';
-import { useId } from 'react';
-import { boxName } from '../../../../src/impact/boxes.ts';
-import { shownImpact } from '../../../../src/impact/chain.ts';
-import { ANGLE_SYSTEMS, groupOf, type GivenKey, type ImpactScene } from '../../../../src/impact/scene.ts';
-import { unitFor } from '../../../../src/impact/steps/symbols.ts';
-import { PHYSICAL_SYSTEMS, unitOf } from '../../../../src/math/units.ts';
-import { useLocale, useText } from '../../../store/hooks.ts';
+import { useMemo } from 'react';
+import { listFreeable } from '../../../../src/impact/freeing.ts';
+import { blanked } from '../../../../src/impact/scene.ts';
+import { groupName } from '../../../../src/impact/verdict.ts';
+import { listLetters } from '../../../../src/impact/wording.ts';
+import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import {
+  changeGivens,
   changeSetup,
-  clearGivens,
   removeImpact,
-  setAngles,
-  setOblique,
-  setPolar,
-  setUnits,
+  setShape,
+  startQuestion,
 } from '../../../store/impact/edits.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Choice } from '../../../ui/Choice.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Formula } from '../../../ui/Formula.tsx';
+import { Select } from '../../../ui/Select.tsx';
 import common from '../../../ui/text.module.css';
 import { useStraySecondClick } from '../../../ui/use-stray-second-click.ts';
+import { Asks } from '../question/Asks.tsx';
+import { Facts } from '../question/Facts.tsx';
 import { useImpact } from '../use-impact.ts';
-import { GivenBox } from './GivenBox.tsx';
+import { GivenRow, LineRows, MoreRows, PlaceRows } from './GivenRows.tsx';
+import { GivenSlider } from './GivenSlider.tsx';
 import styles from './GivensPanel.module.css';
-import { GivensTable, LongGivens } from './GivensTable.tsx';
-import { Surplus } from './Surplus.tsx';
+import { GivensTable } from './GivensTable.tsx';
+import { NextImpact } from './NextImpact.tsx';
 
-const NO_YES = [false, true];
+const KINDS = {
+  sphere: { isWall: false, sticks: false },
+  sphereSticks: { isWall: false, sticks: true },
+  wall: { isWall: true, sticks: false },
+  wallSticks: { isWall: true, sticks: true },
+};
+const KIND_NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
 
 function Kinds() {
-  const [{ setup, problem, scene }, text] = [useImpact(), useText()];
-  const words = text.impact.givens;
-  const isCarriedSideways =
-    scene.shown > 0 && shownImpact({ ...scene, shown: scene.shown - 1 }).scenario.isOblique;
+  const [{ setup, problem, scene, posed }, words] = [useImpact(), useText().impact.givens];
+  const isFirst = scene.shown === 0;
+  const alike = KIND_NAMES.filter((kind) => KINDS[kind].isWall === problem.isWall);
+  const isCarriedSideways = posed.scenarios[scene.shown - 1]?.isOblique;
   return (
     <div className={styles.kinds}>
-      {scene.shown === 0 && (
-        <Choice<'sphere' | 'wall'>
-          legend={words.kind}
-          options={['sphere', 'wall'] as const}
-          labelOf={(kind) => words.kinds[kind]}
-          value={problem.isWall ? 'wall' : 'sphere'}
-          onChange={(kind) => changeSetup({ with: kind })}
-        />
-      )}
-      {!isCarriedSideways && (
-        <Choice
-          legend={words.shape}
-          options={NO_YES}
-          labelOf={(is) => (is ? words.oblique : words.direct)}
-          value={problem.isOblique}
-          onChange={setOblique}
-        />
-      )}
-      <Choice
-        legend={words.ending}
-        options={NO_YES}
-        labelOf={(is) => (is ? words.stick : words.bounce)}
-        value={setup.sticks}
-        onChange={(sticks) => changeSetup({ sticks })}
+      <Select
+        label={words.kind}
+        options={isFirst ? KIND_NAMES : alike}
+        labelOf={(kind) => words.kinds[kind]}
+        value={alike.find((kind) => KINDS[kind].sticks === setup.sticks) ?? 'sphere'}
+        onChange={(kind) =>
+          changeSetup({
+            sticks: KINDS[kind].sticks,
+            ...(isFirst && { with: KINDS[kind].isWall ? 'wall' : 'sphere' }),
+          })
+        }
       />
-      {problem.isOblique && (
-        <Choice
-          legend={words.form}
-          options={NO_YES}
-          labelOf={(is) =>
-            text.controls.forms[!is ? 'components' : scene.angles === 'bearing' ? 'bearing' : 'angle']
-          }
-          value={setup.isPolar}
-          onChange={setPolar}
-        />
-      )}
+      <Select
+        label={words.shape}
+        options={(['direct', 'components', 'polar'] as const).slice(
+          isCarriedSideways && problem.isOblique ? 1 : 0,
+        )}
+        labelOf={(shape) => words.shapes[shape]}
+        value={!problem.isOblique ? 'direct' : setup.isPolar ? 'polar' : 'components'}
+        onChange={setShape}
+      />
     </div>
   );
 }
 
-function Given({ name, unit }: { readonly name: GivenKey; readonly unit?: string }) {
-  const id = useId();
-  const label = boxName(useImpact(), name, useLocale());
+/** A value too many is the usual cause of a conflict, and the usual cure is to find another given instead. */
+function Conflict() {
+  const [impact, locale] = [useImpact(), useLocale()];
+  const scene = useStore((state) => state.impact.committed);
+  const groups = useMemo(() => listFreeable(scene), [scene]);
+  const words = locale.text.impact.givens;
+  if (groups.length === 0) return null;
   return (
-    <div>
-      <div className={styles.given}>
-        <label htmlFor={id}>{unit ? `${label} (${unit})` : name === 'e' ? `${label} e` : label}</label>
-        <GivenBox {...{ name, id }} />
+    <Callout tone="problem" role="group" aria-label={words.surplus}>
+      <p>{words.surplus}</p>
+      <div className={common.row}>
+        {groups.map((group) => (
+          <Button key={group} look="outlined" onClick={() => changeGivens(blanked(group))}>
+            {words.free(groupName(impact, group, locale))}
+          </Button>
+        ))}
       </div>
-      <LongGivens names={[name]} />
-      <Surplus groups={[groupOf(name)]} />
-    </div>
+    </Callout>
   );
 }
 
-function More() {
-  const id = useId();
-  const [impact, words] = [useImpact(), useText().impact.givens];
-  const { scene, setup } = impact;
-  const isInUse =
-    Boolean(setup.givens.impulse ?? setup.givens.lasts) || scene.units !== 'm' || scene.angles !== 'axis';
+function Letters() {
+  const [letters, { language, text }] = [listLetters(useImpact()), useLocale()];
+  if (letters.length === 0) return null;
   return (
-    <Disclosure summary={words.more} isInUse={isInUse}>
-      <Given name="impulse" unit={unitFor('momentum', impact)} />
-      <Given name="lasts" unit="s" />
-      <div className={styles.given}>
-        <label htmlFor={id}>{words.units}</label>
-        <select
-          id={id}
-          value={scene.units}
-          onChange={(event) => setUnits(event.target.value as ImpactScene['units'])}
-        >
-          {PHYSICAL_SYSTEMS.map((system) => (
-            <option key={system} value={system}>
-              {unitOf('speed', system)?.symbol}
-            </option>
-          ))}
-        </select>
-      </div>
-      {(impact.problem.isOblique || scene.angles !== 'axis') && (
-        <Choice
-          legend={words.angles}
-          options={ANGLE_SYSTEMS}
-          labelOf={(system) => words.angleSystems[system]}
-          value={scene.angles}
-          onChange={setAngles}
-        />
-      )}
-    </Disclosure>
+    <section className={styles.letters} aria-label={text.impact.givens.letters}>
+      {letters.map(({ name, row }) => (
+        <Formula key={name} {...{ row, language }} room={24} />
+      ))}
+    </section>
   );
 }
 
 export function GivensPanel({ className }: { readonly className?: string }) {
-  const [{ problem, scene, setup, frame }, { givens: words, chain }] = [useImpact(), useText().impact];
-  const hasLine = problem.isOblique && (!problem.sticks || frame.source === 'given');
-  const line = problem.isWall ? (['wx', 'wy'] as const) : (['cx', 'cy'] as const);
+  const [{ problem, scene }, { givens: words, chain }] = [useImpact(), useText().impact];
+  const revision = useStore((state) => state.editing.revision);
   return (
     <aside className={classes(styles.panel, className)} aria-label={words.title} {...useStraySecondClick()}>
-      <Kinds />
-      <GivensTable />
       <div>
-        {!problem.sticks && <Given name="e" />}
-        {(hasLine || line.some((name) => setup.givens[name])) &&
-          line.map((name) => <Given key={name} name={name} />)}
-        <More />
-        <p className={common.note}>{words.hint}</p>
-        <Button icon={Eraser} onClick={clearGivens}>
+        <Kinds />
+        <GivensTable />
+        {!problem.sticks && <GivenRow name="e" />}
+        <LineRows key={`${scene.shown} ${problem.isWall}`} />
+        {scene.shown > 0 && <PlaceRows />}
+        <GivenSlider />
+        <Conflict />
+        <Letters />
+      </div>
+      <div>
+        <div className={common.row}>
+          <NextImpact />
+          {scene.shown > 0 && (
+            <Button
+              icon={Trash2}
+              label={scene.shown < scene.setups.length - 1 ? chain.removeRest : chain.remove}
+              onClick={({ detail }) => detail < 2 && removeImpact()}
+            />
+          )}
+        </div>
+        <Facts key={revision} />
+        <Asks />
+        <MoreRows />
+        <Button icon={Eraser} onClick={startQuestion}>
           {words.clear}
         </Button>
-        {scene.shown > 0 && (
-          <Button icon={Trash2} onClick={({ detail }) => detail < 2 && removeImpact()}>
-            {scene.shown < scene.setups.length - 1 ? chain.removeRest : chain.remove}
-          </Button>
-        )}
+        <p className={common.note}>{words.hint}</p>
       </div>
     </aside>
   );

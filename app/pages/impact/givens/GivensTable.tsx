@@ -1,36 +1,55 @@
-import { Fragment } from 'react';
+import { Pencil } from 'lucide-react';
+import { Fragment, type CSSProperties } from 'react';
 import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
 import { boxName, describeBox, partName } from '../../../../src/impact/boxes.ts';
+import { readBodyName } from '../../../../src/impact/givens.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
-import { keyOfPart, partOf, PARTS, type GivenKey } from '../../../../src/impact/scene.ts';
+import {
+  GIVEN_KEYS,
+  groupOf,
+  isVelocity,
+  keyOfPart,
+  partOf,
+  PARTS,
+  type GivenKey,
+} from '../../../../src/impact/scene.ts';
 import { colourOf, unitFor } from '../../../../src/impact/steps/symbols.ts';
+import { groupName } from '../../../../src/impact/verdict.ts';
+import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
 import type { VelocityName } from '../../../../src/physics/impact/story.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
+import { measureAngle, renameBody } from '../../../store/impact/edits.ts';
+import { Select } from '../../../ui/Select.tsx';
 import common from '../../../ui/text.module.css';
+import { TypedField } from '../../../ui/TypedField.tsx';
 import { useImpact } from '../use-impact.ts';
 import { GivenBox } from './GivenBox.tsx';
 import styles from './GivensTable.module.css';
-import { Surplus } from './Surplus.tsx';
 
 /** What a box shows without cutting it short. */
 const BOX_LENGTH = 10;
 
-/** Of the grid, for each box: its label, itself, its slider, the sign keys and a refusal. */
-const ROWS = 5;
+/** Of the grid, for each box: its label, itself, the sign keys and a refusal. */
+const ROWS = 4;
 
 /** The boxes of the form that is chosen, or of the one that the velocity is given in. */
 function boxesOf(
   { setup, problem }: Pick<RevealedImpact, 'setup' | 'problem'>,
   name: VelocityName,
+  asksSlant: boolean,
 ): GivenKey[] {
   const typed = PARTS.filter((part) => setup.givens[keyOfPart(name, part)]);
-  const hasPolar = typed.includes('speed') || typed.includes('angle');
   const hasComponents = typed.includes('x') || typed.includes('y');
-  const asksPolar = hasPolar || (!hasComponents && setup.isPolar && problem.isOblique);
+  const angles = typed.filter((part) => part === 'angle' || part === 'slant');
+  const asksPolar =
+    typed.includes('speed') || angles.length > 0 || (!hasComponents && setup.isPolar && problem.isOblique);
   const components = problem.isOblique ? (['x', 'y'] as const) : (['x'] as const);
+  // What is at rest has no direction.
+  const isAtRest = setup.givens[keyOfPart(name, 'speed')]?.value.sign === 0;
+  const blankAngle = isAtRest ? [] : ([asksSlant ? 'slant' : 'angle'] as const);
   const parts = [
     ...(hasComponents || !asksPolar ? components : []),
-    ...(asksPolar ? (['speed', 'angle'] as const) : []),
+    ...(asksPolar ? (['speed', ...(angles.length > 0 ? angles : blankAngle)] as const) : []),
   ];
   return parts.map((part) => keyOfPart(name, part));
 }
@@ -53,30 +72,74 @@ export function LongGivens({ names }: { readonly names: readonly GivenKey[] }) {
   });
 }
 
-function SphereRow({ place }: { readonly place: 1 | 2 }) {
+/** Over a box. That of an angle also chooses what it is measured from. */
+function PartLabel({ name, style }: { readonly name: GivenKey; readonly style: CSSProperties }) {
   const [impact, locale] = [useImpact(), useLocale()];
+  const [words, part, group] = [locale.text.impact.givens, partOf(name), groupOf(name)];
+  if ((part !== 'angle' && part !== 'slant') || !isVelocity(group) || !impact.problem.isOblique)
+    return (
+      <span className={styles.part} style={style} aria-hidden>
+        {partName(impact, name, locale)}
+      </span>
+    );
+  return (
+    <Select
+      className={styles.part}
+      style={style}
+      label={words.measuredFrom(groupName(impact, group, locale))}
+      options={['angle', 'slant'] as const}
+      labelOf={(way) =>
+        words.from[way === 'angle' ? impact.scene.angles : impact.problem.isWall ? 'wall' : 'line']
+      }
+      value={part}
+      onChange={(way) => measureAngle(group, way === 'slant')}
+    />
+  );
+}
+
+function BodyName({ number }: { readonly number: number }) {
+  const [{ names }, locale] = [useImpact(), useLocale()];
+  return (
+    <div className={styles.sphere} translate="no" dir="auto">
+      <TypedField
+        label={locale.text.impact.givens.rename(number)}
+        text={names.get(number) ?? ''}
+        placeholder={locale.text.stage.sphere(number)}
+        revision={useStore((state) => state.editing.revision)}
+        onAccept={(text) => {
+          const { value, refusal } = readBodyName(text);
+          if (!refusal) renameBody(number, value);
+          return refusal && describeRefusal(refusal, locale);
+        }}
+      />
+      <Pencil aria-hidden />
+    </div>
+  );
+}
+
+function SphereRow({ place }: { readonly place: 1 | 2 }) {
+  const impact = useImpact();
   // Boxes stay where they are while one of them is being typed in.
   const setup = useStore(({ impact: { committed } }) => committed.setups[committed.shown] ?? impact.setup);
   const { problem } = impact;
-  const columns = ([`u${place}`, `v${place}`] as const).map((name) => boxesOf({ setup, problem }, name));
-  const isLabelled = columns.some((boxes) => boxes.length > 1);
+  const asksSlant =
+    useStore((state) => state.impact.asksSlant) ||
+    GIVEN_KEYS.some((key) => partOf(key) === 'slant' && setup.givens[key]);
+  const columns = ([`u${place}`, `v${place}`] as const).map((name) =>
+    boxesOf({ setup, problem }, name, asksSlant),
+  );
+  const isLabelled = columns.flat().some((name) => partOf(name) !== 'x');
   const ink = SPHERE_INKS[colourOf(impact, place - 1)];
   return (
     <div style={{ '--accent': `var(--${ink})` } as object}>
-      <h2 className={styles.sphere}>{locale.text.stage.sphere(impact.numbers[place - 1] ?? place)}</h2>
+      <BodyName number={impact.numbers[place - 1] ?? place} />
       <div className={styles.row}>
         <GivenBox name={`m${place}`} cell={[1, 2]} />
         {columns.flatMap((boxes, column) =>
           boxes.map((name, row) => (
             <Fragment key={name}>
               {isLabelled && (
-                <span
-                  className={styles.part}
-                  style={{ gridArea: `${ROWS * row + 1} / ${column + 2}` }}
-                  aria-hidden
-                >
-                  {partName(impact, name, locale) + (partOf(name) === 'angle' ? ' (°)' : '')}
-                </span>
+                <PartLabel name={name} style={{ gridArea: `${ROWS * row + 1} / ${column + 2}` }} />
               )}
               <GivenBox name={name} cell={[column + 2, ROWS * row + 2]} />
             </Fragment>
@@ -84,7 +147,6 @@ function SphereRow({ place }: { readonly place: 1 | 2 }) {
         )}
       </div>
       <LongGivens names={[`m${place}`, ...columns.flat()]} />
-      <Surplus groups={[`m${place}`, `u${place}`, `v${place}`]} />
     </div>
   );
 }

@@ -1,34 +1,49 @@
 import { chartAgainstE } from '../../../../src/impact/figure/graphs.ts';
 import { impactResults } from '../../../../src/impact/results.ts';
+import { hasSolution } from '../../../../src/impact/revealed.ts';
 import { impactSteps } from '../../../../src/impact/steps/steps.ts';
 import { impactVerdict } from '../../../../src/impact/verdict.ts';
-import { selectIsInLesson } from '../../../store/base-selectors.ts';
-import { useLocale, useStore } from '../../../store/hooks.ts';
+import { useLocale } from '../../../store/hooks.ts';
 import { Callout } from '../../../ui/Callout.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
 import common from '../../../ui/text.module.css';
 import { Plot } from '../../common/Plot.tsx';
 import { ResultList } from '../../common/ResultList.tsx';
 import { StepList } from '../../common/StepList.tsx';
-import { NextImpact } from '../ChainBar.tsx';
 import { useImpact } from '../use-impact.ts';
-import styles from './ImpactPanels.module.css';
+import { AnswerList } from './AnswerList.tsx';
 
 export function AnswerPanel() {
   const [impact, locale] = [useImpact(), useLocale()];
   const { text } = locale;
-  const { status, problem, readings } = impact;
-  const hasProblem = !status || !['solved', 'inTermsOfE'].includes(status.kind) || impact.gainsEnergy;
+  const { status, problem, readings, scene, answers } = impact;
+  const hasProblem = !['solved', 'inTermsOfE', 'twoAnswers'].includes(status.kind) || impact.gainsEnergy;
+  // The usual results have no place for a second solution, a letter or a range.
+  const isAsked = scene.find.length > 0 || status.kind === 'twoAnswers';
+  const hasAnswers =
+    isAsked ||
+    answers.some(
+      ({ ask, outcome }) => outcome.kind === 'range' || ('quantity' in ask && ask.quantity.letter),
+    );
   const chart = chartAgainstE(impact, locale);
+  const rest = (
+    <>
+      <ResultList results={impactResults(impact, locale)} />
+      {!hasProblem && impact.showsAll && problem.isWall && !readings.m1 && !impact.formulas.m1 && (
+        <p className={common.note}>{text.impact.results.needsMass}</p>
+      )}
+      {chart && <Plot chart={chart} label={text.impact.graphs.againstE} />}
+    </>
+  );
   return (
     <>
       {hasProblem && <Callout tone="problem">{impactVerdict(impact, locale).join(' ')}</Callout>}
       {!hasProblem && !impact.showsUnknowns && <Callout>{text.impact.hidden}</Callout>}
-      <ResultList results={impactResults(impact, locale)} />
-      {!hasProblem && impact.showsAll && problem.isWall && !readings.m1 && (
-        <p className={common.note}>{text.impact.results.needsMass}</p>
-      )}
-      {chart && <Plot chart={chart} label={text.impact.graphs.againstE} />}
-      <div className={styles.actions}>{!useStore(selectIsInLesson) && <NextImpact />}</div>
+      {hasAnswers && <AnswerList impact={impact} />}
+      {scene.find.length === 0
+        ? rest
+        : impact.showsUnknowns &&
+          hasSolution(impact) && <Disclosure summary={text.impact.question.rest}>{rest}</Disclosure>}
       <section aria-label={text.when.derivation}>
         <StepList steps={impactSteps(impact, locale)} />
       </section>

@@ -1,0 +1,43 @@
+import { CornerDownRight } from 'lucide-react';
+import { MOST_IMPACTS } from '../../../../src/impact/scene.ts';
+import { bodyName, capitalised } from '../../../../src/impact/wording.ts';
+import { useLocale } from '../../../store/hooks.ts';
+import { addImpact, showImpact } from '../../../store/impact/edits.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Popover } from '../../../ui/Popover.tsx';
+import common from '../../../ui/text.module.css';
+import { useImpact } from '../use-impact.ts';
+
+/** Offers each sphere to a wall, a new sphere, or the one it met before. A later impact may be what settles this one. */
+export function NextImpact() {
+  const [impact, locale] = [useImpact(), useLocale()];
+  const [{ scene, problem, numbers, partners }, { chain }] = [impact, locale.text.impact];
+  const name = (number: number) => bodyName(impact, number, locale);
+  const isJoined = problem.sticks && !problem.isWall;
+  const button = { icon: CornerDownRight, children: chain.next };
+  if (scene.shown < scene.setups.length - 1)
+    return <Button {...button} onClick={({ detail }) => detail < 2 && showImpact(scene.shown + 1)} />;
+  if (scene.setups.length >= MOST_IMPACTS || (problem.sticks && problem.isWall)) return null;
+  return (
+    <Popover button={button} label={chain.next}>
+      {isJoined && <p className={common.note}>{chain.joined(name(numbers[0]))}</p>}
+      {(problem.isWall || isJoined ? ([0] as const) : ([1, 0] as const)).flatMap((place) => {
+        const [who, partner] = [name(numbers[place]), partners[place]];
+        const offers = [
+          ...(partner === undefined ? [] : [['partner', chain.partner(who, name(partner))] as const]),
+          ...(['wall', 'sphere'] as const).map((kind) => [kind, chain.onto[kind](who)] as const),
+        ];
+        return offers.map(([kind, words]) => (
+          <Button
+            key={`${place} ${kind}`}
+            look="item"
+            data-closes
+            onClick={({ detail }) => detail < 2 && addImpact(place, kind)}
+          >
+            {capitalised(words)}
+          </Button>
+        ));
+      })}
+    </Popover>
+  );
+}

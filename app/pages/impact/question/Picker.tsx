@@ -1,0 +1,63 @@
+import { group } from 'd3-array';
+import { useState } from 'react';
+import { capitalised } from '../../../../src/impact/wording.ts';
+import { useText } from '../../../store/hooks.ts';
+import { Button } from '../../../ui/Button.tsx';
+import common from '../../../ui/text.module.css';
+import styles from './Question.module.css';
+
+export interface Pickable {
+  readonly id: string;
+  readonly label: string;
+  /** The heading that it stands under. */
+  readonly group: string;
+  readonly pick: () => void;
+}
+
+/** Small letters with no accents, as a hurried hand types them. */
+const bare = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Fewer are taken in at a glance. */
+const FEWEST_TO_SEARCH = 12;
+
+/** A list in plain words, for a popover. */
+export function Picker({ items }: { readonly items: readonly Pickable[] }) {
+  const words = useText().impact.question;
+  const [query, setQuery] = useState('');
+  const typed = bare(query).split(/\s+/);
+  const found = items.filter(({ label, group: heading }) =>
+    typed.every((part) => bare(`${label} ${heading}`).includes(part)),
+  );
+  return (
+    <div className={styles.picker}>
+      {items.length >= FEWEST_TO_SEARCH && (
+        <input
+          type="search"
+          aria-label={words.search}
+          placeholder={words.search}
+          autoFocus={matchMedia('(pointer: fine)').matches}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || query === '') return;
+            event.preventDefault();
+            event.currentTarget.parentElement?.querySelector('button')?.click();
+          }}
+        />
+      )}
+      {[...group(found, (item) => item.group)].map(([heading, members]) => (
+        <div key={heading} role="group" aria-label={heading}>
+          <p className={common.caption} aria-hidden>
+            {heading}
+          </p>
+          {members.map(({ id, label, pick }) => (
+            <Button key={id} look="item" data-closes onClick={({ detail }) => detail < 2 && pick()}>
+              {capitalised(label)}
+            </Button>
+          ))}
+        </div>
+      ))}
+      {found.length === 0 && <p className={common.note}>{words.nothing}</p>}
+    </div>
+  );
+}
