@@ -6,7 +6,7 @@ import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
 import { change, changeForm } from '../../app/store/explore/edits.ts';
 import { undo } from '../../app/store/history.ts';
 import { getState } from '../../app/store/hooks.ts';
-import { setOblique } from '../../app/store/impact/edits.ts';
+import { setShape } from '../../app/store/impact/edits.ts';
 import { chooseItem, typeItem } from '../../app/store/table/edits.ts';
 import { selectUnplaced } from '../../app/store/table/selectors.ts';
 import { impactValues } from '../../src/impact/keys.ts';
@@ -72,9 +72,9 @@ test('a bearing and back restores the climb', async () => {
 test('Oblique, Direct and Oblique again restores the y parts', () => {
   open('#page=impact&m1=2&m2=1&ux1=4&uy1=3&ux2=-1&uy2=2&e=0.5&cx=1&cy=1', null);
   const before = impactValues(getState().impact.committed);
-  setOblique(false);
+  setShape('direct');
   expect(impactValues(getState().impact.committed).uy1).toBeUndefined();
-  setOblique(true);
+  setShape('components');
   expect(impactValues(getState().impact.committed)).toEqual(before);
 });
 

@@ -16,6 +16,8 @@ import {
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { coloursAt } from './canvas.ts';
 
+const STORY =
+  '#page=impact&name1=truck&m1=m&m2=5m&uspeed1=u&uslant1=θ&uspeed2=0&e=1/2&fact1=energy1.after:is:1:energy2.after&i2carry=2&i2with=wall&find=letter.θ.tan';
 const SCREENS = [
   '#page=explore',
   `${BOARD}&tab=bounce&model=impulse&e=0.5`,
@@ -24,6 +26,7 @@ const SCREENS = [
   `${BOARD}&reveal=0`,
   `${BOARD}&embed=1`,
   '#r1=0&r2=0&duration=any&units=km&dims=3&y2=5&z2=1&vx1=8&speed2=9&vx2=1&vy2=-2&within=4',
+  STORY,
   '#page=table',
   '#page=table&panel=impact&t=impact&steps=10',
   '#page=table&crowd=30&bx1=20&ax2=20&bx2=20&by2=9&panel=graphs',
@@ -80,7 +83,7 @@ const spilling = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        'html, header, [role=tabpanel], .Controls-controls, .LessonCard-body, .Timeline-timeline, .PredictBar-predict, .Formula-formula',
+        'html, header, [role=tabpanel], .Controls-controls, .GivensPanel-panel, .LessonCard-body, .Timeline-timeline, .PredictBar-predict, .Formula-formula',
       ),
     ]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -110,6 +113,7 @@ test('at any size nothing is clipped', async ({ page }) => {
       '#tab=code',
       '#r1=0&r2=0&duration=any&units=km&dims=3&x1=2&y2=15&z2=1&vx1=2&speed2=90&vx2=-1&vy2=-3&within=9',
       '#reveal=1',
+      STORY,
       '#page=table&steps=10',
       '#page=table&panel=impact&impact=4',
       '#lesson=2&step=7',

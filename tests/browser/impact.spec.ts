@@ -10,7 +10,7 @@ const shows = (page, name, value) =>
   expect(quantity(page, name)).toHaveAttribute('data-value', String(value));
 const numberOf = async (page, name) => Number(await quantity(page, name).getAttribute('data-value'));
 const status = (page) => page.locator('[data-status]');
-const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
 const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 
 test('the published problems show their answers, and again after their link is rewritten', async ({
@@ -29,20 +29,22 @@ test('the published problems show their answers, and again after their link is r
   }
 });
 
-test('one given too many asks which to free, and Undo brings it back', async ({ page }) => {
+test('one given too many is a conflict that offers to find another, and Undo brings it back', async ({
+  page,
+}) => {
   await open(page, HEAD_ON);
   await expect(box(page, 'Sphere 1 velocity after')).toHaveAttribute('placeholder', '1.5');
   await type(page, 'Sphere 1 velocity after', '2');
   await page.reload();
-  await shows(page, 'v1.x', 1.5);
-  await expect(box(page, 'Sphere 1 velocity after')).toHaveValue('2');
+  await expect(status(page)).toHaveAttribute('data-status', 'conflict');
   await button(page, 'Find e').dblclick();
   await shows(page, 'e', 1 / 3);
   await expect(box(page, 'Restitution')).toHaveAttribute('placeholder', '1/3');
   await button(page, 'Undo').click();
   await expect(box(page, 'Restitution')).toHaveValue('0.5');
 
-  // Blanking a box by hand makes room as well.
+  // Blanking a box by hand ends it as well.
+  await type(page, 'Sphere 1 velocity after', '');
   await type(page, 'Sphere 2 velocity after', '3');
   await type(page, 'Sphere 2 mass', '');
   await shows(page, 'm2', 2.5);
@@ -57,6 +59,7 @@ test('an arrow moves by drag and by key, and a slider by key, each as one step o
   await expect(box(page, 'Sphere 1 velocity before')).toHaveValue('4');
   await page.keyboard.press('ArrowRight');
   await expect(box(page, 'Sphere 1 velocity before')).toHaveValue('4.5');
+  await box(page, 'Restitution').focus();
   await page.getByRole('slider', { name: 'Restitution' }).press('ArrowRight');
   await expect(box(page, 'Restitution')).toHaveValue('0.55');
   for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
@@ -77,7 +80,7 @@ test('a chain carries exact velocities on, and is saved whole', async ({ page })
   await button(page, 'My scenes').click();
   await button(page, 'Wall').click();
   await shows(page, 'v2.x', -2.38);
-  await button(page, 'Impact 1').click();
+  await button(page.getByRole('group', { name: 'Impacts' }), 'Impact 1').click();
   await shows(page, 'v2.x', 3.4);
 });
 
@@ -116,7 +119,7 @@ test('Predict hides the answer everywhere, and the clicker builds it up', async 
     await tab(page, name).click();
     expect(
       (await page.locator('main').innerHTML()).replace(
-        / (style|points|x|y|cx|cy|r|stroke-[a-z]+|font-size)="[^"]*"/g,
+        / (style|points|d|x|y|cx|cy|r|stroke-[a-z]+|font-size)="[^"]*"/g,
         '',
       ),
     ).not.toMatch(answers);
@@ -144,7 +147,7 @@ test('it plays through the contact, prints, and embeds', async ({ page }) => {
   await button(page, 'Play').click();
   await expect(page.getByRole('slider', { name: 'Time', exact: true })).toHaveValue('1');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByText('Eliminate one unknown').last()).toBeVisible();
+  await expect(page.getByText(/^Eliminate/).last()).toBeVisible();
   await page.emulateMedia({ media: 'screen' });
   await open(page, `${HEAD_ON}&embed=1`);
   await expect(page.getByRole('textbox')).toHaveCount(0);
@@ -153,11 +156,13 @@ test('it plays through the contact, prints, and embeds', async ({ page }) => {
 
 test('switching the kind of impact and back loses no given', async ({ page }) => {
   await open(page, '#page=impact&m1=4&m2=3&uspeed1=15&uangle1=arcsin0.8&ux2=-12&e=0.5');
-  for (const name of ['Sphere and wall', 'Stick', 'Components', 'Bounce', 'Speed and angle', 'Two spheres'])
-    await radio(page, name).click();
+  for (const kind of ['Wall: bounce', 'Wall: stick', 'Spheres bounce']) {
+    await choose(page, 'What happens', kind);
+    await choose(page, 'How they move', kind === 'Wall: bounce' ? 'Oblique: x, y' : 'Oblique: angles');
+  }
   await shows(page, 'v1.x', -4.5);
   await expect(box(page, 'Sphere 1 velocity before angle')).toHaveValue('atan(4/3)');
-  await radio(page, 'Direct').click();
+  await choose(page, 'How they move', 'Direct');
   await expect(box(page, 'Sphere 1 velocity before')).toHaveValue('9');
 });
 
@@ -197,7 +202,7 @@ test('a step, and each line of the board, lights what it names on the diagram', 
   await button(page, 'Present').click();
   await expect(marks).toHaveCount(0);
   await page.keyboard.press('PageDown');
-  await expect(page.locator('[data-lit]')).toHaveAttribute('data-lit', 'u1 u2');
+  await expect(page.locator('[data-lit]')).toHaveAttribute('data-lit', 'u1');
 });
 
 test('the graph’s cursor follows the timeline', async ({ page }) => {

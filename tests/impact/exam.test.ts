@@ -8,55 +8,16 @@ import { impactQuestion } from '../../src/impact/questions/questions.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
 import exam from '../samples/exam.json' with { type: 'json' };
+import { expectAnswer } from '../support/answers.ts';
 import { EXAM_STYLE } from '../support/exam-style.ts';
-import { impactOf, keysOf, runFormula, stretchesIn } from '../support/impacts.ts';
+import { impactOf, keysOf } from '../support/impacts.ts';
 
 const { en } = LOCALES;
-const LETTERS = {
-  m: 1.7,
-  M: 2.9,
-  u: 2.3,
-  U: 3.1,
-  v: 1.3,
-  v0: 0.7,
-  k: 2.2,
-  a: 1.9,
-  b: 0.8,
-  d: 4.1,
-  e: 0.71,
-  f: 0.37,
-  g: 0.2,
-  h: 0.9,
-  α: 27,
-  θ: 33,
-};
 
 const answersTo = (link, id) =>
   impactAnswers(impactOf(link), en).flatMap((answer) => (answer.id === id ? answer.data : []));
+const check = (link, id, expected) => expectAnswer(expect, answersTo(link, id), id, expected);
 const verdictOf = (link) => impactVerdict(impactOf(link), en).join(' ').replace(/\s/g, ' ');
-
-function check(link, id, expected) {
-  const found = answersTo(link, id);
-  if (typeof expected === 'number' || Array.isArray(expected)) {
-    const values = found.map(({ value }) => value).toSorted((one, other) => one - other);
-    expect(values, id).toHaveLength([expected].flat().length);
-    [expected].flat().forEach((value, place) => expect(values[place] / value, id).toBeCloseTo(1, 12));
-    return;
-  }
-  expect(found, id).toHaveLength(1);
-  const [{ formula, range, word }] = found;
-  if (expected.word) expect(word, id).toBe(expected.word);
-  else if (expected.formula)
-    expect(runFormula(formula, LETTERS) / runFormula(expected.formula, LETTERS), id).toBeCloseTo(1, 12);
-  else
-    expect(stretchesIn(range), id).toEqual(
-      stretchesIn(expected.range).map((each) => ({
-        ...each,
-        from: expect.closeTo(each.from, 12),
-        to: expect.closeTo(each.to, 12),
-      })),
-    );
-}
 
 test.each(exam.flatMap(({ id, parts }) => parts.map((part, place) => ({ ...part, id, place }))))(
   'published: $id, part $place',

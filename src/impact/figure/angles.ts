@@ -4,11 +4,13 @@ import { DOTTED, type Mark } from '../../drawing/shapes.ts';
 import { textWidth } from '../../drawing/text-size.ts';
 import { toScreen } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
+import { localiseText } from '../../language/reader/characters.ts';
 import { Exact } from '../../math/exact.ts';
 import { advance, angleOf, atAngle, dot, scale, vec } from '../../math/vector.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import { acuteAngleOf, velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
+import { keyOfPart } from '../scene.ts';
 import { formulaText, statement } from '../steps/symbols.ts';
 import { arrowOf, halfOf, inkOf, isShared, placeOfVelocity, type Layout } from './layout.ts';
 import { sketchVelocity } from './sketch.ts';
@@ -38,6 +40,14 @@ function angleLabel(impact: RevealedImpact, name: VelocityName, drawn: Exact, lo
     impact.formulas[`${name}.slant`],
     velocityAmong(impact.readings, name) ? drawn : impact.readings[`${name}.slant`],
   ];
+  const [slant, angle] = (['slant', 'angle'] as const).map(
+    (part) => impact.setup.givens[keyOfPart(name, part)],
+  );
+  // A letter alone is acute, so from a line along the x axis it is the very angle that is marked.
+  const isAlongX =
+    impact.scene.angles === 'axis' && impact.frame.line[impact.problem.isWall ? 'x' : 'y'].sign === 0;
+  const typed = slant ?? (isAlongX && angle?.text === angle?.letter ? angle : undefined);
+  if (typed?.letter) return localiseText(typed.text, locale.language);
   if (value) return statement('', [value], 'angle', impact, locale);
   const text = formula ? formulaText(formula, impact, locale, true) : '';
   return text.length > LONGEST_ANGLE ? '' : text;

@@ -9,6 +9,7 @@ import { withUnit } from '../../language/write-number.ts';
 import { advance, isZero, ORIGIN, perpendicular, scale, vec } from '../../math/vector.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
+import type { Name } from '../../working/tokens.ts';
 import { ownerOf, velocityAmong } from '../readings.ts';
 import { readingForms, readingUnit, velocityForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
@@ -21,26 +22,34 @@ import { badgeOf, sketchVelocity } from './sketch.ts';
 
 const LONGEST_LABEL = 26;
 
+/** Beside its own ball, a symbol needs no name after it. */
+const shortSymbol = ({ names }: RevealedImpact, symbol: Name) =>
+  symbolText(
+    [...names.values()].some((name) => name === symbol.sub) ? { ...symbol, sub: undefined } : symbol,
+  );
+
 /** With the sphere's name, where that is too long for its ball. */
 function massLabel(impact: RevealedImpact, place: 0 | 1, locale: Locale): string | undefined {
   const { isOblique, isWall } = impact.problem;
   const [id, name] = [place === 0 ? 'm1' : 'm2', impact.names.get(impact.numbers[place])] as const;
-  const symbol = symbolText(sphereSymbol(impact, 'm', place));
-  const [form] = readingForms(impact, id) ?? [];
-  const value = impact.readings[id];
+  const symbol = shortSymbol(impact, sphereSymbol(impact, 'm', place));
+  const [[form], value] = [readingForms(impact, id) ?? [], impact.readings[id]];
   const formula = form && withUnit(plainRow(form, locale), readingUnit(impact, id));
+  // "m = 3m" would say nothing, and a name or the room for less leaves the mass bare.
+  const isBare = isOblique || name !== undefined;
+  const unknown = isWall ? '' : `${symbol}\u00a0=\u00a0?`;
   const mass = value
-    ? statement(isOblique ? '' : symbol, [value], 'mass', impact, locale)
-    : formula && isOblique
-      ? formula
-      : !formula && isWall
-        ? ''
-        : `${symbol}\u00a0=\u00a0${formula ?? '?'}`;
+    ? statement(isBare ? '' : symbol, [value], 'mass', impact, locale)
+    : formula
+      ? isBare
+        ? formula
+        : `${symbol}\u00a0=\u00a0${formula}`
+      : unknown;
   return [name !== badgeOf(impact, place) && name, mass].filter(Boolean).join(',\u00a0') || undefined;
 }
 
 function velocityLabel(impact: RevealedImpact, name: VelocityName, locale: Locale): string {
-  const symbol = symbolText(velocitySymbol(impact, name));
+  const symbol = shortSymbol(impact, velocitySymbol(impact, name));
   const vector = velocityAmong(impact.readings, name);
   const { isOblique } = impact.problem;
   if (vector) {

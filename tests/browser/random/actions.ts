@@ -56,6 +56,7 @@ const LINKS = [
   '#r1=0&r2=0&duration=any&units=km&angles=bearing&y1=70&speed1=20&angle1=140&speed2=15&angle2=25&within=20',
   `${BOARD}&dims=3&z2=1&vz1=1&duration=2&model=impulse`,
   '#page=impact&m1=2m&m2=3m&ux1=2u&ux2=-u',
+  '#page=impact&name1=P&m1=m&m2=km&ux1=5u&ux2=u&e=e&i2carry=2&i2with=wall&i2e=1/2&fact1=turns1&fact2=letter.k:is:7&find=e',
   '#page=impact&m1=2&m2=1&uspeed1=5&uangle1=30&ux2=0&e=1/2&panel=trials',
   '#page=impact&with=wall&ux1=3&uy1=4&e=0.7&reveal=0',
   '#page=table',

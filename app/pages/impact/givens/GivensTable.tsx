@@ -112,7 +112,10 @@ function BodyName({ number }: { readonly number: number }) {
           return refusal && describeRefusal(refusal, locale);
         }}
       />
-      <Pencil aria-hidden />
+      <Pencil
+        aria-hidden
+        onClick={({ currentTarget }) => currentTarget.parentElement?.querySelector('input')?.focus()}
+      />
     </div>
   );
 }

@@ -2,9 +2,10 @@ import { Plus } from 'lucide-react';
 import { askId } from '../../../../src/impact/ids.ts';
 import { MOST_ASKS } from '../../../../src/impact/scene.ts';
 import { wordAsk } from '../../../../src/impact/statement.ts';
-import type { Wanted } from '../../../../src/physics/impact/story.ts';
+import type { StoryAsk, Wanted } from '../../../../src/physics/impact/story.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { setAsk } from '../../../store/impact/edits.ts';
+import { reportRefusal } from '../../../store/layout.ts';
 import { Popover } from '../../../ui/Popover.tsx';
 import common from '../../../ui/text.module.css';
 import { useImpact } from '../use-impact.ts';
@@ -18,6 +19,13 @@ const OPERATIONS = ['/', '-', '+'] as const;
 export function Asks() {
   const [impact, locale] = [useImpact(), useLocale()];
   const [{ find }, words] = [impact.scene, locale.text.impact.question];
+
+  function toggle(ask: StoryAsk) {
+    const place = find.map(askId).indexOf(askId(ask));
+    if (place >= 0) setAsk(null, place);
+    else if (find.length < MOST_ASKS) setAsk(ask);
+    else reportRefusal({ kind: 'tooManyAsks', limit: MOST_ASKS });
+  }
 
   const formsOf = ({ quantity }: Wanted, place: number): Pickable[] => [
     ...listRatios(impact, quantity, locale, (form) => setAsk({ quantity: form }, place)),
@@ -44,17 +52,14 @@ export function Asks() {
           />
         ))}
       </ul>
-      {find.length < MOST_ASKS && (
-        <Popover button={{ icon: Plus, children: words.addAsk }} label={words.find}>
-          {/* A quantity may be wanted twice, once as it is and once in another form. */}
-          <StoryPicker
-            isAsk
-            taken={find.filter((ask) => 'word' in ask).map(askId)}
-            onWord={(word) => setAsk(word)}
-            onQuantity={(quantity) => setAsk({ quantity })}
-          />
-        </Popover>
-      )}
+      <Popover button={{ icon: Plus, children: words.addAsk }} label={words.find}>
+        <StoryPicker
+          isAsk
+          taken={find.map(askId)}
+          onWord={toggle}
+          onQuantity={(quantity) => toggle({ quantity })}
+        />
+      </Popover>
     </section>
   );
 }

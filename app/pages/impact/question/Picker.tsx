@@ -1,3 +1,4 @@
+import { Square, SquareCheck } from 'lucide-react';
 import { group } from 'd3-array';
 import { useState } from 'react';
 import { capitalised } from '../../../../src/impact/wording.ts';
@@ -11,6 +12,8 @@ export interface Pickable {
   readonly label: string;
   /** The heading that it stands under. */
   readonly group: string;
+  /** For a list in which several may be ticked, and which therefore stays open. */
+  readonly isTicked?: boolean;
   readonly pick: () => void;
 }
 
@@ -42,6 +45,7 @@ export function Picker({ items }: { readonly items: readonly Pickable[] }) {
             if (event.key !== 'Enter' || query === '') return;
             event.preventDefault();
             event.currentTarget.parentElement?.querySelector('button')?.click();
+            setQuery('');
           }}
         />
       )}
@@ -50,8 +54,15 @@ export function Picker({ items }: { readonly items: readonly Pickable[] }) {
           <p className={common.caption} aria-hidden>
             {heading}
           </p>
-          {members.map(({ id, label, pick }) => (
-            <Button key={id} look="item" data-closes onClick={({ detail }) => detail < 2 && pick()}>
+          {members.map(({ id, label, isTicked, pick }) => (
+            <Button
+              key={id}
+              look="item"
+              icon={isTicked === undefined ? undefined : isTicked ? SquareCheck : Square}
+              aria-pressed={isTicked}
+              data-closes={isTicked === undefined || undefined}
+              onClick={({ detail }) => detail < 2 && pick()}
+            >
               {capitalised(label)}
             </Button>
           ))}

@@ -53,9 +53,9 @@ export function StoryPicker({ taken, isAsk, onWord, onQuantity }: Props) {
   return (
     <Picker
       items={offers
-        .filter(({ id }) => !taken.includes(id))
+        .filter(({ id }) => isAsk || !taken.includes(id))
         .toSorted((one, other) => rank(one) - rank(other))
-        .map((offer) => ({ ...offer, group: heading(offer) }))}
+        .map((offer) => ({ ...offer, group: heading(offer), isTicked: isAsk && taken.includes(offer.id) }))}
     />
   );
 }

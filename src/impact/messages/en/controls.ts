@@ -22,14 +22,7 @@ export const impactControls = {
       'e is from 0 to 1. Over 1 the impact would make energy; under 0 they would pass through each other.',
     massRange: 'A mass must be over 0.',
     kind: 'What happens',
-    kinds: {
-      sphere: 'Two spheres bounce',
-      sphereSticks: 'Two spheres stick',
-      wall: 'Bounce off a wall',
-      wallSticks: 'Stick to a wall',
-    },
     shape: 'How they move',
-    shapes: { direct: 'In a straight line', components: 'Obliquely: x and y', polar: 'Obliquely: angles' },
     rename: (sphere: number) => `Name of sphere ${sphere}`,
     measuredFrom: (velocity: string) => `How the angle of ${velocity} is measured`,
     from: { axis: '° from x', bearing: '° bearing', line: '° to line', wall: '° to wall' },
@@ -51,6 +44,13 @@ export const impactControls = {
     more: 'Impulse, force and units',
     clear: 'New question',
     surplus: 'These givens cannot all hold. Which one should be found instead?',
+    kinds: {
+      sphere: 'Spheres bounce',
+      sphereSticks: 'Spheres stick',
+      wall: 'Wall: bounce',
+      wallSticks: 'Wall: stick',
+    },
+    shapes: { direct: 'Direct', components: 'Oblique: x, y', polar: 'Oblique: angles' },
   },
   chain: {
     title: 'Impacts',

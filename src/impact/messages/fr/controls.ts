@@ -24,14 +24,7 @@ export const impactControls: typeof english = {
       'e va de 0 à 1. Au-delà de 1, le choc créerait de l’énergie ; en dessous de 0, les corps se traverseraient.',
     massRange: 'Une masse doit être strictement positive.',
     kind: 'Ce qui se passe',
-    kinds: {
-      sphere: 'Deux sphères, rebond',
-      sphereSticks: 'Deux sphères, choc mou',
-      wall: 'Un mur, rebond',
-      wallSticks: 'Un mur, choc mou',
-    },
     shape: 'Le mouvement',
-    shapes: { direct: 'En ligne droite', components: 'Oblique : x et y', polar: 'Oblique : angles' },
     rename: (sphere) => `Nom de la sphère ${sphere}`,
     measuredFrom: (velocity) => `Origine de l’angle de ${velocity}`,
     from: { axis: '° depuis x', bearing: '° de cap', line: '° à la ligne', wall: '° au mur' },
@@ -53,6 +46,13 @@ export const impactControls: typeof english = {
     more: 'Impulsion, force et unités',
     clear: 'Nouvel énoncé',
     surplus: 'Ces données sont incompatibles. Laquelle faut-il plutôt calculer ?',
+    kinds: {
+      sphere: 'Sphères : rebond',
+      sphereSticks: 'Sphères : choc mou',
+      wall: 'Mur : rebond',
+      wallSticks: 'Mur : choc mou',
+    },
+    shapes: { direct: 'Direct', components: 'Oblique : x, y', polar: 'Oblique : angles' },
   },
   chain: {
     title: 'Chocs',
