@@ -59,7 +59,10 @@ export async function enterQuestion(page, link) {
       );
     if (givens.some(([key]) => ['impulse', 'force', 'lasts'].includes(key)) || scene.units !== 'm') {
       const more = page.locator('details:not([open]) summary', { hasText: words.givens.more });
-      if (await more.count()) (actions++, await more.click());
+      if (await more.count()) {
+        actions++;
+        await more.click();
+      }
       await choose(words.givens.units, scene.units === 'cm' ? 'cm/s' : 'm/s');
     }
     for (const [key, { text }] of givens.filter(([each]) => !['line', 'wall'].includes(groupOf(each)))) {

@@ -89,13 +89,6 @@ export const boundaryScenes = fc
     );
   });
 
-const largestLength = ({ spheres }) =>
-  Math.max(
-    ...spheres.flatMap(({ position, velocity, radius }) =>
-      [position.x, position.y, velocity.x, velocity.y, radius].map(Math.abs),
-    ),
-  );
-
 export const numbersIn = (value) =>
   typeof value === 'number'
     ? [value]
