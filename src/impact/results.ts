@@ -152,7 +152,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
 }
 
 /** "e = 1/2" or "v₁ = u(1 − e)/2"; empty while it is unknown or hidden. */
-export function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
+function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
   const [value, formula, { dimension }] = [impact.readings[id], impact.formulas[id], IMPACT_QUANTITIES[id]];
   const symbol = plainRow(referenceSymbol(impact, { id, impact: impact.index }, locale), locale);
   if (value)

@@ -67,12 +67,6 @@ export function unitVectorAt(degrees: Exact): ExactVec {
 export const sin = (degrees: Exact): Exact => unitVectorAt(degrees).y;
 export const cos = (degrees: Exact): Exact => unitVectorAt(degrees).x;
 
-/** Throws a RangeError at a right angle. */
-export function tan(degrees: Exact): Exact {
-  const { x, y } = unitVectorAt(degrees);
-  return y.over(x);
-}
-
 /** The direction of (x, y), over −180 and up to 180. The zero vector gets 0, as from Math.atan2. */
 export function atan2(y: Exact, x: Exact): Exact {
   if (y.sign === 0) {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { show } from '../../src/language/rounding.ts';
 import { ExactVec } from '../../src/math/exact-vector.ts';
 import { Exact } from '../../src/math/exact.ts';
-import { acos, asin, atan, atan2, cos, PI, sin, tan, unitVectorAt } from '../../src/math/trigonometry.ts';
+import { acos, asin, atan, atan2, cos, PI, sin, unitVectorAt } from '../../src/math/trigonometry.ts';
 import { solveExactly } from '../../src/physics/sweep/solve-exactly.ts';
 import { holds } from '../support/scenes.ts';
 
@@ -53,12 +53,9 @@ test('multiples of 15° are exact in both directions', () => {
     expect(y.toNumber()).toBeCloseTo(Math.sin((degrees * Math.PI) / 180), 14);
     expect(fractionOf(atan2(y.times(7), x.times(7)))).toBe(`${degrees}/1`);
   }
-  expect([asin(of(-0.5)), acos(of(-1)), atan(of(3).sqrt()), tan(of(135))].map(fractionOf)).toEqual([
-    '-30/1',
-    '180/1',
-    '60/1',
-    '-1/1',
-  ]);
+  expect(
+    [asin(of(-0.5)), acos(of(-1)), atan(of(3).sqrt()), sin(of(135)).over(cos(of(135)))].map(fractionOf),
+  ).toEqual(['-30/1', '180/1', '60/1', '-1/1']);
   expect(atan(of(1).plus(1e-60)).isApproximate).toBe(true);
 });
 
@@ -93,7 +90,6 @@ test('tiny and huge angles keep their digits', () => {
 });
 
 test('what has no value throws', () => {
-  expect(() => tan(of(90))).toThrow(RangeError);
   expect(() => asin(of(1.1))).toThrow(RangeError);
 });
 

@@ -4,11 +4,11 @@ import type { Figure } from '../../../src/drawing/shapes.ts';
 import { chartAgainstE, timeChart } from '../../../src/impact/figure/graphs.ts';
 import { chooseColumns, trialsChart } from '../../../src/impact/figure/trials-chart.ts';
 import { drawDiagram } from '../../../src/impact/figure/whole-diagram.ts';
-import { impactSteps } from '../../../src/impact/steps/steps.ts';
+import { impactSteps, storySteps } from '../../../src/impact/steps/steps.ts';
 import { tabulateTrials } from '../../../src/impact/trials.ts';
 import { latexOfSteps } from '../../../src/working/latex.ts';
 import type { Step } from '../../../src/working/tokens.ts';
-import { impactRevealedAt, selectEveryImpact, selectImpact } from '../../store/impact/selectors.ts';
+import { impactRevealedAt, selectImpact } from '../../store/impact/selectors.ts';
 import { selectTrials } from '../../store/impact/trials.ts';
 import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
@@ -41,9 +41,8 @@ export function impactGraphFigure(
   return chart && chartFigure(chart, size, selectLocale(state));
 }
 
-/** That of the last impact, which stands on all before it. */
 export const wholeImpactWorking = (state: State): Step[] =>
-  impactSteps(selectEveryImpact(state).at(-1) ?? selectImpact(state), selectLocale(state));
+  storySteps(selectImpact(state), selectLocale(state));
 
 export const IMPACT_EXPORTS: PageExports = {
   stageFigure: diagramFigure,
