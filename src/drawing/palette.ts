@@ -74,6 +74,8 @@ export const HIGHLIGHT_INKS: Record<Highlight, Ink> = {
   v2: 'text',
   m1: 'text',
   m2: 'text',
+  v3: 'text',
+  m3: 'text',
   e: 'text',
   I: 'text',
   line: 'text',

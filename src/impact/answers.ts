@@ -31,6 +31,8 @@ import { plainRow } from './steps/symbols.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, listLetters } from './wording.ts';
 
 export interface ImpactAnswer extends Result {
+  /** What it is the value of, with which its row starts; empty for a range or a word. */
+  readonly symbol: Row;
   /** As `find` spells it, for `data-asked`. */
   readonly id: string;
   /** Which solution it belongs to, from 0. */
@@ -105,6 +107,7 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
       id: askId(ask),
       solution,
       isSpecial,
+      symbol: [],
       data: dataOf(outcome),
       label: capitalised(describeAsk(impact, ask, locale)),
     };
@@ -115,20 +118,26 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
     if (outcome.kind === 'range') return { ...shared, row: letterRangeRow(outcome, impact, locale), unit };
     const { id } = ask.quantity;
     const isBearing = impact.scene.angles === 'bearing' && VELOCITIES.some((name) => id === `${name}.angle`);
+    const symbol = askSymbol(impact, ask, locale);
     return {
       ...shared,
-      row: equal(
-        askSymbol(impact, ask, locale),
-        ...outcomeForms(outcome, askDimension(impact, ask), impact, isBearing),
-      ),
+      symbol,
+      row: equal(symbol, ...outcomeForms(outcome, askDimension(impact, ask), impact, isBearing)),
       unit,
     };
   });
 }
 
-/** "v₂ = 3u/4", or "P turns back: yes". */
-export const plainAnswer = ({ label, row, unit }: ImpactAnswer, locale: Locale): string =>
-  row.length > 0 ? withUnit(plainRow(row, locale), unit) : locale.text.impact.answers.labelled(label, unit);
+/** "v₂ = 3u/4", or "P turns back: yes". A symbol that plain text spells badly gives way to its words. */
+export function plainAnswer({ label, symbol, row, unit }: ImpactAnswer, locale: Locale): string {
+  const { answers, relations } = locale.text.impact;
+  if (row.length === 0) return answers.labelled(label, unit);
+  const [sign, ...value] = row.slice(symbol.length);
+  if (!sign || !/[(|‖]|^[QMHhsδγβ]/.test(plainRow(symbol, locale)))
+    return withUnit(plainRow(row, locale), unit);
+  const text = withUnit(plainRow(value, locale), unit);
+  return relations.is(label, 'text' in sign && sign.text === '≈' ? answers.about(text) : text);
+}
 
 /** A value for every free letter at which the story holds, for drawing it; none while the answer is hidden. */
 export function sampleLetters(impact: RevealedImpact): Record<string, Exact> {

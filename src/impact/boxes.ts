@@ -5,6 +5,8 @@ import type { Locale } from '../language/locale.ts';
 import { localiseText } from '../language/reader/characters.ts';
 import type { Refusal } from '../language/refusal.ts';
 import { Exact } from '../math/exact.ts';
+import { USUAL_G } from '../physics/impact/legs.ts';
+import { findBlanks } from './findings.ts';
 import { acrossOf, publicName } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
 import {
@@ -18,7 +20,8 @@ import {
   type GivenKey,
 } from './scene.ts';
 import type { Bounds } from './steps/rows.ts';
-import { boundsOf, formulaText, lettersOf, placeOf, valueText } from './steps/symbols.ts';
+import { boundsOf, formulaText, isPiece, lettersOf, numberAt, placeOf, valueText } from './steps/symbols.ts';
+import { capitalised, quantityLabel, withoutArticle } from './wording.ts';
 
 export function partName({ scene, problem }: RevealedImpact, key: GivenKey, { text }: Locale): string {
   const part = partOf(key) ?? 'x';
@@ -31,13 +34,20 @@ export function partName({ scene, problem }: RevealedImpact, key: GivenKey, { te
 export function boxName(impact: RevealedImpact, key: GivenKey, locale: Locale): string {
   const { givens: words, boxes } = locale.text.impact;
   const [group, part, id = 'e'] = [groupOf(key), partOf(key), quantityOfKey(key)];
-  const number = impact.numbers[placeOf(id)];
+  const number = numberAt(impact, placeOf(id));
   const name = impact.names.get(number);
-  const owned = (what: string) => (name ? `${name} ${what}` : words.name(number, what));
-  if (group === 'm1' || group === 'm2') return owned(words.mass);
+  const isWhole = impact.scenario.bursts && (group === 'u1' || group === 'mass');
+  const owned = (what: string) =>
+    isWhole
+      ? words.ofWhole(what)
+      : name
+        ? `${name} ${what}`
+        : words[isPiece(impact, number) ? 'piece' : 'name'](number, what);
+  if (group === 'm1' || group === 'm2' || group === 'm3' || group === 'mass') return owned(words.mass);
   if (group === 'line' || group === 'wall') return `${words[group]} ${part}`;
   if (group === 'force' || group === 'travel') return boxes[group];
-  if (!isVelocity(group)) return words[group];
+  if (group === 'e' || group === 'impulse' || group === 'lasts') return words[group];
+  if (!isVelocity(group)) return capitalised(withoutArticle(quantityLabel(impact, group, locale)));
   const shownPart = impact.problem.isOblique || part !== 'x' ? partName(impact, key, locale) : '';
   return owned(words.velocity(group === 'u1' || group === 'u2' ? words.before : words.after, shownPart));
 }
@@ -64,7 +74,10 @@ export function describeBox(impact: RevealedImpact, key: GivenKey, locale: Local
     keysOf(group)
       .slice(0, 2)
       .some((each) => setup.givens[each]);
-  const given = isCarried ? undefined : (setup.givens[key] ?? (isImplied ? plainGiven(0) : undefined));
+  const typed = key === 'g' ? (impact.scene.setups[0].givens.g ?? plainGiven(USUAL_G)) : setup.givens[key];
+  const given = isCarried
+    ? undefined
+    : (typed ?? (isImplied || key === 'thrown1' ? plainGiven(0) : undefined));
   const [reading, formula] = id ? [readings[id], formulas[id]] : [];
   const quantity =
     id && reading && impact.showsUnknowns
@@ -74,7 +87,8 @@ export function describeBox(impact: RevealedImpact, key: GivenKey, locale: Local
   const kind = isCarried ? 'carried' : 'found';
   if (reading) {
     const text = rounded(reading, lettersOf(dimension, impact), locale, boundsOf(dimension, impact));
-    return { kind, text, quantity: isCarried && (isComponent || !part) ? quantity : undefined };
+    const isOnlyHere = isCarried ? isComponent || !part : key === 'e' && !findBlanks(impact).includes(key);
+    return { kind, text, quantity: isOnlyHere ? quantity : undefined };
   }
   if (formula)
     return {

@@ -1,11 +1,11 @@
 // A scene's story, solved once, and each of its impacts as the page shows it.
 import { withinBudget } from '../algebra/budget.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import { partnerAfter, poseStory, type PosedStory, type Scenario } from '../physics/impact/pose.ts';
+import { partnerAfter, placesOf, poseStory, type PosedStory, type Scenario } from '../physics/impact/pose.ts';
 import { solveStory, type Obstruction, type SolvedStory } from '../physics/impact/solve-story.ts';
 import type { Pair } from '../physics/types.ts';
 import { chooseNumberStyle, tellStory, type NumberStyle } from './problem.ts';
-import { cutAfter, type ImpactScene, type Setup } from './scene.ts';
+import { cutAfter, NAME_KEYS, type ImpactScene, type Setup } from './scene.ts';
 
 export interface PosedImpact {
   readonly scene: ImpactScene;
@@ -13,8 +13,8 @@ export interface PosedImpact {
   readonly index: number;
   readonly posed: PosedStory;
   readonly scenario: Scenario;
-  /** The numbers that its two spheres have throughout the chain. */
-  readonly numbers: Pair<number>;
+  /** The numbers that its spheres have throughout the chain. */
+  readonly numbers: Scenario['numbers'];
   /** What the user calls the story's spheres, by their numbers. */
   readonly names: ReadonlyMap<number, string>;
   /** For each of its spheres, the one that it met before this impact and could meet again. */
@@ -89,10 +89,13 @@ function solveWhole(scene: ImpactScene): SolvedScene {
 
 function nameSpheres({ setups }: ImpactScene, { scenarios }: PosedStory): Map<number, string> {
   return new Map(
-    scenarios.flatMap(({ index, numbers, carried, isWall }) =>
-      [setups[index]?.name1, isWall ? undefined : setups[index]?.name2].flatMap((name, place) =>
-        name && !carried[place] ? [[numbers[place] ?? 1, name] as const] : [],
-      ),
+    scenarios.flatMap((scenario) =>
+      placesOf(scenario).flatMap((place) => {
+        const name = setups[scenario.index]?.[NAME_KEYS[place]];
+        return name && (place === 2 || !scenario.carried[place])
+          ? [[scenario.numbers[place] ?? 1, name] as const]
+          : [];
+      }),
     ),
   );
 }
@@ -116,7 +119,11 @@ export const solveChain = memoiseByIdentity((scene: ImpactScene): SolvedImpact[]
       setup: scene.setups[index] ?? scene.setups[0],
       numbers: scenario.numbers,
       partners: [partnerAfter(scenario, 0), scenario.isWall ? undefined : partnerAfter(scenario, 1)],
-      style: chooseNumberStyle(scene, posed.letters.size + lent.size > 0),
+      style: chooseNumberStyle(
+        scene,
+        posed.letters.size + lent.size > 0,
+        posed.scenarios.some(({ legs }) => legs.length > 0),
+      ),
       obstruction: whole.obstruction,
     };
   });
@@ -130,9 +137,9 @@ export function shownImpact(scene: ImpactScene): SolvedImpact {
 /** Gives a sphere its name, in the impact that brings it into the story. An empty one leaves it its number. */
 export function withBodyName(scene: ImpactScene, number: number, name: string): ImpactScene {
   const first = solveChain(scene).find(({ numbers, scenario }) =>
-    numbers.slice(0, scenario.isWall ? 1 : 2).includes(number),
+    placesOf(scenario).some((place) => numbers[place] === number),
   );
-  const key = first?.numbers[0] === number ? 'name1' : 'name2';
+  const key = NAME_KEYS[first?.numbers.indexOf(number) ?? 0] ?? 'name1';
   return {
     ...scene,
     setups: mapSetups(scene, (setup, index) =>

@@ -3,8 +3,19 @@ import type { Given } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { unitVectorAt } from '../math/trigonometry.ts';
-import { MEASURES } from '../physics/impact/measures.ts';
-import { VELOCITIES, type VelocityName } from '../physics/impact/story.ts';
+import { LEGS } from '../physics/impact/legs.ts';
+import { hasQuantity, MEASURES } from '../physics/impact/measures.ts';
+import {
+  LEG_IDS,
+  referencesIn,
+  VELOCITIES,
+  VELOCITY_AT,
+  type LegId,
+  type Place,
+  type ScalarName,
+  type StoryAsk,
+  type VelocityName,
+} from '../physics/impact/story.ts';
 import { NOTHING_HIDDEN } from '../working/hiding.ts';
 import { mapSetups, shownImpact, solveChain } from './chain.ts';
 import { studyImpact } from './findings.ts';
@@ -32,6 +43,7 @@ import {
   type GivenKey,
   type Givens,
   type GivensEdit,
+  type ImpactFact,
   type ImpactScene,
   type Setup,
 } from './scene.ts';
@@ -172,16 +184,20 @@ function ownRestitution(scene: ImpactScene, pair: readonly (number | undefined)[
     .slice(0, scene.shown + 1)
     .findLast(
       ({ numbers, scenario }) =>
-        !scenario.isWall && !scenario.sticks && numbers.every((number) => pair.includes(number)),
+        !scenario.isWall && hasQuantity(scenario, 'e') && numbers.every((number) => pair.includes(number)),
     );
   const found = last && studyImpact(last).found('e').value;
   return last?.setup.givens.e ?? (found && found.compare(1) <= 0 ? spellGiven(found) : undefined);
 }
 
 /** Adds an impact after the one on screen. A new sphere starts at rest; only a pair that meets again has an e. */
-export function withNextImpact(scene: ImpactScene, carries: 0 | 1, obstacle: Setup['with']): ImpactScene {
+export function withNextImpact(
+  scene: ImpactScene,
+  carries: Place,
+  obstacle: Setup['with'] | 'burst',
+): ImpactScene {
   const { readings, frame, setup, problem, numbers, partners } = revealed(scene);
-  const velocity = velocityAmong(readings, carries === 0 ? 'v1' : 'v2');
+  const velocity = velocityAmong(readings, VELOCITY_AT.after[carries]);
   // Off a straight line, the next wall stands square to the last, and the next sphere in the way.
   const isSteep = problem.isOblique && velocity?.x.sign === 0;
   const wall =
@@ -190,14 +206,34 @@ export function withNextImpact(scene: ImpactScene, carries: 0 | 1, obstacle: Set
       : isSteep
         ? ExactVec.of({ x: 1, y: 0 })
         : null;
-  const e = obstacle === 'partner' && ownRestitution(scene, [numbers[carries], partners[carries]]);
+  const e =
+    obstacle === 'partner' && ownRestitution(scene, [numbers[carries], partners[carries === 1 ? 1 : 0]]);
   const givens: Givens = {
     ...(e && { e }),
     ...(obstacle === 'sphere' && { ux2: plainGiven(0) }),
     ...(obstacle === 'wall' && wall && { wx: spellGiven(wall.x), wy: spellGiven(wall.y) }),
-    ...(obstacle !== 'wall' && isSteep && { cy: plainGiven(1) }),
+    ...(obstacle !== 'wall' && obstacle !== 'burst' && isSteep && { cy: plainGiven(1) }),
   };
   const kept = cutAfter(scene, scene.shown);
-  const next = { ...BLANK_SETUP, with: obstacle, carries, givens, isPolar: setup.isPolar };
+  const kind = obstacle === 'burst' ? { bursts: true } : { with: obstacle };
+  const next = { ...BLANK_SETUP, ...kind, carries, givens, isPolar: setup.isPolar };
   return { ...kept, setups: [...kept.setups, next], shown: scene.shown + 1 };
+}
+
+/** A leg that is taken away takes with it all that is given, said or asked of it. */
+export function withLeg(scene: ImpactScene, id: LegId, isUsed: boolean): ImpactScene {
+  const legs = shownImpact(scene).scenario.legs.filter((each) => each !== id);
+  if (isUsed) return withSetup(scene, { legs: LEG_IDS.filter((each) => each === id || legs.includes(each)) });
+  const gone: ScalarName[] = [
+    id,
+    ...(id === 'drop1' ? (['thrown1'] as const) : []),
+    ...(legs.some((each) => LEGS[each].kind === 'slide') ? [] : (['mu'] as const)),
+  ];
+  const isKept = (item: ImpactFact | StoryAsk) =>
+    !referencesIn(item).some((each) => each.impact === scene.shown && gone.some((key) => key === each.id));
+  return {
+    ...withSetup(withGivens(scene, Object.fromEntries(gone.map((key) => [key, null]))), { legs }),
+    facts: scene.facts.filter(isKept),
+    find: scene.find.filter(isKept),
+  };
 }

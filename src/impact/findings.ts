@@ -9,19 +9,26 @@ import { answerAsks, judgeAnswers, type Answered } from '../physics/impact/answe
 import type { Symbolic } from '../physics/impact/claim.ts';
 import { scopeOf } from '../physics/impact/facts.ts';
 import { partAlong } from '../physics/impact/line.ts';
-import type { QuantityId } from '../physics/impact/measures.ts';
+import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
 import { findReunions } from '../physics/impact/meetings.ts';
 import { sensesOpenTo } from '../physics/impact/order.ts';
-import { velocitiesOf } from '../physics/impact/pose.ts';
+import { carriesMass, placesOf, velocitiesOf } from '../physics/impact/pose.ts';
 import {
   leaveUnsolved,
   type Obstruction,
   type SolvedStory,
   type StorySolution,
 } from '../physics/impact/solve-story.ts';
-import type { StoryAsk, VelocityName, Wanted } from '../physics/impact/story.ts';
+import {
+  MASSES,
+  VELOCITY_AT,
+  type LegId,
+  type StoryAsk,
+  type VelocityName,
+  type Wanted,
+} from '../physics/impact/story.ts';
 import type { PosedImpact, SolvedImpact } from './chain.ts';
-import { findScales, makeMeasurer, ownerOf } from './readings.ts';
+import { findScales, isByMomentum, makeMeasurer, ownerOf } from './readings.ts';
 
 /** What becomes of a sphere, along the line of centres. */
 export type Fate = 'reverses' | 'carriesOn' | 'stops' | 'setsOff' | 'staysStill';
@@ -32,8 +39,9 @@ export type ImpactStatus = { readonly kind: ReturnType<typeof judgeAnswers> } | 
 export const askFor = (id: QuantityId, impact: number): Wanted => ({ quantity: { id, impact } });
 
 /** The quantities whose boxes are blank. A sphere's rebound from a wall needs no mass. */
-export function findBlanks({ scenario, setup, lent }: PosedImpact): QuantityId[] {
-  const { isWall, isOblique, sticks, carried, given, velocities, frame } = scenario;
+export function findBlanks(impact: PosedImpact): QuantityId[] {
+  const { scenario, setup, lent } = impact;
+  const { isWall, isOblique, given, velocities, frame, legs } = scenario;
   const isOpen = (formula: Symbolic) =>
     leavesOf(formula).some(({ value }) =>
       value.bases.some(({ name }) => name.includes('?') && !lent.has(name)),
@@ -48,11 +56,20 @@ export function findBlanks({ scenario, setup, lent }: PosedImpact): QuantityId[]
     (!isOblique ? (['x'] as const) : setup.isPolar ? (['speed', 'angle'] as const) : (['x', 'y'] as const))
       .filter((part) => !given[name][part])
       .map((part) => `${name}.${part}` as const);
-  return [
+  const isBlank = (id: 'e' | 'mu' | LegId) => hasQuantity(scenario, id) && !given[id];
+  const blanks = [
     ...blankVelocities.flatMap(parts),
-    ...(isWall ? [] : (['m1', 'm2'] as const).filter((id, place) => !carried[place] && !given[id])),
-    ...(sticks || given.e ? [] : (['e'] as const)),
+    ...(isWall ? [] : placesOf(scenario)).flatMap((place) =>
+      carriesMass(scenario, place) || given[MASSES[place]] ? [] : MASSES[place],
+    ),
+  ];
+  const last = [...legs, 'mu' as const].filter(isBlank);
+  if (isByMomentum(impact) && !setup.isLineUnknown && blanks.length > 0) return [...blanks, ...last];
+  return [
+    ...blanks,
+    ...(isBlank('e') ? (['e'] as const) : []),
     ...(frame.source === 'unknown' ? ([isWall ? 'wall.direction' : 'line.angle'] as const) : []),
+    ...last,
   ];
 }
 
@@ -93,19 +110,13 @@ function findFates(solution: StorySolution, index: number): (Fate | undefined)[]
             followsFrom({ value: value.scaled(sign), relation: '>' }, solution.conditions),
           );
     }).value;
-  return (
-    [
-      ['u1', 'v1'],
-      ['u2', 'v2'],
-    ] as const
-  )
-    .slice(0, scenario?.isWall ? 1 : 2)
-    .map(([before, after]) => {
-      const [u, v] = [signOf(before), signOf(after)];
-      if (u === undefined || v === undefined) return undefined;
-      if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
-      return v === 0 ? 'stops' : u === v ? 'carriesOn' : 'reverses';
-    });
+  return (scenario ? placesOf(scenario) : []).map((place) => {
+    const [u, v] = [signOf(VELOCITY_AT.before[place]), signOf(VELOCITY_AT.after[place])];
+    if (scenario?.bursts && scenario.isOblique) return undefined;
+    if (u === undefined || v === undefined) return undefined;
+    if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
+    return v === 0 ? 'stops' : u === v ? 'carriesOn' : 'reverses';
+  });
 }
 
 /** The givens, with what earlier impacts have found. */

@@ -46,8 +46,14 @@ function checked(key: GivenKey, given: Given): Reading<Given> {
   return isWithin ? { value: given } : { refusal: { kind: 'outOfRange', range } };
 }
 
+const UNIT_OF_G =
+  /(?<=\d)\s*(m ?\/ ?s(²|\^?2)|m[ .·]?s(⁻²|\^?\(?[-−]2\)?)|N ?\/ ?kg|N[ .·]?kg(⁻¹|\^?[-−]1))\s*$/;
+
 export function readGiven(key: GivenKey, text: string, context: GivenContext): Reading<Given> {
-  const reading = readWithLetters(text, contextOf(key, context));
+  const bare = key === 'g' ? text.replace(UNIT_OF_G, '') : text;
+  // Any other unit of acceleration would be read as letters.
+  if (key === 'g' && /\/ ?s|s[⁻^-]/.test(bare)) return { refusal: { kind: 'notANumber' } };
+  const reading = readWithLetters(bare, contextOf(key, context));
   return reading.refusal ? reading : checked(key, reading.value);
 }
 

@@ -6,8 +6,13 @@ import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { atan2 } from '../math/trigonometry.ts';
 import { unitOf } from '../math/units.ts';
+import { LEGS, USUAL_G } from '../physics/impact/legs.ts';
 import { MEASURES } from '../physics/impact/measures.ts';
 import {
+  LEG_IDS,
+  MASSES,
+  referencesIn,
+  SCALARS,
   VELOCITIES,
   type Story,
   type StoryImpact,
@@ -21,6 +26,8 @@ import {
   groupOf,
   isUsed,
   keysOf,
+  partOf,
+  plainGiven,
   type Givens,
   type Group,
   type ImpactScene,
@@ -62,9 +69,14 @@ function velocityIn(givens: Givens, name: VelocityName, angles: Angles): StoryVe
 
 /** Without what this kind of impact does not use, or takes from the one before. */
 export function usedGivens(setup: Setup, index: number): Givens {
-  const unused: Group[] = index === 0 ? ['travel'] : setup.with === 'partner' ? ['u1', 'u2'] : ['u1'];
+  const unused: Group[] =
+    index === 0 ? ['travel'] : ['u1', 'mass', 'g', ...(setup.with === 'partner' ? (['u2'] as const) : [])];
   const keys = GIVEN_KEYS.filter(
-    (key) => setup.givens[key] && isUsed(setup, groupOf(key)) && !unused.includes(groupOf(key)),
+    (key) =>
+      setup.givens[key] &&
+      isUsed(setup, groupOf(key)) &&
+      !unused.includes(groupOf(key)) &&
+      !(setup.bursts && partOf(key) === 'slant'),
   );
   return Object.fromEntries(keys.map((key) => [key, setup.givens[key]]));
 }
@@ -75,23 +87,31 @@ function impactIn(setup: Setup, index: number, angles: Angles): StoryImpact {
     pair?.every((part) => isNumberTree(part, 0)) ? undefined : pair,
   );
   const velocity = (name: VelocityName) => velocityIn(givens, name, angles);
-  const { with: obstacle, carries, sticks, isOblique, isLineUnknown, side } = setup;
-  return {
+  const {
     with: obstacle,
     carries,
     sticks,
     isOblique,
     isLineUnknown,
+    side,
+    bursts = false,
+    legs = [],
+  } = setup;
+  return {
+    with: obstacle,
+    carries,
+    sticks,
+    isOblique,
+    bursts,
+    legs,
+    pieces: (bursts && setup.pieces) || 2,
+    isLineUnknown: isLineUnknown && !bursts,
     u1: velocity('u1'),
     u2: velocity('u2'),
     v1: velocity('v1'),
     v2: velocity('v2'),
-    ...Object.fromEntries(
-      (['m1', 'm2', 'e', 'impulse', 'force', 'lasts', 'travel'] as const).map((key) => [
-        key,
-        formulaIn(givens[key]),
-      ]),
-    ),
+    v3: velocity('v3'),
+    ...Object.fromEntries([...MASSES, ...SCALARS].map((key) => [key, formulaIn(givens[key])])),
     line: wall ? [wall[1], tree.negative(wall[0])] : line,
     side: side && (side === 'left' ? -1 : 1),
   };
@@ -108,7 +128,14 @@ export function hasSidewaysGiven(setup: Setup, angles: Angles): boolean {
 }
 
 /** A letter stands for a whole speed, in whatever unit, unless some number ties it to the scene's. */
-function speedUnitIn({ setups, facts, units }: ImpactScene): Exact {
+function speedUnitIn({ setups, facts, find, units }: ImpactScene): Exact {
+  const spoken = [...facts, ...find].flatMap(referencesIn);
+  const hasGravity =
+    spoken.some(({ id }) => id && id in LEGS) ||
+    setups.some(
+      ({ legs, givens }) => legs?.length || givens.mu || givens.thrown1 || LEG_IDS.some((id) => givens[id]),
+    );
+  if (hasGravity) return metresPerSecond(units);
   const measured = [
     ...setups.flatMap((setup, index) => {
       const givens = usedGivens(setup, index);
@@ -132,6 +159,7 @@ export const tellStory = (scene: ImpactScene): Story => ({
   facts: scene.facts.map((fact) => ('word' in fact ? fact : { ...fact, value: formulaOfGiven(fact.value) })),
   asks: scene.find,
   speedUnit: speedUnitIn(scene),
+  lengthUnit: unitOf('length', scene.units)?.size ?? Exact.of(1),
   hasBearings: scene.angles === 'bearing',
 });
 
@@ -142,8 +170,13 @@ export interface NumberStyle {
   readonly isMeasured: boolean;
 }
 
-export function chooseNumberStyle({ setups, facts }: ImpactScene, hasLetters: boolean): NumberStyle {
+export function chooseNumberStyle(
+  { setups, facts }: ImpactScene,
+  hasLetters: boolean,
+  hasLegs = false,
+): NumberStyle {
   const texts = [
+    ...(hasLegs && !setups[0].givens.g ? [plainGiven(USUAL_G)] : []),
     ...setups.flatMap((setup, index) => Object.values(usedGivens(setup, index))),
     ...facts.flatMap((fact) => ('word' in fact ? [] : fact.value)),
   ].map(({ text }) => text);

@@ -3,9 +3,12 @@
 import { leavesOf } from '../algebra/tree.ts';
 import type { Messages } from '../language/locale.ts';
 import type { Dimension } from '../math/units.ts';
-import { MEASURES, type MeasureRow, type QuantityId } from '../physics/impact/measures.ts';
+import { LEGS } from '../physics/impact/legs.ts';
+import type { MeasureRow } from '../physics/impact/measure-row.ts';
+import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
 import type { Scenario } from '../physics/impact/pose.ts';
-import { VELOCITIES, type Place } from '../physics/impact/story.ts';
+import { LEG_IDS, VELOCITIES, type Place } from '../physics/impact/story.ts';
+import { WHENS } from '../physics/impact/totals.ts';
 import { REVEAL, type Secret } from '../working/hiding.ts';
 import type { Row } from '../working/tokens.ts';
 import type { PosedImpact } from './chain.ts';
@@ -14,6 +17,7 @@ import { namedSymbol } from './steps/named.ts';
 import {
   angleSymbol,
   nameInSentence,
+  numberAt,
   sizeSymbol,
   sphereSymbol,
   subscriptOf,
@@ -41,12 +45,11 @@ const ofValue =
   (key: keyof Scenario['values']): Wording['symbol'] =>
   (impact) =>
     leavesOf(impact.scenario.values[key]).flatMap((named) => namedSymbol(named, impact));
-const bodySub = (impact: PosedImpact, place: Place) => subscriptOf(impact, [impact.numbers[place]]);
-
-const WHENS = ['before', 'after'] as const;
+const bodySub = (impact: PosedImpact, place: Place) => subscriptOf(impact, [numberAt(impact, place)]);
 const PLACES = [
   ['1', 0],
   ['2', 1],
+  ['3', 2],
 ] as const;
 
 const velocityRows = VELOCITIES.flatMap((name) => {
@@ -84,7 +87,7 @@ const velocityRows = VELOCITIES.flatMap((name) => {
   ] as const satisfies readonly (readonly [QuantityId, Wording])[];
 });
 
-const energyRows = <Name extends 'energy' | 'total' | 'energy1' | 'energy2'>(
+const energyRows = <Name extends 'energy' | 'total' | `energy${1 | 2 | 3}`>(
   name: Name,
   kind: 'pair' | 'total' | 'own',
   place?: Place,
@@ -140,13 +143,14 @@ const WORDINGS: Record<QuantityId, Wording> = {
     ]),
   ),
   mass: {
-    symbol: (impact, index) => plain('m', index.total)(impact, index),
-    label: (words) => words.totalMass,
+    symbol: (impact, index) =>
+      (impact.scenario.values.mass.op === 'leaf' ? ofValue('mass') : plain('m', index.total))(impact, index),
+    label: (words, _, { scenario }) => (scenario.bursts ? words.wholeMass : words.totalMass),
   },
   e: { symbol: ofValue('e'), label: (words) => words.e },
   ...fromRows(velocityRows),
   ...fromRows(
-    PLACES.map(([n, place]) => [
+    ([PLACES[0], PLACES[1]] as const).map(([n, place]) => [
       `deflection${n}`,
       {
         symbol: (impact) => [{ ...sphereSymbol(impact, 'δ', place), prime: impact.index }],
@@ -175,6 +179,21 @@ const WORDINGS: Record<QuantityId, Wording> = {
   lasts: { symbol: ofValue('lasts'), label: (words) => words.lasts },
   ...fromRows([...energyRows('energy', 'pair'), ...energyRows('total', 'total')]),
   ...fromRows(PLACES.flatMap(([n, place]) => energyRows(`energy${n}`, 'own', place))),
+  released: {
+    symbol: ofValue('released'),
+    label: (words) => words.released,
+    difference: ['energy.after', 'energy.before'],
+  },
+  ...fromRows(
+    LEG_IDS.map((id) => [id, { symbol: ofValue(id), label: (words, who) => words.legs[LEGS[id].kind](who) }]),
+  ),
+  thrown1: {
+    symbol: (impact, index) =>
+      (impact.scenario.given.thrown1 ? ofValue('thrown1') : plain('U'))(impact, index),
+    label: (words, who) => words.thrown(who),
+  },
+  mu: { symbol: ofValue('mu'), label: (words) => words.mu },
+  g: { symbol: ofValue('g'), label: (words) => words.g },
   ...fromRows(momentumRows('momentum')),
   ...fromRows(
     PLACES.flatMap(([n, place]) =>

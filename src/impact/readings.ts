@@ -2,7 +2,7 @@
 import { withinBudget } from '../algebra/budget.ts';
 import { hasVariable, type Variable } from '../algebra/polynomial.ts';
 import { Ratio } from '../algebra/ratio.ts';
-import { formulaCode, tree, type LetterFormula } from '../algebra/tree.ts';
+import { formulaCode, isNumberTree, tree, type LetterFormula } from '../algebra/tree.ts';
 import { workOut } from '../algebra/work-out.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
@@ -21,7 +21,7 @@ import { lineVector } from '../physics/impact/line.ts';
 import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
 import type { Scenario } from '../physics/impact/pose.ts';
 import type { StorySolution } from '../physics/impact/solve-story.ts';
-import type { Reference, VelocityName } from '../physics/impact/story.ts';
+import { referencesIn, VELOCITIES, type Reference, type VelocityName } from '../physics/impact/story.ts';
 import type { ImpactFrame } from '../physics/impact/velocities.ts';
 import type { PosedImpact } from './chain.ts';
 
@@ -158,9 +158,28 @@ export function velocityAmong(readings: KnownValues, name: VelocityName): ExactV
 /** A quarter turn from +x towards +y. */
 export const acrossOf = ({ x, y }: ExactVec): ExactVec => new ExactVec(y.negated(), x);
 
-/** Spheres that stick have one velocity afterwards, which goes by the first one's name. */
-export const ownerOf = ({ sticks }: { readonly sticks: boolean }, name: VelocityName): VelocityName =>
-  sticks && name === 'v2' ? 'v1' : name;
+/** Spheres that stick have one velocity afterwards, and pieces one before. It goes by the first one's name. */
+export const ownerOf = (
+  { sticks, bursts }: Pick<Scenario, 'sticks' | 'bursts'>,
+  name: VelocityName,
+): VelocityName => (sticks && name === 'v2' ? 'v1' : bursts && name === 'u2' ? 'u1' : name);
+
+/**
+ * Momentum in x and y is the whole story: there is no line of centres, or the question gives angles and says
+ * nothing that needs one.
+ */
+export function isByMomentum({ scenario, setup, posed: { story } }: PosedImpact): boolean {
+  const { frame, given, isWall, index } = scenario;
+  if (isWall || frame.source !== 'unknown') return !isWall && frame.source === 'none';
+  const needsLine = ({ id, impact }: Reference) =>
+    impact === index && id && (MEASURES[id].needsLine || id === 'separation');
+  return (
+    setup.isPolar &&
+    (!given.e || isNumberTree(given.e, 1)) &&
+    VELOCITIES.every((name) => !given[name].slant) &&
+    ![...story.facts, ...story.asks].flatMap(referencesIn).some(needsLine)
+  );
+}
 
 export interface ImpactAxes {
   /** The unit vector from sphere 1 to sphere 2. It is +x while that is unknown, hidden or in letters. */
@@ -188,15 +207,11 @@ export function findAxes(solution: StorySolution, index: number): ImpactAxes {
   return { line, axis, source: scenario?.frame.source ?? 'none', isKnown: !!found };
 }
 
-/** From 0 to 90°: to the wall, to the line of centres, or for spheres that have stuck to the x axis. */
-export function acuteAngleOf(
-  { scenario }: PosedImpact,
-  name: VelocityName,
-  velocity: ExactVec,
-  frame: ImpactAxes,
-) {
-  const isStuck = scenario.sticks && (frame.source === 'none' || name === 'v1' || name === 'v2');
-  const reference = scenario.isWall ? acrossOf(frame.line) : isStuck ? frame.axis : frame.line;
+/** From 0 to 90°: to the wall, to the line of centres, or where there is none to the x axis. */
+export function acuteAngleOf(impact: PosedImpact, name: VelocityName, velocity: ExactVec, frame: ImpactAxes) {
+  const { isWall, sticks } = impact.scenario;
+  const isFromAxis = isByMomentum(impact) || (sticks && name.startsWith('v'));
+  const reference = isWall ? acrossOf(frame.line) : isFromAxis ? X_AXIS : frame.line;
   // A typed 40° comes back through its cosine, which is not exact.
   return {
     reference,

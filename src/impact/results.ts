@@ -1,15 +1,16 @@
 // All the results of the impact on screen, and its givens for a board or a page that has no fields.
 import type { Locale } from '../language/locale.ts';
 import { withUnit } from '../language/write-number.ts';
-import type { QuantityId } from '../physics/impact/measures.ts';
+import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
 import { velocitiesOf } from '../physics/impact/pose.ts';
-import type { VelocityName } from '../physics/impact/story.ts';
+import { MASSES, type ScalarName, type VelocityName } from '../physics/impact/story.ts';
+import { WHENS } from '../physics/impact/totals.ts';
 import type { Result } from '../working/results.ts';
-import type { Row } from '../working/tokens.ts';
+import { rowsInside, type Row } from '../working/tokens.ts';
 import { outcomeForms } from './answers.ts';
 import { findBlanks } from './findings.ts';
 import { IMPACT_QUANTITIES } from './quantities.ts';
-import { ownerOf, publicName, scaleFormula, velocityAmong } from './readings.ts';
+import { isByMomentum, ownerOf, publicName, scaleFormula } from './readings.ts';
 import { hasSolution, type RevealedImpact } from './revealed.ts';
 import { keyOfPart, keysOf, type Part } from './scene.ts';
 import { unitOfFormula } from './steps/named.ts';
@@ -17,13 +18,14 @@ import { degreeForms, equal, resultForms } from './steps/rows.ts';
 import {
   boundsOf,
   formulaText,
+  numberAt,
   placeOf,
   plainRow,
   statement,
   unitFor,
   velocitySymbol,
 } from './steps/symbols.ts';
-import { bodyName, capitalised, quantityLabel, referenceSymbol } from './wording.ts';
+import { bodyName, capitalised, quantityLabel, referenceSymbol, withoutArticle } from './wording.ts';
 
 /** The ways to write a number, or its formula; null when it is unknown or hidden. */
 export function readingForms(impact: RevealedImpact, id: QuantityId): Row[] | null {
@@ -43,13 +45,21 @@ export function readingForms(impact: RevealedImpact, id: QuantityId): Row[] | nu
   );
 }
 
-export function velocityForms(impact: RevealedImpact, name: VelocityName): Row[] | null {
-  if (!impact.problem.isOblique) return readingForms(impact, `${name}.x`);
-  const vector = velocityAmong(impact.readings, name);
-  if (vector) return resultForms(vector.parts, impact.style, [], scaleFormula('speed', impact.letters));
-  const [first, second] = (['x', 'y'] as const).map((part) => readingForms(impact, `${name}.${part}`)?.[0]);
+/** Of a velocity or a momentum in the plane. */
+function pairForms(
+  impact: RevealedImpact,
+  name: VelocityName | 'momentum' | `momentum1.${'before' | 'after'}`,
+): Row[] | null {
+  const ids = [`${name}.x`, `${name}.y`] as const;
+  const [x, y] = ids.map((id) => impact.readings[id]);
+  if (x && y)
+    return resultForms([x, y], impact.style, [], scaleFormula(MEASURES[ids[0]].dimension, impact.letters));
+  const [first, second] = ids.map((id) => readingForms(impact, id)?.[0]);
   return first && second ? [[{ kind: 'tuple', parts: [first, second] }]] : null;
 }
+
+export const velocityForms = (impact: RevealedImpact, name: VelocityName): Row[] | null =>
+  impact.problem.isOblique ? pairForms(impact, name) : readingForms(impact, `${name}.x`);
 
 /** The unit that goes with `readingForms`. */
 export function readingUnit(impact: RevealedImpact, id: QuantityId): string {
@@ -65,10 +75,10 @@ const sideBySide = (label: string, [first, second]: readonly Result[]): Result[]
   first && second ? [{ ...first, label, beside: second }] : first ? [first] : [];
 
 export function impactResults(impact: RevealedImpact, locale: Locale): Result[] {
-  const { problem, readings, numbers, setup, scenario, carried, index } = impact;
+  const { problem, readings, setup, scenario, carried, index } = impact;
   if (!impact.showsUnknowns || !hasSolution(impact)) return [];
   const labels = locale.text.impact.results;
-  const who = (id: QuantityId) => bodyName(impact, numbers[placeOf(id)], locale);
+  const who = (id: QuantityId) => bodyName(impact, numberAt(impact, placeOf(id)), locale);
   const symbolOf = (id: QuantityId) => referenceSymbol(impact, { id, impact: index }, locale);
   function result(label: string, ids: readonly QuantityId[], symbol?: Row, written?: Row[] | null): Result[] {
     const [id] = ids;
@@ -105,7 +115,9 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
     const isShared = problem.sticks && !problem.isWall && name === 'v1';
     const label = isShared
       ? labels.together
-      : labels[name === 'u1' || name === 'u2' ? 'before' : 'after'](who(`${name}.x`));
+      : problem.bursts && name === 'u1'
+        ? labels.before(locale.text.impact.quantities.whole)
+        : labels[name === 'u1' || name === 'u2' ? 'before' : 'after'](who(`${name}.x`));
     const components = problem.isOblique ? untyped('x', 'y') : untyped('x');
     const parts = result(label, components, [velocitySymbol(impact, name)], velocityForms(impact, name));
     if (!problem.isOblique) return parts;
@@ -124,13 +136,27 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
   const owners = velocitiesOf(problem).filter((name) => ownerOf(problem, name) === name);
   const isFreeE = impact.formulas.e?.op === 'letter' && !impact.posed.letters.has(impact.formulas.e.name);
   const isGain = readings['energy.lost']?.sign === -1;
-  const ifBlank = (id: 'm1' | 'm2' | 'e' | 'impulse' | 'force' | 'lasts' | 'travel', label: string) =>
+  const ifBlank = (id: (typeof MASSES)[number] | ScalarName, label: string) =>
     scenario.given[id] || carried.includes(id) ? [] : result(label, [id]);
   const plain = (id: QuantityId) => result(quantityLabel(impact, id, locale), [id]);
+  const vectorOf = (name: 'momentum' | `momentum1.${'before' | 'after'}`, label: string) => {
+    if (!problem.isOblique) return result(label, [`${name}.x`]);
+    const symbol = symbolOf(`${name}.size`).flatMap(rowsInside).flat();
+    return result(label, [`${name}.x`, `${name}.y`], symbol, pairForms(impact, name));
+  };
+  const momentum = problem.isWall
+    ? WHENS.flatMap((when) => vectorOf(`momentum1.${when}`, labels.momentum[when]))
+    : vectorOf('momentum', labels.momentum.total);
+  const energy = problem.bursts
+    ? ifBlank('released', labels.released)
+    : result(isGain ? labels.gained : labels.energy.lost, ['energy.lost']);
   return [
     ...owners.filter(isBlank).flatMap(velocity),
-    ...(['m1', 'm2'] as const).flatMap((id) => ifBlank(id, labels.mass(who(id)))),
-    ...(isFreeE ? [] : ifBlank('e', labels.e)),
+    ...MASSES.flatMap((id) => ifBlank(id, labels.mass(who(id)))),
+    ...(isFreeE || !blanks.includes('e') ? [] : ifBlank('e', labels.e)),
+    ...[...scenario.legs, 'mu' as const].flatMap((id) =>
+      ifBlank(id, withoutArticle(quantityLabel(impact, id, locale))),
+    ),
     ...sideBySide(
       labels.deflections,
       problem.isOblique
@@ -138,26 +164,26 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         : [],
     ),
     ...(problem.isOblique ? result(labels.toWall, ['wall.angle']) : []),
-    ...(scenario.frame.source === 'unknown' ? plain(problem.isWall ? 'wall.direction' : 'line.angle') : []),
+    ...blanks.filter((id) => id === 'wall.direction' || id === 'line.angle').flatMap(plain),
     ...ifBlank('impulse', labels.impulse),
     ...ifBlank('force', labels.force),
     ...ifBlank('lasts', locale.text.impact.givens.lasts),
     ...ifBlank('travel', locale.text.impact.boxes.travel),
     ...plain('time'),
-    ...(['before', 'after', 'lost'] as const).flatMap((when) =>
-      result(when === 'lost' && isGain ? labels.gained : labels.energy[when], [`energy.${when}`]),
-    ),
+    ...momentum,
+    ...WHENS.flatMap((when) => result(labels.energy[when], [`energy.${when}`])),
+    ...energy,
     ...owners.filter((name) => !isBlank(name)).flatMap(velocity),
   ];
 }
 
 /** "e = 1/2" or "v₁ = u(1 − e)/2"; empty while it is unknown or hidden. */
-function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
+export function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
   const [value, formula, { dimension }] = [impact.readings[id], impact.formulas[id], IMPACT_QUANTITIES[id]];
   const symbol = plainRow(referenceSymbol(impact, { id, impact: impact.index }, locale), locale);
   if (value)
-    return id === 'lasts'
-      ? withUnit(locale.numbers.named(symbol, value), 's')
+    return id === 'lasts' || id === 'g'
+      ? withUnit(locale.numbers.named(symbol, value), id === 'g' ? 'm/s²' : 's')
       : statement(symbol, [value], dimension, impact, locale);
   const text = formula ? formulaText(formula, impact, locale, dimension === 'angle') : '';
   return text === symbol || !text ? text : `${symbol}\u00a0=\u00a0${withUnit(text, readingUnit(impact, id))}`;
@@ -165,12 +191,17 @@ function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): 
 
 /** What the diagram has no arrow or sphere for. */
 export function otherGivens(impact: RevealedImpact, locale: Locale): string {
-  const { sticks, given } = impact.scenario;
+  const { sticks, bursts, given } = impact.scenario;
+  const words = locale.text.impact.diagram;
+  const e = isByMomentum(impact) && !given.e ? '' : stateQuantity(impact, 'e', locale);
+  // A letter alone needs a word to say what it is.
+  const restitution = e && !/[=≈]/.test(e) ? words.restitution(e) : e;
   return [
-    sticks ? locale.text.impact.diagram.stick : stateQuantity(impact, 'e', locale),
-    ...(['impulse', 'force', 'lasts', 'travel'] as const).map(
+    sticks ? words.stick : bursts ? words.burst : restitution,
+    ...(['released', 'impulse', 'force', 'lasts', 'travel'] as const).map(
       (id) => given[id] && stateQuantity(impact, id, locale),
     ),
+    ...(['mu', 'g'] as const).map((id) => stateQuantity(impact, id, locale).replace(/^g$/, '')),
   ]
     .filter(Boolean)
     .join('\u00a0\u00a0\u00a0');

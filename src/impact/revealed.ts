@@ -36,7 +36,7 @@ export interface Problem
   extends
     Readonly<Record<VelocityName, GivenVelocity>>,
     Readonly<Partial<Record<'m1' | 'm2' | 'e' | 'impulse' | 'lasts', Exact>>>,
-    Pick<Scenario, 'isWall' | 'sticks' | 'isOblique'> {
+    Pick<Scenario, 'isWall' | 'sticks' | 'bursts' | 'pieces' | 'isOblique'> {
   /** The unit of speed, in m/s. */
   readonly speedUnit: Exact;
 }
@@ -88,8 +88,10 @@ function problemOf({ scenario, posed, scene }: SolvedImpact, given: KnownValues)
     const direction = unit && scene.angles === 'bearing' ? new ExactVec(unit.y, unit.x) : unit;
     return { vector: velocityAmong(given, name), speed: speed && given[`${name}.speed`], direction };
   };
-  const { isWall, sticks, isOblique } = scenario;
+  const { isWall, sticks, bursts, pieces, isOblique } = scenario;
   return {
+    bursts,
+    pieces,
     isWall,
     sticks,
     isOblique,
@@ -101,6 +103,7 @@ function problemOf({ scenario, posed, scene }: SolvedImpact, given: KnownValues)
     u2: velocity('u2'),
     v1: velocity('v1'),
     v2: velocity('v2'),
+    v3: velocity('v3'),
     impulse: scenario.given.impulse && given.impulse,
     speedUnit: posed.story.speedUnit,
   };
@@ -108,6 +111,7 @@ function problemOf({ scenario, posed, scene }: SolvedImpact, given: KnownValues)
 
 /** A mass that no earlier impact gives or finds may still be given here. */
 function carriedGroups({ scenario, setup }: SolvedImpact, isFound: (id: QuantityId) => boolean): Group[] {
+  if (scenario.bursts) return scenario.carried[0] ? ['mass', 'u1'] : [];
   return (
     [
       ['m1', 'u1'],

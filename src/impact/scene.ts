@@ -5,9 +5,14 @@ import type { Range } from '../math/range.ts';
 import type { Dimension, PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
 import {
+  MASSES,
   referencesIn,
+  SCALARS,
   VELOCITIES,
+  type LegId,
   type Measurement,
+  type Place,
+  type ScalarName,
   type StoryAsk,
   type VelocityName,
   type Word,
@@ -17,9 +22,8 @@ import { COORDINATE, DURATION, MASS, RADIUS, RESTITUTION } from '../physics/limi
 /** A slant is an angle from the line of centres, or from the wall when there is one. */
 export const PARTS = ['x', 'y', 'speed', 'angle', 'slant'] as const;
 export type Part = (typeof PARTS)[number];
-type VelocityKey = `${'u' | 'v'}${Part}${1 | 2}`;
-const SCALAR_KEYS = ['e', 'impulse', 'lasts', 'force', 'travel'] as const;
-type ScalarKey = 'm1' | 'm2' | (typeof SCALAR_KEYS)[number];
+type VelocityKey = `${'u' | 'v'}${Part}${1 | 2}` | `v${Part}3`;
+type ScalarKey = (typeof MASSES)[number] | ScalarName;
 export type GivenKey = VelocityKey | ScalarKey | 'cx' | 'cy' | 'wx' | 'wy';
 export type Givens = Readonly<Partial<Record<GivenKey, Given>>>;
 
@@ -27,7 +31,7 @@ export const keyOfPart = (name: VelocityName, part: Part) => `${name[0]}${part}$
 
 /** What is given or freed as a whole. */
 export type Group = ScalarKey | VelocityName | 'line' | 'wall';
-export const GROUPS: readonly Group[] = ['m1', 'm2', ...VELOCITIES, ...SCALAR_KEYS, 'line', 'wall'];
+export const GROUPS: readonly Group[] = [...MASSES, ...VELOCITIES, ...SCALARS, 'line', 'wall'];
 
 export const isVelocity = (group: string): group is VelocityName => VELOCITIES.some((name) => name === group);
 
@@ -59,8 +63,9 @@ export function givenDimension(key: GivenKey): Dimension {
 export function givenRange(key: GivenKey): Range {
   if (key === 'e') return RESTITUTION;
   if (key === 'lasts') return { ...DURATION, min: MASS.min };
-  if (key === 'm1' || key === 'm2' || key === 'impulse' || key === 'force') return MASS;
-  return partOf(key) === 'speed' || key === 'travel' ? RADIUS : COORDINATE;
+  const [dimension, part] = [givenDimension(key), partOf(key)];
+  if (part) return part === 'speed' ? RADIUS : COORDINATE;
+  return dimension === 'length' || dimension === 'speed' ? RADIUS : MASS;
 }
 
 /** 'partner' is the sphere that the carried one met before its last impact. */
@@ -70,23 +75,30 @@ type Obstacle = (typeof OBSTACLES)[number];
 export interface Setup {
   readonly with: Obstacle;
   readonly sticks: boolean;
+  /** They start as one and fly apart; there is then no wall, and nothing sticks. */
+  readonly bursts?: boolean;
+  readonly pieces?: 2 | 3;
+  /** Chosen by the user. Giving a leg's length, or speaking of it, brings it in too. */
+  readonly legs?: readonly LegId[];
   /** Chosen by the user. A given with a y part makes it oblique too. */
   readonly isOblique: boolean;
   /** Blank velocities are asked for by speed and angle. */
   readonly isPolar: boolean;
   /** Givens that this kind of impact does not use are kept, for when the user switches back. */
   readonly givens: Givens;
-  /** Which of the last impact's two spheres is carried on to this one. */
-  readonly carries: 0 | 1;
+  /** Which of the last impact's spheres is carried on to this one. */
+  readonly carries: Place;
   /** Of the spheres that it brings into the story. */
   readonly name1?: string;
   readonly name2?: string;
+  readonly name3?: string;
   /** Where the wall or the new sphere lies, in a straight line. */
   readonly side?: (typeof SIDES)[number];
   /** A line of centres or a wall that is not given is to be found, and is never taken along an axis. */
   readonly isLineUnknown?: boolean;
 }
 
+export const NAME_KEYS = ['name1', 'name2', 'name3'] as const;
 export const SIDES = ['left', 'right'] as const;
 export const LONGEST_BODY_NAME = 20;
 export const MOST_FACTS = 9;
@@ -135,9 +147,15 @@ export const OPENING_IMPACT: ImpactScene = {
 
 export const shownSetup = ({ setups, shown }: ImpactScene): Setup => setups[shown] ?? setups[0];
 
-export function isUsed({ with: obstacle, sticks }: Setup, group: Group): boolean {
+export function isUsed({ with: obstacle, sticks, bursts = false, pieces }: Setup, group: Group): boolean {
+  const hasThree = bursts && pieces === 3;
+  const isAmong = (...groups: readonly Group[]) => groups.includes(group);
+  if (isAmong('m3', 'v3')) return hasThree;
+  if (isAmong('mass', 'released')) return bursts;
+  if (isAmong('impulse', 'force', 'lasts')) return !hasThree;
+  if (bursts) return !isAmong('e', 'u2', 'line', 'wall');
   if (group === 'e') return !sticks;
-  return obstacle === 'wall' ? !['m2', 'u2', 'v2', 'line'].includes(group) : group !== 'wall';
+  return obstacle === 'wall' ? !isAmong('m2', 'u2', 'v2', 'line', 'rise2', 'slide2') : group !== 'wall';
 }
 
 /** Null leaves a box blank. */
@@ -149,6 +167,11 @@ export function withSetup(scene: ImpactScene, change: Partial<Setup>): ImpactSce
 }
 
 export function withGivens(scene: ImpactScene, edit: GivensEdit): ImpactScene {
+  // One g holds for the whole story, and is kept with its first impact.
+  if (scene.shown > 0 && 'g' in edit) {
+    const { g, ...rest } = edit;
+    return withGivens({ ...withGivens({ ...scene, shown: 0 }, { g }), shown: scene.shown }, rest);
+  }
   const entries = Object.entries({ ...shownSetup(scene).givens, ...edit });
   return withSetup(scene, { givens: Object.fromEntries(entries.filter(([, given]) => given)) });
 }

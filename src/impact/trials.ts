@@ -56,7 +56,7 @@ const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, TrialCell> =
     });
   for (const id of [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST]) {
     const { dimension, velocity, place = 0, isSideways } = IMPACT_QUANTITIES[id];
-    const number = impact.numbers[place];
+    const number = impact.numbers[place] ?? 1;
     // Trials of different stories share their columns, so these go by numbers and by u and v.
     const symbol = (letter: string) => symbolText({ kind: 'name', letter, sub: String(number) });
     add(publicName(id, impact), dimension, readings[id], ({ text }, hasY) => {

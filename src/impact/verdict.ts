@@ -7,27 +7,44 @@ import type { Reunion } from '../physics/impact/meetings.ts';
 import { findNeeds } from '../physics/impact/needs.ts';
 import type { DeadEnd } from '../physics/impact/progress.ts';
 import type { Obstruction } from '../physics/impact/solve-story.ts';
-import { VELOCITIES } from '../physics/impact/story.ts';
+import { MASSES, SCALARS, VELOCITIES } from '../physics/impact/story.ts';
 import { listed } from '../working/given-text.ts';
 import { impactAnswers, plainAnswer } from './answers.ts';
 import { shownImpact, type PosedImpact } from './chain.ts';
-import { studyImpact } from './findings.ts';
-import { ownerOf } from './readings.ts';
+import { findBlanks, studyImpact } from './findings.ts';
+import { isByMomentum, ownerOf } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
 import { isVelocity, type Group } from './scene.ts';
 import { describeFailure } from './steps/law-words.ts';
 import { namedSymbol } from './steps/named.ts';
 import { makePen } from './steps/pen.ts';
 import { letterName } from './steps/rows.ts';
-import { placeOf, plainRow, statement, symbolText, velocitySymbol } from './steps/symbols.ts';
-import { bodyName, capitalised, describeAsk, describeFact, referenceSymbol } from './wording.ts';
+import {
+  isPiece,
+  numberAt,
+  placeOf,
+  plainRow,
+  statement,
+  symbolText,
+  velocitySymbol,
+} from './steps/symbols.ts';
+import {
+  bodyName,
+  capitalised,
+  describeAsk,
+  describeFact,
+  impactAt,
+  quantityLabel,
+  referenceSymbol,
+} from './wording.ts';
 
 type Verdict = [lead: string, reason: string];
 
 /** "m₁", "v₂" or "the impulse". */
 export function groupName(impact: PosedImpact, group: Group, locale: Locale): string {
   if (isVelocity(group)) return symbolText(velocitySymbol(impact, group));
-  if (group !== 'm1' && group !== 'm2' && group !== 'e') return locale.text.impact.groups[group];
+  if (group === 'line' || group === 'wall' || group === 'travel') return locale.text.impact.groups[group];
+  if (group !== 'e' && !MASSES.some((id) => id === group)) return quantityLabel(impact, group, locale);
   return plainRow(referenceSymbol(impact, { id: group, impact: impact.index }, locale), locale) || group;
 }
 
@@ -45,10 +62,10 @@ export function fateSentences(impact: RevealedImpact, locale: Locale): string {
 /** "spheres 1 and 2", or "P and Q". */
 export function pairName(
   impact: PosedImpact,
-  [one, other]: readonly [number, number],
+  [one, other]: readonly [number, number, ...number[]],
   locale: Locale,
 ): string {
-  const isNamed = impact.names.has(one) || impact.names.has(other);
+  const isNamed = [one, other].some((number) => impact.names.has(number) || isPiece(impact, number));
   return isNamed
     ? listed([bodyName(impact, one, locale), bodyName(impact, other, locale)], locale)
     : locale.text.impact.meeting.pair(one, other);
@@ -60,10 +77,12 @@ export const meetingSentence = (impact: PosedImpact, { spheres, verdict }: Reuni
   );
 
 /** The symbol of the whole velocity, or other given, that a named value is part of. */
-const wholeName = (named: Named, impact: PosedImpact, locale: Locale) =>
-  named.role === 'impulse'
-    ? locale.text.impact.groups.impulse
+function wholeName(named: Named, impact: PosedImpact, locale: Locale): string {
+  const id = SCALARS.find((each) => each === named.role && each !== 'e');
+  return id
+    ? quantityLabel(impactAt(impact, named.impact) ?? impact, id, locale)
     : plainRow(namedSymbol({ ...named, part: undefined }, impact), locale);
+}
 
 /** The givens and the facts that a failure rests on. */
 function nameCulprits(impact: PosedImpact, { attack, failed }: DeadEnd, locale: Locale): string[] {
@@ -135,7 +154,9 @@ function tooFewVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   if (impact.scenario.frame.source === 'unknown' && isOpen('line.angle') && names.length === 1)
     return [words.tooFew, words.giveOne(groupName(impact, impact.problem.isWall ? 'wall' : 'line', locale))];
   if (names.length > 1) return [words.tooFew, words.giveSeveral(names.length, listed(names, locale))];
-  const groups = (['m1', 'm2', ...VELOCITIES, 'e', 'impulse'] as const).filter(
+  const groups = (
+    [...MASSES, ...VELOCITIES, 'e', 'impulse', 'released', 'mu', ...impact.scenario.legs] as const
+  ).filter(
     (group) =>
       !impact.carried.includes(group) &&
       (isVelocity(group)
@@ -161,7 +182,7 @@ function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
 }
 
 export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
-  const { status, problem, numbers, readings, fates, scene, asks } = impact;
+  const { status, problem, readings, fates, scene, asks } = impact;
   const words = locale.text.impact.verdict;
   if ('impact' in status || status.kind === 'beyond') return obstructionVerdict(impact, status, locale);
   if (status.kind === 'tooFew') return tooFewVerdict(impact, locale);
@@ -182,14 +203,18 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
       ),
       '',
     ];
-  const gain = impact.gainsEnergy ? words.eOverOne : '';
+  const hidesE = isByMomentum(impact) && !findBlanks(impact).includes('e');
+  const gain = !impact.gainsEnergy ? '' : hidesE ? words.gainsEnergy : words.eOverOne;
   const aboutLetters =
     asks.some((ask) => 'quantity' in ask && ask.quantity.letter) ||
     impact.answers.some(({ outcome }) => outcome.kind === 'range');
   if (answers && scene.find.length > 0) return [`${answers}.`, gain];
   if (!fates) return [words.predict, ''];
-  if (gain && readings.e) return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, gain];
-  if (answers && aboutLetters) return [`${answers}.`, ''];
+  if (gain && readings.e && !hidesE)
+    return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, gain];
+  // Who turns back is not what these questions ask.
+  const isFinding = problem.bursts || impact.scenario.legs.length > 0 || (hidesE && !problem.sticks);
+  if (answers && (aboutLetters || isFinding)) return [`${answers}.`, gain];
   const meetings = impact.meetings.map((meeting) => meetingSentence(impact, meeting, locale)).join(' ');
   const letters = [
     ...new Set(
@@ -209,7 +234,7 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   if (status.kind === 'inTermsOfE') return [inTerms(free), words.giveE];
   const turns = (['deflection1', 'deflection2'] as const).flatMap((id) => {
     const angle = problem.isOblique && readings[id];
-    const who = bodyName(impact, numbers[placeOf(id)], locale);
+    const who = bodyName(impact, numberAt(impact, placeOf(id)), locale);
     return angle && angle.sign
       ? capitalised(words.turns(who, statement('', [angle], 'angle', impact, locale)))
       : [];
@@ -227,6 +252,13 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
 /** "P and Q collide directly." */
 export function describeKind(impact: PosedImpact, locale: Locale): string {
   const [{ isWall, isOblique, sticks }, { kinds }] = [impact.scenario, locale.text.impact.exercises];
+  if (impact.scenario.bursts) {
+    const pieces = listed(
+      impact.numbers.map((number) => bodyName(impact, number, locale)),
+      locale,
+    );
+    return locale.text.impact.verdict.bursts(pieces);
+  }
   const who = isWall ? bodyName(impact, impact.numbers[0], locale) : pairName(impact, impact.numbers, locale);
   return capitalised(kinds[isWall ? 'wall' : 'sphere'](who, isOblique, sticks));
 }

@@ -6,11 +6,13 @@ import { formulaOfGiven } from '../language/read-letters.ts';
 import { Exact } from '../math/exact.ts';
 import { unitOf, type Dimension } from '../math/units.ts';
 import { BODY_WORDS, stateWord } from '../physics/impact/facts.ts';
+import { LEGS } from '../physics/impact/legs.ts';
 import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
 import { partnerAfter, type Scenario } from '../physics/impact/pose.ts';
 import { leaveUnsolved } from '../physics/impact/solve-story.ts';
 import {
   referencesIn,
+  VELOCITY_AT,
   WORD_IDS,
   type Reference,
   type StoryAsk,
@@ -26,7 +28,7 @@ import { IMPACT_QUANTITIES } from './quantities.ts';
 import { ownerOf } from './readings.ts';
 import type { ImpactFact } from './scene.ts';
 import { letterName, stretchRow } from './steps/rows.ts';
-import { formulaText, nameInSentence, symbolText } from './steps/symbols.ts';
+import { formulaText, nameInSentence, numberAt, symbolText } from './steps/symbols.ts';
 
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}(?=\p{L}|’)/u, (first) => first.toUpperCase());
@@ -47,15 +49,16 @@ const inImpact = (words: string, { scene }: PosedImpact, index: number, { text }
 /** Without saying which impact it is about. */
 export function quantityLabel(impact: PosedImpact, id: QuantityId, locale: Locale): string {
   const [{ label, place = 0, velocity }, words] = [IMPACT_QUANTITIES[id], locale.text.impact.quantities];
-  const owners = (velocity && impact.scenario.velocities[velocity].name.bodies) ?? [impact.numbers[place]];
-  return label(
-    words,
-    listed(
-      owners.map((number) => bodyName(impact, number, locale)),
-      locale,
-    ),
-    impact,
+  const { scenario } = impact;
+  const isBefore = velocity ? velocity.startsWith('u') : id === 'drop1' || id === 'thrown1';
+  if (scenario.bursts && isBefore) return label(words, words.whole, impact);
+  const name = velocity ?? (id in LEGS && !isBefore ? VELOCITY_AT.after[place] : undefined);
+  const owners = (name && scenario.velocities[name].name.bodies) ?? [numberAt(impact, place)];
+  const who = listed(
+    owners.map((number) => bodyName(impact, number, locale)),
+    locale,
   );
+  return label(words, who, impact);
 }
 
 export function describeReference(impact: PosedImpact, reference: Reference, locale: Locale): string {
@@ -103,7 +106,7 @@ function describeWord(impact: PosedImpact, asked: Word, locale: Locale): string 
   const [own, words] = [impactAt(impact, asked.impact), locale.text.impact.words];
   if (!own) return askId(asked);
   const [verb, place = 0] = BODY_WORDS[asked.word] ?? [];
-  const who = bodyName(impact, own.numbers[place], locale);
+  const who = bodyName(impact, numberAt(own, place), locale);
   const other = bodyName(impact, partnerAfter(own.scenario, 0) ?? own.numbers[1], locale);
   const sentence = verb
     ? words[verb](who)
@@ -160,7 +163,8 @@ export function offerQuantities(
     const isRepeat =
       (velocity && ownerOf(scenario, velocity) !== velocity) ||
       (isOfWholeStory && scenario.index === 0) ||
-      id === 'wall.angle';
+      (scenario.sticks && (id === 'rise2' || id === 'slide2')) ||
+      ['wall.angle', 'thrown1', 'g'].includes(id);
     // A deflection can be what makes an impact oblique.
     return (
       hasQuantity(scenario, id) && !isRepeat && (scenario.isOblique || !isSideways || id === 'deflection1')
@@ -227,3 +231,6 @@ export function listAssumptions(impact: PosedImpact, locale: Locale): { impact: 
     .filter(({ isOblique, frame }) => isOblique && frame.source === 'assumed')
     .map(({ index, isWall }) => ({ impact: index, sentence: isWall ? words.wall : words.line }));
 }
+
+/** For a label that stands alone. */
+export const withoutArticle = (words: string): string => words.replace(/^(the |l[ae] |l’)/, '');

@@ -16,6 +16,6 @@ type SweepHighlight =
   | 'final';
 
 /** The same on the Impact page's diagram. 1 and 2 are places in the impact, whatever a chain numbers its spheres. */
-export type ImpactHighlight = `${'u' | 'v' | 'm'}${1 | 2}` | 'e' | 'I' | 'line';
+export type ImpactHighlight = `${'u' | 'v' | 'm'}${1 | 2}` | 'v3' | 'm3' | 'e' | 'I' | 'line';
 
 export type Highlight = SweepHighlight | ImpactHighlight;

@@ -4,6 +4,7 @@ import {
   completed,
   madeDirect,
   madeOblique,
+  withLeg,
   withNextImpact,
   withPolar,
   withUnits,
@@ -26,7 +27,7 @@ import {
   type ImpactScene,
   type Setup,
 } from '../../../src/impact/scene.ts';
-import type { StoryAsk, VelocityName } from '../../../src/physics/impact/story.ts';
+import type { LegId, Place, StoryAsk, VelocityName } from '../../../src/physics/impact/story.ts';
 import { goTo } from '../clock.ts';
 import { commit, commitScene, previewScene } from '../editing.ts';
 import { scenesSinceOpened } from '../history.ts';
@@ -49,7 +50,10 @@ export function previewBox(key: GivenKey, edit: GivensEdit | null): void {
   const isComponent = partOf(key) === 'x' || partOf(key) === 'y';
   const blank = isComponent ? blanked(groupOf(key)) : { [key]: null };
   const givens = edit ? completed(committed(), key, edit, selectImpact(getState()).showsUnknowns) : blank;
-  previewScene(withGivens(steady(committed()), givens), false);
+  // A leg stays when its length is blanked, which is then to be found.
+  const { legs } = shownImpact(committed()).scenario;
+  const kept = legs.length > 0 ? withSetup(committed(), { legs }) : committed();
+  previewScene(withGivens(steady(kept), givens), false);
 }
 
 function change(edit: (scene: ImpactScene) => ImpactScene): void {
@@ -103,6 +107,8 @@ export const setAsk = (ask: StoryAsk | null, place?: number): void =>
 
 export const previewFact = (fact: ImpactFact, place: number): void =>
   previewScene(withFact(committed(), fact, place), false);
+export const setLeg = (id: LegId, isUsed: boolean): void => replace((scene) => withLeg(scene, id, isUsed));
+
 export const setUnits = (units: ImpactScene['units']): void => replace((scene) => withUnits(scene, units));
 export const setAngles = (angles: ImpactScene['angles']): void => replace((scene) => ({ ...scene, angles }));
 export const startQuestion = (): void =>
@@ -117,7 +123,7 @@ function startOver(): void {
   update('presentation', { lines: 0, level: 0 });
 }
 
-export function addImpact(carries: 0 | 1, obstacle: Setup['with']): void {
+export function addImpact(carries: Place, obstacle: Setup['with'] | 'burst'): void {
   replace((scene) => withNextImpact(scene, carries, obstacle));
   startOver();
 }

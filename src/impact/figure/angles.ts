@@ -17,7 +17,7 @@ import { sketchVelocity } from './sketch.ts';
 
 /** In radians. A narrower angle has no room for its label, which then goes beside it, away from a wall or the other arrow. */
 const NARROW = 0.6;
-const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1' } as const;
+const PARTNERS = { u1: 'u2', u2: 'u1', v1: 'v2', v2: 'v1', v3: 'v1' } as const;
 
 /** The acute angle, the end of the line that it is taken from, and its sweep on the screen. */
 function cornerOf(impact: RevealedImpact, name: VelocityName) {

@@ -38,6 +38,10 @@ function storyOfProblem({ frame, scene }: RevealedImpact, problem: Problem): Sto
   const impact: StoryImpact = {
     with: isWall ? 'wall' : 'sphere',
     carries: 0,
+    bursts: problem.bursts,
+    pieces: problem.pieces,
+    legs: [],
+    v3: velocity('v3'),
     sticks,
     isOblique,
     isLineUnknown: frame.source === 'unknown',
@@ -53,7 +57,14 @@ function storyOfProblem({ frame, scene }: RevealedImpact, problem: Problem): Sto
         ? [tree.number(frame.line.x), tree.number(frame.line.y)]
         : undefined,
   };
-  return { impacts: [impact], facts: [], asks: [], speedUnit, hasBearings: scene.angles === 'bearing' };
+  return {
+    impacts: [impact],
+    facts: [],
+    asks: [],
+    speedUnit,
+    lengthUnit: Exact.of(1),
+    hasBearings: scene.angles === 'bearing',
+  };
 }
 
 const misreadResults = memoiseByIdentity((impact: RevealedImpact) =>

@@ -17,7 +17,7 @@ import { NO_SCALES } from '../readings.ts';
 import { readingForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { groupOf, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
-import { placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
+import { numberAt, placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
 import { writeWorking } from '../steps/working.ts';
 import { describeKind, groupName, pairName } from '../verdict.ts';
 import {
@@ -168,7 +168,7 @@ function wordsOfAsk(
     return { name: '', label: labels.again(pairName(impact, meetings[0]?.spheres ?? numbers, locale)) };
   const [{ velocity, dimension }, who] = [
     IMPACT_QUANTITIES[quantity],
-    bodyName(impact, numbers[placeOf(quantity)], locale),
+    bodyName(impact, numberAt(impact, placeOf(quantity)), locale),
   ];
   const name = plainRow(referenceSymbol(impact, { id: quantity, impact: index }, locale), locale);
   if (velocity && quantity !== `${velocity}.slant`) {

@@ -10,11 +10,14 @@ import {
 } from '../../physics/impact/answers.ts';
 import { asLeaf, type Symbolic } from '../../physics/impact/claim.ts';
 import { measureAt, scopeOf } from '../../physics/impact/facts.ts';
-import type { AngleMeasure, QuantityId } from '../../physics/impact/measures.ts';
+import { legEnergies, LEGS } from '../../physics/impact/legs.ts';
+import type { AngleMeasure } from '../../physics/impact/measure-row.ts';
+import type { QuantityId } from '../../physics/impact/measures.ts';
 import type { Reunion } from '../../physics/impact/meetings.ts';
 import { bodyNumbered, type Scenario } from '../../physics/impact/pose.ts';
 import type { StorySolution } from '../../physics/impact/solve-story.ts';
 import {
+  LEG_IDS,
   referencesIn,
   VELOCITIES,
   type Reference,
@@ -31,7 +34,7 @@ import { meetingSentence } from '../verdict.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, referenceSymbol } from '../wording.ts';
 import { addStep, isNew, prepare, type Notebook } from './notebook.ts';
 import type { Pen } from './pen.ts';
-import { equal } from './rows.ts';
+import { compareRows, equal } from './rows.ts';
 
 /** Every formula that an ask rests on. */
 export function formulasOfAsk(solution: StorySolution, ask: StoryAsk): Symbolic[] {
@@ -94,7 +97,8 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
   const result = (formula: Symbolic | AngleMeasure | null) =>
     formula && 'op' in formula ? valueInSolution(formula, solution) : null;
   const parts = (reference.id && !reference.ratio && IMPACT_QUANTITIES[reference.id].difference) || [];
-  const references = parts.map((id) => ({ id, impact: reference.impact ?? 0 }));
+  const isTyped = measure.op === 'leaf';
+  const references = (isTyped ? [] : parts).map((id) => ({ id, impact: reference.impact ?? 0 }));
   const earlier = references.map((each) => quantityRows(book, solution, each));
   return () => {
     const [value, first, second] = [measure, ...references.map((each) => measureAt(solution, each))].map(
@@ -113,7 +117,14 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
             ),
           ]
         : [pen.symbols(measure), pen.values(measure, solution.known)];
+    const [leg, scenario] = [
+      LEG_IDS.find((id) => id === reference.id),
+      solution.posed.scenarios[reference.impact ?? 0],
+    ];
+    const [kinetic, work] =
+      leg && scenario && !isTyped ? legEnergies(scenario, leg, solution.posed.story) : [];
     return [
+      ...(kinetic && work ? [compareRows(pen.symbols(kinetic), '=', pen.symbols(work))] : []),
       ...earlier.flatMap((rows) => rows?.() ?? []),
       equal(symbol, ...worked, ...(value ? pen.forms(value) : [])),
     ];
@@ -126,6 +137,7 @@ function reasonFor({ text, impact }: Pen, { id }: Reference): string {
     impulse: text.impulseIs,
     force: text.force.reason,
     travel: text.travel.reason,
+    ...Object.fromEntries(LEG_IDS.map((leg) => [leg, text.legs[LEGS[leg].kind].reason])),
   };
   const reason = dimension === 'energy' ? text.energy : ((id && reasons[id]) ?? '');
   const converts =

@@ -9,6 +9,7 @@ import type { Step } from '../../working/tokens.ts';
 import { bodyName, describeFact, impactAt } from '../wording.ts';
 import type { Pen } from './pen.ts';
 import { compareRows, equal } from './rows.ts';
+import { numberAt } from './symbols.ts';
 
 export type Heading = Pick<Step, 'title' | 'reason'>;
 
@@ -17,14 +18,20 @@ export function describeSource(
   { kind, impact: index, place = 0, part, fact }: Source,
 ): Heading {
   const own = impactAt(impact, index) ?? impact;
-  const { isWall, sticks, frame } = own.scenario;
-  const who = bodyName(impact, own.numbers[place], locale);
+  const { isWall, sticks, bursts, frame } = own.scenario;
+  const who = bodyName(impact, numberAt(own, place), locale);
   const conversion = impact.posed.story.speedUnit.compare(1) === 0 ? '' : ` ${text.inMetres}`;
   switch (kind) {
     case 'momentum':
       return {
         title: text.momentum + (part === 'x' || part === 'y' ? `, ${part}` : ''),
-        reason: sticks ? text.momentumSticking : frame.units ? text.momentumKept : text.momentumEachWay,
+        reason: bursts
+          ? text.momentumBursting
+          : sticks
+            ? text.momentumSticking
+            : frame.units
+              ? text.momentumKept
+              : text.momentumEachWay,
       };
     case 'restitution':
       return !frame.units ? text.restitutionAlongChange : isWall ? text.restitutionWall : text.restitution;
@@ -32,6 +39,18 @@ export function describeSource(
       return isWall ? text.smoothWall : text.smooth;
     case 'impulse':
       return { title: text.impulse(who), reason: text.impulseIs + conversion };
+    case 'drop':
+    case 'rise':
+    case 'slide': {
+      const isOne = isWall || (kind === 'drop' ? bursts : sticks);
+      const { title, reason } = text.legs[kind];
+      return {
+        title: isOne ? title : text.ofBody(title, who),
+        reason: reason + (conversion && ` ${text.inSI}`),
+      };
+    }
+    case 'released':
+      return { ...text.released, reason: text.released.reason + conversion };
     case 'speed':
     case 'slant':
     case 'mass':
@@ -68,7 +87,12 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
   const words = pen.text.failures;
   if (failed === 'mirror') return words.mirror;
   const { source, left, relation: sign, right } = failed.claim;
-  if (source.kind === 'approach' || source.kind === 'root' || source.kind === 'divisor')
+  if (
+    source.kind === 'approach' ||
+    source.kind === 'parting' ||
+    source.kind === 'root' ||
+    source.kind === 'divisor'
+  )
     return words[source.kind];
   const fact = pen.impact.scene.facts[source.fact ?? -1];
   if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));

@@ -8,7 +8,6 @@ import { gcd } from '../../math/gcd.ts';
 import { asLeaf, unnamed, type Held, type Symbolic } from '../../physics/impact/claim.ts';
 import { liveFactors } from '../../physics/impact/moves.ts';
 import { writtenVariable, type Deduced, type Finding } from '../../physics/impact/progress.ts';
-import type { Place } from '../../physics/impact/story.ts';
 import { brackets, rowKey, type Row } from '../../working/tokens.ts';
 import type { Pen } from './pen.ts';
 import { compareRows, isSum } from './rows.ts';
@@ -158,7 +157,7 @@ export function substituteBack(
   forms: readonly [LinearForm, LinearForm],
   [kept, value]: Finding,
   lost: Variable,
-): { place: Place; formula: Symbolic } {
+): { place: 0 | 1; formula: Symbolic } {
   const isAlone = (form: LinearForm) => coefficientOf(form, lost).number?.abs().compare(1) === 0;
   const place = isAlone(forms[0]) && !isAlone(forms[1]) ? 0 : 1;
   const sign = isMinus(coefficientOf(forms[place], lost)) ? -1 : 1;

@@ -3,14 +3,16 @@ import { lettersIn, type LetterFormula } from '../../algebra/tree.ts';
 import { formulaOfGiven } from '../../language/read-letters.ts';
 import { unitOf, type Dimension } from '../../math/units.ts';
 import type { Named } from '../../physics/impact/claim.ts';
+import { LEGS } from '../../physics/impact/legs.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
+import type { LegId } from '../../physics/impact/story.ts';
 import type { Highlight, ImpactHighlight } from '../../working/highlights.ts';
-import type { Row } from '../../working/tokens.ts';
+import type { Name, Row } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
 import { systemFor } from '../givens.ts';
 import { GIVEN_KEYS, givenDimension } from '../scene.ts';
 import { letterName } from './rows.ts';
-import { bodySymbol, sizeSymbol } from './symbols.ts';
+import { bodySymbol, sizeSymbol, subscriptOf } from './symbols.ts';
 
 /** A letter from a box with a unit carries that unit; in a speed, the masses' letters cancel. */
 export function unitOfFormula(
@@ -35,6 +37,20 @@ export function unitOfFormula(
   ];
   const isCarried = formula && lettersIn(formula).some(({ name }) => carriers.includes(name));
   return isCarried ? '' : (unitOf(dimension, systemFor(id, scene.units))?.symbol ?? '');
+}
+
+/** H for a drop, h for a rise, s for a slide and U for a throw, unless the story has a letter that reads the same. */
+function legSymbol(id: LegId | 'thrown1', index: number, impact: PosedImpact): Name {
+  const { scenarios, letters } = impact.posed;
+  const { kind, place } = id === 'thrown1' ? ({ kind: 'throw', place: 0 } as const) : LEGS[id];
+  const { numbers = [], isWall, sticks } = scenarios[index] ?? {};
+  const isAlone = isWall || kind === 'drop' || kind === 'throw' || (sticks && place === 0);
+  const sub = isAlone ? '' : subscriptOf(impact, numbers.slice(place, place + 1));
+  const choices = { drop: 'HYZ', rise: 'hyz', slide: 'sxl', throw: 'UVW' }[kind];
+  const taken = [...letters.keys(), ...impact.lent.values()];
+  const letter =
+    Array.from(choices).find((each) => !taken.some((name) => name.startsWith(each))) ?? choices.charAt(0);
+  return { kind: 'name', letter, sub, prime: index };
 }
 
 /** Empty for a value that has no symbol. */
@@ -66,6 +82,23 @@ export function namedSymbol(named: Named, impact: PosedImpact): Row {
       return numbered('t');
     case 'travel':
       return numbered('d');
+    case 'mass':
+      return numbered('M');
+    case 'released':
+      return numbered('Q');
+    case 'g':
+      return given?.op === 'letter'
+        ? [letterName(given.name)]
+        : [{ kind: 'name', letter: 'g', sub: posed.letters.has('g') ? '0' : '' }];
+    case 'mu':
+      return given?.op === 'letter' ? [letterName(given.name)] : numbered('μ');
+    case 'thrown1':
+    case 'drop1':
+    case 'rise1':
+    case 'rise2':
+    case 'slide1':
+    case 'slide2':
+      return given?.op === 'letter' ? [letterName(given.name)] : [legSymbol(role, index, impact)];
     default:
       if (part !== 'speed') return [bodySymbol(named, impact, part)];
       return own && !given

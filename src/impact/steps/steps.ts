@@ -3,12 +3,17 @@ import type { Locale } from '../../language/locale.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
 import type { StoryAsk } from '../../physics/impact/story.ts';
 import type { Step } from '../../working/tokens.ts';
-import { solveChain, type SolvedImpact } from '../chain.ts';
+import { solveChain, type PosedImpact, type SolvedImpact } from '../chain.ts';
 import { askFor, findBlanks, studyImpact } from '../findings.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
+import { isByMomentum } from '../readings.ts';
 import { hasSolution, type RevealedImpact } from '../revealed.ts';
 import { fateSentences } from '../verdict.ts';
 import { writeWorking } from './working.ts';
+
+/** Where momentum in x and y is the whole story, an impulse is a long step that nobody asked for. */
+const showsImpulse = (impact: PosedImpact) =>
+  !!impact.scenario.given.lasts || impact.scenario.sticks || !isByMomentum(impact);
 
 /** With nothing chosen, the working also finds what the results of the impact on screen show. */
 function usualAsks(whole: SolvedImpact): StoryAsk[] {
@@ -19,12 +24,19 @@ function usualAsks(whole: SolvedImpact): StoryAsk[] {
       scenario.given[name][part] ? [] : [`${name}.${part}` as const],
     ),
   );
-  const last = (['impulse', 'force', 'travel'] as const).filter((id) => !scenario.given[id]);
+  const last = (['impulse', 'force', 'travel'] as const).filter(
+    (id) => !scenario.given[id] && showsImpulse(whole),
+  );
+  const energy = scenario.bursts
+    ? scenario.given.released
+      ? []
+      : (['released'] as const)
+    : (['energy.lost'] as const);
   // In letters, a speed or an angle is a long formula that nobody asked for.
   const isPlain = (id: QuantityId) =>
     studyImpact(whole).found(id).value ??
     [...velocities].some((name) => id === `${name}.x` || id === `${name}.y`);
-  const more = [...parts.filter(isPlain), ...last, 'time', 'energy.lost'] as const;
+  const more = [...parts.filter(isPlain), ...last, 'time', ...energy] as const;
   return [...asks, ...more.filter((id) => hasQuantity(scenario, id)).map((id) => askFor(id, index))];
 }
 

@@ -1,5 +1,6 @@
 // How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
 import { formulaCode, type LetterFormula } from '../../algebra/tree.ts';
+import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
 import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
 import { show } from '../../language/rounding.ts';
@@ -7,7 +8,14 @@ import { betweenParts, withUnit } from '../../language/write-number.ts';
 import type { Exact } from '../../math/exact.ts';
 import { unitOf, type Dimension } from '../../math/units.ts';
 import { MEASURES, type QuantityId } from '../../physics/impact/measures.ts';
-import { VELOCITIES, type Place, type VelocityName } from '../../physics/impact/story.ts';
+import { placesOf } from '../../physics/impact/pose.ts';
+import {
+  MASSES,
+  VELOCITIES,
+  VELOCITY_AT,
+  type Place,
+  type VelocityName,
+} from '../../physics/impact/story.ts';
 import type { NamedVelocity } from '../../physics/impact/velocities.ts';
 import type { SphereIndex } from '../../physics/types.ts';
 import { textOfRow } from '../../working/plain-text.ts';
@@ -54,16 +62,26 @@ function typedAs(value: Exact, measure: Dimension, { setup }: PosedImpact): Give
 const isTypedAsFraction = (value: Exact, measure: Dimension, impact: PosedImpact): boolean =>
   /^-?\d+\/\d+$/.test(typedAs(value, measure, impact)?.text ?? '');
 
-/** A sphere keeps its colour along the chain, and the two of one impact always differ. */
+/** A sphere keeps its colour along the chain, and the first two of one impact always differ. */
 export const colourOf = ({ numbers }: PosedImpact, place: number) =>
   ((numbers[0] + 1 + place) % 2) as SphereIndex;
 
+export const inkAt = (impact: PosedImpact, place: number): Ink =>
+  place === 2 ? 'd' : SPHERE_INKS[colourOf(impact, place)];
+
 /** Its name, or "sphere 1". A message would take a dollar sign for the start of a formula. */
 export const nameInSentence = (
-  { names }: PosedImpact,
+  impact: PosedImpact,
   number: number,
-  words: { sphere: (number: number) => string },
-): string => names.get(number)?.replaceAll('$', '＄') ?? words.sphere(number);
+  words: Record<'sphere' | 'piece', (number: number) => string>,
+): string =>
+  impact.names.get(number)?.replaceAll('$', '＄') ??
+  words[isPiece(impact, number) ? 'piece' : 'sphere'](number);
+
+/** It comes into the story by a burst. */
+export const isPiece = ({ posed }: PosedImpact, number: number): boolean =>
+  !!posed.scenarios.find((scenario) => placesOf(scenario).some((place) => scenario.numbers[place] === number))
+    ?.bursts;
 
 /** Short names serve as subscripts, as long as no two spheres would get the same. */
 export function subscriptOf({ names }: PosedImpact, numbers: readonly number[]): string {
@@ -86,7 +104,7 @@ export function bodySymbol(
   const { scenario, posed, numbers } = impact;
   const isSame = (other: NamedVelocity['name']) =>
     other.role === role && other.impact === index && other.bodies?.join() === bodies.join();
-  const place = ([0, 1] as const).find((at) => bodies.includes(numbers[at]));
+  const place = ([0, 1, 2] as const).find((at) => bodies.includes(numbers[at] ?? 0));
   const isCarriedIn =
     role === 'u' && posed.scenarios[index]?.carried.some((body) => body?.numbers.join() === bodies.join());
   const velocity =
@@ -94,31 +112,40 @@ export function bodySymbol(
       ? VELOCITIES[place ?? 0]
       : VELOCITIES.find((name) => isSame(scenario.velocities[name].name));
   const isAlone =
-    bodies.length > 1 && role === 'v' && posed.scenarios.length === 1 && !posed.letters.has('v');
+    bodies.length > 1 &&
+    (role === 'u' ? index === 0 : role === 'v' && posed.scenarios.length === 1) &&
+    !posed.letters.has(role);
+  // A piece that keeps the number of what burst has a mass of its own.
+  const isLighter = role === 'm' && posed.scenarios[index]?.numbers[0] === bodies[0];
   const owner = isAlone ? '' : subscriptOf(impact, bodies);
   return {
     kind: 'name',
     letter: role,
     sub: /[a-z]$/i.test(owner) && part ? `${owner},${part}` : owner + part,
-    prime: role === 'v' || isCarriedIn ? index : 0,
-    highlight: role !== 'm' ? velocity : place === undefined ? undefined : place ? 'm2' : 'm1',
-    sphere: bodies.length > 1 ? undefined : colourOf(impact, place ?? (bodies[0] ?? 0) + numbers[0]),
+    prime: role === 'v' || isCarriedIn || isLighter ? index : 0,
+    highlight: role !== 'm' ? velocity : place === undefined ? undefined : MASSES[place],
+    sphere:
+      bodies.length > 1 || place === 2 ? undefined : colourOf(impact, place ?? (bodies[0] ?? 0) + numbers[0]),
   };
 }
 
 /** A letter with its sphere's name and colour. For u and v, it is whatever the story calls that velocity. */
 export function sphereSymbol(impact: PosedImpact, letter: string, place: number, part = ''): Name {
-  const { velocities, carried } = impact.scenario;
-  const bodies = carried[place]?.numbers ?? [impact.numbers[place] ?? 1];
+  const { velocities, carried, masses, bursts } = impact.scenario;
+  const bodies = (bursts ? undefined : carried[place]?.numbers) ?? [impact.numbers[place] ?? 1];
   if (letter === 'u' || letter === 'v')
     return bodySymbol(
-      velocities[place ? (`${letter}2` as const) : (`${letter}1` as const)].name,
+      velocities[VELOCITY_AT[letter === 'u' ? 'before' : 'after'][place] ?? 'u1'].name,
       impact,
       part,
     );
-  const mass = bodySymbol({ role: 'm', impact: impact.index, bodies }, impact, part);
+  const own = masses[place];
+  const mass = bodySymbol(own?.op === 'leaf' ? own.leaf : { role: 'm', impact: 0, bodies }, impact, part);
   return letter === 'm' ? mass : { ...mass, letter, highlight: undefined };
 }
+
+export const numberAt = ({ numbers }: Pick<PosedImpact, 'numbers'>, place: number): number =>
+  numbers[place] ?? place + 1;
 
 export const placeOf = (id: QuantityId): Place => MEASURES[id].place ?? 0;
 

@@ -7,15 +7,17 @@ import { leavesOf } from '../../algebra/tree.ts';
 import type { Locale } from '../../language/locale.ts';
 import { answerAsk, answerAsks, freeLetterAsked } from '../../physics/impact/answers.ts';
 import type { Named } from '../../physics/impact/claim.ts';
+import { isUpright } from '../../physics/impact/legs.ts';
 import { findReunions } from '../../physics/impact/meetings.ts';
 import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
 import type { Scenario } from '../../physics/impact/pose.ts';
 import type { DeadEnd, Deduced } from '../../physics/impact/progress.ts';
 import type { SolvedStory, StorySolution } from '../../physics/impact/solve-story.ts';
-import type { Place, StoryAsk } from '../../physics/impact/story.ts';
+import type { Axis, StoryAsk } from '../../physics/impact/story.ts';
 import { REVEAL, type Hiding } from '../../working/hiding.ts';
 import type { Step } from '../../working/tokens.ts';
 import type { SolvedImpact } from '../chain.ts';
+import { isByMomentum } from '../readings.ts';
 import { revealOfAsk } from '../revealed.ts';
 import { describeKind } from '../verdict.ts';
 import { impactAt } from '../wording.ts';
@@ -43,20 +45,26 @@ function writeFrame(
     const rows = () =>
       [...new Set(given)].map((each) => equal(pen.symbols(each), pen.values(each, new Map())));
     if (isNew(book, 'signs'))
-      addStep(book, { kind: 'signs', ...text.signs, passages: [[REVEAL.nothing, rows]] });
+      addStep(book, {
+        kind: 'signs',
+        ...(isUpright(pen.impact.posed, index) ? text.signsDown : text.signs),
+        passages: [[REVEAL.nothing, rows]],
+      });
     return;
   }
   const { units, parts, source } = frame;
   if (!units)
     return addStep(book, {
       kind: 'components',
-      ...(source === 'none' ? text.components : text.unknownLine),
+      ...(isByMomentum(impactAt(pen.impact, index) ?? pen.impact) || source === 'none'
+        ? text.components
+        : text.unknownLine),
       passages: [],
     });
   const lineIs = (isWall ? text.wallIs : text.lineIs)[
     source === 'assumed' && !isStated ? 'assumed' : 'given'
   ];
-  const unitRow = (place: Place) =>
+  const unitRow = (place: Axis) =>
     equal(
       [
         {

@@ -9,7 +9,7 @@ import { Exact } from '../../math/exact.ts';
 import { simplestForm } from '../../math/simplest.ts';
 import { atan2 } from '../../math/trigonometry.ts';
 import { withSense } from './claim.ts';
-import type { AngleMeasure } from './measures.ts';
+import type { AngleMeasure } from './measure-row.ts';
 
 type Span = AngleMeasure['span'];
 

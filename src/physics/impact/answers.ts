@@ -21,7 +21,7 @@ import { writeAngle } from './angle-formula.ts';
 import { hold, type Held, type Symbolic } from './claim.ts';
 import { measureAt, scopeOf, stateWord } from './facts.ts';
 import { letterAt } from './letters.ts';
-import type { AngleMeasure } from './measures.ts';
+import type { AngleMeasure } from './measure-row.ts';
 import type { Blank } from './pose.ts';
 import { settleSizes, type Attack } from './progress.ts';
 import type { StorySolution } from './solve-story.ts';

@@ -4,13 +4,13 @@ import { Ratio } from '../../algebra/ratio.ts';
 import type { Comparison, Constraint } from '../../algebra/regions.ts';
 import { isNumberTree, tree, type LetterFormula, type Tree } from '../../algebra/tree.ts';
 import { workOut, type Scope } from '../../algebra/work-out.ts';
-import type { Place } from './story.ts';
+import type { Place, ScalarName } from './story.ts';
 
 export type PartName = 'x' | 'y' | 'n' | 't' | 'speed';
 
 export interface Named {
   /** 'wait' is the time since the impact before. A plain 'value' has no symbol. */
-  readonly role: 'm' | 'u' | 'v' | 'e' | 'impulse' | 'force' | 'lasts' | 'wait' | 'travel' | 'value';
+  readonly role: 'm' | 'u' | 'v' | ScalarName | 'wait' | 'value';
   readonly impact: number;
   /** The numbers of the spheres that it belongs to: several, once they have stuck. */
   readonly bodies?: readonly number[];
@@ -43,6 +43,13 @@ export type SourceKind =
   | 'together'
   | 'mass'
   | 'travel'
+  /** The pieces of a burst make up the whole, gain the energy released, and part. */
+  | 'pieces'
+  | 'released'
+  | 'parting'
+  | 'drop'
+  | 'rise'
+  | 'slide'
   | 'meeting'
   | 'approach'
   | 'fact'

@@ -12,7 +12,7 @@ import {
   type Source,
   type SymbolicVector,
 } from './claim.ts';
-import type { AngleMeasure } from './measures.ts';
+import type { AngleMeasure } from './measure-row.ts';
 import { directionOfAngle } from './velocities.ts';
 
 const [NOUGHT, ONE] = [tree.number(0), tree.number(1)];

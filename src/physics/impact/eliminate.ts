@@ -5,7 +5,7 @@ import { spend } from '../../algebra/budget.ts';
 import { distinctVariables, Polynomial, type Variable } from '../../algebra/polynomial.ts';
 import { outermostRoot } from '../../algebra/projection.ts';
 import { withoutSureFactors } from '../../algebra/regions.ts';
-import type { Held, Named } from './claim.ts';
+import type { Held, Named, SourceKind } from './claim.ts';
 import { rankLetters } from './letters.ts';
 import {
   canVanish,
@@ -26,7 +26,10 @@ import type { Attack, DeadEnd } from './progress.ts';
 /** The lower its tier, the sooner a variable is solved for. Within a tier, the order is only a preference. */
 export type Ranking = (variable: Variable) => readonly [tier: number, order: number];
 
-const ROLES: readonly Named['role'][] = ['impulse', 'lasts', 'wait', 'v', 'u', 'm'];
+const ROLES: readonly Named['role'][] = ['impulse', 'lasts', 'wait', 'mu', 'v', 'u', 'm'];
+
+/** The laws that give the square of one speed. */
+const SPEED_LAWS: readonly SourceKind[] = ['speed', 'drop', 'rise', 'slide'];
 export const TIERS = { blank: 0, e: 1, u: 2, letter: 3 } as const;
 
 export function rankVariables({ story, letters, blanks }: PosedStory): Ranking {
@@ -72,8 +75,11 @@ function* optionsFor(
 ): Generator<Option> {
   const polynomial = singles.get(held);
   // A given speed has two signs, and each is simpler to follow than a formula for both.
-  const [only, other] = held.value.bases.filter((each) => rank(each)[0] <= TIERS.u);
-  const isAlone = only && !other && rank(only)[0] === TIERS.blank && held.claim.source.kind === 'speed';
+  const { kind } = held.claim.source;
+  const { bases } =
+    kind === 'speed' || !SPEED_LAWS.includes(kind) ? held.value : withoutSureFactors(held.value);
+  const [only, other] = bases.filter((each) => rank(each)[0] <= TIERS.u);
+  const isAlone = only && !other && rank(only)[0] === TIERS.blank && SPEED_LAWS.includes(kind);
   if (!polynomial) {
     const factors = liveFactors(held.value, attack.conditions);
     yield {
@@ -133,7 +139,10 @@ function* optionsFor(
         if (isLower) yield { cost, take: () => reduceBy(attack, target, lower, deadEnds) };
       }
       yield {
-        cost: effort + (degree === 2 ? COSTS.formula : COSTS.stuck + (degree % 2)),
+        cost:
+          isAlone && kind !== 'speed'
+            ? COSTS.alone
+            : effort + (degree === 2 ? COSTS.formula : COSTS.stuck + (degree % 2)),
         take: () => solveQuadratic(attack, target, deadEnds),
       };
     }

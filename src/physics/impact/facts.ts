@@ -14,8 +14,9 @@ import {
 } from './claim.ts';
 import { compareAngles, compareDirections } from './compare-angles.ts';
 import { partAlong } from './line.ts';
-import { hasQuantity, MEASURES, type AngleMeasure } from './measures.ts';
-import { lineUp, occupantVelocity, wayBetween } from './order.ts';
+import type { AngleMeasure } from './measure-row.ts';
+import { hasQuantity, MEASURES } from './measures.ts';
+import { isLinedUp, lineUp, occupantVelocity, wayBetween } from './order.ts';
 import { partnerAfter, type PosedStory, type Scenario } from './pose.ts';
 import {
   FACT_RELATIONS,
@@ -70,7 +71,7 @@ function meetingClaims(
   scenario: Scenario,
 ): Claim[] | null {
   const [sofar, { bodies, numbers }] = [senses.slice(0, impact + 1), scenario];
-  if (scenario.isOblique) return null;
+  if (scenario.bursts || !isLinedUp(posed.scenarios, impact)) return null;
   if (word === 'done')
     return lineUp(posed.scenarios, sofar).flatMap((left, place, order) => {
       const right = order[place + 1];

@@ -3,16 +3,26 @@ import type { Comparison } from '../../algebra/regions.ts';
 import { isNumberTree, tree } from '../../algebra/tree.ts';
 import { claim, squareOfSize, type Claim, type Symbolic } from './claim.ts';
 import { compareAngles } from './compare-angles.ts';
-import { closingOf, impulseOn, kineticEnergy, slantOf, speedOfMotion, speedSquared } from './line.ts';
+import { comesDown, legLaws } from './legs.ts';
+import {
+  bestKnownPlace,
+  closingOf,
+  impulseOn,
+  kineticEnergy,
+  slantOf,
+  speedOfMotion,
+  speedSquared,
+} from './line.ts';
 import { MEASURES } from './measures.ts';
 import { lineUp } from './order.ts';
-import { velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
-import { referencesIn, type Place, type Story, type VelocityName } from './story.ts';
+import { carriesMass, placesOf, velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
+import { MASSES, referencesIn, type Axis, type Story, type VelocityName } from './story.ts';
+import { energyGained, momentumOf, moversOf } from './totals.ts';
 import { isSlantDirected, type NamedVelocity } from './velocities.ts';
 
 const PLACES = [0, 1] as const;
 
-function momentumLaw({ index, masses, velocities, sticks, isOblique, frame }: Scenario, axis: Place): Claim {
+function momentumLaw({ index, masses, velocities, sticks, isOblique, frame }: Scenario, axis: Axis): Claim {
   const part = (id: VelocityName) => (sticks ? velocities[id].xy : velocities[id].parts)[axis];
   const total = (first: VelocityName, second: VelocityName) =>
     tree.sum(tree.product(masses[0], part(first)), tree.product(masses[1], part(second)));
@@ -71,16 +81,38 @@ function stickingLaws(scenario: Scenario): Claim[] {
   ]);
 }
 
+function burstLaws(scenario: Scenario, story: Story): Claim[] {
+  const { index: impact, isOblique, masses, values, given, carried } = scenario;
+  const momentum = PLACES.slice(0, isOblique ? 2 : 1).map((axis) =>
+    claim(
+      { kind: 'momentum', impact, part: isOblique ? (axis ? 'y' : 'x') : undefined },
+      momentumOf(moversOf(scenario, 'before'), axis),
+      '=',
+      momentumOf(moversOf(scenario, 'after'), axis),
+    ),
+  );
+  return [
+    ...((given.mass ?? carried[0])
+      ? [claim({ kind: 'pieces', impact }, tree.sum(...masses), '=', values.mass)]
+      : []),
+    ...momentum,
+    ...(given.released
+      ? [claim({ kind: 'released', impact }, energyGained(scenario, story), '=', values.released)]
+      : []),
+  ];
+}
+
 /** What a given says, where it could not simply stand in a law. */
 function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedStory): Claim[] {
-  const { index: impact, given, velocities, values, carried, masses, frame } = scenario;
+  const { index: impact, given, velocities, values, masses, frame, bursts } = scenario;
   const claims: Claim[] = [];
   const bound = (value: Symbolic, relation: Comparison, limit: number) =>
     claims.push(claim({ kind: 'bound', impact }, value, relation, limit));
   for (const id of velocitiesOf(scenario)) {
     const [{ speed, own, name }, place] = [velocities[id], MEASURES[`${id}.x`].place];
     const { slant } = given[id];
-    const isNew = name.impact === impact && !(id === 'v2' && own === velocities.v1.own);
+    const isRepeat = (id === 'v2' && own === velocities.v1.own) || (id === 'u2' && bursts);
+    const isNew = name.impact === impact && !isRepeat;
     const isOpen = own.some((part) => part.op === 'leaf' && !part.leaf.spelling);
     if (isNew && speed) bound(speed, isOpen ? '≥' : '>', 0);
     if (isNew && speed && isOpen)
@@ -93,12 +125,13 @@ function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedS
       );
     }
   }
-  for (const place of PLACES.slice(0, scenario.isWall ? 1 : 2)) {
-    const [typed, mass] = [place ? given.m2 : given.m1, masses[place]];
-    if (!carried[place] && typed) bound(mass, '>', 0);
-    const isBlank = carried[place] && mass.op === 'leaf' && !mass.leaf.given;
+  for (const place of placesOf(scenario)) {
+    const [typed, mass, isCarried] = [given[MASSES[place]], masses[place], carriesMass(scenario, place)];
+    if (!isCarried && typed) bound(mass, '>', 0);
+    const isBlank = isCarried && mass.op === 'leaf' && !mass.leaf.given;
     if (typed && isBlank) claims.push(claim({ kind: 'mass', impact, place }, mass, '=', typed));
-    if (given.impulse ?? given.force)
+    // In a burst the impulse has no direction of its own, so a second equation would only repeat the cases of its sign.
+    if ((given.impulse ?? given.force) && (!bursts || place === bestKnownPlace(scenario)))
       claims.push(
         claim(
           { kind: 'impulse', impact, place },
@@ -116,7 +149,8 @@ function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedS
     bound(values.e, '≥', 0);
     bound(values.e, '≤', 1);
   }
-  for (const key of ['impulse', 'force', 'lasts'] as const) if (given[key]) bound(values[key], '>', 0);
+  for (const key of ['impulse', 'force', 'lasts', 'released'] as const)
+    if (given[key]) bound(values[key], '>', 0);
   return claims;
 }
 
@@ -130,9 +164,10 @@ function timingLaws(scenario: Scenario, senses: readonly number[], { scenarios }
   const hits = lineUp(scenarios, senses).find((each) => each.hits?.includes(impact))?.hits;
   const since = carried[1]?.since ?? hits?.at(-2);
   if (since === undefined) return claims;
-  const legs = scenarios.slice(since + 1, impact + 1);
-  const path = tree.sum(...legs.map((leg) => tree.product(leg.velocities.u1.xy[0], leg.values.wait)));
-  const other = tree.product(velocities.u2.xy[0], tree.sum(...legs.map((leg) => leg.values.wait)));
+  const later = scenarios.slice(since + 1, impact + 1);
+  if (later.some(comesDown)) return claims;
+  const path = tree.sum(...later.map((each) => tree.product(each.velocities.u1.xy[0], each.values.wait)));
+  const other = tree.product(velocities.u2.xy[0], tree.sum(...later.map((each) => each.values.wait)));
   return [...claims, claim({ kind: 'meeting', impact }, path, '=', other)];
 }
 
@@ -143,9 +178,17 @@ const isTimed = ({ impacts, facts, asks }: Story) =>
 /** In the order in which a pupil would try them. The senses run up to this impact's own. */
 export function stateLaws(posed: PosedStory, scenario: Scenario, senses: readonly number[]): Claim[] {
   const sense = senses.at(-1) ?? 1;
+  const approach = claim(
+    { kind: 'approach', impact: scenario.index },
+    closingOf(scenario, sense, 'u1', 'u2'),
+    '>',
+    0,
+  );
   return [
-    claim({ kind: 'approach', impact: scenario.index }, closingOf(scenario, sense, 'u1', 'u2'), '>', 0),
-    ...(scenario.sticks ? stickingLaws(scenario) : bounceLaws(scenario)),
+    ...(scenario.bursts
+      ? burstLaws(scenario, posed.story)
+      : [approach, ...(scenario.sticks ? stickingLaws(scenario) : bounceLaws(scenario))]),
+    ...legLaws(scenario, posed.story),
     ...givenLaws(scenario, sense, posed),
     ...(isTimed(posed.story) ? timingLaws(scenario, senses, posed) : []),
   ];

@@ -3,19 +3,18 @@
 import type { Variable } from '../../algebra/polynomial.ts';
 import { lettersIn, type LetterFormula } from '../../algebra/tree.ts';
 import { MEASURES } from './measures.ts';
-import { referencesIn, VELOCITIES, type Reference, type Story } from './story.ts';
-const SCALARS = ['impulse', 'force', 'lasts', 'travel'] as const;
+import { referencesIn, SCALARS, VELOCITIES, type Reference, type Story } from './story.ts';
 
 /** Every formula that is given, and whether it is an angle, in the order in which a question tells them. */
 function formulasIn({ impacts, facts }: Story): (readonly [LetterFormula | undefined, boolean])[] {
   return [
     ...impacts.flatMap((impact) => [
-      ...[impact.m1, impact.m2, ...(impact.line ?? [])].map((each) => [each, false] as const),
+      ...[impact.m1, impact.m2, impact.m3, ...(impact.line ?? [])].map((each) => [each, false] as const),
       ...VELOCITIES.flatMap((name) => {
         const { x, y, speed, angle, slant } = impact[name];
         return [x, y, speed, angle, slant].map((each, place) => [each, place > 2] as const);
       }),
-      ...SCALARS.map((key) => [impact[key], false] as const),
+      ...SCALARS.filter((key) => key !== 'e').map((key) => [impact[key], false] as const),
       [impact.e, false] as const,
     ]),
     ...facts.flatMap((fact) => {
@@ -59,7 +58,9 @@ export function rankLetters(story: Story, letters: ReadonlyMap<string, Variable>
     story.impacts.some(({ m1, m2, u1 }) =>
       [m1, m2, u1.x, u1.speed].some((each) => each && lettersIn(each).every((use) => use.name === name)),
     );
-  const weight = ({ name, domain }: Variable) => (domain === 'unit' ? 0 : isAlone(name) ? 2 : 1);
+  const isGravity = (name: string) => story.impacts.some(({ g }) => g?.op === 'letter' && g.name === name);
+  const weight = ({ name, domain }: Variable) =>
+    domain === 'unit' ? 0 : isGravity(name) ? 3 : isAlone(name) ? 2 : 1;
   const rest = [...letters.values()].toReversed().toSorted((one, other) => weight(one) - weight(other));
   return [...new Set([...asked, ...rest.map(({ name }) => name)])];
 }

@@ -25,10 +25,11 @@ const blanksIn = (...vectors: readonly SymbolicVector[]) =>
     .filter(({ given }) => !given).length;
 
 /** From sphere 1 to sphere 2, of any length. An unknown line lies along the change of either velocity. */
-export function lineVector({ frame, velocities, isWall }: Scenario, sense: number): SymbolicVector {
+export function lineVector({ frame, velocities, isWall, bursts }: Scenario, sense: number): SymbolicVector {
   const { u1, u2, v1, v2 } = velocities;
   if (frame.units) return [withSense(frame.units[0][0], sense), withSense(frame.units[0][1], sense)];
-  if (frame.source === 'none') return gapOf(u1.xy, u2.xy);
+  // A piece of a burst turns back, or not, from the way that the whole was going.
+  if (frame.source === 'none') return bursts ? u1.xy : gapOf(u1.xy, u2.xy);
   if (isWall || blanksIn(u1.xy, v1.xy) === 0) return gapOf(u1.xy, v1.xy);
   return isStill(u2) ? v2.xy : blanksIn(u2.xy, v2.xy) === 0 ? gapOf(v2.xy, u2.xy) : gapOf(u1.xy, v1.xy);
 }
@@ -74,10 +75,10 @@ export const kineticEnergy = (mass: Symbolic, motion: NamedVelocity, unit = Exac
 
 /** The size of the impulse on one body, in N s. */
 export function impulseOn(scenario: Scenario, sense: number, place: Place, unit: Exact): Symbolic {
-  const { frame, velocities, masses, sticks, isOblique } = scenario;
+  const { frame, velocities, masses, sticks, bursts, isOblique } = scenario;
   const [from, to] = place === 0 ? (['u1', 'v1'] as const) : (['v2', 'u2'] as const);
   const change =
-    frame.units && !(sticks && isOblique)
+    frame.units && !bursts && !(sticks && isOblique)
       ? closingOf(scenario, sense, from, to)
       : sizeOfVector(gapOf(velocities[from].xy, velocities[to].xy));
   return tree.product(masses[place], change, tree.number(unit));

@@ -7,7 +7,7 @@ import { workOut } from '../../algebra/work-out.ts';
 import { dotOf, gapOf } from './claim.ts';
 import { scopeOf } from './facts.ts';
 import { lineVector } from './line.ts';
-import { lineUp, occupantVelocity, type Occupant } from './order.ts';
+import { isLinedUp, lineUp, occupantVelocity, type Occupant } from './order.ts';
 import { bodyNumbered, partnerAfter, type Scenario } from './pose.ts';
 import type { Attack } from './progress.ts';
 
@@ -40,12 +40,14 @@ function restitutionOf(
   const members = pair.map(({ number }) => bodyNumbered(bodies, number));
   const last = solution.posed.scenarios
     .slice(0, index + 1)
-    .findLast(({ numbers, isWall, index: own }) =>
-      pair.every(({ hits }, place) =>
-        hits
-          ? hits.includes(own)
-          : numbers.slice(0, isWall ? 1 : 2).some((each) => bodyNumbered(bodies, each) === members[place]),
-      ),
+    .findLast(
+      ({ numbers, isWall, bursts, index: own }) =>
+        !bursts &&
+        pair.every(({ hits }, place) =>
+          hits
+            ? hits.includes(own)
+            : numbers.slice(0, isWall ? 1 : 2).some((each) => bodyNumbered(bodies, each) === members[place]),
+        ),
     );
   return last && workOut(last.values.e, scopeOf(solution));
 }
@@ -119,7 +121,10 @@ function verdictInPlane(
       .map((number) => bodyNumbered(bodies, number));
     if (!one || !members.some((each) => each === one || each === other)) return true;
     const gap = other ? gapOf(one.motion.xy, other.motion.xy) : one.motion.xy;
-    const line = lineVector(earlier, solution.senses[earlier.index] ?? 1);
+    const { v1, v2 } = earlier.velocities;
+    const line = earlier.bursts
+      ? gapOf(v2.xy, v1.xy)
+      : lineVector(earlier, solution.senses[earlier.index] ?? 1);
     return decide(workOut(dotOf(gap, line), scopeOf(solution)), solution) === false;
   });
   return isParting ? 'no' : 'depends';
@@ -130,10 +135,13 @@ export function findReunions(solution: Attack, scenario: Scenario): Reunion[] {
   return (scenario.isWall || scenario.sticks ? ([0] as const) : ([0, 1] as const)).flatMap((place) => {
     const [own, partner] = [scenario.numbers[place], partnerAfter(scenario, place)];
     if (!partner) return [];
+    const isOrdered = scenario.isOblique || isLinedUp(solution.posed.scenarios, scenario.index);
     const spheres = [Math.min(own, partner), Math.max(own, partner)] as const;
     return {
       spheres,
-      verdict: (scenario.isOblique ? verdictInPlane : verdictInLine)(solution, scenario, spheres),
+      verdict: isOrdered
+        ? (scenario.isOblique ? verdictInPlane : verdictInLine)(solution, scenario, spheres)
+        : 'depends',
     };
   });
 }

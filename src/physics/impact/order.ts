@@ -14,6 +14,15 @@ const placeIn = (order: readonly Occupant[], bodies: readonly StoryBody[], numbe
     (each) => each.number && bodyNumbered(bodies, each.number) === bodyNumbered(bodies, number),
   );
 
+/** Up to this impact the bodies keep an order that the senses give, and their speeds between impacts. */
+export const isLinedUp = (scenarios: readonly Scenario[], impact: number): boolean =>
+  scenarios
+    .slice(0, impact + 1)
+    .every(
+      ({ isOblique, pieces, legs, index }) =>
+        !isOblique && pieces === 2 && legs.every((id) => id === 'drop1' && index === 0),
+    );
+
 /** From left to right, after as many impacts as there are senses. */
 export function lineUp(scenarios: readonly Scenario[], senses: readonly number[]): Occupant[] {
   let order: Occupant[] = [{ number: 1 }];
@@ -45,15 +54,16 @@ export function wayBetween(
 /** The senses that an impact may have. The second is for when the bodies do not approach in the first. */
 export function sensesOpenTo(
   scenarios: readonly Scenario[],
-  { index, given, frame, isOblique, numbers }: Scenario,
+  { index, given, frame, isOblique, numbers, bursts }: Scenario,
   senses: readonly number[],
 ): number[] {
   const [last, lastSense = 1] = [scenarios[index - 1], senses[index - 1]];
-  if (!frame.units) return [1];
+  // Which way round two pieces lie is found with their velocities.
+  if (!frame.units || bursts) return [1];
   if (isOblique) return [frame.sense, -frame.sense];
-  if (given.with === 'partner') return [wayBetween(scenarios, senses, ...numbers)];
+  if (given.with === 'partner') return [wayBetween(scenarios, senses, numbers[0], numbers[1])];
   if (given.side) return [given.side];
-  if (!last) return [frame.sense, -frame.sense];
+  if (!last || last.pieces === 3 || given.drop1) return [frame.sense, -frame.sense];
   if (last.sticks && !last.isWall) return [lastSense, -lastSense];
   return [numbers[0] === last.numbers[0] ? -lastSense : lastSense];
 }

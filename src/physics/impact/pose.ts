@@ -6,12 +6,17 @@ import { Ratio } from '../../algebra/ratio.ts';
 import { tree, type LetterFormula } from '../../algebra/tree.ts';
 import { workOut, type Scope } from '../../algebra/work-out.ts';
 import { asLeaf, type Named, type Symbolic } from './claim.ts';
+import { comesDown, findLegs, USUAL_G } from './legs.ts';
 import { collectLetters } from './letters.ts';
 import { MEASURES } from './measures.ts';
 import {
+  LEG_IDS,
+  MASSES,
   referencesIn,
   VELOCITIES,
+  type LegId,
   type Place,
+  type ScalarName,
   type Story,
   type StoryImpact,
   type StoryVelocity,
@@ -43,12 +48,17 @@ export interface Scenario extends MotionSetting {
   readonly index: number;
   readonly given: StoryImpact;
   /** The numbers that its two spheres have throughout the story. A wall has the next free one. */
-  readonly numbers: readonly [number, number];
+  readonly numbers: readonly [number, number, ...third: number[]];
+  readonly bursts: boolean;
+  readonly pieces: 2 | 3;
+  readonly legs: readonly LegId[];
   /** What comes from earlier impacts. */
   readonly carried: readonly [StoryBody | undefined, StoryBody | undefined];
-  readonly masses: readonly [Symbolic, Symbolic];
+  /** 0 for a wall, and for a third piece that is not there. */
+  readonly masses: readonly [Symbolic, Symbolic, Symbolic];
+  /** In a burst, u₂ is u₁. */
   readonly velocities: Readonly<Record<VelocityName, Resolved>>;
-  readonly values: Readonly<Record<'e' | 'impulse' | 'force' | 'lasts' | 'wait' | 'travel', Symbolic>>;
+  readonly values: Readonly<Record<ScalarName | 'wait', Symbolic>>;
   /** Every body so far, as this impact leaves it. */
   readonly bodies: readonly StoryBody[];
 }
@@ -84,8 +94,19 @@ export function partnerAfter({ numbers, bodies }: Scenario, place: Place): numbe
   return bodyNumbered(bodies, numbers[place])?.met.findLast((number) => !present.includes(number));
 }
 
-export const velocitiesOf = ({ isWall }: Pick<Scenario, 'isWall'>): readonly VelocityName[] =>
-  isWall ? ['u1', 'v1'] : VELOCITIES;
+type Cast = Pick<Scenario, 'isWall' | 'pieces'>;
+
+export const velocitiesOf = ({ isWall, pieces }: Cast): readonly VelocityName[] =>
+  isWall ? ['u1', 'v1'] : VELOCITIES.slice(0, 2 + pieces);
+
+export const placesOf = ({ isWall, pieces }: Cast): Place[] =>
+  ([0, 1, 2] as const).slice(0, isWall ? 1 : pieces);
+
+/** What bursts is carried in, but each of its pieces has a new mass. */
+export const carriesMass = (
+  { carried, bursts }: Pick<Scenario, 'carried' | 'bursts'>,
+  place: Place,
+): boolean => !bursts && place !== 2 && !!carried[place];
 
 const NOUGHT = tree.number(0);
 const isBlank = (velocity: StoryVelocity) => Object.values(velocity).every((part) => !part);
@@ -124,6 +145,8 @@ const lacksScale = ({ impacts }: Story, scope: Scope) =>
     (impact) =>
       !impact.impulse &&
       !impact.force &&
+      !impact.released &&
+      LEG_IDS.every((id) => !impact[id]) &&
       VELOCITIES.flatMap((id) => [impact[id].x, impact[id].y, impact[id].speed]).every(
         (part) => !part || workOut(part, scope).isZero,
       ),
@@ -147,64 +170,105 @@ function makeNamer(story: Story, letters: Scope['letters'], blanks: Map<string, 
   };
 }
 
+function poseValues(
+  story: Story,
+  given: StoryImpact,
+  impact: number,
+  namer: Namer,
+  { isLenient }: PoseOptions,
+) {
+  const value = (role: ScalarName | 'wait', formula?: LetterFormula, domain: Domain = 'positive') =>
+    formula ? namer.given({ role, impact }, formula) : namer.unknown({ role, impact }, domain);
+  const plain = ['impulse', 'force', 'lasts', 'released', 'mu', ...LEG_IDS] as const;
+  return {
+    e: given.sticks || given.bursts ? NOUGHT : value('e', given.e, isLenient ? 'unsigned' : 'unit'),
+    ...(Object.fromEntries(plain.map((role) => [role, value(role, given[role])])) as Record<
+      (typeof plain)[number],
+      Symbolic
+    >),
+    wait: impact > 0 ? value('wait', undefined, 'unsigned') : NOUGHT,
+    travel: value('travel', given.travel, 'unsigned'),
+    thrown1: given.thrown1 ? value('thrown1', given.thrown1) : NOUGHT,
+    g: value('g', story.impacts[0]?.g ?? tree.number(USUAL_G)),
+  };
+}
+
 function poseImpact(
   story: Story,
   given: StoryImpact,
   last: Scenario | undefined,
   namer: Namer,
-  { unknownLines = [], isLenient }: PoseOptions,
+  options: PoseOptions,
 ): Scenario | undefined {
   const [index, earlier, { scope }] = [last ? last.index + 1 : 0, last?.bodies ?? [], namer];
-  const [isWall, { sticks }, place] = [given.with === 'wall', given, last?.isWall ? 0 : given.carries];
+  const [isWall, { sticks, bursts, pieces }] = [given.with === 'wall', given];
+  const place = last && placesOf(last).includes(given.carries) ? given.carries : 0;
   const partner = last && given.with === 'partner' ? partnerAfter(last, place) : undefined;
   if (given.with === 'partner' && !partner) return undefined;
   const next = Math.max(1, ...earlier.flatMap(({ numbers }) => numbers)) + 1;
-  const numbers = [last?.numbers[place] ?? 1, partner ?? next] as const;
+  const numbers = [last?.numbers[place] ?? 1, partner ?? next, ...(pieces === 3 ? [next + 1] : [])] as const;
   const carried = [bodyNumbered(earlier, numbers[0]), bodyNumbered(earlier, numbers[1])] as const;
-  const owners = [carried[0]?.numbers ?? [numbers[0]], carried[1]?.numbers ?? [numbers[1]]] as const;
+  const owners = [
+    carried[0]?.numbers ?? [numbers[0]],
+    carried[1]?.numbers ?? [numbers[1]],
+    numbers.slice(2),
+  ] as const;
   const isJoined = sticks && !isWall;
 
   const isOblique = !!last?.isOblique || isSideways(story, given, index, scope);
-  const line = lineOf(story, index);
-  const isOpen = isOblique && (sticks || given.isLineUnknown || unknownLines.includes(index));
-  const open = { source: sticks ? 'none' : 'unknown', parts: ['x', 'y'], sense: 1 } as const;
+  const line = bursts ? undefined : lineOf(story, index);
+  const isOpen =
+    isOblique && (sticks || bursts || given.isLineUnknown || options.unknownLines?.includes(index));
+  const open = { source: sticks || bursts ? 'none' : 'unknown', parts: ['x', 'y'], sense: 1 } as const;
   const frame = line ? frameAlong(line, scope) : isOpen ? open : X_FRAME;
   const setting = { frame, isOblique, isWall, sticks, hasBearings: story.hasBearings };
 
-  const value = (
-    name: Omit<Named, 'value' | 'impact'>,
-    formula: LetterFormula | undefined,
-    domain: Domain,
-  ) =>
-    formula
-      ? namer.given({ ...name, impact: index }, formula)
-      : namer.unknown({ ...name, impact: index }, domain);
-  const mass = (at: Place) =>
-    carried[at]?.mass ?? value({ role: 'm', bodies: owners[at] }, at ? given.m2 : given.m1, 'positive');
-  const masses = [mass(0), isWall ? NOUGHT : mass(1)] as const;
+  const legs = findLegs(story, given, index);
+  const falls = comesDown({ index, legs, given });
+
+  function mass(at: Place): Symbolic {
+    const [name, typed] = [
+      { role: 'm', impact: index, bodies: numbers.slice(at, at + 1) } as const,
+      given[MASSES[at]],
+    ];
+    const own = at !== 2 && !bursts ? carried[at]?.mass : undefined;
+    return own ?? (typed ? namer.given(name, typed) : namer.unknown(name, 'positive'));
+  }
+  const masses = [mass(0), isWall ? NOUGHT : mass(1), pieces === 3 ? mass(2) : NOUGHT] as const;
+  const typedWhole = given.mass && namer.given({ role: 'mass', impact: index }, given.mass);
+  const whole = (bursts ? (carried[0]?.mass ?? typedWhole) : undefined) ?? tree.sum(...masses);
   const motion = (id: VelocityName, role: 'u' | 'v', bodies: readonly number[], own = given[id]) =>
-    poseMotion(id, { role, impact: index, bodies }, own, setting, namer);
+    poseMotion(
+      id,
+      { role, impact: index, bodies },
+      own,
+      setting,
+      namer,
+      id === 'u1' && falls && !isOblique ? 'positive' : 'any',
+    );
   const still: NamedVelocity = {
     xy: [NOUGHT, NOUGHT],
     own: [NOUGHT, NOUGHT],
     name: { role: 'u', impact: index },
   };
-  const u1 = carried[0]?.motion ?? motion('u1', 'u', owners[0]);
-  const u2 = isWall ? still : (carried[1]?.motion ?? motion('u2', 'u', owners[1]));
+  const u1 =
+    (falls ? undefined : carried[0]?.motion) ?? motion('u1', 'u', bursts && !last ? numbers : owners[0]);
+  const u2 = isWall ? still : bursts ? u1 : (carried[1]?.motion ?? motion('u2', 'u', owners[1]));
   const isShared = isJoined && (isBlank(given.v1) || isBlank(given.v2));
   const v1 = isShared
     ? motion('v1', 'v', owners.flat(), isBlank(given.v1) ? given.v2 : given.v1)
-    : motion('v1', 'v', owners[0]);
+    : motion('v1', 'v', bursts ? [numbers[0]] : owners[0]);
+  const v3 = pieces === 3 ? motion('v3', 'v', owners[2]) : still;
   const v2 = isWall ? still : isShared ? v1 : motion('v2', 'v', owners[1]);
   const resolve = (each: NamedVelocity) =>
     each === still ? { ...each, parts: each.xy } : resolveMotion(each, frame, scope, index);
 
-  const met = (at: Place) => carried[at]?.met ?? [];
+  const met = (at: Place) => (at === 2 ? [] : (carried[at]?.met ?? []));
   const after = (at: Place): StoryBody => ({
     numbers: owners[at],
     mass: masses[at],
-    motion: at ? v2 : v1,
-    met: isWall || isJoined ? met(at) : [...met(at), numbers[at ? 0 : 1]],
+    motion: ([v1, v2, v3] as const)[at],
+    met: isWall || isJoined || pieces === 3 ? met(at) : [...met(at), numbers[at ? 0 : 1]],
     since: index,
   });
   const joined = {
@@ -218,20 +282,16 @@ function poseImpact(
     index,
     given,
     numbers,
+    bursts,
+    pieces,
+    legs,
     carried,
     masses,
-    velocities: { u1: resolve(u1), u2: resolve(u2), v1: resolve(v1), v2: resolve(v2) },
-    values: {
-      e: sticks ? NOUGHT : value({ role: 'e' }, given.e, isLenient ? 'unsigned' : 'unit'),
-      impulse: value({ role: 'impulse' }, given.impulse, 'positive'),
-      force: value({ role: 'force' }, given.force, 'positive'),
-      lasts: value({ role: 'lasts' }, given.lasts, 'positive'),
-      wait: last ? value({ role: 'wait' }, undefined, 'unsigned') : NOUGHT,
-      travel: value({ role: 'travel' }, given.travel, 'unsigned'),
-    },
+    velocities: { u1: resolve(u1), u2: resolve(u2), v1: resolve(v1), v2: resolve(v2), v3: resolve(v3) },
+    values: { ...poseValues(story, given, index, namer, options), mass: whole },
     bodies: [
       ...earlier.filter((body) => !carried.includes(body)),
-      ...(isJoined ? [joined] : isWall ? [after(0)] : [after(0), after(1)]),
+      ...(isJoined ? [joined] : placesOf({ isWall, pieces }).map(after)),
     ],
   };
 }

@@ -15,8 +15,8 @@ const valueIn = (attack: Attack, written: Symbolic) => workOut(written, scopeOf(
 const vectorsOf = (attack: Attack, keep: (motion: NamedVelocity) => boolean = () => true): RatioVector[] =>
   [
     ...new Set(
-      attack.posed.scenarios.flatMap(({ velocities: { u1, v1, u2, v2 } }) =>
-        [u1, v1, u2, v2].filter(keep).map(({ xy }) => xy),
+      attack.posed.scenarios.flatMap(({ velocities: { u1, v1, u2, v2, v3 } }) =>
+        [u1, v1, u2, v2, v3].filter(keep).map(({ xy }) => xy),
       ),
     ),
   ].map(([x, y]) => [valueIn(attack, x), valueIn(attack, y)]);

@@ -14,7 +14,7 @@ import { spareLetter } from './letters.ts';
 import { closingOf } from './line.ts';
 import { countForcedLetters, fixesLines, furthestImpact, subsetsOf, usesAxes } from './open-lines.ts';
 import { sensesOpenTo } from './order.ts';
-import { poseStory, type PosedStory } from './pose.ts';
+import { poseStory, type PosedStory, type Scenario } from './pose.ts';
 import { withClaims, type Attack, type DeadEnd } from './progress.ts';
 import { findSpecialCases, isNeedlessTurn, withoutRepeats } from './sift.ts';
 import type { Story } from './story.ts';
@@ -53,6 +53,30 @@ function ifPossible(attack: Attack, deadEnds: DeadEnd[]): Attack[] {
   return [];
 }
 
+/** In a line, the faster of two pieces lies ahead. That splits a solution only where a later impact depends on it. */
+function orderPieces(
+  attack: Attack,
+  { bursts, pieces, isOblique, index, velocities }: Scenario,
+  deadEnds: DeadEnd[],
+): Attack[] {
+  if (!bursts || pieces === 3 || isOblique) return [attack];
+  const failures: DeadEnd[] = [];
+  const ordered = [1, -1].flatMap((sense) => {
+    const parting = claim(
+      { kind: 'parting', impact: index },
+      velocities.v2.xy[0],
+      sense > 0 ? '>' : '<',
+      velocities.v1.xy[0],
+    );
+    const turned = { ...attack, senses: attack.senses.with(index, sense) };
+    return withClaims(turned, [hold(parting, scopeOf(attack))], failures).flatMap((each) =>
+      ifPossible(each, failures),
+    );
+  });
+  if (ordered.length === 0) deadEnds.push(...failures.slice(0, 1));
+  return ordered.length > 1 && index === attack.posed.scenarios.length - 1 ? [attack] : ordered;
+}
+
 function solveFrom(from: Attack, rank: Ranking, deadEnds: DeadEnd[]): Attack[] {
   const { posed } = from;
   const scenario = posed.scenarios[from.senses.length];
@@ -68,6 +92,7 @@ function solveFrom(from: Attack, rank: Ranking, deadEnds: DeadEnd[]): Attack[] {
     return withClaims(attack, claims, deadEnds)
       .flatMap((each) => eliminate(each, rank, scenario === posed.scenarios.at(-1), deadEnds))
       .flatMap((each) => ifPossible(each, deadEnds))
+      .flatMap((each) => orderPieces(each, scenario, deadEnds))
       .flatMap((each) => solveFrom(each, rank, deadEnds));
   };
   const [first = 1, second] = sensesOpenTo(posed.scenarios, scenario, from.senses);

@@ -5,11 +5,43 @@ import { Exact } from '../../math/exact.ts';
 import type { QuantityId } from './measures.ts';
 
 /** Before (u) and after (v). */
-export const VELOCITIES = ['u1', 'u2', 'v1', 'v2'] as const;
+export const VELOCITIES = ['u1', 'u2', 'v1', 'v2', 'v3'] as const;
 export type VelocityName = (typeof VELOCITIES)[number];
 
-/** A sphere's place in one impact. The carried sphere has the first. */
-export type Place = 0 | 1;
+/** A sphere's place in one impact. The carried sphere has the first, and only a burst has a third. */
+export type Place = 0 | 1 | 2;
+
+/** x or y; along a line or across it. */
+export type Axis = 0 | 1;
+
+/** By place. A third piece starts with the velocity of the whole. */
+export const VELOCITY_AT = { before: ['u1', 'u2', 'u1'], after: ['v1', 'v2', 'v3'] } as const;
+
+export const MASSES = ['m1', 'm2', 'm3'] as const;
+
+export const LEG_IDS = ['drop1', 'rise1', 'rise2', 'slide1', 'slide2'] as const;
+export type LegId = (typeof LEG_IDS)[number];
+
+/**
+ * What else may be given of an impact. 'mass' is that of a body about to burst. Impulse, force, time, energy and g are
+ * in SI units; the rest in the story's.
+ */
+export const SCALARS = [
+  'e',
+  'impulse',
+  'lasts',
+  'force',
+  'travel',
+  'mass',
+  'released',
+  ...LEG_IDS,
+  'thrown1',
+  'mu',
+  'g',
+] as const;
+export type ScalarName = (typeof SCALARS)[number];
+
+type Scalars = Partial<Record<ScalarName | (typeof MASSES)[number], LetterFormula>>;
 
 export interface StoryVelocity {
   /** Both or neither. */
@@ -22,21 +54,19 @@ export interface StoryVelocity {
   readonly slant?: LetterFormula;
 }
 
-export interface StoryImpact extends Readonly<Record<VelocityName, StoryVelocity>> {
+export interface StoryImpact extends Readonly<Record<VelocityName, StoryVelocity>>, Readonly<Scalars> {
   /** 'partner' is the sphere that the carried one met before its last impact. */
   readonly with: 'sphere' | 'wall' | 'partner';
   readonly carries: Place;
   readonly sticks: boolean;
+  /** The bodies start as one, and fly apart. */
+  readonly bursts: boolean;
+  readonly pieces: 2 | 3;
+  /** Those that it has though their lengths are not given. */
+  readonly legs: readonly LegId[];
   /** It may have y parts, though none is given. */
   readonly isOblique: boolean;
-  readonly m1?: LetterFormula;
-  readonly m2?: LetterFormula;
-  readonly e?: LetterFormula;
-  /** In N s, N and s. */
-  readonly impulse?: LetterFormula;
-  readonly force?: LetterFormula;
-  readonly lasts?: LetterFormula;
-  readonly travel?: LetterFormula;
+
   /** From sphere 1 to sphere 2, or square into the wall; of any length but 0. */
   readonly line?: readonly [LetterFormula, LetterFormula];
   /** The line of centres is to be found, and never taken along the x axis. */
@@ -98,6 +128,8 @@ export interface Story {
   readonly asks: readonly StoryAsk[];
   /** The unit of speed, in m/s. */
   readonly speedUnit: Exact;
+  /** In metres. */
+  readonly lengthUnit: Exact;
   readonly hasBearings: boolean;
 }
 

@@ -13,7 +13,7 @@ import {
   type Symbolic,
   type SymbolicVector,
 } from './claim.ts';
-import type { Place, StoryVelocity, VelocityName } from './story.ts';
+import type { Axis, StoryVelocity, VelocityName } from './story.ts';
 
 export interface ImpactFrame {
   /** 'unknown' is found with the rest. Spheres that stick need 'none'. */
@@ -101,7 +101,7 @@ export function resolveMotion(
   const isOwn = motion.name.impact === impact;
   if (isOwn && motion.own !== motion.xy) return { ...motion, parts: motion.own };
   const name = isOwn ? motion.name : { ...motion.name, role: 'u' as const, impact };
-  const part = (place: Place) => derive({ name }, parts[place], dotOf(motion.xy, units[place]), scope);
+  const part = (place: Axis) => derive({ name }, parts[place], dotOf(motion.xy, units[place]), scope);
   return { ...motion, parts: [part(0), part(1)] };
 }
 
@@ -123,21 +123,22 @@ export function poseMotion(
   given: StoryVelocity,
   { frame, isOblique, isWall, sticks, hasBearings }: MotionSetting,
   namer: Namer,
+  domain: Domain = 'any',
 ): NamedVelocity {
   const { scope } = namer;
   const inXY = (
-    make: (part: 'x' | 'y' | undefined, place: Place) => Symbolic,
+    make: (part: 'x' | 'y' | undefined, place: Axis) => Symbolic,
     speed?: Symbolic,
   ): NamedVelocity => {
     const xy = [make(isOblique ? 'x' : undefined, 0), isOblique ? make('y', 1) : NOUGHT] as const;
     return { name, xy, own: xy, speed };
   };
-  const inFrame = (make: (part: PartName, place: Place) => Symbolic, speed?: Symbolic): NamedVelocity => {
+  const inFrame = (make: (part: PartName, place: Axis) => Symbolic, speed?: Symbolic): NamedVelocity => {
     const { units = [X_UNIT, Y_UNIT], parts } = frame;
     if (parts[0] !== 'n')
       return inXY((part, place) => make(part ?? 'x', parts[0] === 'x' ? place : place ? 0 : 1), speed);
     const own = [make('n', 0), make('t', 1)] as const;
-    const back = (part: 'x' | 'y', axis: Place) =>
+    const back = (part: 'x' | 'y', axis: Axis) =>
       derive({ name }, part, dotOf(own, [units[0][axis], units[1][axis]]), scope);
     return { name, own, speed, xy: [back('x', 0), back('y', 1)] };
   };
@@ -153,10 +154,10 @@ export function poseMotion(
   }
   if (slant && isSlantDirected(id, frame)) {
     const [speed, direction] = [size(), directionOfAngle(slant, isWall)];
-    const share = (place: Place) =>
+    const share = (place: Axis) =>
       withSense(tree.product(speed, direction[place]), place ? 1 : id === 'u1' ? frame.sense : -frame.sense);
     return inFrame((part, place) => derive({ name }, part, share(place), scope), speed);
   }
-  const blank = (part?: PartName) => namer.unknown({ ...name, part }, 'any');
+  const blank = (part?: PartName) => namer.unknown({ ...name, part }, domain);
   return sticks || !isOblique ? inXY(blank, typed) : inFrame(blank, typed);
 }

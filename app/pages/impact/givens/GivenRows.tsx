@@ -1,5 +1,5 @@
 // The rows under the table: what else a question gives about the impact on screen.
-import { useId, useState, type ComponentProps } from 'react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { boxName } from '../../../../src/impact/boxes.ts';
 import { ANGLE_SYSTEMS, plainGiven, SIDES, type GivenKey } from '../../../../src/impact/scene.ts';
 import { unitFor } from '../../../../src/impact/steps/symbols.ts';
@@ -45,6 +45,7 @@ export function LineRows() {
   const [wantsVector, setWantsVector] = useState(false);
   const [x, y] = problem.isWall ? (['wx', 'wy'] as const) : (['cx', 'cy'] as const);
   const [across, up] = [setup.givens[x], setup.givens[y]];
+  if (problem.bursts) return null;
   if (!across && !up && (!problem.isOblique || frame.source === 'none')) return null;
   const isAlong = (one?: Given, other?: Given) => one?.text === '1' && (other?.text ?? '0') === '0';
   const blank = frame.source === 'assumed' ? (problem.isWall ? 'assumedWall' : 'assumed') : 'unknown';
@@ -87,7 +88,7 @@ export function PlaceRows() {
   const words = locale.text.impact.givens;
   return (
     <>
-      {!problem.isOblique && setup.with !== 'partner' && (
+      {!problem.isOblique && !problem.bursts && setup.with !== 'partner' && (
         <ChoiceRow
           label={words.side(problem.isWall ? words.theWall : bodyName(impact, numbers[1], locale))}
           options={SIDES}
@@ -101,7 +102,7 @@ export function PlaceRows() {
   );
 }
 
-export function MoreRows() {
+export function MoreRows({ children }: { readonly children: ReactNode }) {
   const [impact, words] = [useImpact(), useText().impact.givens];
   const {
     scene,
@@ -111,9 +112,14 @@ export function MoreRows() {
     Boolean(givens.impulse ?? givens.lasts ?? givens.force) || scene.units !== 'm' || scene.angles !== 'axis';
   return (
     <Disclosure summary={words.more} isInUse={isInUse}>
-      <GivenRow name="impulse" unit={unitFor('momentum', impact)} />
-      <GivenRow name="force" unit={unitFor('force', impact)} />
-      <GivenRow name="lasts" unit="s" />
+      {children}
+      {impact.problem.pieces === 2 && (
+        <>
+          <GivenRow name="impulse" unit={unitFor('momentum', impact)} />
+          <GivenRow name="force" unit={unitFor('force', impact)} />
+          <GivenRow name="lasts" unit="s" />
+        </>
+      )}
       <ChoiceRow
         label={words.units}
         options={PHYSICAL_SYSTEMS}

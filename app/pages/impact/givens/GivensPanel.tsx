@@ -2,7 +2,9 @@
 import { Eraser, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { listFreeable } from '../../../../src/impact/freeing.ts';
-import { blanked } from '../../../../src/impact/scene.ts';
+import type { Problem } from '../../../../src/impact/revealed.ts';
+import { blanked, type Setup } from '../../../../src/impact/scene.ts';
+import { unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import { listLetters } from '../../../../src/impact/wording.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
@@ -27,32 +29,45 @@ import { GivenRow, LineRows, MoreRows, PlaceRows } from './GivenRows.tsx';
 import { GivenSlider } from './GivenSlider.tsx';
 import styles from './GivensPanel.module.css';
 import { GivensTable } from './GivensTable.tsx';
+import { LegRows, LegSwitches } from './LegRows.tsx';
 import { NextImpact } from './NextImpact.tsx';
 
 const KINDS = {
-  sphere: { isWall: false, sticks: false },
-  sphereSticks: { isWall: false, sticks: true },
-  wall: { isWall: true, sticks: false },
-  wallSticks: { isWall: true, sticks: true },
-};
-const KIND_NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
+  sphere: {},
+  sphereSticks: { sticks: true },
+  wall: { with: 'wall' },
+  wallSticks: { with: 'wall', sticks: true },
+  burst: { bursts: true },
+  burstInThree: { bursts: true, pieces: 3 },
+} as const satisfies Record<string, Partial<Setup>>;
+type Kind = keyof typeof KINDS;
+
+function kindOf({ isWall, sticks, bursts, pieces }: Problem): Kind {
+  if (bursts) return pieces === 3 ? 'burstInThree' : 'burst';
+  return `${isWall ? 'wall' : 'sphere'}${sticks ? 'Sticks' : ''}`;
+}
 
 function Kinds() {
   const [{ setup, problem, scene, posed }, words] = [useImpact(), useText().impact.givens];
   const isFirst = scene.shown === 0;
-  const alike = KIND_NAMES.filter((kind) => KINDS[kind].isWall === problem.isWall);
+  // What a later impact is with was chosen when it was added.
+  const family = problem.bursts ? 'burst' : problem.isWall ? 'wall' : 'sphere';
+  const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => isFirst || kind.startsWith(family));
   const isCarriedSideways = posed.scenarios[scene.shown - 1]?.isOblique;
   return (
     <div className={styles.kinds}>
       <Select
         label={words.kind}
-        options={isFirst ? KIND_NAMES : alike}
+        options={kinds}
         labelOf={(kind) => words.kinds[kind]}
-        value={alike.find((kind) => KINDS[kind].sticks === setup.sticks) ?? 'sphere'}
+        value={kindOf(problem)}
         onChange={(kind) =>
           changeSetup({
-            sticks: KINDS[kind].sticks,
-            ...(isFirst && { with: KINDS[kind].isWall ? 'wall' : 'sphere' }),
+            sticks: false,
+            bursts: undefined,
+            pieces: undefined,
+            ...(isFirst && { with: 'sphere' }),
+            ...KINDS[kind],
           })
         }
       />
@@ -103,16 +118,22 @@ function Letters() {
 }
 
 export function GivensPanel({ className }: { readonly className?: string }) {
-  const [{ problem, scene }, { givens: words, chain }] = [useImpact(), useText().impact];
+  const [impact, { givens: words, chain }] = [useImpact(), useText().impact];
+  const { problem, scene } = impact;
   const revision = useStore((state) => state.editing.revision);
   return (
     <aside className={classes(styles.panel, className)} aria-label={words.title} {...useStraySecondClick()}>
       <div>
         <Kinds />
         <GivensTable />
-        {!problem.sticks && <GivenRow name="e" />}
+        {problem.bursts ? (
+          <GivenRow name="released" unit={unitFor('energy', impact)} />
+        ) : (
+          !problem.sticks && <GivenRow name="e" />
+        )}
         <LineRows key={`${scene.shown} ${problem.isWall}`} />
         {scene.shown > 0 && <PlaceRows />}
+        <LegRows />
         <GivenSlider />
         <Conflict />
         <Letters />
@@ -130,7 +151,9 @@ export function GivensPanel({ className }: { readonly className?: string }) {
         </div>
         <Facts key={revision} />
         <Asks />
-        <MoreRows />
+        <MoreRows>
+          <LegSwitches />
+        </MoreRows>
         <Button icon={Eraser} onClick={startQuestion}>
           {words.clear}
         </Button>

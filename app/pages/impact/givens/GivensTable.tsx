@@ -1,6 +1,5 @@
 import { Pencil } from 'lucide-react';
 import { Fragment, type CSSProperties } from 'react';
-import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
 import { boxName, describeBox, partName } from '../../../../src/impact/boxes.ts';
 import { readBodyName } from '../../../../src/impact/givens.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
@@ -13,11 +12,12 @@ import {
   PARTS,
   type GivenKey,
 } from '../../../../src/impact/scene.ts';
-import { colourOf, unitFor } from '../../../../src/impact/steps/symbols.ts';
+import { inkAt, isPiece, numberAt, unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
-import type { VelocityName } from '../../../../src/physics/impact/story.ts';
-import { useLocale, useStore } from '../../../store/hooks.ts';
+import { placesOf } from '../../../../src/physics/impact/pose.ts';
+import { MASSES, VELOCITY_AT, type Place, type VelocityName } from '../../../../src/physics/impact/story.ts';
+import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { measureAngle, renameBody } from '../../../store/impact/edits.ts';
 import { Select } from '../../../ui/Select.tsx';
 import common from '../../../ui/text.module.css';
@@ -38,7 +38,9 @@ function boxesOf(
   name: VelocityName,
   asksSlant: boolean,
 ): GivenKey[] {
-  const typed = PARTS.filter((part) => setup.givens[keyOfPart(name, part)]);
+  const typed = PARTS.filter(
+    (part) => setup.givens[keyOfPart(name, part)] && !(problem.bursts && part === 'slant'),
+  );
   const hasComponents = typed.includes('x') || typed.includes('y');
   const angles = typed.filter((part) => part === 'angle' || part === 'slant');
   const asksPolar =
@@ -76,7 +78,12 @@ export function LongGivens({ names }: { readonly names: readonly GivenKey[] }) {
 function PartLabel({ name, style }: { readonly name: GivenKey; readonly style: CSSProperties }) {
   const [impact, locale] = [useImpact(), useLocale()];
   const [words, part, group] = [locale.text.impact.givens, partOf(name), groupOf(name)];
-  if ((part !== 'angle' && part !== 'slant') || !isVelocity(group) || !impact.problem.isOblique)
+  if (
+    (part !== 'angle' && part !== 'slant') ||
+    !isVelocity(group) ||
+    !impact.problem.isOblique ||
+    impact.problem.bursts
+  )
     return (
       <span className={styles.part} style={style} aria-hidden>
         {partName(impact, name, locale)}
@@ -98,13 +105,16 @@ function PartLabel({ name, style }: { readonly name: GivenKey; readonly style: C
 }
 
 function BodyName({ number }: { readonly number: number }) {
-  const [{ names }, locale] = [useImpact(), useLocale()];
+  const [impact, locale] = [useImpact(), useLocale()];
+  const { names } = impact;
   return (
     <div className={styles.sphere} translate="no" dir="auto">
       <TypedField
         label={locale.text.impact.givens.rename(number)}
         text={names.get(number) ?? ''}
-        placeholder={locale.text.stage.sphere(number)}
+        placeholder={(isPiece(impact, number)
+          ? locale.text.impact.givens.pieceTitle
+          : locale.text.stage.sphere)(number)}
         revision={useStore((state) => state.editing.revision)}
         onAccept={(text) => {
           const { value, refusal } = readBodyName(text);
@@ -120,24 +130,30 @@ function BodyName({ number }: { readonly number: number }) {
   );
 }
 
-function SphereRow({ place }: { readonly place: 1 | 2 }) {
-  const impact = useImpact();
+/** With no place, it is the row of the body that bursts. */
+function SphereRow({ place }: { readonly place?: Place }) {
+  const [impact, words] = [useImpact(), useText().impact.givens];
   // Boxes stay where they are while one of them is being typed in.
   const setup = useStore(({ impact: { committed } }) => committed.setups[committed.shown] ?? impact.setup);
   const { problem } = impact;
+  const wantsSlant = useStore((state) => state.impact.asksSlant);
   const asksSlant =
-    useStore((state) => state.impact.asksSlant) ||
-    GIVEN_KEYS.some((key) => partOf(key) === 'slant' && setup.givens[key]);
-  const columns = ([`u${place}`, `v${place}`] as const).map((name) =>
-    boxesOf({ setup, problem }, name, asksSlant),
-  );
+    !problem.bursts && (wantsSlant || GIVEN_KEYS.some((key) => partOf(key) === 'slant' && setup.givens[key]));
+  const names: (VelocityName | false)[] =
+    place === undefined ? ['u1'] : [!problem.bursts && VELOCITY_AT.before[place], VELOCITY_AT.after[place]];
+  const columns = names.map((name) => (name ? boxesOf({ setup, problem }, name, asksSlant) : []));
+  const mass = place === undefined ? 'mass' : MASSES[place];
   const isLabelled = columns.flat().some((name) => partOf(name) !== 'x');
-  const ink = SPHERE_INKS[colourOf(impact, place - 1)];
+  const ink = place === undefined ? 'muted' : inkAt(impact, place);
   return (
     <div style={{ '--accent': `var(--${ink})` } as object}>
-      <BodyName number={impact.numbers[place - 1] ?? place} />
+      {place === undefined ? (
+        <b className={styles.sphere}>{words.whole}</b>
+      ) : (
+        <BodyName number={numberAt(impact, place)} />
+      )}
       <div className={styles.row}>
-        <GivenBox name={`m${place}`} cell={[1, 2]} />
+        <GivenBox name={mass} cell={[1, 2]} />
         {columns.flatMap((boxes, column) =>
           boxes.map((name, row) => (
             <Fragment key={name}>
@@ -149,7 +165,7 @@ function SphereRow({ place }: { readonly place: 1 | 2 }) {
           )),
         )}
       </div>
-      <LongGivens names={[`m${place}`, ...columns.flat()]} />
+      <LongGivens names={[mass, ...columns.flat()]} />
     </div>
   );
 }
@@ -172,8 +188,10 @@ export function GivensTable() {
           </span>
         ))}
       </div>
-      <SphereRow place={1} />
-      {!impact.problem.isWall && <SphereRow place={2} />}
+      {impact.problem.bursts && <SphereRow />}
+      {placesOf(impact.problem).map((place) => (
+        <SphereRow key={place} place={place} />
+      ))}
     </div>
   );
 }

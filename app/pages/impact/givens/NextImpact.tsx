@@ -1,6 +1,8 @@
 import { CornerDownRight } from 'lucide-react';
 import { MOST_IMPACTS } from '../../../../src/impact/scene.ts';
+import { numberAt } from '../../../../src/impact/steps/symbols.ts';
 import { bodyName, capitalised } from '../../../../src/impact/wording.ts';
+import { placesOf } from '../../../../src/physics/impact/pose.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { addImpact, showImpact } from '../../../store/impact/edits.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -21,11 +23,12 @@ export function NextImpact() {
   return (
     <Popover button={button} label={chain.next}>
       {isJoined && <p className={common.note}>{chain.joined(name(numbers[0]))}</p>}
-      {(problem.isWall || isJoined ? ([0] as const) : ([1, 0] as const)).flatMap((place) => {
-        const [who, partner] = [name(numbers[place]), partners[place]];
+      {(isJoined ? ([0] as const) : placesOf(problem).toReversed()).flatMap((place) => {
+        const [who, partner] = [name(numberAt(impact, place)), place === 2 ? undefined : partners[place]];
         const offers = [
           ...(partner === undefined ? [] : [['partner', chain.partner(who, name(partner))] as const]),
           ...(['wall', 'sphere'] as const).map((kind) => [kind, chain.onto[kind](who)] as const),
+          ['burst', chain.bursts(who)] as const,
         ];
         return offers.map(([kind, words]) => (
           <Button

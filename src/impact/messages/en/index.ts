@@ -17,11 +17,9 @@ export const impact = {
     again: 'Will they meet again?',
   },
   groups: {
-    impulse: 'the impulse',
     line: 'the line of centres',
     wall: 'the wall’s direction',
-    lasts: 'the contact time',
-    force: 'the mean force',
+
     travel: 'the distance',
   },
   diagram: {
@@ -31,6 +29,9 @@ export const impact = {
     positive: 'positive',
     line: 'line of centres',
     stick: 'they stick',
+    burst: 'they fly apart',
+    restitution: (letter: string) => `restitution ${letter}`,
+    momenta: 'Momenta',
     arrow: (name: string) => `Arrow ${name}`,
     moments: { before: 'before the impact', at: 'at the impact', after: 'after the impact' },
   },
@@ -64,6 +65,8 @@ export const impact = {
     missesWall: 'It never reaches the wall.',
     missesWallBecause: 'The sphere is not moving towards it.',
     eOverOne: 'Over 1, the impact adds energy, as a spring or an explosion would.',
+    gainsEnergy: 'With these values the kinetic energy grows, as it would with a spring or an explosion.',
+    bursts: (pieces: string) => `A body flies apart into ${pieces}.`,
     beyond: 'This is beyond the solver.',
     beyondBecause: {
       tooMuchWork: 'The algebra grows too long. Give a number for one of the letters, or ask for less.',
@@ -104,6 +107,8 @@ export const impact = {
     force: 'Mean force',
     energy: { before: 'Energy before', after: 'Energy after', lost: 'Energy lost' },
     gained: 'Energy lost (a gain)',
+    released: 'Energy released',
+    momentum: { total: 'Total momentum', before: 'Momentum before', after: 'Momentum after' },
     needsMass: 'Give the mass to get the impulse and the energy.',
   },
   steps,

@@ -8,11 +8,23 @@ const energies = (owner: (who: string) => string) => ({
 export const quantityWords = {
   quantities: {
     sphere: (number: number) => `sphere ${number}`,
+    piece: (number: number) => `piece ${number}`,
+    whole: 'the whole',
     inImpact: (words: string, place: number) => `${words} (impact ${place})`,
     indices: { before: 'before', after: 'after', lost: 'lost', total: 'total' },
     when: { before: 'before', after: 'after' },
     mass: (who: string) => `the mass of ${who}`,
     totalMass: 'the two masses together',
+    wholeMass: 'the mass of the whole',
+    released: 'the energy released',
+    legs: {
+      drop: (who: string) => `the drop of ${who}`,
+      rise: (who: string) => `the height reached by ${who}`,
+      slide: (who: string) => `the distance slid by ${who}`,
+    },
+    thrown: (who: string) => `the speed of ${who} at the top`,
+    mu: 'the coefficient of friction',
+    g: 'the acceleration of gravity',
     e: 'the coefficient of restitution',
     velocity: (who: string, when: string, part: string) =>
       `the ${part && `${part} `}velocity of ${who} ${when}`,
@@ -83,6 +95,7 @@ export const quantityWords = {
     open: 'not settled by the givens',
     none: 'it has no value here',
     labelled: (label: string, answer: string) => `${label}: ${answer}`,
+    about: (value: string) => `about ${value}`,
     between: '; ',
   },
   boxes: {

@@ -7,6 +7,10 @@ export const steps = {
     'Choose a positive direction',
     'To the right is positive, so a velocity to the left has a minus sign.',
   ),
+  signsDown: step(
+    'Choose a positive direction',
+    'Downwards is positive, so a velocity upwards has a minus sign.',
+  ),
   line: 'The line of centres',
   wall: 'The wall',
   lineIs: {
@@ -32,6 +36,23 @@ export const steps = {
   momentumKept: 'The total along the line of centres is the same before and after.',
   momentumEachWay: 'The total in each direction is the same before and after.',
   momentumSticking: 'The total is the same before and after, when they move as one.',
+  momentumBursting: 'The pieces push only on each other, so the total is the same before and after.',
+  pieces: step('The masses', 'The pieces make up the whole.'),
+  released: step('Energy released', 'It is the kinetic energy after, less the kinetic energy before.'),
+  parting: step('They must part', 'The faster piece lies ahead of the other.'),
+  legs: {
+    drop: step('Energy on the way down', 'The potential energy that is lost becomes kinetic energy.'),
+    rise: step(
+      'Energy on the way up',
+      'At the highest point, all the kinetic energy has become potential energy.',
+    ),
+    slide: step(
+      'Work against friction',
+      'Friction is $μmg$, and the work against it takes all the kinetic energy.',
+    ),
+  },
+  ofBody: (title: string, who: string) => `${title}, for ${who}`,
+  inSI: 'The extra factors turn speeds into m/s and lengths into metres.',
   restitution: step(
     'Newton’s law of restitution',
     'The speed of separation is $e$ times the speed of approach.',
@@ -92,6 +113,7 @@ export const steps = {
     mirror: 'it gives only the mirror image',
     atRest: 'a body at rest has no direction',
     approach: 'the bodies would not approach',
+    parting: 'the pieces would not move apart',
     root: 'a root would not be real, or would have the wrong sign',
     divisor: 'it would divide by 0',
     fact: (fact: string) => `it cannot be that ${fact}`,

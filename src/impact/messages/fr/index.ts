@@ -18,11 +18,9 @@ export const impact: typeof english = {
     again: 'Se retrouveront-elles ?',
   },
   groups: {
-    impulse: 'l’impulsion',
     line: 'la ligne des centres',
     wall: 'la direction du mur',
-    lasts: 'la durée du contact',
-    force: 'la force moyenne',
+
     travel: 'la distance',
   },
   diagram: {
@@ -32,6 +30,9 @@ export const impact: typeof english = {
     positive: 'sens positif',
     line: 'ligne des centres',
     stick: 'choc mou',
+    burst: 'éclatement',
+    restitution: (letter) => `restitution ${letter}`,
+    momenta: 'Quantités de mouvement',
     arrow: (name) => `Flèche ${name}`,
     moments: { before: 'avant le choc', at: 'pendant le choc', after: 'après le choc' },
   },
@@ -66,6 +67,8 @@ export const impact: typeof english = {
     missesWallBecause: 'La sphère ne se dirige pas vers lui.',
     eOverOne: 'Au-delà de 1, le choc ajoute de l’énergie, comme un ressort ou une explosion.',
     beyond: 'Ce problème dépasse le solveur.',
+    gainsEnergy: 'Avec ces valeurs, l’énergie cinétique augmente, comme avec un ressort ou une explosion.',
+    bursts: (pieces) => `Un corps éclate, et donne ${pieces}.`,
     beyondBecause: {
       tooMuchWork: 'Le calcul devient trop long. Donnez un nombre pour une des lettres, ou demandez moins.',
       highDegree: 'Il faudrait résoudre une équation littérale de degré supérieur à 2.',
@@ -105,6 +108,12 @@ export const impact: typeof english = {
     force: 'Force moyenne',
     energy: { before: 'Énergie avant', after: 'Énergie après', lost: 'Énergie dissipée' },
     gained: 'Énergie dissipée (un gain)',
+    released: 'Énergie libérée',
+    momentum: {
+      total: 'Quantité de mouvement',
+      before: 'Qté de mouvement avant',
+      after: 'Qté de mouvement après',
+    },
     needsMass: 'Donnez la masse pour obtenir l’impulsion et l’énergie.',
   },
   steps,

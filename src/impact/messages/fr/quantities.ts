@@ -1,5 +1,7 @@
 import type { quantityWords as english } from '../en/quantities.ts';
 
+const of = (words: string) => `de ${words}`.replace(/^de le /, 'du ');
+
 const energies = (owner: (who: string) => string) => ({
   before: (who: string) => `l’énergie cinétique${owner(who)} avant`,
   after: (who: string) => `l’énergie cinétique${owner(who)} après`,
@@ -8,11 +10,23 @@ const energies = (owner: (who: string) => string) => ({
 export const quantityWords: typeof english = {
   quantities: {
     sphere: (number) => `la sphère ${number}`,
+    piece: (number) => `la partie ${number}`,
+    whole: 'l’ensemble',
     inImpact: (words, place) => `${words} (choc ${place})`,
     indices: { before: 'initiale', after: 'finale', lost: 'diss', total: 'tot' },
     when: { before: 'avant', after: 'après' },
     mass: (who) => `la masse de ${who}`,
     totalMass: 'la somme des deux masses',
+    wholeMass: 'la masse de l’ensemble',
+    released: 'l’énergie libérée',
+    legs: {
+      drop: (who) => `la hauteur de chute de ${who}`,
+      rise: (who) => `la hauteur atteinte par ${who}`,
+      slide: (who) => `la distance d’arrêt de ${who}`,
+    },
+    thrown: (who) => `la vitesse de ${who} au départ`,
+    mu: 'le coefficient de frottement',
+    g: 'l’accélération de la pesanteur',
     e: 'le coefficient de restitution',
     velocity: (who, when, part) => `la vitesse${part && ` selon ${part}`} de ${who} ${when}`,
     speed: (who, when) => `la norme de la vitesse de ${who} ${when}`,
@@ -50,9 +64,9 @@ export const quantityWords: typeof english = {
     travel: (who) => `la distance parcourue par ${who} depuis son dernier choc`,
     time: 'le temps écoulé depuis le premier choc',
     ratios: {
-      tan: (angle) => `la tangente pour ${angle}`,
-      cos: (angle) => `le cosinus pour ${angle}`,
-      sin: (angle) => `le sinus pour ${angle}`,
+      tan: (angle) => `la tangente ${of(angle)}`,
+      cos: (angle) => `le cosinus ${of(angle)}`,
+      sin: (angle) => `le sinus ${of(angle)}`,
     },
     joined: {
       '/': (one, other) => `le rapport entre ${one} et ${other}`,
@@ -81,6 +95,7 @@ export const quantityWords: typeof english = {
     depends: 'cela dépend des lettres',
     open: 'les données ne le fixent pas',
     none: 'sans valeur ici',
+    about: (value) => `environ ${value}`,
     labelled: (label, answer) => `${label} : ${answer}`,
     between: ' ; ',
   },

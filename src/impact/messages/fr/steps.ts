@@ -9,6 +9,10 @@ export const steps: typeof english = {
     'Choisir un sens positif',
     'Le sens positif est vers la droite : une vitesse vers la gauche a un signe moins.',
   ),
+  signsDown: step(
+    'Choisir un sens positif',
+    'Le sens positif est vers le bas : une vitesse vers le haut a un signe moins.',
+  ),
   line: 'La ligne des centres',
   wall: 'Le mur',
   lineIs: {
@@ -46,6 +50,24 @@ export const steps: typeof english = {
   momentumKept: 'Le total selon la ligne des centres est le même avant et après.',
   momentumEachWay: 'Le total selon chaque axe est le même avant et après.',
   momentumSticking: 'Le total est le même avant et après, quand elles ne font plus qu’un.',
+  momentumBursting:
+    'Les parties n’agissent que les unes sur les autres : le total est le même avant et après.',
+  pieces: step('Les masses', 'Les parties forment l’ensemble.'),
+  released: step('Énergie libérée', 'C’est l’énergie cinétique après, moins l’énergie cinétique avant.'),
+  parting: step('Les parties doivent se séparer', 'La plus rapide est devant l’autre.'),
+  legs: {
+    drop: step('Énergie à la descente', 'L’énergie potentielle perdue devient de l’énergie cinétique.'),
+    rise: step(
+      'Énergie à la montée',
+      'Au point le plus haut, toute l’énergie cinétique est devenue potentielle.',
+    ),
+    slide: step(
+      'Travail du frottement',
+      'Le frottement vaut $μmg$, et son travail dissipe toute l’énergie cinétique.',
+    ),
+  },
+  ofBody: (title, who) => `${title}, pour ${who}`,
+  inSI: 'Les facteurs en plus convertissent les vitesses en m/s et les longueurs en mètres.',
   restitution: step(
     'Loi de restitution de Newton',
     'La vitesse d’éloignement vaut $e$ fois la vitesse d’approche.',
@@ -114,6 +136,7 @@ export const steps: typeof english = {
     mirror: 'ce n’est que la solution symétrique',
     atRest: 'un corps au repos n’a pas de direction',
     approach: 'les corps ne se rapprocheraient pas',
+    parting: 'les parties ne se sépareraient pas',
     root: 'une racine ne serait pas réelle, ou aurait le mauvais signe',
     divisor: 'on diviserait par 0',
     fact: (fact) => `cette donnée serait fausse : ${fact}`,
