@@ -239,7 +239,12 @@ export function tidyRatio<Leaf>(value: Ratio, style: TidyStyle<Leaf>): Tree<Leaf
   const isBelow = under.factors.every(([, power]) => power < 0);
   const [surd, second] = under.number ? [] : (termsOf(constant)?.terms ?? []);
   if (surd && !second) {
-    const radicand = Exact.ratio(isBelow ? 1n : surd.radicand, isBelow ? surd.radicand : 1n);
+    const plain = Exact.ratio(isBelow ? 1n : surd.radicand, isBelow ? surd.radicand : 1n);
+    // Among decimals, √(19.6h) rather than 1.4√(10h).
+    const radicand =
+      style.inDecimals && !isBelow && surd.radicand > 1n && constant.squared().toDecimal()
+        ? constant.squared()
+        : plain;
     [constant, under] = [constant.over(radicand.sqrt()), under.scaled(radicand)];
   }
   const root = under.number ? [] : [tree.apply('sqrt', tidyRatio(isBelow ? under.power(-1) : under, style))];

@@ -8,6 +8,7 @@ import { Exact } from '../math/exact.ts';
 import { atan } from '../math/trigonometry.ts';
 import type { Dimension } from '../math/units.ts';
 import type { AskOutcome } from '../physics/impact/answers.ts';
+import { LEGS } from '../physics/impact/legs.ts';
 import { letterAt } from '../physics/impact/letters.ts';
 import { MEASURES } from '../physics/impact/measures.ts';
 import { VELOCITIES, type Wanted } from '../physics/impact/story.ts';
@@ -27,12 +28,14 @@ import {
   resultForms,
   stretchRow,
 } from './steps/rows.ts';
-import { plainRow } from './steps/symbols.ts';
+import { lettersOf, plainRow } from './steps/symbols.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, listLetters } from './wording.ts';
 
 export interface ImpactAnswer extends Result {
-  /** What it is the value of, with which its row starts; empty for a range or a word. */
-  readonly symbol: Row;
+  /** The end of its row, from the first "=" or "≈", when plain text would spell its symbol badly. */
+  readonly bareValue?: Row;
+  /** Its label, as it stands inside a sentence. */
+  readonly words: string;
   /** As `find` spells it, for `data-asked`. */
   readonly id: string;
   /** Which solution it belongs to, from 0. */
@@ -85,7 +88,7 @@ export const letterRangeRow = (
   );
 
 /** A letter in a box of its own has that box's unit. */
-function unitOfAsk(impact: PosedImpact, ask: Wanted, outcome: AskOutcome): string {
+function unitOfAsk(impact: RevealedImpact, ask: Wanted, outcome: AskOutcome): string {
   const { id, letter } = ask.quantity;
   const boxed = QUANTITY_IDS.find(
     (each) =>
@@ -97,6 +100,7 @@ function unitOfAsk(impact: PosedImpact, ask: Wanted, outcome: AskOutcome): strin
   const dimension =
     boxed && !ask.with && !ask.quantity.ratio ? MEASURES[boxed].dimension : askDimension(impact, ask);
   if (dimension === 'angle' || outcome.kind === 'open' || outcome.kind === 'none') return '';
+  if (outcome.kind === 'number' && outcome.value.sign === 0 && lettersOf(dimension, impact)) return '';
   return unitOfFormula(outcome.kind === 'formula' ? outcome.formula : undefined, dimension, impact, id);
 }
 
@@ -107,9 +111,10 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
       id: askId(ask),
       solution,
       isSpecial,
-      symbol: [],
+
       data: dataOf(outcome),
       label: capitalised(describeAsk(impact, ask, locale)),
+      words: describeAsk(impact, ask, locale),
     };
     if (outcome.kind === 'word') return { ...shared, row: [], unit: words[outcome.word] };
     if ('word' in ask || outcome.kind === 'open' || outcome.kind === 'none')
@@ -119,24 +124,23 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
     const { id } = ask.quantity;
     const isBearing = impact.scene.angles === 'bearing' && VELOCITIES.some((name) => id === `${name}.angle`);
     const symbol = askSymbol(impact, ask, locale);
-    return {
-      ...shared,
-      symbol,
-      row: equal(symbol, ...outcomeForms(outcome, askDimension(impact, ask), impact, isBearing)),
-      unit,
-    };
+    const row = equal(symbol, ...outcomeForms(outcome, askDimension(impact, ask), impact, isBearing));
+    // A name cannot be a subscript in plain text, and nobody knows h or Q before the working has met them.
+    const isUnclear =
+      (impact.names.size > 0 && plainRow(symbol, locale).includes('(')) ||
+      (!!id && (id in LEGS || id === 'released'));
+    return { ...shared, row, unit, bareValue: isUnclear ? row.slice(symbol.length) : undefined };
   });
 }
 
 /** "v₂ = 3u/4", or "P turns back: yes". A symbol that plain text spells badly gives way to its words. */
-export function plainAnswer({ label, symbol, row, unit }: ImpactAnswer, locale: Locale): string {
+export function plainAnswer({ words, bareValue = [], row, unit }: ImpactAnswer, locale: Locale): string {
   const { answers, relations } = locale.text.impact;
-  if (row.length === 0) return answers.labelled(label, unit);
-  const [sign, ...value] = row.slice(symbol.length);
-  if (!sign || !/[(|‖]|^[QMHhsδγβ]/.test(plainRow(symbol, locale)))
-    return withUnit(plainRow(row, locale), unit);
+  if (row.length === 0) return answers.labelled(words, unit);
+  const [sign, ...value] = bareValue;
+  if (!sign) return withUnit(plainRow(row, locale), unit);
   const text = withUnit(plainRow(value, locale), unit);
-  return relations.is(label, 'text' in sign && sign.text === '≈' ? answers.about(text) : text);
+  return relations.is(words, 'text' in sign && sign.text === '≈' ? answers.about(text) : text);
 }
 
 /** A value for every free letter at which the story holds, for drawing it; none while the answer is hidden. */

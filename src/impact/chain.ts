@@ -1,8 +1,9 @@
 // A scene's story, solved once, and each of its impacts as the page shows it.
 import { withinBudget } from '../algebra/budget.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import { partnerAfter, placesOf, poseStory, type PosedStory, type Scenario } from '../physics/impact/pose.ts';
+import { partnerAfter, poseStory, type PosedStory, type Scenario } from '../physics/impact/pose.ts';
 import { solveStory, type Obstruction, type SolvedStory } from '../physics/impact/solve-story.ts';
+import { placesOf } from '../physics/impact/story.ts';
 import type { Pair } from '../physics/types.ts';
 import { chooseNumberStyle, tellStory, type NumberStyle } from './problem.ts';
 import { cutAfter, NAME_KEYS, type ImpactScene, type Setup } from './scene.ts';

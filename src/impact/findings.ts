@@ -12,7 +12,7 @@ import { partAlong } from '../physics/impact/line.ts';
 import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
 import { findReunions } from '../physics/impact/meetings.ts';
 import { sensesOpenTo } from '../physics/impact/order.ts';
-import { carriesMass, placesOf, velocitiesOf } from '../physics/impact/pose.ts';
+import { carriesMass, velocitiesOf } from '../physics/impact/pose.ts';
 import {
   leaveUnsolved,
   type Obstruction,
@@ -21,6 +21,7 @@ import {
 } from '../physics/impact/solve-story.ts';
 import {
   MASSES,
+  placesOf,
   VELOCITY_AT,
   type LegId,
   type StoryAsk,

@@ -219,7 +219,7 @@ export const IMPACT_QUANTITIES = Object.fromEntries(
       id,
       ...MEASURES[id],
       ...WORDINGS[id],
-      reveal: REVEALED_LAST.includes(MEASURES[id].dimension) ? REVEAL.where : REVEAL.when,
+      reveal: REVEALED_LAST.includes(MEASURES[id].dimension) || id in LEGS ? REVEAL.where : REVEAL.when,
       withheldAs: id === 'e' ? 'restitution' : undefined,
     },
   ]),

@@ -70,17 +70,28 @@ export function readingUnit(impact: RevealedImpact, id: QuantityId): string {
     : unitFor(dimension, impact);
 }
 
+export interface ImpactResult extends Result {
+  /** The quantities whose values it shows. */
+  readonly ids: readonly QuantityId[];
+  readonly beside?: ImpactResult;
+}
+
 /** Two results share one line under one label; one alone keeps its own. */
-const sideBySide = (label: string, [first, second]: readonly Result[]): Result[] =>
+const sideBySide = (label: string, [first, second]: readonly ImpactResult[]): ImpactResult[] =>
   first && second ? [{ ...first, label, beside: second }] : first ? [first] : [];
 
-export function impactResults(impact: RevealedImpact, locale: Locale): Result[] {
+export function impactResults(impact: RevealedImpact, locale: Locale): ImpactResult[] {
   const { problem, readings, setup, scenario, carried, index } = impact;
   if (!impact.showsUnknowns || !hasSolution(impact)) return [];
   const labels = locale.text.impact.results;
   const who = (id: QuantityId) => bodyName(impact, numberAt(impact, placeOf(id)), locale);
   const symbolOf = (id: QuantityId) => referenceSymbol(impact, { id, impact: index }, locale);
-  function result(label: string, ids: readonly QuantityId[], symbol?: Row, written?: Row[] | null): Result[] {
+  function result(
+    label: string,
+    ids: readonly QuantityId[],
+    symbol?: Row,
+    written?: Row[] | null,
+  ): ImpactResult[] {
     const [id] = ids;
     const forms = id && (written === undefined ? readingForms(impact, id) : written);
     if (!forms) return [];
@@ -92,13 +103,14 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         label: capitalised(label),
         row: equal(symbol ?? symbolOf(id), ...forms),
         unit: readingUnit(impact, id),
+        ids,
         values,
       },
     ];
   }
 
   /** The components and the speed and angle, whichever of them is not in the table as a given. */
-  function velocity(name: VelocityName): Result[] {
+  function velocity(name: VelocityName): ImpactResult[] {
     const isTyped = (other: VelocityName, part: Part) =>
       part === 'x' || part === 'y'
         ? carried.includes(other) ||
@@ -108,7 +120,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): Result[] 
         : !carried.includes(other) && setup.givens[keyOfPart(other, part)];
     const untyped = (...parts: readonly Part[]) =>
       velocitiesOf(problem)
-        .filter((other) => ownerOf(problem, other) === name)
+        .filter((other) => ownerOf(problem, other) === name && (other === name || problem.sticks))
         .flatMap((other) =>
           parts.flatMap((part) => (isTyped(other, part) ? [] : [`${other}.${part}` as const])),
         );

@@ -23,6 +23,7 @@ import {
   type ScaleLetters,
 } from './readings.ts';
 import type { Group } from './scene.ts';
+import { makeTeller, MEETING_TOLD } from './told.ts';
 
 /** All of a velocity, or only its size, or only its direction as a unit vector. */
 interface GivenVelocity {
@@ -139,9 +140,13 @@ export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpac
   const { index, scenario, lent } = impact;
   const shows = (reveal: number, withheldAs?: Withheld) => isRevealed({ reveal, withheldAs }, hiding);
   const [showsUnknowns, showsAll] = [shows(REVEAL.when), shows(REVEAL.where)];
+  const teller = makeTeller(whole.solved.solutions, hiding);
+  const showsFates = shows(REVEAL.whether) && teller.hasVelocities(index);
   const measure = (id: QuantityId): QuantityValue => {
     const { reveal, withheldAs, box } = IMPACT_QUANTITIES[id];
     if (!shows(REVEAL.nothing, withheldAs)) return {};
+    // A box in letters shows as it was typed until those letters are found.
+    if (!teller.tells({ id, impact: index })) return box?.(scenario.given) ? given(id) : {};
     if (shows(reveal) && general.length > 0) return found(id);
     return reveal < REVEAL.where || box?.(scenario.given) ? given(id) : {};
   };
@@ -152,7 +157,7 @@ export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpac
     ),
   );
   const [only = unsolved, other] = general;
-  const isLineOpen = !scenario.frame.units && (!showsUnknowns || other);
+  const isLineOpen = !scenario.frame.units && (!showsUnknowns || !showsFates || other);
   const e = showsUnknowns ? measure('e').value : undefined;
   return {
     ...impact,
@@ -179,16 +184,18 @@ export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpac
         const isWithheld = referencesIn(ask).some(
           ({ id }) => id && !shows(REVEAL.nothing, IMPACT_QUANTITIES[id].withheldAs),
         );
-        return outcome && shows(revealOfAsk(ask)) && !isWithheld ? { ask, solution, isSpecial, outcome } : [];
+        return outcome && shows(revealOfAsk(ask)) && !isWithheld && teller.answers(ask, outcome)
+          ? { ask, solution, isSpecial, outcome }
+          : [];
       }),
     ),
     // The working would state e too.
     working: shows(REVEAL.nothing, 'restitution') ? { impact: whole, hiding } : null,
     gainsEnergy: !!e && e.compare(1) > 0,
-    meetings: showsUnknowns ? meetings : [],
-    fates: shows(REVEAL.whether) ? fates : null,
+    meetings: showsUnknowns && teller.has(MEETING_TOLD) ? meetings : [],
+    fates: showsFates ? fates : null,
     turnsBackInPart:
-      shows(REVEAL.whether) && !!u && !!v && !!fates[0] && u.dot(v).sign < 0 !== (fates[0] === 'reverses'),
+      showsFates && !!u && !!v && !!fates[0] && u.dot(v).sign < 0 !== (fates[0] === 'reverses'),
   };
 }
 

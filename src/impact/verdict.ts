@@ -176,7 +176,10 @@ function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
   return [...new Set(answers.map(({ solution }) => solution))].map((place) =>
     answers
       .filter(({ solution }) => solution === place)
-      .map((each) => plainAnswer(each, locale))
+      .map((each, at) => {
+        const text = plainAnswer(each, locale);
+        return at === 0 && text.startsWith(each.words) && each.words.includes(' ') ? capitalised(text) : text;
+      })
       .join(locale.text.impact.answers.between),
   );
 }

@@ -54,6 +54,8 @@ export function quantityLabel(impact: PosedImpact, id: QuantityId, locale: Local
   if (scenario.bursts && isBefore) return label(words, words.whole, impact);
   const name = velocity ?? (id in LEGS && !isBefore ? VELOCITY_AT.after[place] : undefined);
   const owners = (name && scenario.velocities[name].name.bodies) ?? [numberAt(impact, place)];
+  if (owners.length > 1 && !owners.some((number) => impact.names.has(number)))
+    return label(words, owners.length > 2 ? words.whole : words.pair, impact);
   const who = listed(
     owners.map((number) => bodyName(impact, number, locale)),
     locale,

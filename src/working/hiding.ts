@@ -11,6 +11,8 @@ export interface Hiding {
   readonly withheld?: readonly Withheld[];
   /** A class is guessing, so not even the method may lead up to the answer. */
   readonly isPredicting?: boolean;
+  /** While a board is being written: the `finds` of its lines so far. What is not given waits for its line. */
+  readonly found?: ReadonlySet<string>;
 }
 
 export const NOTHING_HIDDEN: Hiding = { level: REVEAL.where };

@@ -40,6 +40,8 @@ export interface Line {
   /** An equation to be solved for t, as opposed to a statement that holds. */
   readonly isCondition?: boolean;
   readonly unit?: string;
+  /** Keys for the values that it is the first to state. See `Hiding.found`. */
+  readonly finds?: readonly string[];
 }
 
 export interface Step {
@@ -52,6 +54,8 @@ export interface Step {
   readonly highlights: readonly Highlight[];
   /** While the board is writing it, the picture and the verdict reveal no more than this. */
   readonly revealsAtMost?: number;
+  /** In a story of impacts, the one that it belongs to, from 0. */
+  readonly impact?: number;
 }
 
 /** More than three primes are hard to count. */

@@ -1,12 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { PUBLISHED } from '../support/published.ts';
 import { expectAnswer } from '../support/answers.ts';
 import { box, button, expect, open, show, test, type } from './app.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { enterQuestion } from './enter-question.ts';
-
-const PARTS = JSON.parse(readFileSync(new URL('../samples/exam.json', import.meta.url), 'utf8')).flatMap(
-  ({ id, parts }) => parts.map((part, place) => ({ ...part, name: `${id}/${place + 1}` })),
-);
 
 async function expectAnswers(page, expected, name) {
   const shown = await page.locator('[data-asked]').evaluateAll((all) =>
@@ -28,7 +24,7 @@ async function expectAnswers(page, expected, name) {
 }
 
 test('every published question has its answers on the page', async ({ page }) => {
-  for (const { name, link, expected } of PARTS) {
+  for (const { name, link, expected } of PUBLISHED) {
     await show(page, `#${link}`);
     await expectAnswers(page, expected, name);
   }
@@ -36,8 +32,8 @@ test('every published question has its answers on the page', async ({ page }) =>
 
 // One of each kind. ENTER_ALL=1 takes them all.
 const ENTERED = process.env.ENTER_ALL
-  ? PARTS
-  : PARTS.filter(({ name }) => ['uk04/2', 'uk08/2', 'uk12/1'].includes(name));
+  ? PUBLISHED
+  : PUBLISHED.filter(({ name }) => ['uk04/2', 'uk08/2', 'uk12/1'].includes(name));
 
 test.describe('entered through the controls', () => {
   for (const { name, link, expected } of ENTERED)

@@ -7,7 +7,7 @@ import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { impactQuestion } from '../../src/impact/questions/questions.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
-import exam from '../samples/exam.json' with { type: 'json' };
+import { PUBLISHED } from '../support/published.ts';
 import { expectAnswer } from '../support/answers.ts';
 import { EXAM_STYLE } from '../support/exam-style.ts';
 import { impactOf, keysOf } from '../support/impacts.ts';
@@ -19,15 +19,12 @@ const answersTo = (link, id) =>
 const check = (link, id, expected) => expectAnswer(expect, answersTo(link, id), id, expected);
 const verdictOf = (link) => impactVerdict(impactOf(link), en).join(' ').replace(/\s/g, ' ');
 
-test.each(exam.flatMap(({ id, parts }) => parts.map((part, place) => ({ ...part, id, place }))))(
-  'published: $id, part $place',
-  ({ link, expected }) => {
-    for (const [id, answer] of Object.entries(expected)) check(link, id, answer);
-    expect(impactOf(link).status.kind).toBe(
-      Object.values(expected).some(Array.isArray) ? 'twoAnswers' : 'solved',
-    );
-  },
-);
+test.each(PUBLISHED)('published: $name', ({ link, expected }) => {
+  for (const [id, answer] of Object.entries(expected)) check(link, id, answer);
+  expect(impactOf(link).status.kind).toBe(
+    Object.values(expected).some(Array.isArray) ? 'twoAnswers' : 'solved',
+  );
+});
 
 test.each(EXAM_STYLE)('%s', (link, ...answers) => {
   for (const [place, id] of keysOf(link).find.split(',').entries()) {

@@ -1,5 +1,5 @@
 import { revealImpact } from '../../src/impact/revealed.ts';
-import exam from '../samples/exam.json' with { type: 'json' };
+import { PUBLISHED } from '../support/published.ts';
 import { EXAM_STYLE } from '../support/exam-style.ts';
 import { checkLines } from '../support/true-lines.ts';
 import { seededRandom } from '../../src/math/random.ts';
@@ -25,10 +25,7 @@ import { holds } from '../support/scenes.ts';
 
 const { en, fr } = LOCALES;
 const LINKS = problems.map(({ link }) => link).filter((link) => link.includes('page=impact'));
-const QUESTIONS = [
-  ...exam.flatMap(({ parts }) => parts.map(({ link }) => link)),
-  ...EXAM_STYLE.map(([link]) => link),
-];
+const QUESTIONS = [...PUBLISHED.map(({ link }) => link), ...EXAM_STYLE.map(([link]) => link)];
 
 const rowsOf = (impact, locale = en) =>
   impactSteps(impact, locale).flatMap((step) => step.lines().map(({ row }) => row));

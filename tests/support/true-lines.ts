@@ -56,7 +56,8 @@ function symbolsAt(impact, solution, known) {
         ...(speed ? [speed] : []),
       ]),
     ];
-    const isDerived = ({ role, given }) => !given && ['impulse', 'force', 'travel'].includes(role);
+    const isDerived = ({ role, given }) =>
+      !given && /^(impulse|force|travel|released|drop|rise|slide)/.test(role);
     for (const leaf of formulas.flatMap(leavesOf).filter((each) => !isDerived(each)))
       add(namedSymbol(leaf, own), () => valueOf({ op: 'leaf', leaf }));
     if (frame.parts[0] === 'n' && index === 0)

@@ -30,6 +30,7 @@ import { outcomeForms } from '../answers.ts';
 import { referenceId } from '../ids.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
 import { revealOfAsk } from '../revealed.ts';
+import { stating } from '../told.ts';
 import { meetingSentence } from '../verdict.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, referenceSymbol } from '../wording.ts';
 import { addStep, isNew, prepare, type Notebook } from './notebook.ts';
@@ -116,7 +117,12 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
               ),
             ),
           ]
-        : [pen.symbols(measure), pen.values(measure, solution.known)];
+        : [
+            pen.symbols(measure),
+            ...(measure.op === 'abs' && measure.of.op === 'leaf'
+              ? []
+              : [pen.values(measure, solution.known)]),
+          ];
     const [leg, scenario] = [
       LEG_IDS.find((id) => id === reference.id),
       solution.posed.scenarios[reference.impact ?? 0],
@@ -126,7 +132,7 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
     return [
       ...(kinetic && work ? [compareRows(pen.symbols(kinetic), '=', pen.symbols(work))] : []),
       ...earlier.flatMap((rows) => rows?.() ?? []),
-      equal(symbol, ...worked, ...(value ? pen.forms(value) : [])),
+      stating(referenceId(reference), equal(symbol, ...worked, ...(value ? pen.forms(value) : []))),
     ];
   };
 }

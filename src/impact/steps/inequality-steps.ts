@@ -1,5 +1,5 @@
 // Inequalities: each is stated, rid of the factors whose sign is known, and solved.
-import { hasVariable, type Variable } from '../../algebra/polynomial.ts';
+import { hasVariable, Polynomial, type Variable } from '../../algebra/polynomial.ts';
 import { Ratio } from '../../algebra/ratio.ts';
 import { evidentTruth, withoutSureFactors, type Comparison, type Constraint } from '../../algebra/regions.ts';
 import { evidentSign } from '../../algebra/signs.ts';
@@ -40,13 +40,25 @@ function sureSigns(pen: Pen, { factors }: Ratio): string {
 
 const letterRow = ({ impact }: Pen, { name }: Variable): Row => [letterName(impact.lent.get(name) ?? name)];
 
+/** The difference of two terms that are not negative has the sign of the difference of their squares. */
+function withoutRoots(value: Ratio): Ratio {
+  const [only, other] = value.factors;
+  if (only?.[1] !== 1 || other || !only[0].variables.some(({ square }) => square)) return value;
+  const [first, second, third] = only[0].terms.map((term) =>
+    Ratio.of(Polynomial.sum([term])).scaled(value.constant),
+  );
+  const sign = first?.sign?.sign;
+  if (!first || !second || third || !sign || second.sign?.sign !== -sign) return value;
+  return withoutSureFactors(first.power(2).minus(second.power(2)).scaled(sign));
+}
+
 /** Solved for a letter, where it has one letter or is linear in the first that is wanted. */
 function solveInequality(
   pen: Pen,
   { value, relation: sign }: Constraint,
   wanted: readonly Variable[],
 ): { row: Row; isChart: boolean } {
-  const reduced = withoutSureFactors(value);
+  const reduced = withoutRoots(withoutSureFactors(value));
   const [only, other] = reduced.factors;
   for (const variable of only?.[1] === 1 && !other ? [...wanted, ...reduced.bases] : []) {
     const [constant, slope, higher] =
@@ -90,13 +102,17 @@ export function writeCondition(
   prepare(book, [stated.left, stated.right], solution, solution.known);
   const { title, reason } = describeSource(pen, stated.source);
   const { row, isChart } = solveInequality(pen, { value, relation: sign }, wanted);
+  const sure = withoutSureFactors(value);
+  const isSquared = withoutRoots(sure) !== sure;
   const isBare =
     stated.left.op === 'letter' || (stated.left.op === 'leaf' && stated.left.leaf.role === 'value');
   const rows = () => [
     ...pen.claimRows(stated, solution.known),
     ...(stated.left.op === 'letter' && !solution.known.has(stated.left.name)
       ? []
-      : [value, withoutSureFactors(value)].map((each) => withNought(pen.tidy(each), sign))),
+      : (isSquared ? [] : [value, withoutSureFactors(value)]).map((each) =>
+          withNought(pen.tidy(each), sign),
+        )),
     row,
   ];
   addStep(book, {
@@ -104,7 +120,11 @@ export function writeCondition(
     title,
     reason: [
       reason,
-      isBare && value.factors.length === 1 ? '' : sureSigns(pen, value),
+      isSquared
+        ? pen.text.squaresKeepOrder
+        : isBare && value.factors.length === 1
+          ? ''
+          : sureSigns(pen, value),
       isChart && pen.text.chart,
     ]
       .filter(Boolean)

@@ -82,8 +82,8 @@ function findBrokenBound(attack: Attack, { value, relation: sign }: Held): Held 
   return roots.flatMap((root) => boundsOn(root, attack)).find((each) => evidentTruth(each) === false);
 }
 
-/** Why a line of attack ends, as a clause. The root that is being dropped is not said twice. */
-export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: string): string {
+/** Why a line of attack ends, as a clause. The root that is being dropped is not said twice; with `true`, no value is said. */
+export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: string | true): string {
   const words = pen.text.failures;
   if (failed === 'mirror') return words.mirror;
   const { source, left, relation: sign, right } = failed.claim;
@@ -97,10 +97,11 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
   const fact = pen.impact.scene.facts[source.fact ?? -1];
   if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));
   const bound = source.kind === 'bound' ? undefined : findBrokenBound(attack, failed);
-  if (bound) return describeFailure(pen, { attack, failed: bound });
+  if (bound) return describeFailure(pen, { attack, failed: bound }, root === true || undefined);
   if (source.kind !== 'bound') return words.law(describeSource(pen, source).title);
   const value = failed.value.plus(workOut(right, scopeOf(attack)));
-  const made = pen.plain(equal(pen.symbols(left), ...pen.forms(value, [1]).slice(0, 1)));
+  const stated = pen.plain(equal(pen.symbols(left), ...pen.forms(value, [1]).slice(0, 1)));
+  const made = root === true || stated === root ? '' : stated;
   const role =
     left.op === 'leaf'
       ? left.leaf.role
@@ -108,10 +109,7 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
         ? 'e'
         : undefined;
   if (left.op === 'leaf' && left.leaf.part === 'speed' && value.isZero) return words.atRest;
-  if (role === 'm') return words.mass(made === root ? '' : made);
-  if (role === 'e') return words[sign === '≤' ? 'eOverOne' : 'eNegative'](made === root ? '' : made);
-  return words.bound(
-    made === root ? '' : made,
-    pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))),
-  );
+  if (role === 'm') return words.mass(made);
+  if (role === 'e') return words[sign === '≤' ? 'eOverOne' : 'eNegative'](made);
+  return words.bound(made, pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))));
 }

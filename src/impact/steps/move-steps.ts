@@ -6,12 +6,20 @@ import type { Held } from '../../physics/impact/claim.ts';
 import { variablesNamedIn } from '../../physics/impact/needs.ts';
 import type { Deduced, Finding } from '../../physics/impact/progress.ts';
 import { REVEAL } from '../../working/hiding.ts';
+import { isExactRow } from '../../working/tokens.ts';
 import { addEquation, tagFor, withTag, type Account } from './equation-steps.ts';
 import { describeSource } from './law-words.ts';
 import { combineLinear, factorsWith, linearEquationRow, substituteBack, tidyLinear } from './linear-form.ts';
 import { addStep, isNew, prepare } from './notebook.ts';
 import type { Pen } from './pen.ts';
-import { addDropped, describeRuledOut, factorRows, writeDropped, writeRewriting } from './root-steps.ts';
+import {
+  addDropped,
+  describeRuledOut,
+  factorRows,
+  writeDropped,
+  writeOneSign,
+  writeRewriting,
+} from './root-steps.ts';
 
 /** What an equation is divided by on the way to its unknowns, when that is not plainly a number. */
 function divisorsOf(pen: Pen, { value }: Held, unknowns: readonly Variable[]): string {
@@ -69,7 +77,10 @@ function writeLinear(account: Account, move: Deduced, held: Held, finding: Findi
   const tidied = () => {
     const form = tidyLinear(held, unknowns, move, pen.impact.style.inDecimals);
     const isBare = form.terms[0]?.[1].number?.compare(1) === 0 || said.has(held.value);
-    return isBare ? [] : [linearEquationRow(pen, form)];
+    const row = linearEquationRow(pen, form);
+    // Roots that cancel would leave whole numbers that seem to come from nowhere.
+    const isLeap = isExactRow(row) && !isExactRow(pen.claimRows(held.claim, move.known).flat());
+    return isBare || isLeap ? [] : [row];
   };
   // Tidied, an equation with one unknown all but gives its value.
   addEquation(account, held, move, { reason: said.has(held.claim) ? '' : divisorsOf(pen, held, unknowns) }, [
@@ -126,7 +137,7 @@ export function writeMove(account: Account, move: Deduced): void {
   if (!held || !isNew(book, move)) return;
   if (move.kind === 'pair' && other) writePair(account, move, held, other);
   else if (move.kind === 'linear' && finding) writeLinear(account, move, held, finding);
-  else {
+  else if (!writeOneSign(account, move, held)) {
     writeRewriting(account, move, held);
     const isChosen = writeDropped(account, move) || solved.solutions.length > 1;
     if (finding && isChosen)

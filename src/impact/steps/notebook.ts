@@ -7,7 +7,8 @@ import { variablesNamedIn } from '../../physics/impact/needs.ts';
 import { settleSizes, type Attack } from '../../physics/impact/progress.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import type { Highlight } from '../../working/highlights.ts';
-import { rowKey, rowsInside, type Row, type Step } from '../../working/tokens.ts';
+import { rowKey, rowsInside, type Line, type Row, type Step } from '../../working/tokens.ts';
+import { ALL_TOLD, keysStatedBy } from '../told.ts';
 import { withEnoughDigits } from './digits.ts';
 import type { Heading } from './law-words.ts';
 import type { Pen } from './pen.ts';
@@ -23,6 +24,10 @@ export interface Draft extends Heading {
   readonly level?: number;
   /** What it lights, besides what its lines name. */
   readonly also?: readonly Highlight[];
+  /** The keys of what its last line settles. */
+  readonly finds?: readonly string[];
+  /** The impact that it opens. */
+  readonly opens?: number;
 }
 
 export interface Notebook {
@@ -48,6 +53,14 @@ export function addStep({ drafts }: Notebook, draft: Draft): void {
   if (last?.kind === draft.kind && last.title === draft.title && last.reason === draft.reason)
     drafts[drafts.length - 1] = { ...last, passages: [...last.passages, ...draft.passages] };
   else drafts.push(draft);
+}
+
+/** Writes some steps, and marks their end as settling something. */
+export function settling({ drafts }: Notebook, key: string, write: () => void): void {
+  const before = drafts.at(-1);
+  write();
+  const last = drafts.at(-1);
+  if (last && last !== before) drafts[drafts.length - 1] = { ...last, finds: [...(last.finds ?? []), key] };
 }
 
 function isChanged({ shown }: Notebook, key: string | Named, value: Ratio): boolean {
@@ -113,39 +126,56 @@ const isStartOf = (row: Row, other: Row = []) =>
   rowKey(row) === rowKey(other.slice(0, row.length)) &&
   [undefined, 'relation', 'tag'].includes(other[row.length]?.kind);
 
+/** Without the rows that another one repeats, whose keys go to the next row that stays. */
+function distinctLines(written: readonly Row[], finds: readonly string[]): Line[] {
+  const kept = written
+    .filter(
+      (row, at, all) =>
+        row.some(({ kind }) => kind === 'relation') &&
+        !all.slice(0, at).some((other) => isStartOf(row, other)),
+    )
+    .filter((row, at, all) => !isStartOf(row, all[at + 1]));
+  return kept.map((row, place) => {
+    const [from, isLast] = [written.indexOf(kept[place - 1] ?? []) + 1, place === kept.length - 1];
+    const own = written.slice(from, isLast ? undefined : written.indexOf(row) + 1);
+    return { row, finds: [...own.flatMap(keysStatedBy), ...(isLast ? finds : [])] };
+  });
+}
+
 function toStep(
-  { kind, title, reason, also = [] }: Draft,
-  passages: readonly Passage[],
+  { kind, title, reason, passages, also = [], finds = [] }: Draft,
   place: number,
+  impact: number,
 ): Step {
-  let written: Row[] | undefined;
-  const rows = () =>
-    (written ??= passages
-      .flatMap(([, write]) => withinBudget(BUDGET, write).value ?? [])
-      .filter(
-        (row, at, all) =>
-          row.some(({ kind }) => kind === 'relation') &&
-          !all.slice(0, at).some((other) => isStartOf(row, other)),
-      )
-      .filter((row, at, all) => !isStartOf(row, all[at + 1])));
+  let written: Line[] | undefined;
+  const lines = () =>
+    (written ??= distinctLines(
+      passages.flatMap(([, write]) => withinBudget(BUDGET, write).value ?? []),
+      finds,
+    ));
   return {
     id: `${place}-${kind}`,
     title,
     reason,
+    impact,
     get highlights() {
-      return [...new Set([...also, ...rows().flatMap(namedIn)])];
+      return [...new Set([...also, ...lines().flatMap(({ row }) => namedIn(row))])];
     },
-    lines: () => rows().map((row) => ({ row: withEnoughDigits(row) })),
+    lines: () => lines().map((line) => ({ ...line, row: withEnoughDigits(line.row) })),
   };
 }
 
 /** What shows at one level is the start of what shows at the next. */
 export function finishSteps(drafts: readonly Draft[], level: number): Step[] {
-  const steps: Step[] = [];
+  const [steps, last] = [[] as Step[], drafts.findLast(({ passages }) => passages.length > 0)];
   for (const [place, draft] of drafts.entries()) {
     const end = draft.passages.findIndex(([needed]) => needed > level);
     if (end === 0 || (draft.level ?? REVEAL.nothing) > level) break;
-    steps.push(toStep(draft, end < 0 ? draft.passages : draft.passages.slice(0, end), place));
+    const shown =
+      end < 0
+        ? { ...draft, finds: draft === last ? [ALL_TOLD] : draft.finds }
+        : { ...draft, passages: draft.passages.slice(0, end), finds: [] };
+    steps.push(toStep(shown, place, draft.opens ?? steps.at(-1)?.impact ?? 0));
     if (end > 0) break;
   }
   return steps;

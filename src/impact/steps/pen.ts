@@ -9,6 +9,7 @@ import { asLeaf, type Claim, type Named, type Symbolic } from '../../physics/imp
 import { writtenVariable, type Finding } from '../../physics/impact/progress.ts';
 import type { Row } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
+import { findingKey, stating } from '../told.ts';
 import { withFewDigits } from './digits.ts';
 import { namedSymbol } from './named.ts';
 import { AS_TYPED, compareRows, equal, formulaRow, resultForms, treeRow, type Bounds } from './rows.ts';
@@ -88,10 +89,13 @@ export function makePen(impact: PosedImpact, locale: Locale) {
     plain: (row: Row): string => plainRow(withFewDigits(row), locale),
     /** "v₁ = 3/2 = 1.5". */
     finding: ([found, value]: Finding, ...before: Row[]): Row =>
-      equal(
-        variable(found),
-        ...before,
-        ...forms(value, found.domain === 'unit' || found.domain === 'unsigned' ? [1] : []),
+      stating(
+        findingKey(found.name, value),
+        equal(
+          variable(found),
+          ...before,
+          ...forms(value, found.domain === 'unit' || found.domain === 'unsigned' ? [1] : []),
+        ),
       ),
     /** The claim in symbols, then with what is known put in. */
     claimRows: ({ left, relation: sign, right }: Claim, known: Bindings, shown = sign): Row[] => [

@@ -190,6 +190,32 @@ export function writeRewriting(account: Account, move: Deduced, held: Held): voi
   if (isShared && variable) addDropped(book, describeRuledOut(account, held, variable, move));
 }
 
+/** x² = c where only one sign will do, which needs no list of roots. False for any other move. */
+export function writeOneSign(account: Account, move: Deduced, held: Held): boolean {
+  const { book, solved, attack } = account;
+  const [{ pen }, [finding], [one, other, third] = []] = [book, move.found, move.roots];
+  if (!finding || !one || !other || third || !one.plus(other).isZero) return false;
+  const [[variable, value], [dropped]] = [finding, findDroppedRoots(solved, attack, move)];
+  const sign = value.sign?.sign;
+  if (!dropped || !sign) return false;
+  const square = () => [polynomialRow(pen, multiplyOut(factorsWith(held.value, [variable])), variable)];
+  addEquation(account, held, move, {}, [[REVEAL.when, square]]);
+  const { failed } = dropped.deadEnd;
+  const isOwnBound =
+    failed !== 'mirror' && variable.domain !== 'any' && failed.claim.source.kind === 'bound' && sign > 0;
+  addStep(book, {
+    kind: 'solve',
+    title: pen.text.keep.title,
+    reason: pen.text.oneSign(
+      sign,
+      isOwnBound ? pen.text.failures.negative : describeFailure(pen, dropped.deadEnd, true),
+    ),
+    level: REVEAL.when,
+    passages: [[REVEAL.when, () => [pen.finding(finding)]]],
+  });
+  return true;
+}
+
 /** The equation at which solutions part, with its roots where it has them. */
 export function writeParting(account: Account, move: Deduced): void {
   const [held] = move.from;

@@ -60,11 +60,14 @@ function exactRow(value: Exact, { inDecimals, isMeasured }: NumberStyle): Row | 
   return isBookish && !isMeasured ? shortSurd(value) : null;
 }
 
+/** Among measured data, 380/501 only looks exact. */
+const isNeedlessFraction = (value: Exact, { isMeasured }: NumberStyle) =>
+  isMeasured && !value.toDecimal() && (value.toFraction()?.denominator ?? LARGEST_IN_SUM) >= LARGEST_IN_SUM;
+
 /** As it is put into a formula: exactly where that is short. */
 function valueRow(whole: Exact, style: NumberStyle): Row {
   const value = simplestForm(whole);
-  const isPlain = value.toDecimal() ?? (value.toFraction()?.denominator ?? LARGEST_IN_SUM) < LARGEST_IN_SUM;
-  return (style.isMeasured && !isPlain ? null : exactRow(value, style)) ?? carriedRow(value);
+  return (isNeedlessFraction(value, style) ? null : exactRow(value, style)) ?? carriedRow(value);
 }
 
 function multiplyRows(left: Row, right: Row): Row {
@@ -167,6 +170,7 @@ export const compareRows = (left: Row, sign: Comparison, right: Row): Row => [
 ];
 
 export const eitherOf = (rows: readonly Row[], or: string): Row =>
+  (rows.length === 1 && rows[0]) ||
   rows.flatMap((row, place) => (place > 0 ? [word(`\u00a0\u00a0${or}\u00a0\u00a0`), ...row] : row));
 
 /** A result, or a vector's two: its exact form where that is short and no decimal, then its decimal. */
@@ -187,7 +191,7 @@ export function resultForms(
   };
   const decimal = joined(parts.map((part) => scaled(numberRow(show(part, { apartFrom })), part)));
   const exact = parts.map((part) => {
-    const row = exactRow(part, style);
+    const row = isNeedlessFraction(part, style) ? null : exactRow(part, style);
     const last = row?.at(-1);
     // 3u/4, rather than ¾ u.
     if (!row || !hasLetters || last?.kind !== 'fraction') return row && scaled(row, part);

@@ -11,21 +11,23 @@ import { hasSolution, type RevealedImpact } from '../revealed.ts';
 import { fateSentences } from '../verdict.ts';
 import { writeWorking } from './working.ts';
 
-/** Where momentum in x and y is the whole story, an impulse is a long step that nobody asked for. */
-const showsImpulse = (impact: PosedImpact) =>
-  !!impact.scenario.given.lasts || impact.scenario.sticks || !isByMomentum(impact);
+/** A question of bursts, heights or angles alone is not about the impulse, unless it times the contact. */
+function showsImpulse(impact: PosedImpact): boolean {
+  const { given, bursts, legs, sticks } = impact.scenario;
+  return !!given.lasts || !!given.force || !(bursts || legs.length > 0 || (!sticks && isByMomentum(impact)));
+}
 
 /** With nothing chosen, the working also finds what the results of the impact on screen show. */
 function usualAsks(whole: SolvedImpact): StoryAsk[] {
   const [{ scenario, index }, { asks }] = [whole, studyImpact(whole)];
   const velocities = new Set(findBlanks(whole).flatMap((id) => IMPACT_QUANTITIES[id].velocity ?? []));
   const parts = [...velocities].flatMap((name) =>
-    (scenario.isOblique ? (['x', 'y', 'speed', 'angle'] as const) : []).flatMap((part) =>
-      scenario.given[name][part] ? [] : [`${name}.${part}` as const],
-    ),
+    (['x', 'y', 'speed', 'angle'] as const)
+      .slice(!scenario.isOblique ? 4 : isByMomentum(whole) && whole.setup.isPolar ? 2 : 0)
+      .flatMap((part) => (scenario.given[name][part] ? [] : [`${name}.${part}` as const])),
   );
   const last = (['impulse', 'force', 'travel'] as const).filter(
-    (id) => !scenario.given[id] && showsImpulse(whole),
+    (id) => !scenario.given[id] && (id === 'travel' || showsImpulse(whole)),
   );
   const energy = scenario.bursts
     ? scenario.given.released
@@ -50,9 +52,10 @@ export function impactSteps(impact: RevealedImpact, locale: Locale): Step[] {
       : whole.solved;
     return writeWorking({ ...whole, solved }, { asks: scene.find }, hiding, locale);
   }
-  const fates = problem.isOblique
-    ? ''
-    : fateSentences({ ...impact, fates: studyImpact(whole).fates }, locale);
+  const fates =
+    problem.isOblique || problem.bursts || impact.scenario.legs.length > 0
+      ? ''
+      : fateSentences({ ...impact, fates: studyImpact(whole).fates }, locale);
   return writeWorking(whole, { asks: usualAsks(whole), reunions: [index], fates }, hiding, locale);
 }
 

@@ -8,9 +8,9 @@ import { betweenParts, withUnit } from '../../language/write-number.ts';
 import type { Exact } from '../../math/exact.ts';
 import { unitOf, type Dimension } from '../../math/units.ts';
 import { MEASURES, type QuantityId } from '../../physics/impact/measures.ts';
-import { placesOf } from '../../physics/impact/pose.ts';
 import {
   MASSES,
+  placesOf,
   VELOCITIES,
   VELOCITY_AT,
   type Place,
@@ -117,7 +117,8 @@ export function bodySymbol(
     !posed.letters.has(role);
   // A piece that keeps the number of what burst has a mass of its own.
   const isLighter = role === 'm' && posed.scenarios[index]?.numbers[0] === bodies[0];
-  const owner = isAlone ? '' : subscriptOf(impact, bodies);
+  const isWhole = bodies.length > 1 && role === 'u' && index === 0 && !posed.letters.has('u0');
+  const owner = isAlone ? '' : isWhole ? '0' : subscriptOf(impact, bodies);
   return {
     kind: 'name',
     letter: role,

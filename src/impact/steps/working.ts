@@ -1,105 +1,27 @@
 // The working of a story: for each solution, the moves that its asks rest on, the conditions on its letters, and
 // then the asks themselves. What two solutions share is written once.
 import { withinBudget } from '../../algebra/budget.ts';
-import type { Bindings } from '../../algebra/ratio.ts';
 import { evidentTruth, OPPOSITES, withoutSureFactors } from '../../algebra/regions.ts';
-import { leavesOf } from '../../algebra/tree.ts';
 import type { Locale } from '../../language/locale.ts';
 import { answerAsk, answerAsks, freeLetterAsked } from '../../physics/impact/answers.ts';
-import type { Named } from '../../physics/impact/claim.ts';
-import { isUpright } from '../../physics/impact/legs.ts';
 import { findReunions } from '../../physics/impact/meetings.ts';
 import { findBindingConditions, findNeeds } from '../../physics/impact/needs.ts';
-import type { Scenario } from '../../physics/impact/pose.ts';
 import type { DeadEnd, Deduced } from '../../physics/impact/progress.ts';
 import type { SolvedStory, StorySolution } from '../../physics/impact/solve-story.ts';
-import type { Axis, StoryAsk } from '../../physics/impact/story.ts';
+import type { StoryAsk } from '../../physics/impact/story.ts';
 import { REVEAL, type Hiding } from '../../working/hiding.ts';
 import type { Step } from '../../working/tokens.ts';
 import type { SolvedImpact } from '../chain.ts';
-import { isByMomentum } from '../readings.ts';
+import { askId } from '../ids.ts';
 import { revealOfAsk } from '../revealed.ts';
-import { describeKind } from '../verdict.ts';
-import { impactAt } from '../wording.ts';
+import { MEETING_TOLD } from '../told.ts';
 import { formulasOfAsk, velocitiesOfPair, writeReunion, writeWanted } from './ask-steps.ts';
-import type { Account } from './equation-steps.ts';
 import { writeCondition, writeRange, writeWord } from './inequality-steps.ts';
 import { describeSource, type Heading } from './law-words.ts';
-import { writeMove } from './move-steps.ts';
-import { addStep, finishSteps, isNew, prepare, type Notebook } from './notebook.ts';
+import { addStep, finishSteps, prepare, settling, type Notebook } from './notebook.ts';
+import { openImpact, writeMoves } from './opening-steps.ts';
 import { makePen } from './pen.ts';
 import { writeParting } from './root-steps.ts';
-import { equal } from './rows.ts';
-
-function writeFrame(
-  book: Notebook,
-  { isOblique, isWall, frame, velocities, index }: Scenario,
-  isStated: boolean,
-): void {
-  const { pen } = book;
-  const { text } = pen;
-  if (!isOblique) {
-    const given = Object.values(velocities).flatMap(({ xy: [x] }) =>
-      x.op === 'leaf' && x.leaf.given && x.leaf.impact === index ? x : [],
-    );
-    const rows = () =>
-      [...new Set(given)].map((each) => equal(pen.symbols(each), pen.values(each, new Map())));
-    if (isNew(book, 'signs'))
-      addStep(book, {
-        kind: 'signs',
-        ...(isUpright(pen.impact.posed, index) ? text.signsDown : text.signs),
-        passages: [[REVEAL.nothing, rows]],
-      });
-    return;
-  }
-  const { units, parts, source } = frame;
-  if (!units)
-    return addStep(book, {
-      kind: 'components',
-      ...(isByMomentum(impactAt(pen.impact, index) ?? pen.impact) || source === 'none'
-        ? text.components
-        : text.unknownLine),
-      passages: [],
-    });
-  const lineIs = (isWall ? text.wallIs : text.lineIs)[
-    source === 'assumed' && !isStated ? 'assumed' : 'given'
-  ];
-  const unitRow = (place: Axis) =>
-    equal(
-      [
-        {
-          kind: 'name',
-          letter: parts[place],
-          vector: true,
-          highlight: index === pen.impact.index ? 'line' : undefined,
-        },
-      ],
-      [{ kind: 'tuple', parts: units[place].map(pen.symbols) }],
-    );
-  addStep(book, {
-    kind: 'line',
-    title: isWall ? text.wall : text.line,
-    reason: `${lineIs} ${parts[0] !== 'n' ? text.along(parts[0]) : isWall ? text.wallUnits : text.lineUnits}`,
-    also: index === pen.impact.index ? ['line'] : [],
-    passages: parts[0] === 'n' ? [[REVEAL.nothing, () => [unitRow(0), unitRow(1)]]] : [],
-  });
-}
-
-/** Opens an impact before the first step that belongs to it, and says whether it did. */
-function openImpact(book: Notebook, index: number, isStated: boolean): boolean {
-  const { impact, locale } = book.pen;
-  const own = impactAt(impact, index);
-  if (!own || !isNew(book, `impact ${index}`)) return false;
-  if (impact.posed.scenarios.length > 1)
-    addStep(book, {
-      kind: 'heading',
-      title: locale.text.impact.chain.impact(index + 1),
-      reason: describeKind(own, locale),
-      passages: [],
-    });
-  writeFrame(book, own.scenario, isStated);
-  return true;
-}
 
 export interface Brief {
   readonly asks: readonly StoryAsk[];
@@ -109,38 +31,6 @@ export interface Brief {
   readonly fates?: string;
   /** A line of centres that the page has assumed is one of a statement's givens. */
   readonly isStated?: boolean;
-}
-
-/** The components that an impact's laws will need, of the velocities that are known as it begins. */
-function resolveGivens({ book, attack, needs }: Account, index: number, known: Bindings): void {
-  const used = needs.moves
-    .flatMap(({ from }) => from)
-    .flatMap(({ claim: { left, right } }) => [left, right].flatMap(leavesOf));
-  const isReady = (named: Named): boolean =>
-    named.spelling
-      ? leavesOf(named.spelling).every(isReady)
-      : named.part === 'speed' ||
-        named.value.bases.every(({ name }) => known.has(name) || !attack.posed.blanks.has(name));
-  const parts = Object.values(attack.posed.scenarios[index]?.velocities ?? {}).flatMap(
-    (velocity) => velocity.parts,
-  );
-  prepare(
-    book,
-    parts.filter(
-      (part) => part.op === 'leaf' && part.leaf.spelling && used.includes(part.leaf) && isReady(part.leaf),
-    ),
-    attack,
-    known,
-  );
-}
-
-function writeMoves(account: Account, isStated = false): void {
-  for (const move of account.needs.moves) {
-    const { kind, impact = 0 } = move.from[0]?.claim.source ?? {};
-    if (kind !== 'fact' && openImpact(account.book, impact, isStated))
-      resolveGivens(account, impact, move.known);
-    writeMove(account, move);
-  }
 }
 
 function writeSolution(
@@ -194,17 +84,13 @@ function writeSolution(
     writeCondition(book, solution, held, wanted);
   }
   const writeAsks = (level: number) => {
-    for (const { ask, outcome, free } of answered.filter((each) => revealOfAsk(each.ask) === level)) {
-      if ('word' in ask) writeWord(book, solution, ask, outcome.kind === 'word' ? outcome.word : 'depends');
-      else if (!free || outcome.kind !== 'range') writeWanted(book, solution, ask, outcome);
-      else
-        writeRange(
-          book,
-          free,
-          outcome,
-          conditions.some(({ value }) => withoutSureFactors(value).bases.length > 1),
-        );
-    }
+    for (const { ask, outcome, free } of answered.filter((each) => revealOfAsk(each.ask) === level))
+      settling(book, askId(ask), () => {
+        const hasOthers = conditions.some(({ value }) => withoutSureFactors(value).bases.length > 1);
+        if ('word' in ask) writeWord(book, solution, ask, outcome.kind === 'word' ? outcome.word : 'depends');
+        else if (free && outcome.kind === 'range') writeRange(book, free, outcome, hasOthers);
+        else writeWanted(book, solution, ask, outcome);
+      });
   };
   writeAsks(REVEAL.when);
   if (brief.fates && !heading)
@@ -216,7 +102,9 @@ function writeSolution(
       also: ['v1', 'v2'],
       passages: [],
     });
-  for (const { scenario, reunion } of reunions) writeReunion(book, solution, scenario, reunion);
+  settling(book, MEETING_TOLD, () => {
+    for (const { scenario, reunion } of reunions) writeReunion(book, solution, scenario, reunion);
+  });
   writeAsks(REVEAL.where);
 }
 

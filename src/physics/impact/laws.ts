@@ -15,8 +15,8 @@ import {
 } from './line.ts';
 import { MEASURES } from './measures.ts';
 import { lineUp } from './order.ts';
-import { carriesMass, placesOf, velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
-import { MASSES, referencesIn, type Axis, type Story, type VelocityName } from './story.ts';
+import { carriesMass, velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
+import { MASSES, placesOf, referencesIn, type Axis, type Story, type VelocityName } from './story.ts';
 import { energyGained, momentumOf, moversOf } from './totals.ts';
 import { isSlantDirected, type NamedVelocity } from './velocities.ts';
 

@@ -4,8 +4,8 @@ import { crossOf, dotOf, gapOf, sizeOfVector, type Symbolic, type SymbolicVector
 import { LEG_ROWS } from './legs.ts';
 import { bestKnownPlace, closingOf, impulseOn, lineVector, slantOf, speedOfMotion } from './line.ts';
 import { rowsFor, type AngleMeasure, type MeasureRow, type Viewpoint } from './measure-row.ts';
-import { placesOf, type Scenario } from './pose.ts';
-import { VELOCITIES, type VelocityName } from './story.ts';
+import type { Scenario } from './pose.ts';
+import { placesOf, VELOCITIES, type VelocityName } from './story.ts';
 import { ENERGY_ROWS, MOMENTUM_ROWS } from './totals.ts';
 import type { NamedVelocity } from './velocities.ts';
 

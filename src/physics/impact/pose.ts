@@ -12,6 +12,7 @@ import { MEASURES } from './measures.ts';
 import {
   LEG_IDS,
   MASSES,
+  placesOf,
   referencesIn,
   VELOCITIES,
   type LegId,
@@ -94,13 +95,11 @@ export function partnerAfter({ numbers, bodies }: Scenario, place: Place): numbe
   return bodyNumbered(bodies, numbers[place])?.met.findLast((number) => !present.includes(number));
 }
 
-type Cast = Pick<Scenario, 'isWall' | 'pieces'>;
-
-export const velocitiesOf = ({ isWall, pieces }: Cast): readonly VelocityName[] =>
+export const velocitiesOf = ({
+  isWall,
+  pieces,
+}: Pick<Scenario, 'isWall' | 'pieces'>): readonly VelocityName[] =>
   isWall ? ['u1', 'v1'] : VELOCITIES.slice(0, 2 + pieces);
-
-export const placesOf = ({ isWall, pieces }: Cast): Place[] =>
-  ([0, 1, 2] as const).slice(0, isWall ? 1 : pieces);
 
 /** What bursts is carried in, but each of its pieces has a new mass. */
 export const carriesMass = (

@@ -11,6 +11,14 @@ export type VelocityName = (typeof VELOCITIES)[number];
 /** A sphere's place in one impact. The carried sphere has the first, and only a burst has a third. */
 export type Place = 0 | 1 | 2;
 
+export const placesOf = ({
+  isWall,
+  pieces,
+}: {
+  readonly isWall: boolean;
+  readonly pieces: number;
+}): Place[] => ([0, 1, 2] as const).slice(0, isWall ? 1 : pieces);
+
 /** x or y; along a line or across it. */
 export type Axis = 0 | 1;
 

@@ -3,18 +3,20 @@ import { tree } from '../../algebra/tree.ts';
 import { sizeOfVector, type Symbolic } from './claim.ts';
 import { kineticEnergy, speedOfMotion } from './line.ts';
 import { rowsFor, type MeasureRow, type Viewpoint } from './measure-row.ts';
-import { placesOf, type Scenario, type StoryBody } from './pose.ts';
-import { VELOCITY_AT, type Axis, type Place, type Story } from './story.ts';
+import type { Scenario, StoryBody } from './pose.ts';
+import { placesOf, VELOCITY_AT, type Axis, type Place, type Story } from './story.ts';
 
 export const WHENS = ['before', 'after'] as const;
 type When = (typeof WHENS)[number];
 type Mover = Pick<StoryBody, 'mass' | 'motion'>;
 
-/** One body of an impact, or all of them. What is about to burst is a single body. */
+/** One body of an impact, or all of them. What is about to burst is a single body, and so is what has stuck. */
 export function moversOf(scenario: Scenario, when: When, place?: Place): Mover[] {
   const { masses, velocities, values, bursts } = scenario;
   if (bursts && when === 'before' && place === undefined)
     return [{ mass: values.mass, motion: velocities.u1 }];
+  if (scenario.sticks && when === 'after' && place === undefined)
+    return [{ mass: values.mass, motion: velocities.v1 }];
   return (place === undefined ? placesOf(scenario) : [place]).map((at) => ({
     mass: masses[at],
     motion: velocities[VELOCITY_AT[when][at]],

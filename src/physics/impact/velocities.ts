@@ -145,7 +145,10 @@ export function poseMotion(
   const { x, y, angle, slant } = given;
   if (x && y) return inXY((part, place) => namer.given({ ...name, part }, place ? y : x));
   if (given.speed && workOut(given.speed, scope).isZero)
-    return inXY((part) => namer.given({ ...name, part }, NOUGHT));
+    return inXY(
+      (part) => namer.given({ ...name, part }, NOUGHT),
+      isOblique ? namer.given({ ...name, part: 'speed' }, NOUGHT) : undefined,
+    );
   const typed = given.speed && namer.given({ ...name, part: 'speed' }, given.speed);
   const size = () => typed ?? namer.unknown({ ...name, part: 'speed' }, 'positive');
   if (angle) {

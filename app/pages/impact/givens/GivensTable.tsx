@@ -15,8 +15,13 @@ import {
 import { inkAt, isPiece, numberAt, unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
-import { placesOf } from '../../../../src/physics/impact/pose.ts';
-import { MASSES, VELOCITY_AT, type Place, type VelocityName } from '../../../../src/physics/impact/story.ts';
+import {
+  MASSES,
+  placesOf,
+  VELOCITY_AT,
+  type Place,
+  type VelocityName,
+} from '../../../../src/physics/impact/story.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { measureAngle, renameBody } from '../../../store/impact/edits.ts';
 import { Select } from '../../../ui/Select.tsx';

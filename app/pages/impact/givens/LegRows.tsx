@@ -25,7 +25,7 @@ export function LegSwitches() {
     return (
       <Toggle
         key={id}
-        label={words.legs[kind](isPair ? words.pair : own)}
+        label={words.legs[kind](isPair ? quantities.pair : own)}
         isOn={legs.includes(id)}
         onChange={(isOn) => setLeg(id, isOn)}
       />

@@ -2,7 +2,7 @@ import { CornerDownRight } from 'lucide-react';
 import { MOST_IMPACTS } from '../../../../src/impact/scene.ts';
 import { numberAt } from '../../../../src/impact/steps/symbols.ts';
 import { bodyName, capitalised } from '../../../../src/impact/wording.ts';
-import { placesOf } from '../../../../src/physics/impact/pose.ts';
+import { placesOf } from '../../../../src/physics/impact/story.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { addImpact, showImpact } from '../../../store/impact/edits.ts';
 import { Button } from '../../../ui/Button.tsx';

@@ -16,7 +16,7 @@ export const impactControls = {
       rise: (who: string) => `After: ${who} rises or swings up`,
       slide: (who: string) => `After: ${who} slides to rest`,
     },
-    pair: 'the pair',
+
     velocity: (when: string, part: string) => `velocity ${when}${part && ` ${part}`}`,
     e: 'Restitution',
     impulse: 'Impulse',

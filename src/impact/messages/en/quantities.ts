@@ -10,6 +10,7 @@ export const quantityWords = {
     sphere: (number: number) => `sphere ${number}`,
     piece: (number: number) => `piece ${number}`,
     whole: 'the whole',
+    pair: 'the pair',
     inImpact: (words: string, place: number) => `${words} (impact ${place})`,
     indices: { before: 'before', after: 'after', lost: 'lost', total: 'total' },
     when: { before: 'before', after: 'after' },

@@ -108,9 +108,11 @@ export const steps = {
   },
   inCase: (condition: string) => `Take the case ${condition}.`,
   chooseRoot: 'Choose the root',
+  oneSign: (sign: number, why: string) => `Drop the ${sign > 0 ? 'negative' : 'positive'} root: ${why}.`,
   dropped: (root: string, why: string) => `Drop ${root}: ${why}.`,
   failures: {
     mirror: 'it gives only the mirror image',
+    negative: 'this quantity cannot be negative',
     atRest: 'a body at rest has no direction',
     approach: 'the bodies would not approach',
     parting: 'the pieces would not move apart',
@@ -119,8 +121,8 @@ export const steps = {
     fact: (fact: string) => `it cannot be that ${fact}`,
     law: (law: string) => `this fails: ${law}`,
     mass: (value: string) => `${needing(value)}a mass is positive`,
-    eOverOne: (value: string) => `${needing(value)}over 1 an impact would make energy`,
-    eNegative: (value: string) => `${needing(value)}under 0 they would pass through each other`,
+    eOverOne: (value: string) => `${needing(value)}with e over 1 an impact would make energy`,
+    eNegative: (value: string) => `${needing(value)}with e under 0 they would pass through each other`,
     bound: (value: string, bound: string) => `${needing(value)}${bound} must hold`,
   },
   fails: 'With these values, this cannot hold.',
@@ -128,6 +130,7 @@ export const steps = {
   specialCase: step('A special case', 'It holds for one value of a letter alone.'),
 
   since: (signs: string) => `Since ${signs}, the sign depends only on the rest.`,
+  squaresKeepOrder: 'Squaring keeps the order of two numbers that are not negative.',
   acute: (angle: string) => `${angle} is acute`,
   chart: 'The sign can change only where a factor is 0, so test each stretch between those values.',
   range: (letter: string, bounds: string, hasOthers: boolean) =>

@@ -18,7 +18,7 @@ export const impactControls: typeof english = {
       rise: (who) => `Après : ${who} s’élève`,
       slide: (who) => `Après : ${who} glisse jusqu’à l’arrêt`,
     },
-    pair: 'l’ensemble',
+
     velocity: (when, part) => `vitesse ${when}${part && `, ${part}`}`,
     e: 'Restitution',
     impulse: 'Impulsion',

@@ -12,6 +12,7 @@ export const quantityWords: typeof english = {
     sphere: (number) => `la sphère ${number}`,
     piece: (number) => `la partie ${number}`,
     whole: 'l’ensemble',
+    pair: 'l’ensemble',
     inImpact: (words, place) => `${words} (choc ${place})`,
     indices: { before: 'initiale', after: 'finale', lost: 'diss', total: 'tot' },
     when: { before: 'avant', after: 'après' },

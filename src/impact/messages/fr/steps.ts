@@ -131,9 +131,11 @@ export const steps: typeof english = {
   },
   inCase: (condition) => `On traite le cas ${condition}.`,
   chooseRoot: 'Choisir la racine',
+  oneSign: (sign, why) => `On écarte la racine ${sign > 0 ? 'négative' : 'positive'} : ${why}.`,
   dropped: (root, why) => `On écarte ${root} : ${why}.`,
   failures: {
     mirror: 'ce n’est que la solution symétrique',
+    negative: 'cette grandeur ne peut pas être négative',
     atRest: 'un corps au repos n’a pas de direction',
     approach: 'les corps ne se rapprocheraient pas',
     parting: 'les parties ne se sépareraient pas',
@@ -142,8 +144,8 @@ export const steps: typeof english = {
     fact: (fact) => `cette donnée serait fausse : ${fact}`,
     law: (law) => `équation en défaut : ${law}`,
     mass: (value) => `${needing(value)}une masse est positive`,
-    eOverOne: (value) => `${needing(value)}au-delà de 1 un choc créerait de l’énergie`,
-    eNegative: (value) => `${needing(value)}en dessous de 0 les corps se traverseraient`,
+    eOverOne: (value) => `${needing(value)}avec e > 1 un choc créerait de l’énergie`,
+    eNegative: (value) => `${needing(value)}avec e < 0 les corps se traverseraient`,
     bound: (value, bound) => `${needing(value)}on doit avoir ${bound}`,
   },
   fails: 'Avec ces valeurs, c’est impossible.',
@@ -151,6 +153,7 @@ export const steps: typeof english = {
   specialCase: step('Un cas particulier', 'Il ne vaut que pour une valeur d’une lettre.'),
 
   since: (signs) => `Comme ${signs}, le signe ne dépend que du reste.`,
+  squaresKeepOrder: 'Deux nombres positifs sont dans le même ordre que leurs carrés.',
   acute: (angle) => `${angle} est aigu`,
   chart: 'Le signe ne change que là où un facteur s’annule : on dresse un tableau de signes.',
   range: (letter, bounds, hasOthers) =>
