@@ -13,7 +13,7 @@ function traced(line: string, index: number): string {
       (_, name: string, code: string) => `const ${name} = ${recorded(name, code)};`,
     )
     .replace(/^ +if \((.+)\) return/, (_, test: string) => `if (${recorded(test, test)}) return`)
-    .replace(/^ +return (.+);$/, (_, code: string) => `return ${recorded('return', code)};`);
+    .replace(/^ +return (\w+);$/, (_, code: string) => `return ${recorded('return', code)};`);
 }
 
 /** Serves `file.ts?traced`, so that the Code tab's values come from running the very listing that it shows. */

@@ -3,6 +3,7 @@ import type { Range } from '../math/range.ts';
 import { SUBSTEPS } from '../physics/sweep/sampling.ts';
 import { flag, oneOf, wholeNumber } from '../scene/keys.ts';
 import { CODE_KEY, initialDisplay, viewMaker, type DisplayKeys, type View } from '../scene/view.ts';
+import { METHODS, type Method } from './method.ts';
 import type { Revealed } from './revealed.ts';
 import { Scene } from './scene.ts';
 // How a scene is shown. A row here is saved, linked and, for a switch, offered on its tab.
@@ -33,14 +34,19 @@ interface SwitchRow {
   readonly tab?: TabName;
   /** It acts only once this part of the answer shows. */
   readonly needs?: 'when' | 'where';
-  readonly isPlaneOnly?: boolean;
+  readonly suits?: (scene: Scene) => boolean;
   readonly isLasting?: boolean;
 }
 
 const SWITCH_ROWS = {
   pauseAtImpact: { key: 'pause', isLasting: true },
-  fromSphere2: { key: 'from2', tab: 'when' },
-  aimRegion: { key: 'aim', tab: 'when', needs: 'when', isPlaneOnly: true },
+  fromSphere2: { key: 'from2', tab: 'when', suits: ({ hasStarts }) => !hasStarts },
+  aimRegion: {
+    key: 'aim',
+    tab: 'when',
+    needs: 'when',
+    suits: ({ values, hasStarts }) => values.dims === 2 && values.steer === 0 && !hasStarts,
+  },
   passThrough: { key: 'through', tab: 'when', needs: 'where' },
   momentumArrows: { key: 'momentum', tab: 'bounce', needs: 'where' },
   centreOfMass: { key: 'centre', tab: 'bounce', needs: 'where' },
@@ -63,12 +69,13 @@ export type CountName = keyof typeof COUNTS;
 export const COUNT_NAMES = Object.keys(COUNTS) as CountName[];
 
 export type Display = Readonly<
-  { tab: TabName; codeLanguage: CodeLanguage } & Record<SwitchName, boolean> & Record<CountName, number>
+  { tab: TabName; codeLanguage: CodeLanguage; method: Method | 'usual' } & Record<SwitchName, boolean> &
+    Record<CountName, number>
 >;
 
 export function canSwitch(name: SwitchName, revealed: Revealed): boolean {
-  const { needs, isPlaneOnly } = SWITCHES[name];
-  return (!needs || revealed[needs] !== null) && !(isPlaneOnly && revealed.scene.values.dims === 3);
+  const { needs, suits } = SWITCHES[name];
+  return (!needs || revealed[needs] !== null) && (suits?.(revealed.scene) ?? true);
 }
 
 /** The display with every switch off that cannot act now. */
@@ -86,6 +93,7 @@ export function activeDisplay(display: Display, revealed: Revealed): Display {
 export const DISPLAY_KEYS = Object.fromEntries([
   ['tab', { key: 'tab', initial: 'when', read: oneOf(TABS) }],
   ['codeLanguage', CODE_KEY],
+  ['method', { key: 'method', initial: 'usual', read: oneOf(['usual', ...METHODS]) }],
   ...SWITCH_NAMES.map((name) => [name, { ...SWITCHES[name], initial: false, read: flag }]),
   ...COUNT_NAMES.map((name) => [name, { ...COUNTS[name], read: wholeNumber(COUNTS[name].range) }]),
 ]) as DisplayKeys<Display>;

@@ -1,3 +1,4 @@
+import { Exact } from '../math/exact.ts';
 import type { Example } from '../scene/subject.ts';
 import { plainView, type Display, type TabName } from './display.ts';
 import type { Edit } from './fields.ts';
@@ -10,6 +11,9 @@ const IMPULSE: Edit = { ...BOARD, model: 'impulse', coords: 'physics' };
 
 const POINTS: Edit = { r1: 0, r2: 0, duration: null };
 const IN_KM: Edit = { coords: 'physics', units: 'km' };
+
+const AT_SEA: Edit = { ...POINTS, ...IN_KM, angles: 'bearing' };
+const clockAt = (hours: number) => ({ text: `${hours}:00`, value: Exact.of(3600 * hours) });
 
 /** What a bare address shows: whole numbers, t₀ = 0.5, and outlines that stand apart. */
 export const OPENING_SCENE = sceneFrom({ ...BOARD, x2: 9 });
@@ -57,6 +61,60 @@ export const EXAMPLES = {
     angle2: 330,
   }),
   radar: example('when', { ...POINTS, ...IN_KM, vx1: 12, x2: 30, y2: 9, within: 15 }),
+  intercept: example('when', {
+    ...AT_SEA,
+    clock: clockAt(14),
+    steer: 1,
+    speed1: 30,
+    range2: 9,
+    bearing2: 50,
+    speed2: 20,
+    angle2: 160,
+  }),
+  twoCourses: example('when', {
+    ...AT_SEA,
+    steer: 1,
+    speed1: 16,
+    range2: 6,
+    bearing2: 290,
+    speed2: 22,
+    angle2: 70,
+  }),
+  tooSlow: example('when', {
+    ...AT_SEA,
+    steer: 1,
+    speed1: 12,
+    range2: 10,
+    bearing2: 300,
+    speed2: 20,
+    angle2: 60,
+  }),
+  lateStart: example('when', {
+    ...POINTS,
+    ...IN_KM,
+    clock: clockAt(10),
+    x1: -6,
+    y1: 2,
+    vx1: 8,
+    vy1: 6,
+    start2: clockAt(11),
+    x2: 30,
+    y2: 4,
+    vx2: -6,
+    vy2: 8,
+  }),
+  inSight: example('when', {
+    ...AT_SEA,
+    clock: clockAt(13),
+    speed1: 14.5,
+    angle1: 75,
+    range2: 16,
+    bearing2: 110,
+    speed2: 11,
+    angle2: 340,
+    within: 5,
+  }),
+  lead: example('code', { ...POINTS, steer: 1, speed1: 13, x2: 24, y2: -3, vy2: 5 }),
   aircraft: example('when', {
     ...POINTS,
     ...IN_KM,

@@ -5,9 +5,12 @@ import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { clamp } from '../math/range.ts';
 import { roundStep, snap, stepped } from '../math/snap.ts';
-import { add, advance, distance, length, ORIGIN, scale, subtract, type Vec } from '../math/vector.ts';
+import { add, advance, distance, length, ORIGIN, scale, subtract, vec, type Vec } from '../math/vector.ts';
+import { valueAt } from '../physics/sweep/quadratic.ts';
 import type { SphereIndex } from '../physics/types.ts';
+import { roundHeading } from './directions.ts';
 import { fieldOf, FIELDS, rangeOf, vectorFields, type Edit, type Field } from './fields.ts';
+import { lacksRange, positionEdit } from './position.ts';
 import { Scene } from './scene.ts';
 import { solveScene } from './solution.ts';
 import { velocityEdit, velocityFormOf } from './velocity.ts';
@@ -69,16 +72,33 @@ function aimEdit(scene: Scene, index: SphereIndex, velocity: Vec, step: number):
   const form = velocityFormOf(values, index);
   const [components, speed] = [vectorFields('velocity', index, values.dims), fieldOf('speed', index)];
   if (form === 'components') return roundedEdit(scene, components, partsOf(velocity), [step]);
+  if (form === 'course') return roundedEdit(scene, [speed], [length(velocity)], [step]);
   if (form === 'direction')
     return roundedEdit(scene, [speed, ...components], [length(velocity), ...partsOf(velocity)], [step]);
   const { x, y } = velocity;
-  const radians = form === 'bearing' ? Math.atan2(x, isYDown(values) ? -y : y) : Math.atan2(y, x);
+
   return roundedEdit(
     scene,
     [speed, fieldOf('angle', index)],
-    [Math.hypot(x, y), Math.round((radians * 180) / Math.PI + 360) % 360],
+    [Math.hypot(x, y), roundHeading(velocity, values)],
     [step, 1],
   );
+}
+
+/** Moves one sphere. With a range and a bearing, those change so that the other stays where it is. */
+function moveEdit(scene: Scene, index: SphereIndex, to: Vec, step: number): Edit {
+  const { values, spheres } = scene;
+  const own = roundedEdit(scene, vectorFields('position', index, values.dims), partsOf(to), [step]);
+  if (values.bearing2 === null) return own;
+  const first = index === 0 ? vec(numberOf(own.x1 ?? 0), numberOf(own.y1 ?? 0)) : spheres[0].position;
+  const sight = subtract(index === 1 ? to : spheres[1].position, first);
+  const { range2, bearing2 } = roundedEdit(
+    scene,
+    ['range2', 'bearing2'],
+    [Math.hypot(sight.x, sight.y), roundHeading(sight, values)],
+    [step, 1],
+  );
+  return { ...own, bearing2, ...(!lacksRange(values) && { range2 }) };
 }
 
 interface Gesture {
@@ -102,8 +122,7 @@ export function dragEdit(scene: Scene, handle: HandleId, drag: Drag): Edit {
   const { from, to, step, arrowTime, fromSphere2 } = drag;
   const index = sphereOfHandle(handle);
   const { position, radius } = scene.spheres[index];
-  if (handle === 'sphere1' || handle === 'sphere2')
-    return roundedEdit(scene, vectorFields('position', index, scene.values.dims), partsOf(to), [step]);
+  if (handle === 'sphere1' || handle === 'sphere2') return moveEdit(scene, index, to, step);
   if (handle === 'rim1' || handle === 'rim2')
     return roundedEdit(
       scene,
@@ -137,6 +156,15 @@ export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, gesture: G
   const step = isArrow ? speedStepOf(gesture) : gesture.step;
   const up = isYDown(scene.values) ? -steps.y : steps.y;
   const form = velocityFormOf(scene.values, index);
+  if (isArrow && form === 'course')
+    return steppedEdit(scene, fieldOf('speed', index), step, steps.x + steps.y);
+  if (handle === 'sphere2' && scene.values.bearing2 !== null) {
+    const turn = scene.values.angles === 'bearing' || isYDown(scene.values) ? steps.x : -steps.x;
+    return {
+      ...steppedEdit(scene, 'range2', step, lacksRange(scene.values) ? 0 : steps.y),
+      ...steppedEdit(scene, 'bearing2', 1, turn),
+    };
+  }
   // With an angle, up and down change the speed, and right turns clockwise.
   if (isArrow && (form === 'angle' || form === 'bearing')) {
     const turn = form === 'bearing' || isYDown(scene.values) ? steps.x : -steps.x;
@@ -153,19 +181,23 @@ export function nudgeEdit(scene: Scene, handle: HandleId, steps: Vec, gesture: G
 
 /** Sphere 1 reaches sphere 2's centre at `time`, first moving clear if they touch already. */
 function interceptEdit(scene: Scene, time: Exact): Edit {
+  const solution = solveScene(scene);
   const {
-    spheres: [first, second],
+    spheres: [, second],
     R,
-    c,
-  } = solveScene(scene);
-  const clearance = (R.sign === 0 ? R.plus(1) : R).times(second.position.x.sign > 0 ? -2 : 2);
-  const position =
-    c.sign > 0
-      ? first.position
-      : new ExactVec(second.position.x.plus(clearance), second.position.y, second.position.z);
-  const fields = c.sign > 0 ? [] : vectorFields('position', 0, scene.values.dims);
-  const velocity = second.position.minus(position).over(time).plus(second.velocity);
+    start,
+  } = solution;
+  const isClear = valueAt(solution, start).sign > 0;
+  const there = second.position.plus(second.velocity.times(start));
+  const clearance = (R.sign === 0 ? R.plus(1) : R).times(there.x.sign > 0 ? -2 : 2);
+  const position = isClear ? scene.places[0] : new ExactVec(there.x.plus(clearance), there.y, there.z);
+  const fields = isClear ? [] : vectorFields('position', 0, scene.values.dims);
+  const velocity = second.position
+    .plus(second.velocity.times(time))
+    .minus(position)
+    .over(time.minus(scene.starts[0]));
   return withinLimits({
+    ...(!isClear && scene.values.bearing2 !== null && positionEdit(scene.values, 'coordinates')),
     ...Object.fromEntries(fields.map((field, place) => [field, spellValue(position.parts[place] ?? R)])),
     ...velocityEdit(scene.values, 0, velocity, 'components'),
   });
@@ -174,14 +206,23 @@ function interceptEdit(scene: Scene, time: Exact): Edit {
 const SHORT_DIGITS = 6;
 
 /** The positions and sphere 2's velocity as short decimals. */
-function shortenedEdit({ values, exact: { spheres } }: Scene): Edit {
+function shortenedEdit({ values, places, exact: { spheres } }: Scene): Edit {
   const short = (vector: 'position' | 'velocity', index: SphereIndex) =>
     vectorFields(vector, index, values.dims).map((field, place) => [
       field,
-      Exact.of(spheres[index][vector].parts[place]?.round(SHORT_DIGITS) ?? 0).toNumber(),
+      Exact.of(
+        (vector === 'position' ? places[index] : spheres[index].velocity).parts[place]?.round(SHORT_DIGITS) ??
+          0,
+      ).toNumber(),
     ]);
   const entries = [...short('position', 0), ...short('position', 1), ...short('velocity', 1)];
-  return { ...(Object.fromEntries(entries) as Edit), speed2: null, angle2: null };
+  return {
+    ...(Object.fromEntries(entries) as Edit),
+    speed2: null,
+    angle2: null,
+    range2: null,
+    bearing2: null,
+  };
 }
 
 /** Aims sphere 1 to reach sphere 2's centre as the time runs out. */
@@ -192,8 +233,12 @@ export function aimForImpact(scene: Scene): Edit {
   if (!scene.hasPoints || solveScene(edited(edit)).impact) return edit;
   // Points meet only when aimed exactly, and this velocity had to be rounded. From short numbers it need not be.
   const shortened = shortenedEdit(scene);
+  const wait = scene.exact.start.minus(scene.starts[0]).toNumber();
   return {
     ...shortened,
-    ...interceptEdit(edited(shortened), Exact.of(roundStep(Math.max(1e-100, span.toNumber()) / 3))),
+    ...interceptEdit(
+      edited(shortened),
+      scene.starts[0].plus(roundStep(Math.max(1e-100, 9 * wait, span.toNumber()) / 3)),
+    ),
   };
 }

@@ -1,4 +1,5 @@
 import { spellValue } from '../language/given.ts';
+import { readName } from '../language/read-name.ts';
 import { COORDS } from '../language/units.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
 import { PHYSICAL_SYSTEMS } from '../math/units.ts';
@@ -12,6 +13,7 @@ import {
   type LinkValues,
   type Reader,
 } from '../scene/keys.ts';
+import { angleGiven } from './directions.ts';
 import { DEMO_SCENE, OPENING_SCENE } from './examples.ts';
 import {
   ANGLES,
@@ -19,21 +21,22 @@ import {
   DEFAULTS,
   fieldOf,
   FIELDS,
+  NAMES,
   SPHERE_FIELDS,
+  vectorIn,
   type Choices,
   type Edit,
 } from './fields.ts';
 import { readField } from './read-field.ts';
 import { editScene, Scene, sceneFrom } from './scene.ts';
-import { vectorIn } from './velocity.ts';
 // A scene to and from its keys.
 
-/** The keys that format 2 added for a scene. */
-const FORMAT_2_KEYS = /^(v?z[12]|(speed|angle)[12]|duration|within|units|angles|dims)$/;
+/** The keys of a scene that format 1 did not have. */
+const LATER_KEYS = /^(v?z[12]|(speed|angle|name)[12]|duration|within|units|angles|dims|clock|steer)$/;
 
 /** Only what differs from the defaults, or was chosen. */
 export const sceneValues = memoiseByIdentity(({ values }: Scene): Readonly<LinkValues> => {
-  const changed = [...FIELDS, ...CHOICES].filter(
+  const changed = [...FIELDS, ...CHOICES, ...NAMES].filter(
     (key) =>
       values.chosen.some((name) => name === key) ||
       (values[key] !== DEFAULTS[key] && !(key === 'coords' && values.units !== DEFAULTS.units)),
@@ -54,6 +57,7 @@ const CHOICE_READERS = {
   units: oneOf(PHYSICAL_SYSTEMS),
   angles: oneOf(ANGLES),
   dims: wholeNumber({ min: 2, max: 3 }) as Reader<2 | 3>,
+  steer: wholeNumber({ min: 0, max: 2 }) as Reader<0 | 1 | 2>,
 };
 
 export const hasSphereKey = (keys: readonly string[]): boolean =>
@@ -62,7 +66,7 @@ export const hasSphereKey = (keys: readonly string[]): boolean =>
 /** What shows when no sphere key is given. Links of format 1 were written for the demo's scene. */
 function usualScene(keys: KeyReader): Scene {
   const format = keys.take('format', wholeNumber({ min: 1, max: NEWEST_FORMAT })) ?? 1;
-  return format > 1 || isBare(keys.names) || keys.names.some((key) => FORMAT_2_KEYS.test(key))
+  return format > 1 || isBare(keys.names) || keys.names.some((key) => LATER_KEYS.test(key))
     ? OPENING_SCENE
     : DEMO_SCENE;
 }
@@ -75,6 +79,7 @@ export function readScene(keys: KeyReader): Scene {
     if (value !== undefined) edit = { ...edit, [name]: value };
   }
   if (edit.units) edit = { ...edit, coords: 'physics' };
+  for (const name of NAMES) edit = { ...edit, [name]: keys.take(name, readName, true) ?? '' };
   for (const field of FIELDS) {
     const values = { ...base.values, ...edit };
     edit = { ...edit, ...keys.take(field, (text, language) => readField(field, text, values, language)) };
@@ -84,6 +89,12 @@ export function readScene(keys: KeyReader): Scene {
     const [speed, values] = [fieldOf('speed', index), { ...base.values, ...edit }];
     if (values[fieldOf('angle', index)] !== null && values[speed] === null)
       edit = { ...edit, [speed]: spellValue(vectorIn(values, 'velocity', index).length()) };
+  }
+  if (edit.range2 && !edit.bearing2 && edit.bearing2 !== 0) {
+    // Likewise a range alone keeps the coordinates' direction.
+    const values = { ...base.values, ...edit };
+    const towards = vectorIn(values, 'position', 1).minus(vectorIn(values, 'position', 0));
+    if (!towards.isZero) edit = { ...edit, bearing2: angleGiven(towards, values) };
   }
   const { value: scene = base, refusal } = editScene(base, edit);
   keys.refuse(refusal);

@@ -5,7 +5,7 @@ import { DEFAULTS, YIELDING, type Edit, type Values } from './fields.ts';
 import { editScene, Scene } from './scene.ts';
 import { velocityFormOf } from './velocity.ts';
 
-/** Whether the edit chose units, a bearing, points or a range. */
+/** Whether the edit chose units, a bearing, points, a range, a course, a clock or a late start. */
 function turnsToBook(before: Scene, after: Scene): boolean {
   const [was, is] = [before.values, after.values];
   const hasBearing = (values: Values) => BOTH.some((index) => velocityFormOf(values, index) === 'bearing');
@@ -13,7 +13,10 @@ function turnsToBook(before: Scene, after: Scene): boolean {
     (is.coords === 'physics' && (was.coords !== is.coords || was.units !== is.units)) ||
     (hasBearing(is) && !hasBearing(was)) ||
     (after.hasPoints && !before.hasPoints) ||
-    (is.within !== null && was.within === null)
+    (after.hasStarts && !before.hasStarts) ||
+    (['within', 'bearing2', 'steer', 'clock'] as const).some(
+      (name) => is[name] !== was[name] && was[name] === DEFAULTS[name],
+    )
   );
 }
 

@@ -35,7 +35,10 @@ export function chooseFrame(
   const impact = display.passThrough ? null : where?.impact;
   const rebounds = impact ? forBoth((index) => impact.velocities[index].toVec()) : null;
   const straight = (t: number) =>
-    forBoth((index) => advance(spheres[index].position, spheres[index].velocity, t));
+    forBoth((index) => advance(spheres[index].position, spheres[index].velocity, t - spheres[index].start));
+  // One that starts late waits at its position.
+  const started = (t: number) =>
+    forBoth((index) => (t < spheres[index].start ? spheres[index].position : straight(t)[index]));
   // Sphere 2's own travel is taken off both, so that it stays where it started.
   const seen = (centres: Pair<Vec>) =>
     forBoth((index) => advance(centres[index], subtract(centres[1], second.position), -blend));
@@ -49,7 +52,7 @@ export function chooseFrame(
       seen(
         contact && rebounds && t >= contact.t0
           ? forBoth((index) => advance(contact.positions[index], rebounds[index], t - contact.t0))
-          : straight(t),
+          : started(t),
       ),
     straightAt: (t) => seen(straight(t)),
   };

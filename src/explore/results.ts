@@ -6,6 +6,7 @@ import { quantity } from '../working/expression.ts';
 import { publishValue } from '../working/quantities.ts';
 import type { Result } from '../working/results.ts';
 import { statedRow } from '../working/worked-line.ts';
+import { timeAside } from './clock.ts';
 import { EXPLORE_QUANTITIES, quantityWords } from './quantities/index.ts';
 import type { Revealed } from './revealed.ts';
 
@@ -17,9 +18,14 @@ export function exploreResults(
 ): Result[] {
   const units = unitsOf(scene.values, locale);
   return find(EXPLORE_QUANTITIES, list).map(
-    ({ id, dimension, symbol, value, shown = value, precision, reword }) => {
+    ({ id, dimension, symbol, value, shown = value, precision, reword, publishedAs = id, alsoPublished }) => {
       const words = quantityWords(id, scene, locale);
-      const clock = dimension === 'time' && shown instanceof Exact ? clockTime(shown, scene.values) : '';
+      const isTime = dimension === 'time' && shown instanceof Exact;
+      const clock = !isTime
+        ? ''
+        : id === 'within.length'
+          ? clockTime(shown, scene.values)
+          : timeAside(shown, scene.values, locale);
       return {
         label: words?.result ?? words?.label ?? '',
         // A book's answer is a fraction or a surd wherever it can be.
@@ -27,7 +33,7 @@ export function exploreResults(
           ? statedRow(quantity(symbol, shown), { closedForm: scene.isBookProblem, ...precision })
           : [],
         unit: `${units[dimension]} ${clock}`.trim(),
-        values: shown && publishValue(id, shown),
+        values: shown && { ...publishValue(publishedAs, shown), ...alsoPublished },
         ...reword?.(locale),
       };
     },

@@ -1,25 +1,31 @@
 // What may be seen of a solution. Views and exports are handed only this.
 import type { Exact } from '../math/exact.ts';
-import type { Quadratic } from '../physics/sweep/quadratic.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
+import { valueAt, type Quadratic } from '../physics/sweep/quadratic.ts';
 import type { ExactImpact } from '../physics/sweep/solve-exactly.ts';
 import type { Outcome } from '../physics/types.ts';
 import { REVEAL, unlessHidden, type Hiding } from '../working/hiding.ts';
 import { findListed, type Listed, type QuantityRow } from '../working/quantities.ts';
-import type { Scene } from './scene.ts';
-import type { SceneSolution } from './solution.ts';
+import { lacksRange } from './position.ts';
+import { isCourseScaleFree, Scene } from './scene.ts';
+import { solveScene, type SceneSolution } from './solution.ts';
 
 export type SweepGivens = Pick<Quadratic, 'spheres' | 'd' | 'w' | 'R'>;
 export type Equation = SweepGivens & Pick<Quadratic, 'a' | 'b' | 'c'>;
 export type Contact = Omit<ExactImpact, 'velocities'>;
 
-export interface Timing extends Quadratic, Pick<SceneSolution, 'duration' | 'span' | 'closest' | 'within'> {
+export interface Timing
+  extends Quadratic, Pick<SceneSolution, 'start' | 'duration' | 'span' | 'closest' | 'within'> {
   readonly outcome: Outcome;
   readonly contact: Contact | null;
 }
 
-/** Each part is null while it is hidden. */
+/** Each part is null while it is hidden, and when it depends on a range that is not given. */
 export interface Revealed {
+  /** Its course is an answer too. */
   readonly scene: Scene;
+  /** The range is not given, and what can be found without it may show. */
+  readonly isSketched: boolean;
   readonly givens: SweepGivens;
   /** Every step of working and the graph start from it. A lesson may be asking for its coefficients. */
   readonly equation: Equation | null;
@@ -36,18 +42,59 @@ export interface Revealed {
   readonly find: (rows: readonly QuantityRow<SceneSolution>[], list: string) => Listed[];
 }
 
+const withCourseHidden = memoiseByIdentity((scene: Scene) => new Scene(scene.values, true));
+
 export function reveal(solution: SceneSolution, hiding: Hiding): Revealed {
-  const { scene, spheres, d, w, R, a, b, c, delta, roots, outcome, impact, duration, span, closest, within } =
-    solution;
+  const whole = revealParts(solution, hiding);
+  const { scene } = solution;
+  const isSketch = lacksRange(scene.values);
+  const hidesCourse = scene.helm && (!whole.when || (isSketch && !isCourseScaleFree(scene)));
+  if (!hidesCourse && !isSketch) return whole;
+  const shown = hidesCourse ? withCourseHidden(scene) : scene;
+  const { spheres, d, w, R } = solveScene(shown);
+  return {
+    ...whole,
+    scene: shown,
+    givens: { spheres, d, w, R },
+    isSketched: isSketch && whole.when !== null,
+    equation: null,
+    whether: isSketch ? null : whole.whether,
+    when: null,
+    where: null,
+    sampling: null,
+  };
+}
+
+function revealParts(solution: SceneSolution, hiding: Hiding): Revealed {
+  const {
+    scene,
+    spheres,
+    d,
+    w,
+    R,
+    a,
+    b,
+    c,
+    delta,
+    roots,
+    outcome,
+    impact,
+    start,
+    duration,
+    span,
+    closest,
+    within,
+  } = solution;
   const givens = { spheres, d, w, R };
   const contact = impact && { t0: impact.t0, positions: impact.positions, normal: impact.normal };
   return {
     scene,
+    isSketched: false,
     givens,
     equation: unlessHidden({ reveal: REVEAL.nothing, withheldAs: 'working' }, hiding, { ...givens, a, b, c }),
     whether: unlessHidden({ reveal: REVEAL.whether }, hiding, {
       touches: impact !== null,
-      startsInContact: c.sign <= 0,
+      startsInContact: valueAt(solution, start).sign <= 0,
       delta,
     }),
     when: unlessHidden({ reveal: REVEAL.when }, hiding, {
@@ -59,6 +106,7 @@ export function reveal(solution: SceneSolution, hiding: Hiding): Revealed {
       roots,
       outcome,
       contact,
+      start,
       duration,
       span,
       closest,

@@ -13,7 +13,9 @@ const TIMES = { min: 1e-100, max: 1e100 };
 export function sliderScale(property: Property, scales: Scales): SliderScale {
   if (property === 'm') return MASS_SCALE;
   if (property === 'e') return evenScale(0, 1, 0.05);
-  if (property === 'angle') return evenScale(0, 360, 1);
+  if (property === 'range')
+    return evenScale(0, roundStep(scales.length), roundStep(roundStep(scales.length) / 100, [1, 5]));
+  if (property === 'angle' || property === 'bearing') return evenScale(0, 360, 1);
   const max = clamp(roundStep(property === 'r' ? scales.length / 3 : scales.speed), {
     min: 1e-100,
     max: COORDINATE.max,

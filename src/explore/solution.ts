@@ -34,10 +34,11 @@ export function crossingTime({ spheres: [first, second] }: Scene): number {
 
 function spanOf(scene: Scene, solution: ExactSolution, within: SceneSolution['within']): Exact {
   const { duration, impact, a, b } = solution;
+  const start = solution.start.toNumber();
   if (duration) return duration;
   const events = [impact?.t0 ?? (a.sign === 0 ? null : b.over(a.times(-2))), within?.times?.to];
   const last = Math.max(0, ...events.map((t) => t?.toNumber() ?? 0));
-  return Exact.of(roundTime(last > 0 ? 1.3 * last : crossingTime(scene)));
+  return Exact.of(roundTime(last > start ? start + 1.3 * (last - start) : start + crossingTime(scene)));
 }
 
 export const solveScene = memoiseByIdentity((scene: Scene): SceneSolution => {

@@ -1,66 +1,70 @@
 // A velocity is kept as the book gave it, and its components are derived: rounding them would turn a graze into a hit.
 import { isYDown } from '../drawing/projection.ts';
-import { exactOf, spellValue, textOf, type FieldValue } from '../language/given.ts';
+import { exactOf, spellValue, textOf } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
-import { memoiseLast } from '../math/memoise.ts';
-import { atan2, unitVectorAt } from '../math/trigonometry.ts';
-import { BOTH, forBoth, type SphereIndex } from '../physics/types.ts';
-import { fieldOf, vectorFields, type Choices, type Edit, type Values } from './fields.ts';
+import { memoiseByIdentity } from '../math/memoise.ts';
+import { steer, type Steering } from '../physics/sweep/steer.ts';
+import { BOTH, type SphereIndex } from '../physics/types.ts';
+import { startIn } from './clock.ts';
+import { angleGiven, sameDirectionsEdit, vectorAlong } from './directions.ts';
+import { fieldOf, vectorFields, vectorIn, type Edit, type Values } from './fields.ts';
+import { isMeasured } from './measured.ts';
+import { placeIn } from './position.ts';
 
-export const VELOCITY_FORMS = ['components', 'angle', 'bearing', 'direction'] as const;
+export const VELOCITY_FORMS = ['components', 'angle', 'bearing', 'direction', 'course'] as const;
 export type VelocityForm = (typeof VELOCITY_FORMS)[number];
 
 export function velocityFormOf(values: Values, index: SphereIndex): VelocityForm {
+  if (values.steer === index + 1) return 'course';
   if (values[fieldOf('angle', index)] !== null) return values.angles === 'bearing' ? 'bearing' : 'angle';
   return values[fieldOf('speed', index)] === null ? 'components' : 'direction';
 }
 
-export function vectorIn(values: Values, vector: 'position' | 'velocity', index: SphereIndex): ExactVec {
-  const [x = 0, y = 0, z] = vectorFields(vector, index, values.dims).map((field) => values[field]);
-  return new ExactVec(exactOf(x), exactOf(y), z === undefined ? undefined : exactOf(z));
+/** The course that a scene asks for. */
+export interface Helm extends Steering {
+  /** Of the one that steers. */
+  readonly index: SphereIndex;
+  /** The t at which it sets off. */
+  readonly setsOff: Exact;
 }
 
-// A sine takes longer than all the rest of a drag's frame, and most drags leave the angles alone.
-const unitVectors = forBoth(() => memoiseLast((angle: FieldValue) => unitVectorAt(exactOf(angle))));
+export const otherThan = (index: SphereIndex): SphereIndex => (index === 0 ? 1 : 0);
+
+/** Results count from the later start, or from 0 if that is later. */
+export const laterStartIn = (values: Values): Exact =>
+  BOTH.map((index) => startIn(values, index)).reduce(
+    (one, other) => (other.compare(one) > 0 ? other : one),
+    Exact.of(0),
+  );
+
+export const helmIn = memoiseByIdentity((values: Values): Helm | null => {
+  if (values.steer === 0) return null;
+  const index = values.steer === 1 ? 0 : 1;
+  const other = otherThan(index);
+  const written = (vector: ExactVec) =>
+    isMeasured(values) ? vector.map((part) => part.asMeasured()) : vector;
+  const [velocity, setsOff] = [written(velocityIn(values, other)), startIn(values, index)];
+  const there = placeIn(values, other).plus(velocity.times(setsOff.minus(startIn(values, other))));
+  const chase = {
+    gap: written(there.minus(placeIn(values, index))),
+    velocity,
+    speed: exactOf(values[fieldOf('speed', index)] ?? 0),
+    wait: laterStartIn(values).minus(setsOff),
+  };
+  return { ...steer(chase), index, setsOff };
+});
 
 export function velocityIn(values: Values, index: SphereIndex): ExactVec {
-  const [speed, angle] = [values[fieldOf('speed', index)], values[fieldOf('angle', index)]];
+  const helm = values.steer === index + 1 && helmIn(values);
+  if (helm) return helm.courses[0].velocity;
+  const [speed, angle] = [values[fieldOf('speed', index)], fieldOf('angle', index)];
   const components = vectorIn(values, 'velocity', index);
-  if (angle === null)
-    return speed === null || components.isZero
-      ? components
-      : components.times(exactOf(speed)).over(components.length());
-  const { x: cosine, y: sine } = unitVectors[index](angle);
-  // North is up the page, wherever y points.
-  const [x, y] =
-    values.angles === 'bearing' ? [sine, isYDown(values) ? cosine.negated() : cosine] : [cosine, sine];
-  return new ExactVec(x, y, values.dims === 3 ? Exact.of(0) : undefined).times(
-    speed === null ? components.length() : exactOf(speed),
-  );
-}
-
-/** The sides along and across the line that the scene's angles are measured from. */
-function sidesOf({ x, y }: ExactVec, choices: Choices): [along: Exact, across: Exact] {
-  return choices.angles === 'bearing' ? [isYDown(choices) ? y.negated() : y, x] : [x, y];
-}
-
-/** In degrees from 0 to 360, as the scene measures its angles; in space, that of the shadow on the floor. */
-export function headingIn(vector: ExactVec, choices: Choices): Exact {
-  const [along, across] = sidesOf(vector, choices);
-  const angle = atan2(across, along);
-  return angle.sign < 0 ? angle.plus(360) : angle;
-}
-
-function angleGiven(vector: ExactVec, choices: Choices): FieldValue {
-  const [along, across] = sidesOf(vector, choices);
-  const angle = headingIn(vector, choices);
-  if (!angle.isApproximate) return spellValue(angle);
-  const tangent = across.over(along);
-  const size = spellValue(tangent.abs());
-  const turn = along.sign < 0 ? '180' : across.sign < 0 ? '360' : '';
-  const formula = `${turn}${turn && (tangent.sign < 0 ? '-' : '+')}atan(${textOf(size)})`;
-  return spellValue(angle, exactOf(size).compare(tangent.abs()) === 0 ? formula : undefined);
+  if (values[angle] !== null)
+    return vectorAlong(values, angle, speed === null ? components.length() : exactOf(speed));
+  return speed === null || components.isZero
+    ? components
+    : components.times(exactOf(speed)).over(components.length());
 }
 
 /** With any direction's components, exactly where they can be spelt. */
@@ -88,6 +92,7 @@ export function velocityEdit(
   form: VelocityForm,
 ): Edit {
   const [speed, angle] = [fieldOf('speed', index), fieldOf('angle', index)];
+  if (form === 'course') return { steer: index === 0 ? 1 : 2, [speed]: spellValue(velocity.length()) };
   if (form === 'components')
     return { ...componentEdit(values, index, velocity), [speed]: null, [angle]: null };
   if (form === 'direction') {
@@ -109,49 +114,36 @@ export function velocityEdit(
   };
 }
 
-/** The same velocity in another form. Angles are measured one way in a scene, so the other sphere's follows. */
+const isPolar = (form: VelocityForm) => form === 'angle' || form === 'bearing';
+
+/** The same velocity in another form. Only one can steer, so the other then keeps the course that it had. */
 export function formEdit(values: Values, index: SphereIndex, form: VelocityForm): Edit {
-  const isPolar = (some: VelocityForm) => some === 'angle' || some === 'bearing';
-  const changed = BOTH.filter((each) => {
-    const current = velocityFormOf(values, each);
-    return current !== form && (each === index || (isPolar(form) && isPolar(current)));
-  });
-  const edits = changed.map((each): Edit => {
-    const [field, given] = [fieldOf('angle', each), values[fieldOf('angle', each)]];
-    if (given === null || !isPolar(form) || typeof given !== 'number' || isYDown(values))
-      return velocityEdit(values, each, velocityIn(values, each), form);
-    // A bearing and an angle from the x axis add up to a right angle.
-    return {
-      angles: form === 'bearing' ? 'bearing' : 'axis',
-      [field]: Exact.of(90)
-        .minus(given)
-        .plus(360 * Math.ceil((given - 90) / 360))
-        .toNumber(),
-    };
-  });
-  return Object.assign({}, ...edits) as Edit;
+  const current = velocityFormOf(values, index);
+  if (current === form) return {};
+  if (isPolar(form) && isPolar(current)) return { angles: form === 'bearing' ? 'bearing' : 'axis' };
+  const other = otherThan(index);
+  const speed = fieldOf('speed', index);
+  const keepsSpeed =
+    values[speed] !== null &&
+    (form === 'course' || (current === 'course' && values.dims === 2 && isPolar(form)));
+  const heldForm = values.dims === 3 ? 'components' : values.angles === 'bearing' ? 'bearing' : 'angle';
+  return {
+    ...(current === 'course' && { steer: 0 }),
+    ...(form === 'course' &&
+      values.steer !== 0 &&
+      velocityEdit(values, other, velocityIn(values, other), heldForm)),
+    ...velocityEdit(values, index, velocityIn(values, index), form),
+    ...(keepsSpeed && { [speed]: values[speed] }),
+  };
 }
 
 /** What must change along with the choices for each sphere to move as before, or in the plane as its shadow did. */
 export function sameMotionEdit(before: Values, after: Values): Edit {
   const edits = BOTH.map((index): Edit => {
-    const [form, field] = [velocityFormOf(before, index), fieldOf('angle', index)];
-    // North stays up the page while y turns over.
-    if (form === 'bearing' && isYDown(before) !== isYDown(after)) {
-      const bearing = before[field];
-      return {
-        [field]:
-          typeof bearing === 'number'
-            ? Exact.of(180 + 360 * Math.ceil((bearing - 180) / 360))
-                .minus(bearing)
-                .toNumber()
-            : angleGiven(velocityIn(before, index), after),
-      };
-    }
-    if (form !== 'direction' || after.dims >= before.dims) return {};
+    if (velocityFormOf(before, index) !== 'direction' || after.dims >= before.dims) return {};
     const { x, y } = velocityIn(before, index);
     const climbs = exactOf(before[fieldOf('vz', index)]).sign !== 0;
     return climbs ? velocityEdit(after, index, new ExactVec(x, y), 'components') : {};
   });
-  return Object.assign({}, ...edits) as Edit;
+  return Object.assign(sameDirectionsEdit(before, after), ...edits) as Edit;
 }

@@ -1,22 +1,35 @@
 // The scene and its answer in words.
+import { exactOf } from '../language/given.ts';
 import type { Locale } from '../language/locale.ts';
 import type { Precision } from '../language/rounding.ts';
-import { clockTime, unitsOf } from '../language/units.ts';
+import { unitsOf } from '../language/units.ts';
 import { withUnit } from '../language/write-number.ts';
 import type { Exact } from '../math/exact.ts';
 import { totalsOf } from '../physics/conservation.ts';
+import { distanceAt } from '../physics/sweep/quadratic.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
 import type { Time } from '../scene/time.ts';
+import { timeText } from './clock.ts';
+import { courseVerdict } from './course-verdict.ts';
+import { headingText } from './directions.ts';
 import { pastLimit } from './past-limit.ts';
+import { lacksRange } from './position.ts';
 import type { Revealed, Timing } from './revealed.ts';
 import type { Scene } from './scene.ts';
 import { rootPrecision } from './steps/symbols.ts';
 import { exactTime } from './time.ts';
 
 /** In two parts: the verdict, then its reason. */
-export function wordVerdict({ scene, whether, when }: Revealed, locale: Locale): readonly string[] {
-  const { verdict } = locale.text;
+export function wordVerdict(
+  { scene, whether, when, isSketched }: Revealed,
+  locale: Locale,
+): readonly string[] {
+  const { verdict, navigation, stage } = locale.text;
+  const { helm, values } = scene;
+  if (helm) return courseVerdict(scene, helm, locale);
+  if (isSketched) return navigation.verdict[values.steer === 0 ? 'noRange' : 'needsRange'];
+  if (values.steer !== 0 && !whether) return navigation.verdict.hidden(stage.sphere(values.steer));
   if (!whether) return verdict.hidden;
   if (!when) return whether.touches ? verdict.yes : verdict.no;
   const [lead = '', reason = ''] = outcomeWords(scene, when, locale);
@@ -26,8 +39,9 @@ export function wordVerdict({ scene, whether, when }: Revealed, locale: Locale):
 /** What the time limit cuts short, and the limit itself. */
 function limitWords(scene: Scene, when: Timing, locale: Locale): string[] {
   const { duration, outcome } = when;
-  if (!duration) return [];
   const { verdict } = locale.text;
+  const tellsTime = scene.values.clock !== null && outcome === 'miss';
+  if (!duration) return tellsTime ? [verdict.closestAt(timeText('t', when.closest().t, scene, locale))] : [];
   const { closest, within } = pastLimit(when);
   const unit = scene.coords === 'physics' ? unitsOf(scene.values, locale).time : '';
   const time = (t: Exact, precision: Precision = { apartFrom: [duration] }) =>
@@ -47,16 +61,11 @@ function outcomeWords(scene: Scene, when: Timing, locale: Locale): readonly stri
 
   const units = unitsOf(scene.values, locale);
   const R = withUnit(named('R', when.R, { full: true }), units.length);
-  const distance = (value: Exact = when.d.length()) =>
+  const distance = (value: Exact = distanceAt(when, when.start)) =>
     withUnit(locale.numbers.value(value, { apartFrom: [when.R] }), units.length);
   const time = (name: string) => {
     const [first] = when.roots;
-    if (!first) return '';
-    const text = withUnit(
-      named(name, first, rootPrecision(when)),
-      scene.coords === 'physics' ? units.time : '',
-    );
-    return `${text} ${clockTime(first, scene.values)}`.trim();
+    return first ? timeText(name, first, scene, locale, rootPrecision(when)) : '';
   };
   switch (when.outcome) {
     case 'hit':
@@ -84,6 +93,7 @@ export function distanceReadout(
 ): string {
   const { givens, where } = revealed;
   const t = exactTime(revealed, time);
+  if (t.compare(revealed.scene.exact.start) < 0) return locale.text.navigation.notStarted;
   const centres = where && !passThrough ? exactPositionsAt(where, t) : null;
   const distance = (centres ? centres[0].minus(centres[1]) : givens.d.plus(givens.w.times(t))).length();
   const side = distance.compare(givens.R);
@@ -102,11 +112,20 @@ export function breaksMomentum({ where }: Revealed): boolean {
 }
 
 /** The givens alone, one sentence a sphere. */
-export function describeSpheres(scene: Scene, { text, numbers }: Locale): string[] {
+export function describeSpheres(scene: Scene, locale: Locale): string[] {
+  const { text, numbers } = locale;
+  const { values } = scene;
   return BOTH.map((index) => {
-    const { position, velocity, radius } = scene.exact.spheres[index];
-    const [centre, motion] = [numbers.input(position), velocity];
+    const { velocity: motion, radius } = scene.exact.spheres[index];
+    const start = scene.starts[index];
+    const place =
+      index === 1 && lacksRange(values)
+        ? text.navigation.somewhereOn(headingText(exactOf(values.bearing2 ?? 0), values, locale))
+        : numbers.input(scene.places[index]);
+    const centre = start.sign === 0 ? place : `${place} (${numbers.named('t', start)})`;
     const size = numbers.input(radius);
+    if (values.steer === index + 1 && !scene.helm)
+      return text.navigation.setsOff(text.stage.sphere(index + 1), centre);
     return motion.isZero
       ? text.stage.sphereAtRest(index + 1, centre, size)
       : text.stage.sphereMoving(index + 1, centre, size, numbers.input(motion));

@@ -27,11 +27,18 @@ export interface Precision {
   readonly apartFrom?: readonly (Exact | number)[];
 }
 
+/** A speed of 10 that has been through a sine and a cosine comes back approximate, and is still 10. */
+function endingDecimal(value: Exact): Decimal | null {
+  if (!value.isApproximate) return value.toDecimal();
+  const short = Exact.of(value.round(LONGEST_EXACT));
+  return value.compare(short) === 0 ? short.toDecimal() : null;
+}
+
 export function show(
   value: Exact,
   { full = false, digits = USUAL_DIGITS, apartFrom = [] }: Precision = {},
 ): Shown {
-  const whole = value.toDecimal();
+  const whole = endingDecimal(value);
   const sides = apartFrom.map((bound) => ({ bound: Exact.of(bound), side: value.compare(bound) }));
   const isOnBound = sides.some(({ side }) => side === 0);
   for (let count = digits; ; count++) {

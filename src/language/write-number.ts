@@ -54,7 +54,7 @@ export function numberWriter(language: Language) {
     const parts = (value instanceof Exact ? [value] : value.parts).map((part) => {
       const shown = show(part, precision);
       // A given that is 1/3 or 5√3 is written so.
-      const closed = precision?.full && !shown.exact ? exactText(part) : null;
+      const closed = precision?.full && !shown.exact && !part.isMeasured ? exactText(part) : null;
       return {
         text: closed?.replace(/-/g, '−') ?? writeShown(shown, language),
         exact: closed !== null || (shown.offset ?? shown).exact,

@@ -30,13 +30,16 @@ export class Exact {
   /** For src/math alone. One value has many forms: use `compare` to test for equality. */
   readonly form: Surd | Decimal;
   readonly angle: KnownAngle | undefined;
+  /** It comes of measured data, and so is written in decimals although it is held exactly. */
+  readonly isMeasured: boolean;
   #decimal: Decimal | null | undefined;
   #leading: Decimal | undefined;
   #carried: Decimal | undefined;
   #number: number | undefined;
 
-  private constructor(form: Surd | Decimal, angle?: KnownAngle) {
+  private constructor(form: Surd | Decimal, angle?: KnownAngle, isMeasured = false) {
     this.form = form;
+    this.isMeasured = isMeasured;
     this.angle = angle;
   }
 
@@ -54,6 +57,11 @@ export class Exact {
   /** The value, marked as approximate. */
   static approximately(value: Exact | Decimal, angle?: KnownAngle): Exact {
     return new Exact(value instanceof Exact ? value.#approximation() : approximate.carried(value), angle);
+  }
+
+  /** The same value. Whatever is computed from it is measured too. */
+  asMeasured(): Exact {
+    return new Exact(this.form, this.angle, true);
   }
 
   get isApproximate(): boolean {
@@ -81,8 +89,9 @@ export class Exact {
     return 'top' in this.form && 'top' in form ? inOneTower(this.form, form) : null;
   }
 
-  static #held(result: Surd): Exact {
-    return staysQuick(result) ? new Exact(result) : Exact.approximately(new Exact(result));
+  #heldWith(other: Exact, result: Surd): Exact {
+    const exact = new Exact(result, undefined, this.isMeasured || other.isMeasured);
+    return staysQuick(result) ? exact : Exact.approximately(exact);
   }
 
   #isExactZero(): boolean {
@@ -97,7 +106,7 @@ export class Exact {
   plus(operand: Operand): Exact {
     const other = Exact.of(operand);
     const pair = this.#pairWith(other);
-    if (pair) return Exact.#held(surd.add(pair[0], pair[1]));
+    if (pair) return this.#heldWith(other, surd.add(pair[0], pair[1]));
     if (other.angle && !this.angle) return other.plus(this);
     const angle = this.angle && other.isRational ? this.angle : undefined;
     const sum = approximate.add(this.#approximation(), other.#approximation());
@@ -107,7 +116,7 @@ export class Exact {
   times(operand: Operand): Exact {
     const other = Exact.of(operand);
     const pair = this.#pairWith(other);
-    if (pair) return Exact.#held(surd.multiply(pair[0], pair[1]));
+    if (pair) return this.#heldWith(other, surd.multiply(pair[0], pair[1]));
     if (this.#isExactZero() || other.#isExactZero()) return Exact.of(0);
     if (other.angle && !this.angle) return other.times(this);
     const angle = other.isRational ? this.#angleAfter((part) => part.times(other)) : undefined;
@@ -119,13 +128,16 @@ export class Exact {
     if (this.#isExactZero() && other.sign !== 0) return this;
     const pair = this.#pairWith(other);
     // Ridding a divisor of each of its roots doubles its length.
-    if (pair && staysQuick(pair[1], 2 ** levelOf(pair[1].top))) return Exact.#held(surd.divide(...pair));
+    if (pair && staysQuick(pair[1], 2 ** levelOf(pair[1].top)))
+      return this.#heldWith(other, surd.divide(...pair));
     const angle = other.isRational ? this.#angleAfter((part) => part.over(other)) : undefined;
     return new Exact(approximate.divide(this.#approximation(), other.#approximation()), angle);
   }
 
   negated(): Exact {
-    return 'top' in this.form ? new Exact(surd.negate(this.form)) : this.times(-1);
+    return 'top' in this.form
+      ? new Exact(surd.negate(this.form), undefined, this.isMeasured)
+      : this.times(-1);
   }
 
   minus(operand: Operand): Exact {
@@ -149,7 +161,7 @@ export class Exact {
   sqrt(): Exact {
     if (this.sign < 0) throw new RangeError('Square root of a negative number.');
     const root = 'top' in this.form ? squareRoot(this.form) : null;
-    return new Exact(root ?? approximate.squareRoot(this.#approximation()));
+    return new Exact(root ?? approximate.squareRoot(this.#approximation()), undefined, this.isMeasured);
   }
 
   /** ⌊this × 10^places⌋ */

@@ -12,7 +12,7 @@ const overDivisor = (top: Row, divisor: bigint): Row =>
 
 export function shortFraction(value: Exact): Row | null {
   const fraction = value.toFraction();
-  if (!fraction || fraction.denominator === 1n) return null;
+  if (!fraction || fraction.denominator === 1n || value.isMeasured) return null;
   const { numerator, denominator } = fraction;
   if (digitCount(numerator) + digitCount(denominator) > LONGEST_FRACTION) return null;
   return [...(numerator < 0n ? [NEGATIVE] : []), ...overDivisor(wholeRow(abs(numerator)), denominator)];
@@ -27,7 +27,7 @@ function termRow({ coefficient, radicand }: Term, index: number): Row {
 
 /** 5√3, 3 + 2√2 or (√6 − √2)/4. */
 export function shortSurd(value: Exact): Row | null {
-  const sum = value.isRational ? null : termsOf(value);
+  const sum = value.isRational || value.isMeasured ? null : termsOf(value);
   if (!sum) return null;
   const roots = sum.terms.filter(({ radicand }) => radicand !== 1n);
   const wholePart = sum.terms.find(({ radicand }) => radicand === 1n)?.coefficient ?? 0n;

@@ -2,6 +2,7 @@
 // the two cannot drift apart.
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
+import { clamp } from '../math/range.ts';
 import type { Name } from './tokens.ts';
 
 export type Value = Exact | ExactVec;
@@ -13,7 +14,18 @@ export interface Quantity {
   readonly value: Value;
   /** Shown with every digit. */
   readonly full: boolean;
+  /** It is in degrees. A direction may be a bearing, which has three figures. */
+  readonly angle?: 'axis' | 'bearing';
 }
+
+const TRIGONOMETRY = {
+  sin: (degrees: number) => Math.sin((degrees * Math.PI) / 180),
+  cos: (degrees: number) => Math.cos((degrees * Math.PI) / 180),
+  arcsin: (sine: number) => (Math.asin(clamp(sine, { min: -1, max: 1 })) * 180) / Math.PI,
+  arccos: (cosine: number) => (Math.acos(clamp(cosine, { min: -1, max: 1 })) * 180) / Math.PI,
+};
+
+type Unary = 'negated' | 'square' | 'root' | 'norm' | keyof typeof TRIGONOMETRY;
 
 export type Expression =
   | Quantity
@@ -22,7 +34,7 @@ export type Expression =
       readonly left: Expression;
       readonly right: Expression;
     }
-  | { readonly op: 'negated' | 'square' | 'root' | 'norm'; readonly of: Expression };
+  | { readonly op: Unary; readonly of: Expression };
 
 type Operand = Expression | number;
 
@@ -38,7 +50,7 @@ const binary =
   (first: Operand, ...rest: Operand[]): Expression =>
     rest.reduce<Expression>((left, right) => ({ op, left, right: lifted(right) }), lifted(first));
 const unary =
-  (op: 'negated' | 'square' | 'root' | 'norm') =>
+  (op: Unary) =>
   (of: Expression): Expression => ({ op, of });
 
 export const plus = binary('plus');
@@ -50,6 +62,11 @@ export const negated = unary('negated');
 export const square = unary('square');
 export const root = unary('root');
 export const norm = unary('norm');
+/** These four are evaluated only as a calculator would, to check that a line carries enough digits. */
+export const sine = unary('sin');
+export const cosine = unary('cos');
+export const arcsine = unary('arcsin');
+export const arccosine = unary('arccos');
 
 export function quantity(name: Omit<Name, 'kind' | 'vector'>, value: Value, full = false): Quantity {
   return {
@@ -84,7 +101,10 @@ export function evaluate(expression: Expression, valueOf = (leaf: Quantity): Val
     const value = evaluate(expression.of, valueOf);
     if (expression.op === 'negated') return value.times(-1);
     if (expression.op === 'norm') return vector(value).length();
-    return expression.op === 'root' ? scalar(value).sqrt() : scalar(value).squared();
+    if (expression.op === 'square') return scalar(value).squared();
+    // Rounded numbers may leave a little under 0 where there should be 0.
+    if (expression.op === 'root') return scalar(value).sign < 0 ? Exact.of(0) : scalar(value).sqrt();
+    return Exact.of(TRIGONOMETRY[expression.op](scalar(value).toNumber()));
   }
   const left = evaluate(expression.left, valueOf);
   const right = evaluate(expression.right, valueOf);

@@ -17,6 +17,11 @@ export interface Found {
   /** What the results show, where that is not the value. */
   readonly shown?: Answer;
   readonly precision?: Precision;
+  /** Where the scene gives it another than its row's. */
+  readonly symbol?: Omit<Name, 'kind'>;
+  /** For programs that read the page: its name, where that is not its id; and what its result also says. */
+  readonly publishedAs?: string;
+  readonly alsoPublished?: Readonly<Record<string, number>>;
   /** What its result says otherwise than is usual. */
   readonly reword?: (locale: Locale) => Partial<Result>;
 }

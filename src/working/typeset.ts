@@ -4,7 +4,17 @@ import { digitsOf } from '../language/write-number.ts';
 import type { Exact } from '../math/exact.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { scalar, type Expression, type Quantity } from './expression.ts';
-import { brackets, NEGATIVE, numberRow, operator, rowsInside, type Row, type Token } from './tokens.ts';
+import {
+  brackets,
+  directionRow,
+  NEGATIVE,
+  numberRow,
+  operator,
+  rowsInside,
+  word,
+  type Row,
+  type Token,
+} from './tokens.ts';
 
 const has = (row: Row, ...texts: string[]) =>
   row.some((token) => token.kind === 'operator' && texts.includes(token.text));
@@ -19,6 +29,10 @@ export function fullRow(value: Exact): Row {
   return (shown.exact ? null : (shortFraction(value) ?? shortSurd(value))) ?? numberRow(shown);
 }
 
+/** A quantity's number, with its ° if it is an angle. */
+export const withDegrees = (row: Row, angle: Quantity['angle']): Row =>
+  angle ? directionRow([...row, word('°')], angle) : row;
+
 const isScientific = (token: Token) =>
   token.kind === 'number' && digitsOf(token.size, 'en').exponent !== undefined;
 
@@ -32,7 +46,7 @@ function product(left: Row, right: Row): Row {
   const first = bracketedIf(isSum(left) || has(left, '·'), left);
   const second = afterOperator(bracketedIf(isSum(right) || has(right, '·'), right));
   // Letters stand side by side; a number on the right needs its sign of multiplication.
-  const isJuxtaposed = containsName(second) && second[0]?.kind !== 'number';
+  const isJuxtaposed = second[0]?.kind === 'word' || (containsName(second) && second[0]?.kind !== 'number');
   return isJuxtaposed ? [...first, ...second] : [...first, operator('×'), ...second];
 }
 
@@ -54,7 +68,12 @@ export function typeset(expression: Expression, rowOf: (leaf: Quantity) => Row):
   if ('of' in expression) {
     const body = typeset(expression.of, rowOf);
     if (expression.op === 'square') return squareOf(body);
-    if (expression.op !== 'negated') return [{ kind: expression.op, body }];
+    if (expression.op === 'root' || expression.op === 'norm') return [{ kind: expression.op, body }];
+    if (expression.op !== 'negated')
+      return [
+        word(expression.op),
+        ...bracketedIf(expression.op.startsWith('arc') || expression.of.op !== 'quantity', body),
+      ];
     // "−0" is not written.
     const isZero = body.length === 1 && body[0]?.kind === 'number' && body[0].size.units === 0n;
     return isZero ? body : [NEGATIVE, ...bracketedIf(isSum(body) || isNegative(body), body)];
@@ -76,8 +95,8 @@ export function typeset(expression: Expression, rowOf: (leaf: Quantity) => Row):
 }
 
 export function inSymbols(expression: Expression): Row {
-  return typeset(expression, ({ symbol, value }) => {
-    if (!symbol) return fullRow(scalar(value));
+  return typeset(expression, ({ symbol, value, angle }) => {
+    if (!symbol) return withDegrees(fullRow(scalar(value)), angle);
     return 'kind' in symbol ? [symbol] : inSymbols(symbol);
   });
 }

@@ -5,7 +5,7 @@ import { digitCount } from '../math/integers.ts';
 import { shortFraction, shortSurd } from './closed-form.ts';
 import { byCoordinates, evaluate, type Expression, type Quantity, type Value } from './expression.ts';
 import { isExactRow, numberRow, relation, rowKey, type Line, type Row } from './tokens.ts';
-import { inSymbols, typeset } from './typeset.ts';
+import { withDegrees, inSymbols, typeset } from './typeset.ts';
 
 const MOST_CARRIED_DIGITS = 9;
 
@@ -38,8 +38,11 @@ function withNumbers(formula: Expression, result: Value, precision: Precision): 
   const expanded = byCoordinates(formula);
   const printed = partsOf(result).map((part) => show(part, precision));
   for (let digits = USUAL_DIGITS; digits <= MOST_CARRIED_DIGITS; digits++) {
-    const row = typeset(expanded, ({ value, full }) =>
-      rowOfValue(value, (part) => carried(part, { full, digits }).row),
+    const row = typeset(expanded, ({ value, full, angle }) =>
+      withDegrees(
+        rowOfValue(value, (part) => carried(part, { full, digits }).row),
+        angle,
+      ),
     );
     if (isExactRow(row)) return row;
     if (printed.every(({ exact }) => exact) || printed.some(({ offset }) => offset)) return null;
@@ -104,14 +107,15 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
   const precision = {
     full: subject.full,
     ...options,
-    apartFrom: [...(options.apartFrom ?? []), ...(bound ? [bound] : [])],
+    apartFrom: [...(options.apartFrom ?? []), ...(subject.angle ? [360] : []), ...(bound ? [bound] : [])],
   };
   const source = formula ?? (symbol && 'op' in symbol ? symbol : undefined);
   const numbers = source && source.op !== 'quantity' ? withNumbers(source, value, precision) : null;
-  const result = decimalRow(value, precision);
-
+  const result = withDegrees(decimalRow(value, precision), subject.angle);
   const wantsClosedForm =
-    (!numbers || isExactRow(numbers)) && (closedForm ?? (value instanceof Exact && !isExactRow(result)));
+    !subject.angle &&
+    (!numbers || isExactRow(numbers)) &&
+    (closedForm ?? (value instanceof Exact && !isExactRow(result)));
   const closed = wantsClosedForm ? closedRow(value, closedForm === true) : null;
   // A formula made of numbers alone may have too few of their digits; `numbers` has enough.
   const symbols = formula && inSymbols(formula);
@@ -131,6 +135,7 @@ export function workedLine(subject: Quantity, formula?: Expression, options: Lin
 
 /** Name = value, with no working. With `closedForm`, a value that does not end is first given exactly. */
 export function statedRow(subject: Quantity, { closedForm, ...options }: LineOptions = {}): Row {
+  if (subject.angle) return workedLine(subject).row;
   const result = decimalRow(subject.value, { full: subject.full, ...options });
   return chain(inSymbols(subject), [
     closedForm && !isExactRow(result) ? closedRow(subject.value, true) : null,

@@ -6,11 +6,17 @@ import styles from './ResultList.module.css';
 
 const ROOM = 24;
 
-export function ResultList({ results }: { readonly results: readonly Result[] }) {
+export function ResultList({
+  results,
+  label,
+}: {
+  readonly results: readonly Result[];
+  readonly label?: string;
+}) {
   const { language, text } = useLocale();
   if (results.length === 0) return null;
   return (
-    <section aria-label={text.shell.results}>
+    <section aria-label={label ?? text.shell.results}>
       <GrowOnly>
         <dl className={styles.results}>
           {results.map((result, index) => (

@@ -1,3 +1,4 @@
+import { timeOfDayAt } from '../../../src/explore/clock.ts';
 import { rootPrecision } from '../../../src/explore/steps/symbols.ts';
 import { exactTime } from '../../../src/explore/time.ts';
 import { distanceReadout } from '../../../src/explore/verdict.ts';
@@ -19,7 +20,11 @@ function clockReading(state: State): string {
     exactTime(revealed, time),
     isAtImpact ? rootPrecision(when) : { full: true },
   );
-  return withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '');
+  const timeOfDay = timeOfDayAt(exactTime(revealed, time), values, locale);
+  return (
+    withUnit(reading, coords === 'physics' ? unitsOf(values, locale).time : '') +
+    (timeOfDay && ` (${timeOfDay})`)
+  );
 }
 
 function distanceReading(state: State): string {

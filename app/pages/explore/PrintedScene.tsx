@@ -5,6 +5,7 @@ import { selectLocale } from '../../store/selectors.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { PrintedPage } from '../common/PrintedPage.tsx';
 import { graphFigure, stageFigure, working } from './exports.ts';
+import { selectTriangle } from './figure-inputs.ts';
 import { GivensStrip } from './GivensStrip.tsx';
 
 export function PrintedScene() {
@@ -21,7 +22,12 @@ export function PrintedScene() {
         figure={stageFigure(state, { width: 420, height: 330, textSize: 13 })}
         label={locale.text.stage.title}
       />
-      {graph && <SvgFigure figure={graph} label={locale.text.graph.title} />}
+      {graph && (
+        <SvgFigure
+          figure={graph}
+          label={selectTriangle(state) ? locale.text.navigation.triangle : locale.text.graph.title}
+        />
+      )}
     </PrintedPage>
   );
 }

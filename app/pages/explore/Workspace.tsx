@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { traitsOf } from '../../../src/explore/display.ts';
+import { triangleShown } from '../../../src/explore/figure/triangle-figure.ts';
 import { selectHasBoard, selectIsPredicting } from '../../store/base-selectors.ts';
 import { selectBoardRevealed, selectDisplay } from '../../store/explore/selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
@@ -16,11 +18,21 @@ import { ExploreStage } from './stage/ExploreStage.tsx';
 import { GraphView } from './tabs/GraphView.tsx';
 import { wholeWorking } from './tabs/index.ts';
 import { Mathematics } from './tabs/Mathematics.tsx';
+import { TriangleView } from './tabs/TriangleView.tsx';
 import { Verdict } from './Verdict.tsx';
 
 function ExploreBoard({ className }: { readonly className?: string }) {
-  const steps = wholeWorking(useStore(selectBoardRevealed), useStore(selectDisplay), useLocale());
-  return <Board {...{ className, steps }} graph={<GraphView isBare />} />;
+  const [revealed, display] = [useStore(selectBoardRevealed), useStore(selectDisplay)];
+  const steps = wholeWorking(revealed, display, useLocale());
+  // The working refers to the triangle from its first line.
+  const hasBegun = useStore((state) => state.presentation.lines > 0);
+  const triangle = hasBegun && !traitsOf(display.tab).ignoresBounce && triangleShown(revealed, display);
+  return (
+    <Board
+      {...{ className, steps }}
+      graph={triangle ? <TriangleView scene={triangle} /> : <GraphView isBare />}
+    />
+  );
 }
 
 /** The stage with its panels. A lesson puts its `card` in place of the controls. */

@@ -6,6 +6,8 @@ import { prepareFigure } from '../../../src/explore/figure/figure-input.ts';
 import { drawGraph } from '../../../src/explore/figure/graph.ts';
 import { layOutLegend } from '../../../src/explore/figure/legend.ts';
 import { movingMarks, stillMarks } from '../../../src/explore/figure/stage-figure.ts';
+import { triangleFigure } from '../../../src/explore/figure/triangle-figure.ts';
+import { lacksRange } from '../../../src/explore/position.ts';
 import { functionRow } from '../../../src/explore/steps/equation.ts';
 import { latexOfSteps } from '../../../src/working/latex.ts';
 import { textOfRow } from '../../../src/working/plain-text.ts';
@@ -19,7 +21,7 @@ import {
 import { selectLocale, selectTimeAsNumber } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import type { PageExports } from '../common/page-exports.ts';
-import { selectFigureInput, selectLegendEntries, selectPlotted } from './figure-inputs.ts';
+import { selectFigureInput, selectLegendEntries, selectPlotted, selectTriangle } from './figure-inputs.ts';
 import { tabNamed, wholeWorking } from './tabs/index.ts';
 
 export function stageFigure(state: State, { textSize, ...size } = state.camera.stage): Figure {
@@ -32,7 +34,7 @@ export function stageFigure(state: State, { textSize, ...size } = state.camera.s
   return {
     ...size,
     marks: [
-      ...backgroundMarks(viewport, scene.values, locale, textSize),
+      ...(lacksRange(scene.values) ? [] : backgroundMarks(viewport, scene.values, locale, textSize)),
       ...legend.marks,
       ...movingMarks(input, tab, selectTimeAsNumber(state)),
       ...stillMarks(input, tab, selectGuessedEnd(state), [legend.box]),
@@ -40,12 +42,13 @@ export function stageFigure(state: State, { textSize, ...size } = state.camera.s
   };
 }
 
-/** With its formula; null while that is hidden. */
+/** With its formula, or else the triangle that takes its place; null while that is hidden. */
 export function graphFigure(
   state: State,
   { textSize, ...size } = { width: 720, height: 480, textSize: 17 },
 ): Figure | null {
-  const plotted = selectPlotted(state);
+  const [plotted, triangle] = [selectPlotted(state), selectTriangle(state)];
+  if (triangle) return triangleFigure(triangle, size, textSize, selectLocale(state));
   if (!plotted) return null;
   const title = textOfRow(functionRow(plotted.solution), plotted.locale.language);
   const graph = drawGraph({ ...plotted, size, textSize, title });
@@ -60,8 +63,8 @@ const workingAsLatex = (state: State): string => latexOfSteps(working(state), se
 export const EXPLORE_EXPORTS: PageExports = {
   stageFigure,
   graphFigure,
-  hasGraph: (state) => selectPlotted(state) !== null,
-  hasWorking: (state) => selectRevealed(state).equation !== null,
+  hasGraph: (state) => (selectPlotted(state) ?? selectTriangle(state)) !== null,
+  hasWorking: (state) => working(state).length > 0,
   workingAsLatex,
   workingAt: (state, level) =>
     wholeWorking(revealedAt(state, level), selectDisplay(state), selectLocale(state)),

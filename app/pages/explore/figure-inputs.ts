@@ -4,7 +4,9 @@ import { traitsOf, type Display } from '../../../src/explore/display.ts';
 import { prepareFigure, type FigureInput } from '../../../src/explore/figure/figure-input.ts';
 import type { GraphInput } from '../../../src/explore/figure/graph-shapes.ts';
 import type { LegendEntry } from '../../../src/explore/figure/legend.ts';
+import { triangleShown } from '../../../src/explore/figure/triangle-figure.ts';
 import type { Revealed } from '../../../src/explore/revealed.ts';
+import { Scene } from '../../../src/explore/scene.ts';
 import type { Locale } from '../../../src/language/locale.ts';
 import { memoiseLast } from '../../../src/math/memoise.ts';
 import { isZero } from '../../../src/math/vector.ts';
@@ -75,3 +77,9 @@ export function selectLegendEntries(state: State): LegendEntry[] {
   const { scene, when, where } = selectRevealed(state);
   return legendEntries(when !== null && !scene.hasPoints, Boolean(where?.duration));
 }
+
+/** The scene whose velocity triangle shows in place of the graph. Sampling needs the graph. */
+export const selectTriangle = (state: State): Scene | null =>
+  traitsOf(state.explore.display.tab).ignoresBounce
+    ? null
+    : triangleShown(selectRevealed(state), selectDisplay(state));

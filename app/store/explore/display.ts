@@ -1,4 +1,5 @@
 import { SWITCHES, type CountName, type SwitchName, type TabName } from '../../../src/explore/display.ts';
+import type { Method } from '../../../src/explore/method.ts';
 import type { CodeLanguage } from '../../../src/listing/translate.ts';
 import { keepInView } from '../camera.ts';
 import { setDisplay } from '../display.ts';
@@ -19,3 +20,8 @@ export const setCount = (name: CountName, count: number): void => setDisplay('ex
 
 export const chooseCodeLanguage = (codeLanguage: CodeLanguage): void =>
   setDisplay('explore', { codeLanguage });
+
+export function setMethod(method: Method): void {
+  clearHighlight();
+  setDisplay('explore', { method });
+}

@@ -5,13 +5,12 @@ import { fieldsOf, literal, roundedSource } from '../../listing/rounded.ts';
 import { translate, type CodeLanguage } from '../../listing/translate.ts';
 import { closestWithin } from '../../physics/sweep/closeness.ts';
 import type { SceneSolution } from '../solution.ts';
+import { settingOff, steerSource, type Axes } from './steer-program.ts';
 
 type Words = Messages['programs'];
-type Axes = readonly ('x' | 'y' | 'z')[];
-
-/** Writes the text once for each axis, which it calls "#". */
-const each = (axes: Axes, text: string, between = '\n  ') =>
-  axes.map((axis) => text.replaceAll('#', axis)).join(between);
+/** The program's clock starts at the later start. */
+const sinceZero = ({ start }: SceneSolution, time: string) =>
+  `\${rounded(${start.sign > 0 ? 'START + ' : ''}${time})}`;
 
 const relativeMotion = (axes: Axes) => `${each(axes, 'const d# = p.# - q.#;')}
   ${each(axes, 'const w# = p.v# - q.v#;')}
@@ -53,7 +52,7 @@ function bounce(p: Ball, q: Ball): void {
   ${(model === 'mirror' ? mirror : impulse)(axes)}
 }`;
 
-const range = (say: Words) => `
+const range = (solution: SceneSolution, say: Words) => `
   const k = c - RANGE * RANGE;
   const delta = b * b - 4 * a * k;
   let start = Infinity;
@@ -69,22 +68,22 @@ const range = (say: Words) => `
     console.log("${say.neverInRange}");
     return;
   }
-  console.log(\`${say.inRangeFrom} t = \${rounded(start)}\`);
+  console.log(\`${say.inRangeFrom} t = ${sinceZero(solution, 'start')}\`);
   if (end < Infinity) {
-    console.log(\`${say.inRangeUntil} t = \${rounded(end)}\`);
+    console.log(\`${say.inRangeUntil} t = ${sinceZero(solution, 'end')}\`);
   }`;
 
-const approach = (axes: Axes, { within }: SceneSolution, say: Words) => `// ${say.approach}
+const approach = (axes: Axes, solution: SceneSolution, say: Words) => `// ${say.approach}
 function showApproach(p: Ball, q: Ball): void {
   console.log("${say.unhindered}");
-  ${relativeMotion(axes)}${within ? `\n  const c = ${each(axes, 'd# * d#', ' + ')};` : ''}
+  ${relativeMotion(axes)}${solution.within ? `\n  const c = ${each(axes, 'd# * d#', ' + ')};` : ''}
   let t = 0;
   if (b < 0) {
     t = -b / (2 * a);
   }
   ${each(axes, 'const # = d# + w# * t;')}
   const distance = Math.sqrt(${each(axes, '# * #', ' + ')});
-  console.log(\`${say.closest} t = \${rounded(t)}, distance = \${rounded(distance)}\`);${within ? range(say) : ''}
+  console.log(\`${say.closest} t = ${sinceZero(solution, 't')}, distance = \${rounded(distance)}\`);${solution.within ? range(solution, say) : ''}
 }`;
 
 const moveAndShow = (axes: Axes, say: Words) => `function move(ball: Ball, t: number): void {
@@ -97,11 +96,17 @@ function show(ball: Ball): void {
   console.log(\`  centre \${centre}, ${say.velocity} \${velocity}\`);
 }`;
 
-function main(axes: Axes, { scene, duration }: SceneSolution, say: Words): string {
-  const [p, q] = scene.spheres.map(({ position, velocity, radius, mass }) =>
+function main(axes: Axes, solution: SceneSolution, say: Words): string {
+  const { scene, duration } = solution;
+  const setting = settingOff(scene)
+    .map((line) => `\n  ${line}`)
+    .join('');
+  const [p, q] = scene.spheres.map(({ position, velocity, radius, mass }, index) =>
     fieldsOf({
       ...Object.fromEntries(axes.map((axis) => [axis, position[axis] ?? 0])),
-      ...Object.fromEntries(axes.map((axis) => [`v${axis}`, velocity[axis] ?? 0])),
+      ...Object.fromEntries(
+        axes.map((axis) => [`v${axis}`, index === scene.helm?.index ? 0 : (velocity[axis] ?? 0)]),
+      ),
       r: radius,
       ...(scene.model === 'impulse' && { m: mass }),
     }),
@@ -114,13 +119,13 @@ function main(axes: Axes, { scene, duration }: SceneSolution, say: Words): strin
   show(q);`;
   return `function main(): void {
   const p = Ball { ${p} };
-  const q = Ball { ${q} };${scene.isBookProblem ? '\n  showApproach(p, q);' : ''}
+  const q = Ball { ${q} };${setting}${scene.isBookProblem ? '\n  showApproach(p, q);' : ''}
   const t = timeOfImpact(p, q);${duration ? '\n  let timeLeft = DURATION;' : ''}
   if (${duration ? 't <= DURATION' : 't < Infinity'}) {
     move(p, t);
     move(q, t);
     bounce(p, q);${duration ? '\n    timeLeft -= t;' : ''}
-    console.log(\`${say.impactAt('${rounded(t)}')}\`);
+    console.log(\`${say.impactAt(sinceZero(solution, 't'))}\`);
     show(p);
     show(q);
   } else {
@@ -145,7 +150,7 @@ function resultsOf(solution: SceneSolution): number[] {
 }
 
 export function sceneProgram(solution: SceneSolution, language: CodeLanguage, say: Words): string {
-  const { scene, duration, restitution, within } = solution;
+  const { scene, start, duration, restitution, within } = solution;
   const axes: Axes = scene.values.dims === 3 ? ['x', 'y', 'z'] : ['x', 'y'];
   const hasMasses = scene.model === 'impulse';
   const fields = [...axes, ...axes.map((axis) => `v${axis}`), 'r', ...(hasMasses ? ['m'] : [])];
@@ -153,12 +158,14 @@ export function sceneProgram(solution: SceneSolution, language: CodeLanguage, sa
     `// ${say.sceneTitle}`,
     `type Ball = { ${fields.map((name) => `${name}: number`).join('; ')} };`,
     '',
-    `const DURATION = ${literal(duration?.toNumber() ?? Infinity)};`,
+    ...(start.sign > 0 ? [`const START = ${literal(start.toNumber())}; // ${say.laterStart}`] : []),
+    `const DURATION = ${literal(duration?.minus(start).toNumber() ?? Infinity)};`,
     ...(hasMasses ? [`const RESTITUTION = ${restitution.toNumber()};`] : []),
     ...(within ? [`const RANGE = ${literal(within.distance.toNumber())};`] : []),
   ];
   const parts = [
     head.join('\n'),
+    ...(scene.helm ? [steerSource(axes, say)] : []),
     timeOfImpact(axes, say),
     bounce(axes, solution, say),
     ...(scene.isBookProblem ? [approach(axes, solution, say)] : []),

@@ -4,4 +4,5 @@ declare module '*.ts?traced' {
   type Recorder = <T extends number | boolean | null>(line: number, name: string, value: T) => T;
   export const source: string;
   export function timeOfImpact(record: Recorder, p: Ball, q: Ball, duration: number): number | null;
+  export function leadTarget(record: Recorder, p: Ball, q: Ball, speed: number): { t: number } | null;
 }

@@ -3,12 +3,13 @@ import { cameraAround, zoomed, type Camera, type Disc } from '../../drawing/came
 import { shadowOf } from '../../drawing/floor.ts';
 import { axesOf } from '../../drawing/projection.ts';
 import { advance, distance, length, ORIGIN, subtract, type Vec } from '../../math/vector.ts';
-import { BOTH, type Pair } from '../../physics/types.ts';
+import { BOTH, forBoth, type Pair } from '../../physics/types.ts';
 import type { Display } from '../display.ts';
 import { chooseFrame, type ReferenceFrame } from '../reference-frame.ts';
 import type { Revealed } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
 import { arrowTimeOf } from '../sliders.ts';
+import { laterMeeting } from './book-shapes.ts';
 
 /** A path this many times longer than the spheres' own extent would shrink them to specks. */
 const FARTHEST_FRAMED = 12;
@@ -52,25 +53,33 @@ function answerDiscs(
     ...(where ? [centresAt(when.span.toNumber())] : []),
     ...events.flatMap((t) => (t ? [straightAt(t.toNumber())] : [])),
   ];
-  return [...moments.flatMap((centres) => discsAt(centres, radii)), ...(range ? [range] : [])];
+  const later = display.fromSphere2 ? null : laterMeeting(scene);
+  return [
+    ...moments.flatMap((centres) => discsAt(centres, radii)),
+    ...(later ? [{ centre: later, radius: 0 }] : []),
+    ...(range ? [range] : []),
+  ];
 }
 
 /** Frames what is shown and nothing else: even the framing must not give a hidden answer away. */
 export function fittedCamera(revealed: Revealed, display: Display, isGuessingEnd: boolean): Camera {
   const { scene } = revealed;
   const frame = chooseFrame(revealed, display);
-  const { radii, straightAt } = frame;
+  const { radii, centresAt } = frame;
   const duration = scene.exact.duration?.toNumber();
   const axes = axesOf(scene.values.dims, display);
-  const starts = discsAt(straightAt(0), radii);
+  const places = forBoth((index) => scene.spheres[index].position);
+  const starts = discsAt(places, radii);
+  const tips = forBoth((index) => advance(places[index], frame.velocities[index], arrowTimeOf(scene)));
   const others = [
     // Once the ends show, only the arrows' tips mark where the spheres were heading.
-    ...discsAt(straightAt(arrowTimeOf(scene)), revealed.where ? [0, 0] : radii),
+    ...discsAt(tips, revealed.where ? [0, 0] : radii),
+    ...discsAt(centresAt(0), radii),
     ...answerDiscs(revealed, display, frame),
     ...(isGuessingEnd && duration ? [possibleEnds(scene, duration)] : []),
   ];
   const core = cameraAround(starts);
-  const reach = FARTHEST_FRAMED * Math.max(core.width, core.height, distance(...straightAt(0)));
+  const reach = FARTHEST_FRAMED * Math.max(core.width, core.height, distance(...places));
   const near = [
     ...starts,
     ...others.filter(({ centre, radius }) => distance(centre, core.centre) + radius <= reach),

@@ -170,7 +170,12 @@ export function drawGraph(input: GraphInput): Graph {
   const shapes: Shape[] = [
     {
       kind: 'area',
-      points: cornersOf({ left: 0, right: solution.duration ? 1 : high.x, top: high.y, bottom: low.y }),
+      points: cornersOf({
+        left: plottable(solution.start.over(span)),
+        right: solution.duration ? 1 : high.x,
+        top: high.y,
+        bottom: low.y,
+      }),
       ink: 'axis',
       width: 0,
       fill: 0.08,

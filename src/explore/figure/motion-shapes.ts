@@ -5,7 +5,9 @@ import { arrow, circle, DASHED, line, point, type Shape, type Style } from '../.
 import { onScreen } from '../../drawing/viewport.ts';
 import { advance, distance, dot, isZero, perpendicular, vec, type Vec } from '../../math/vector.ts';
 import { BOTH, type Pair, type SphereIndex } from '../../physics/types.ts';
+import { timeOfDayAt } from '../clock.ts';
 import { traitsOf } from '../display.ts';
+import { NAMES } from '../fields.ts';
 import type { FigureInput } from './figure-input.ts';
 
 export const LOOKS = {
@@ -32,10 +34,14 @@ export function ghosts(
 
 /** Faint discs, which show once the balls have left them. */
 export function startShapes({ scene, radii, locale }: FigureInput): Shape[] {
+  const { values, starts, hasStarts } = scene;
+  const timeOf = (index: SphereIndex) =>
+    hasStarts && (timeOfDayAt(starts[index], values, locale) || locale.numbers.named('t', starts[index]));
   return BOTH.map((index) =>
     circle(scene.spheres[index].position, radii[index], {
       ...LOOKS.start,
       ink: SPHERE_INKS[index],
+      label: [values[NAMES[index]], timeOf(index)].filter(Boolean).join(', ') || undefined,
       pointer: locale.text.stage.sphere(index + 1),
     }),
   );
@@ -88,7 +94,9 @@ function pathsOf(input: FigureInput): Vec[][] {
       : contact && rebounds
         ? [0, contact.t0, endTime]
         : [0, endTime];
-  const corners = revealed.when ? stops.map(centresAt) : [];
+  // A path begins at the given position, even when that was before t = 0.
+  const earliest = Math.min(0, ...input.scene.spheres.map(({ start }) => start));
+  const corners = revealed.when ? stops.map((t, place) => centresAt(place === 0 ? earliest : t)) : [];
   return BOTH.map((index) =>
     corners.some((centres) => hasMoved(input, centres, index))
       ? corners.map((centres) => centres[index])

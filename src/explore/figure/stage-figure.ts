@@ -5,7 +5,7 @@ import { boxOfText } from '../../drawing/text-size.ts';
 import type { Box } from '../../drawing/viewport.ts';
 import { CONVENTIONS } from '../../language/languages.ts';
 import type { Vec } from '../../math/vector.ts';
-import { angleShapes, withinShapes } from './book-shapes.ts';
+import { angleShapes, sightShapes, withinShapes } from './book-shapes.ts';
 import { isAboutContact, type FigureInput } from './figure-input.ts';
 import {
   ballShapes,
@@ -40,7 +40,16 @@ export function stillShapes(input: FigureInput, { shapes }: Constructions, guess
   const isCloseUp = isAboutContact(input.highlights) && input.rebounds;
   const motion = isCloseUp
     ? []
-    : [withinShapes, depthShapes, startShapes, outlineShapes, angleShapes, velocityShapes, pathShapes];
+    : [
+        withinShapes,
+        depthShapes,
+        startShapes,
+        outlineShapes,
+        sightShapes,
+        angleShapes,
+        velocityShapes,
+        pathShapes,
+      ];
   return [...motion.flatMap((part) => part(input)), ...shapes(input), ...guessShapes(input, guessedEnd)];
 }
 

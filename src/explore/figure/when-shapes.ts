@@ -12,8 +12,9 @@ import {
   subtract,
   vec,
 } from '../../math/vector.ts';
-import { BOTH } from '../../physics/types.ts';
+import { BOTH, forBoth } from '../../physics/types.ts';
 import type { Highlight } from '../../working/highlights.ts';
+import { chooseMethod } from '../method.ts';
 import { rootPrecision } from '../steps/symbols.ts';
 import { aimShapes } from './aim-region.ts';
 import { closestShapes, nearer } from './book-shapes.ts';
@@ -65,13 +66,19 @@ function rayShapes({ scene, revealed, velocities, viewport }: FigureInput): Shap
 
 function highlightShapes(input: FigureInput, highlight: Highlight): Shape[] {
   const { scene, contact, straightAt } = input;
-  const [first, second] = scene.spheres;
+  // d is their gap at t = 0, which with a late start is not where they are drawn.
+  const origins = scene.hasStarts ? straightAt(0) : forBoth((index) => scene.spheres[index].position);
+  const [first, second] = forBoth((index) => ({ ...scene.spheres[index], position: origins[index] }));
   const w = subtract(first.velocity, second.velocity);
   const d = subtract(first.position, second.position);
   const ink = HIGHLIGHT_INKS[highlight];
   const touching = contact && straightAt(contact.t0);
   switch (highlight) {
     case 'd':
+      if (scene.helm || chooseMethod(scene, input.display.method) === 'triangle')
+        return [line(first.position, second.position, { ink, width: 3.5, label: 'ρ' })].filter(
+          () => !(scene.helm && scene.hasStarts),
+        );
       return [arrow(second.position, first.position, { ink, width: 3.5, label: 'd', isVector: true })];
     case 'w':
       return [

@@ -12,6 +12,10 @@ export interface Rewordings {
   readonly points: Some<Messages>;
   /** For points that a lesson calls ships. */
   readonly ships: Some<Messages>;
+  /** With no range given. */
+  readonly sketched: Some<Messages>;
+  /** A name is the user's text, so it goes only where no formula is looked for. */
+  readonly named: (nameOf: (sphere: number) => string) => Some<Messages>;
 }
 
 const isGroup = (value: unknown): value is Record<string, unknown> =>

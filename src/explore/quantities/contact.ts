@@ -1,5 +1,6 @@
 // The quadratic, the contact and its sampling, with the slips that pupils usually make.
 import { Exact } from '../../math/exact.ts';
+import { slopeAt, valueAt } from '../../physics/sweep/quadratic.ts';
 import { catches, guaranteedSubsteps } from '../../physics/sweep/sampling.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import type { Found } from '../../working/quantities.ts';
@@ -51,14 +52,17 @@ function meetingSlips({ d, spheres: [first, second] }: Solved, t0: Exact): Slips
 }
 
 function chooseOutcome(solved: Solved) {
-  const { scene, outcome, duration, c, delta } = solved;
+  const { scene, outcome, duration, a, start, delta } = solved;
+  const [b, c] = [slopeAt(solved, start), valueAt(solved, start)];
   const impossible = [...(scene.hasPoints ? ['hit', 'overlap'] : []), ...(duration ? [] : ['too-late'])];
   const options = OUTCOMES.filter((option) => !impossible.includes(option));
   const hit = c.sign <= 0 ? 'touchAtStart' : delta.sign > 0 ? 'deltaIsNotHit' : undefined;
   return {
     options,
     right: outcome,
-    alsoTrue: trueStatements(solved).filter((option) => option !== outcome && options.includes(option)),
+    alsoTrue: trueStatements({ outcome, a, b, c }).filter(
+      (option) => option !== outcome && options.includes(option),
+    ),
     slips: scene.hasPoints
       ? Object.fromEntries(options.map((option) => [option, 'sameTime' as const]))
       : ({ hit } as const),
@@ -132,7 +136,7 @@ export const CONTACT_ROWS: readonly (ExploreRow | ChoiceRow)[] = [
     id: 't0',
     ...TIME,
     symbol: { letter: 't', sub: '0', highlight: 'impact' },
-    list: 'when',
+    list: ({ scene }) => (scene.helm && scene.hasPoints ? 'further' : 'when'),
     rank: 1,
     of(solved) {
       const { impact, scene } = solved;
@@ -150,7 +154,7 @@ export const CONTACT_ROWS: readonly (ExploreRow | ChoiceRow)[] = [
     dimension: 'length',
     reveal: REVEAL.when,
     symbol: { ...ofSphere('P', 0), highlight: 'impact' },
-    list: 'when',
+    list: ({ scene }) => (scene.helm ? 'further' : 'when'),
     rank: 2,
     of: ({ impact, spheres: [{ position, velocity }] }) =>
       impact && {

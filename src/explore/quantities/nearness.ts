@@ -7,25 +7,37 @@ import { norm } from '../../working/expression.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import type { Slips } from '../../working/question.ts';
 import { statedRow } from '../../working/worked-line.ts';
+import { hasAngles, headingIn } from '../directions.ts';
 import { pastLimit } from '../past-limit.ts';
+import { lacksRange } from '../position.ts';
 import { givenQuantities, ofSphere } from '../steps/symbols.ts';
 import { headingRow } from '../steps/velocity.ts';
-import { headingIn } from '../velocity.ts';
-import { rangeRow } from './range.ts';
+import { rangeRow, TIME_IN_RANGE } from './range.ts';
 import { noteCaveats, showsBounce, type ExploreRow, type Solved } from './row.ts';
 
 const nearestTime = (d: ExactVec, w: ExactVec) => d.dot(w).over(w.dot(w)).negated();
 
-/** Beside an impact it is a further result. */
-const CLOSEST = { reveal: REVEAL.when, list: ({ impact }: Solved) => (impact ? 'further' : 'when') };
+/** Beside an impact or a course it is a further result. */
+const CLOSEST = {
+  reveal: REVEAL.when,
+  list: ({ impact, scene }: Solved) => (impact || scene.helm ? 'further' : 'when'),
+};
 const FURTHER = { reveal: REVEAL.when, list: 'further' };
+
+/** A book may well ask for it, unless it asks for something else. With no range it is all that there is to find. */
+function relativeList({ scene, within, spheres }: Solved): string {
+  const isLikely = scene.isBookProblem && !within && spheres.every(({ velocity }) => !velocity.isZero);
+  return !scene.helm && (isLikely || lacksRange(scene.values)) ? 'when' : 'further';
+}
+const RELATIVE = { reveal: REVEAL.when, list: relativeList, isScaleFree: true };
 
 export const NEARNESS_ROWS: readonly ExploreRow[] = [
   {
     id: 'w',
     dimension: 'speed',
-    reveal: REVEAL.nothing,
-    symbol: { letter: 'w' },
+    ...RELATIVE,
+    list: (solved) => (hasAngles(solved.scene.values) ? 'further' : relativeList(solved)),
+    symbol: { letter: 'w', highlight: 'w' },
     of: ({ w, spheres: [first, second] }) => ({
       value: w,
       slips: () => [
@@ -37,7 +49,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
   {
     id: 'w.speed',
     dimension: 'speed',
-    ...FURTHER,
+    ...RELATIVE,
     symbol: { letter: 'w' },
     of(solved) {
       const {
@@ -67,7 +79,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
     id: 'w.angle',
     dimension: 'angle',
     form: 'direction',
-    ...FURTHER,
+    ...RELATIVE,
     symbol: { letter: 'θ' },
     of({ w, scene: { values } }) {
       const value = values.dims === 2 && !w.isZero && headingIn(w, values);
@@ -197,4 +209,5 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
   })),
   rangeRow('from'),
   rangeRow('to'),
+  TIME_IN_RANGE,
 ];

@@ -55,3 +55,32 @@ export function rangeRow(end: 'from' | 'to'): ExploreRow {
     },
   };
 }
+
+export const TIME_IN_RANGE: ExploreRow = {
+  id: 'within.length',
+  dimension: 'time',
+  reveal: REVEAL.when,
+  list: 'when',
+  rank: 3,
+  symbol: { letter: 't', sub: 'AB', highlight: 'within' },
+  of(solved) {
+    const { within, impact } = solved;
+    const later = pastLimit(solved).within;
+    const [asked, times] = [within?.times, later ?? within?.times];
+    const to = times?.to;
+    if (!to)
+      return (
+        asked?.to && {
+          value: asked.to.minus(asked.from),
+          reword: ({ text }) => ({ note: text.results.inTimeGiven }),
+        }
+      );
+    return {
+      value: asked?.to?.minus(asked.from),
+      slips: () => (asked?.to ? [['otherEnd', asked.to]] : []),
+      shown: to.minus(times.from),
+      reword: (locale) =>
+        noteCaveats(locale, showsBounce(solved) && to.compare(impact?.t0 ?? 0) > 0, later !== null),
+    };
+  },
+};

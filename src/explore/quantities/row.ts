@@ -5,7 +5,10 @@ import type { SceneSolution } from '../solution.ts';
 
 /** A question about sampling also knows the substeps. */
 export type Solved = SceneSolution & { readonly substeps?: number };
-export type ExploreRow = QuantityRow<Solved>;
+export type ExploreRow = QuantityRow<Solved> & {
+  /** It does not depend on the range, and so is answered without one. */
+  readonly isScaleFree?: boolean;
+};
 
 /** A question that is answered by choosing. */
 export interface ChoiceRow {

@@ -38,6 +38,7 @@ function motionText(scene: Scene, index: SphereIndex, locale: Locale): string {
     values[fieldOf('speed', index)] === null
       ? withUnit(locale.numbers.input(scene.exact.spheres[index].velocity.length()), unit)
       : fieldsText(scene, [fieldOf('speed', index)], unit, locale);
+  if (form === 'course') return motion.course(speed);
   return motion[form](
     speed,
     form === 'direction'

@@ -3,7 +3,7 @@ import type { Locale } from '../../language/locale.ts';
 import { Exact } from '../../math/exact.ts';
 import { formQuadratic } from '../../physics/sweep/quadratic.ts';
 import { straightPositionsAt } from '../../physics/sweep/solve-exactly.ts';
-import { BOTH } from '../../physics/types.ts';
+import { BOTH, forBoth } from '../../physics/types.ts';
 import {
   constant,
   dotProduct,
@@ -16,10 +16,12 @@ import {
   root,
   square,
   times,
+  type Quantity,
 } from '../../working/expression.ts';
 import type { Line, Row, Step } from '../../working/tokens.ts';
 import { inSymbols, polynomial, squareOf } from '../../working/typeset.ts';
 import { equation, shortestRow, workedLine } from '../../working/worked-line.ts';
+import type { Method } from '../method.ts';
 import { pastLimit } from '../past-limit.ts';
 import type { Timing } from '../revealed.ts';
 import { polynomialRow, T } from './equation.ts';
@@ -53,7 +55,7 @@ function closestQuantities(timing: Timing) {
   return {
     t: quantity({ letter: 't', sub: 'min', highlight: 'closest' }, t),
     D: quantity({ letter: 'D', sub: 'min', highlight: 'closest' }, distance),
-    Q: BOTH.map((index) => quantity({ ...ofSphere('Q', index), highlight: 'closest' }, centres[index])),
+    Q: forBoth((index) => quantity({ ...ofSphere('Q', index), highlight: 'closest' }, centres[index])),
   };
 }
 
@@ -68,67 +70,73 @@ function laterClosestQuantities(timing: Timing) {
   );
 }
 
-/** By completing the square, then by d·w; then how near, and where. */
-export function closestSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
-  const { a, b, duration } = timing;
-  if (a.sign === 0) return [];
-  const { C, v, d, w, t } = givenQuantities(timing);
-  const [gap, start] = [plus(d, times(t, w)), timing.d.dot(timing.d)];
-  const turn = b.over(a.times(-2));
-  const isOutside = turn.sign < 0 || (duration !== null && turn.compare(duration) > 0);
-  const step = (id: string, words: Pick<Step, 'title' | 'reason'>, lines: Step['lines']): Step => ({
-    id,
-    ...words,
-    lines,
-    highlights: ['closest'],
-  });
+const vertexTime = ({ a, b }: Timing) => b.over(a.times(-2));
 
-  function nearest(): Line[] {
-    const { t: when, D, Q } = closestQuantities(timing);
-    const later = laterClosestQuantities(timing);
+/** How near, and where. With `byVectors` false, d and w have not been worked out, and the positions give the distance. */
+export function nearestStep(timing: Timing, { text: { steps } }: Locale, byVectors = true): Step {
+  const side = vertexTime(timing).compare(timing.closest().t);
+  function lines(): Line[] {
+    const { C, v, d, w } = givenQuantities(timing);
+    const { t, D, Q } = closestQuantities(timing);
+    const later = byVectors && laterClosestQuantities(timing);
+    const precision = { closedForm: true, apartFrom: [timing.R] };
+    const places = BOTH.map((index) => workedLine(Q[index], plus(C[index], times(t, v[index]))));
     return [
-      ...(later
-        ? [workedLine(later.D, norm(plus(d, times(later.t, w))), { closedForm: true, apartFrom: [timing.R] })]
-        : []),
-      ...(isOutside ? [workedLine(when)] : []),
-      workedLine(D, norm(plus(d, times(when, w))), { closedForm: true, apartFrom: [timing.R] }),
-      ...BOTH.flatMap((index) =>
-        Q[index] ? [workedLine(Q[index], plus(C[index], times(when, v[index])))] : [],
-      ),
+      ...(later ? [workedLine(later.D, norm(plus(d, times(later.t, w))), precision)] : []),
+      ...(side === 0 ? [] : [workedLine(t)]),
+      ...(byVectors
+        ? [workedLine(D, norm(plus(d, times(t, w))), precision), ...places]
+        : [...places, workedLine(D, norm(minus(...Q)), precision)]),
     ];
   }
-
-  return [
-    step('square', steps.square, () => [
-      {
-        row: equation(
-          D_SQUARED,
-          inSymbols(square(norm(gap))),
-          polynomialRow({ a, b, c: start }),
-          vertexRow(a, b, start),
-        ),
-      },
-    ]),
-    step('perpendicular', steps.perpendicular, () => [
-      { row: equation(inSymbols(dotProduct(gap, w)), ZERO), isCondition: true },
-      workedLine(
-        quantity({ letter: 't', sub: isOutside ? 's' : 'min', highlight: 'closest' }, turn),
-        over(negated(dotProduct(d, w)), dotProduct(w, w)),
-        { apartFrom: duration ? [duration] : [] },
-      ),
-    ]),
-    step(
-      'nearest',
-      {
-        title: steps.nearest.title,
-        reason: steps.nearest[isOutside ? (turn.sign < 0 ? 'before' : 'after') : 'reason'],
-      },
-      nearest,
-    ),
-  ];
+  const reason = steps.nearest[side === 0 ? 'reason' : side < 0 ? 'before' : byVectors ? 'after' : 'atLimit'];
+  return { id: 'nearest', title: steps.nearest.title, reason, lines, highlights: ['closest'] };
 }
 
-export function withinSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
+/** When, by completing the square or by d·w; then how near, and where. */
+export function closestSteps(timing: Timing, locale: Locale, method: Method = 'square'): Step[] {
+  const { a, b, duration } = timing;
+  if (a.sign === 0) return [];
+  const id = method === 'dot' ? 'perpendicular' : 'square';
+  function lines(): Line[] {
+    const { d, w, t } = givenQuantities(timing);
+    const [gap, start, turn] = [plus(d, times(t, w)), timing.d.dot(timing.d), vertexTime(timing)];
+    const sub = turn.compare(timing.closest().t) === 0 ? 'min' : 's';
+    const time = quantity({ letter: 't', sub, highlight: 'closest' }, turn);
+    const precision = { apartFrom: duration ? [duration] : [] };
+    return id === 'square'
+      ? [
+          {
+            row: equation(
+              D_SQUARED,
+              inSymbols(square(norm(gap))),
+              polynomialRow({ a, b, c: start }),
+              vertexRow(a, b, start),
+            ),
+          },
+          workedLine(time, undefined, precision),
+        ]
+      : [
+          { row: equation(inSymbols(dotProduct(gap, w)), ZERO), isCondition: true },
+          workedLine(time, over(negated(dotProduct(d, w)), dotProduct(w, w)), precision),
+        ];
+  }
+  return [{ id, ...locale.text.steps[id], lines, highlights: ['closest'] }, nearestStep(timing, locale)];
+}
+
+/** How long they are in range. An end that the start or the time limit cuts off stands as its number. */
+export function timeInRangeLines({ within, spheres }: Timing): Line[] {
+  const { from, to } = within?.times ?? {};
+  if (!within || !from || !to) return [];
+  const { roots } = formQuadratic(spheres, within.distance);
+  const end = (value: Exact, sub: string, root?: Exact): Quantity =>
+    root?.compare(value) === 0 ? quantity({ letter: 't', sub, highlight: 'within' }, value) : constant(value);
+  const length = quantity({ letter: 't', sub: 'AB', highlight: 'within' }, to.minus(from));
+  return [workedLine(length, minus(end(to, 'B', roots[1]), end(from, 'A', roots[0])), { closedForm: true })];
+}
+
+/** `how` says how the two times are found, when it is not by the quadratic. */
+export function withinSteps(timing: Timing, { text: { steps } }: Locale, how = steps.within.how): Step[] {
   const { within, spheres } = timing;
   if (!within) return [];
   const { a, b, c, delta, roots } = formQuadratic(spheres, within.distance);
@@ -137,18 +145,17 @@ export function withinSteps(timing: Timing, { text: { steps } }: Locale): Step[]
     within.times &&
     roots.length > 0 &&
     (roots[0]?.compare(within.times.from) !== 0 || within.times.to?.compare(roots.at(-1) ?? 0) !== 0);
-  const reason =
-    reasons[
-      a.sign === 0
-        ? 'constant'
-        : roots.length === 0
-          ? 'never'
-          : !within.times
-            ? 'outside'
-            : isCut
-              ? 'cut'
-              : 'between'
-    ];
+  const kind =
+    a.sign === 0
+      ? 'constant'
+      : roots.length === 0
+        ? 'never'
+        : !within.times
+          ? 'outside'
+          : isCut
+            ? 'cut'
+            : 'between';
+  const reason = kind === 'constant' ? reasons[kind] : `${how} ${reasons[kind]}`;
 
   function lines(): Line[] {
     const { d, w, t } = givenQuantities(timing);
@@ -175,6 +182,7 @@ export function withinSteps(timing: Timing, { text: { steps } }: Locale): Step[]
           { closedForm: true },
         ),
       ),
+      ...timeInRangeLines(timing),
     ];
   }
   const bounces = timing.contact && timing.R.sign > 0;

@@ -77,7 +77,7 @@ export function meetingSteps(timing: Timing, { text: { steps } }: Locale): Step[
         ? 'differ'
         : outcome === 'too-late'
           ? 'late'
-          : time?.sign === -1
+          : time?.compare(timing.start) === -1
             ? 'past'
             : 'atStart';
 

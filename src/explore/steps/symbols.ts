@@ -4,9 +4,10 @@ import { Exact } from '../../math/exact.ts';
 import type { Quadratic } from '../../physics/sweep/quadratic.ts';
 import type { ExactImpact } from '../../physics/sweep/solve-exactly.ts';
 import { forBoth, type SphereIndex } from '../../physics/types.ts';
-import { constant, quantity } from '../../working/expression.ts';
+import { constant, quantity, type Quantity } from '../../working/expression.ts';
 import { isExactRow } from '../../working/tokens.ts';
 import { fullRow } from '../../working/typeset.ts';
+import type { Choices } from '../fields.ts';
 import type { Contact, Equation, SweepGivens } from '../revealed.ts';
 
 /** A letter that belongs to one sphere: it takes that sphere's number and colour. */
@@ -72,3 +73,17 @@ export function rootPrecision({
     apartFrom: [...(duration ? [duration] : []), ...(first && second ? [first.plus(second).over(2)] : [])],
   };
 }
+
+export type SymbolName = Parameters<typeof quantity>[0];
+
+/** The angle between two directions. */
+export const angleQuantity = (name: SymbolName, value: Exact): Quantity => ({
+  ...quantity(name, value),
+  angle: 'axis',
+});
+
+/** A direction, as the scene measures them. */
+export const headingQuantity = (name: SymbolName, value: Exact, { angles }: Choices): Quantity => ({
+  ...quantity(name, value),
+  angle: angles,
+});

@@ -5,10 +5,9 @@ import type { Locale } from '../../language/locale.ts';
 import { localiseText } from '../../language/read-number.ts';
 import type { Exact } from '../../math/exact.ts';
 import { BOTH, type SphereIndex } from '../../physics/types.ts';
-import { known, norm, over, quantity, times, type Quantity } from '../../working/expression.ts';
+import { known, norm, over, quantity, scalar, times, type Quantity } from '../../working/expression.ts';
 import {
   brackets,
-  directionRow,
   isExactRow,
   NEGATIVE,
   word,
@@ -17,12 +16,13 @@ import {
   type Step,
 } from '../../working/tokens.ts';
 import { bracketedSum, inSymbols } from '../../working/typeset.ts';
-import { decimalRow, equation, workedLine } from '../../working/worked-line.ts';
-import { fieldOf, type Choices } from '../fields.ts';
+import { decimalRow, equation, statedRow, workedLine } from '../../working/worked-line.ts';
+import { headingIn, type AngleField } from '../directions.ts';
+import { fieldOf, vectorIn, type Choices, type Values } from '../fields.ts';
 import type { SweepGivens } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
-import { headingIn, vectorIn, velocityFormOf } from '../velocity.ts';
-import { givenQuantities, ofSphere } from './symbols.ts';
+import { velocityFormOf } from '../velocity.ts';
+import { givenQuantities, headingQuantity, ofSphere } from './symbols.ts';
 
 const FULL = { full: true };
 
@@ -39,13 +39,31 @@ export function speedQuantity({ values }: Scene, v: Quantity, index: SphereIndex
 export const directionQuantity = ({ values }: Scene, index: SphereIndex): Quantity =>
   quantity(ofSphere('u', index), vectorIn(values, 'velocity', index), true);
 
-export function angleRow({ values }: Scene, index: SphereIndex, { language }: Locale): Row {
-  const given = values[fieldOf('angle', index)] ?? 0;
+export function angleRow({ values }: Scene, field: AngleField, { language }: Locale): Row {
+  const given = values[field] ?? 0;
   const value = exactOf(given);
   const digits = decimalRow(value, FULL);
   // An angle such as atan(3/4) has no shorter name than the one that was typed.
   if (!value.isRational || !isExactRow(digits)) return [word(localiseText(textOf(given), language))];
   return [...digits, word('°')];
+}
+
+/** (6.3 sin 75°, 6.3 cos 75°) */
+export function resolvedRow(values: Values, length: Quantity, angle: Row, height?: Exact): Row {
+  // From a rounded size, a calculator would give other components.
+  const digits = decimalRow(length.value, FULL);
+  const size = isExactRow(digits) ? bracketedSum(digits) : inSymbols(length);
+  const part = (name: string): Row => [
+    ...size,
+    word(name),
+    ...(angle.length === 2 ? angle : [brackets(angle)]),
+  ];
+  const isFlipped = isYDown(values) && scalar(length.value).sign !== 0;
+  const parts =
+    values.angles === 'bearing'
+      ? [part('sin'), [...(isFlipped ? [NEGATIVE] : []), ...part('cos')]]
+      : [part('cos'), part('sin')];
+  return [{ kind: 'tuple', parts: height ? [...parts, decimalRow(height, FULL)] : parts }];
 }
 
 function resolved(scene: Scene, givens: SweepGivens, index: SphereIndex, locale: Locale): Line {
@@ -58,33 +76,18 @@ function resolved(scene: Scene, givens: SweepGivens, index: SphereIndex, locale:
       ? workedLine(v)
       : workedLine(v, times(over(speed, norm(u)), u));
   }
-  const angle = angleRow(scene, index, locale);
-  // From a rounded speed, a calculator would give other components.
-  const digits = decimalRow(speed.value, FULL);
-  const size = isExactRow(digits) ? bracketedSum(digits) : inSymbols(speed);
-  const part = (name: string): Row => [
-    ...size,
-    word(name),
-    ...(angle.length === 2 ? angle : [brackets(angle)]),
-  ];
-  const parts =
-    values.angles === 'bearing'
-      ? [
-          part('sin'),
-          [...(isYDown(values) && !givens.spheres[index].velocity.isZero ? [NEGATIVE] : []), ...part('cos')],
-        ]
-      : [part('cos'), part('sin')];
-  const zero = values.dims === 3 ? [[word('0')]] : [];
-  return {
-    row: equation(inSymbols(v), [{ kind: 'tuple', parts: [...parts, ...zero] }], decimalRow(v.value, FULL)),
-  };
+  const angle = angleRow(scene, fieldOf('angle', index), locale);
+  const parts = resolvedRow(values, speed, angle, givens.spheres[index].velocity.z);
+  return { row: equation(inSymbols(v), parts, decimalRow(v.value, FULL)) };
 }
 
 /** Nothing when both velocities were given by their components. */
 export function componentSteps(scene: Scene, givens: SweepGivens, locale: Locale): Step[] {
-  const spheres = BOTH.filter((index) => velocityFormOf(scene.values, index) !== 'components');
+  const spheres = BOTH.filter(
+    (index) => velocityFormOf(scene.values, index) !== 'components' && scene.values.steer !== index + 1,
+  );
   const [first] = spheres.map((index) => velocityFormOf(scene.values, index));
-  if (!first || first === 'components') return [];
+  if (!first || first === 'components' || first === 'course') return [];
   const { title, reasons } = locale.text.steps.resolve;
   return [
     {
@@ -97,11 +100,8 @@ export function componentSteps(scene: Scene, givens: SweepGivens, locale: Locale
   ];
 }
 
-export const headingRow = (degrees: Exact, { angles }: Choices): Row =>
-  equation(
-    [{ kind: 'name', letter: 'θ', highlight: 'w' }],
-    directionRow([...decimalRow(degrees, { apartFrom: [360] }), word('°')], angles),
-  );
+export const headingRow = (degrees: Exact, choices: Choices): Row =>
+  statedRow(headingQuantity({ letter: 'θ', highlight: 'w' }, degrees, choices));
 
 /** The size of w, then in the plane its direction. */
 export function relativeVelocityStep(

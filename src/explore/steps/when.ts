@@ -5,6 +5,7 @@ import type { Exact } from '../../math/exact.ts';
 import { BOTH } from '../../physics/types.ts';
 import {
   constant,
+  known,
   minus,
   negated,
   over,
@@ -18,10 +19,16 @@ import { REVEAL } from '../../working/hiding.ts';
 import type { Step } from '../../working/tokens.ts';
 import { inSymbols } from '../../working/typeset.ts';
 import { equation, workedLine } from '../../working/worked-line.ts';
+import { chooseMethod, methodsFor, type Method } from '../method.ts';
 import type { Equation, Revealed, Timing } from '../revealed.ts';
+import type { Helm } from '../velocity.ts';
+import { courseByComponents } from './chase.ts';
 import { closestSteps, vertexRow, withinSteps } from './closest.ts';
+import { courseByTriangle } from './course.ts';
 import { equationSteps, F_OF_T } from './equation.ts';
+import { givenStartsStep, placeSteps, settingSteps, startSteps } from './places.ts';
 import { meetingSteps, motionStep } from './points.ts';
+import { givenSight } from './polar.ts';
 import {
   coefficientQuantities,
   contactQuantities,
@@ -31,6 +38,7 @@ import {
   rootPrecision,
   rootQuantities,
 } from './symbols.ts';
+import { trackSteps, triangleSteps } from './triangle.ts';
 import { componentSteps, relativeVelocityStep } from './velocity.ts';
 
 const ZERO = constant(0);
@@ -116,15 +124,24 @@ function evidence(timing: Timing): Pick<Step, 'lines' | 'highlights'> {
     };
   }
   if (outcome === 'miss') return { lines: sign(deltaQuantity(timing.delta)), highlights: ['closest', 'R'] };
+  if (timing.start.sign > 0 && outcome !== 'no-relative-motion') {
+    const from = constant(timing.start);
+    const formula =
+      outcome === 'overlap' ? plus(times(a, square(from)), times(b, from), c) : plus(times(2, a, from), b);
+    return { lines: sign(known(formula)), highlights: [] };
+  }
   if (outcome === 'overlap') return { lines: sign(c), highlights: ['d', 'R'] };
   return outcome === 'not-approaching'
     ? { lines: sign(b), highlights: ['projection'] }
     : { lines: sign(a), highlights: ['d'] };
 }
 
-function concludingSteps(timing: Timing, { text: { steps } }: Locale): Step[] {
-  const { outcome, contact, roots, a, c } = timing;
+function concludingSteps(timing: Timing, { text: { steps, navigation } }: Locale): Step[] {
+  const { outcome, contact, roots, a, c, start } = timing;
   const special =
+    (start.sign > 0 &&
+      (outcome === 'overlap' || outcome === 'not-approaching') &&
+      navigation.steps.atLaterStart[outcome]) ||
     (outcome === 'overlap' && a.sign === 0 && steps.stuckTogether) ||
     (outcome === 'not-approaching' && roots.length === 0 && steps.leavingWithoutRoots) ||
     (outcome === 'not-approaching' && c.sign === 0 && steps.leavingFromContact);
@@ -150,25 +167,113 @@ function sphereSteps(given: Equation, { whether, when }: Revealed, locale: Local
   ];
 }
 
+const relativeSteps = (given: Equation, locale: Locale) =>
+  equationSteps(given, locale).filter(({ id }) => id === 'relative');
+
 function pointSteps(given: Equation, { when }: Revealed, locale: Locale): Step[] {
-  const relative = equationSteps(given, locale).filter(({ id }) => id === 'relative');
-  return [motionStep(given, locale), ...(when ? [...meetingSteps(when, locale), ...relative] : [])];
+  return [
+    motionStep(given, locale),
+    ...(when ? [...meetingSteps(when, locale), ...relativeSteps(given, locale)] : []),
+  ];
 }
 
-export function whenSteps(revealed: Revealed, locale: Locale): Step[] {
-  const { scene, equation: given, when } = revealed;
-  if (!given) return [];
-  const asksClosest =
-    when && (when.outcome === 'miss' || (scene.isBookProblem && !(scene.hasPoints && when.contact)));
-  const steps = [
-    ...componentSteps(scene, given, locale),
-    ...(scene.hasPoints ? pointSteps : sphereSteps)(given, revealed, locale),
-    ...(when && scene.isBookProblem ? [relativeVelocityStep(scene, given, locale)] : []),
-    ...(asksClosest ? closestSteps(when, locale) : []),
-    ...(when ? withinSteps(when, locale) : []),
+/** On the board, the steps before the one that gives the answer must not show it in the picture or the verdict. */
+function leadingUpTo(ids: readonly string[], level: number, steps: Step[]): Step[] {
+  const answer = steps.findIndex(({ id }) => ids.includes(id));
+  return steps.map((step, place) => (place < answer ? { revealsAtMost: level, ...step } : step));
+}
+
+/** The course; then, where there is more to find, the scene that it makes. */
+function courseSteps(revealed: Revealed, helm: Helm, locale: Locale, method: Method): Step[] {
+  const { scene, givens, equation: given, when } = revealed;
+  const needsVectors = method !== 'triangle' || !givenSight(scene);
+  // A sketch has no coordinates to work with.
+  if (!when && method !== 'triangle') return [];
+  const setting = [...placeSteps(scene, locale), ...componentSteps(scene, givens, locale)];
+  const starts = scene.hasStarts ? [givenStartsStep(scene, locale)] : [];
+  const course = leadingUpTo(
+    ['interceptTime', 'pass', 'lead', 'shortfall', ...(when ? [] : ['intercept', 'squareToTrack'])],
+    REVEAL.nothing,
+    [
+      ...setting.filter(
+        ({ id }) => needsVectors && (id === 'place' || method !== 'triangle' || scene.hasStarts),
+      ),
+      ...starts,
+      ...(method === 'triangle' ? courseByTriangle : courseByComponents)(scene, helm, locale),
+    ],
+  );
+  if (!given || !when || (scene.hasPoints && !when.within)) return course;
+  const taken = {
+    ...locale.text.navigation.steps.onCourse,
+    id: 'onCourse',
+    highlights: [],
+    lines: () => [workedLine(givenQuantities(given).v[helm.index])],
+  };
+  return [
+    ...course,
+    ...setting.filter(({ id }) => !course.some((step) => step.id === id)),
+    taken,
+    ...startSteps(scene, locale),
+    ...(scene.hasPoints ? relativeSteps(given, locale) : sphereSteps(given, revealed, locale)),
+    ...withinSteps(when, locale),
   ];
+}
+
+/** For two points, the triangle does it all, and needs components only to find the line between them. */
+function navigatorsSteps({ scene, givens, when, isSketched }: Revealed, locale: Locale): Step[] {
+  if (!when) return isSketched ? triangleSteps(scene, givens, locale) : [];
+  const track = trackSteps(scene, when, locale);
+  const needsComponents = scene.hasStarts || track.some(({ id }) => id === 'nearest');
+  return leadingUpTo(['track'], REVEAL.nothing, [
+    ...(needsComponents ? settingSteps(scene, givens, locale) : []),
+    ...triangleSteps(scene, givens, locale),
+    ...track,
+  ]);
+}
+
+const asksClosest = ({ scene, when }: Revealed) =>
+  when !== null &&
+  when.a.sign !== 0 &&
+  (when.outcome === 'miss' || (scene.isBookProblem && !(scene.hasPoints && when.contact)));
+
+/** Those that would give another working; none when there is no choice. */
+export function methodsOffered(revealed: Revealed): Method[] {
+  const { scene, when } = revealed;
+  if (!when) return [];
+  const methods = methodsFor(scene);
+  // Points that meet need no closest approach: without the triangle, their components are equated.
+  const offered =
+    scene.helm || asksClosest(revealed)
+      ? methods
+      : scene.hasPoints
+        ? methods.filter((method) => method !== 'dot')
+        : [];
+  return offered.length > 1 ? offered : [];
+}
+
+export function whenSteps(revealed: Revealed, locale: Locale, wanted: Method | 'usual' = 'usual'): Step[] {
+  const { scene, givens, equation: given, when, isSketched } = revealed;
+  if (scene.values.steer !== 0)
+    return scene.helm ? courseSteps(revealed, scene.helm, locale, chooseMethod(scene, wanted)) : [];
+  const method = chooseMethod(scene, wanted);
+  if (method === 'triangle' && (scene.hasPoints || isSketched)) return navigatorsSteps(revealed, locale);
+  if (isSketched)
+    return [...componentSteps(scene, givens, locale), relativeVelocityStep(scene, givens, locale)];
+  if (!given) return [];
+  const contact = [
+    ...settingSteps(scene, given, locale),
+    ...(scene.hasPoints ? pointSteps : sphereSteps)(given, revealed, locale),
+  ];
+  if (!when) return contact;
+  const nearness =
+    method === 'triangle'
+      ? [...triangleSteps(scene, given, locale), ...trackSteps(scene, when, locale)]
+      : [
+          ...(scene.isBookProblem ? [relativeVelocityStep(scene, given, locale)] : []),
+          ...(asksClosest(revealed) ? closestSteps(when, locale, method) : []),
+          ...withinSteps(when, locale),
+        ];
   // The verdict of a miss states the least distance, which a book's problem is asking for.
-  const answer =
-    scene.isBookProblem && when?.outcome === 'miss' ? steps.findIndex(({ id }) => id === 'nearest') : 0;
-  return steps.map((step, place) => (place < answer ? { revealsAtMost: REVEAL.whether, ...step } : step));
+  const answers = scene.isBookProblem && when.outcome === 'miss' ? ['nearest', 'track'] : [];
+  return leadingUpTo(answers, REVEAL.whether, [...contact, ...nearness]);
 }

@@ -15,6 +15,12 @@ export const programs = {
     'It rounds differently from this page, and each impact magnifies the difference: after many impacts on a crowded table the two runs part. Impacts at one instant are solved together, as here, but may be counted differently.',
 
   sceneTitle: 'Two moving spheres: whether and when they touch, and how they bounce.',
+  steer: 'Points p, at this speed, to meet q or else to pass closest. No time before the wait counts.',
+  laterRoot: 'the later of two meetings',
+  soonerRoot: 'the sooner meeting, which is preferred',
+  bestPass: 'too slow: the time of the closest pass',
+  steerWith: 'Set off with velocity',
+  laterStart: 'the later start, from which the rest counts',
   timeOfImpact: 'The smaller root of a*t*t + b*t + c = 0 is the first contact. Infinity means never.',
   overlap: 'they overlap already',
   noRelativeMotion: 'the gap never changes',

@@ -29,6 +29,13 @@ export const refusals = {
   tooSmall: 'This is too close to 0 to compute with.',
   tooLarge: 'This is too large to compute with.',
   badDuration: 'It must be over 0 and at most 10¹², or “any” for no limit.',
+  noBearing: 'A range needs a direction: give the bearing too.',
+  overSixty: 'Minutes and seconds must be under 60.',
+  badQuadrant: 'Write it like N40°E: from north or south, at most 90° towards east or west.',
+  bearingForAngle: 'This is a bearing, and this box takes an angle from the x axis. Choose bearings first.',
+  notATimeOfDay: 'This is not a time of day. Write it like 13:09 or 1:09 pm.',
+  noClock: 'A time of day needs a clock: first choose units, and give the time at t = 0.',
+  startsTooLate: 'The time would be up before both had started. Allow more time, or set no limit.',
   noDirection: 'A speed needs a direction: an angle, or components that are not all 0.',
   ambiguous: (text: string, whole: string, decimal: string) =>
     `“${text}” is ambiguous. Write ${whole} or ${decimal}.`,

@@ -15,6 +15,13 @@ export const programs: typeof english = {
     'Il n’arrondit pas comme cette page, et chaque choc amplifie l’écart : après de nombreux chocs sur une table encombrée, les deux calculs divergent. Les chocs simultanés sont résolus ensemble, comme ici, mais peuvent être comptés autrement.',
 
   sceneTitle: 'Deux sphères en mouvement : se touchent-elles, quand, et comment rebondissent-elles ?',
+  steer:
+    'Oriente p, à cette vitesse, pour rencontrer q ou sinon passer au plus près. Rien ne compte avant wait.',
+  laterRoot: 'la seconde des deux rencontres',
+  soonerRoot: 'la première rencontre, que l’on préfère',
+  bestPass: 'trop lent : l’instant du passage au plus près',
+  steerWith: 'Partir avec la vitesse',
+  laterStart: 'le second départ, à partir duquel on compte',
   timeOfImpact:
     'La plus petite racine de a*t*t + b*t + c = 0 donne le premier contact. L’infini signifie jamais.',
   overlap: 'elles se chevauchent déjà',

@@ -13,6 +13,7 @@ import type { Language } from '../languages.ts';
 import { inDegrees, type Amount } from './amount.ts';
 import { localiseText } from './characters.ts';
 import { readPlain, shortDecimal, writeRational, type Written } from './decimals.ts';
+import { inOneTimeUnit, readCompass, readDegreesAndMinutes } from './navigation.ts';
 import { Parser } from './parser.ts';
 import { withProductsSpelt, withRecurringAsFractions } from './recurring.ts';
 import { attempt, refuse } from './refuse.ts';
@@ -26,6 +27,8 @@ export interface ValueContext {
   readonly dimension?: Dimension;
   /** Metres and seconds when missing. */
   readonly system?: UnitSystem;
+  /** How a direction is measured. With bearings it may be given by the compass, as NE or N40°E. */
+  readonly angles?: 'axis' | 'bearing';
   /** A letter that the value may be a multiple of, as in 2m or −3u. */
   readonly letter?: 'm' | 'u';
 }
@@ -92,11 +95,22 @@ function converted({ value, text }: Written, unit: Unit, context: ValueContext):
   return { value: result, text: shortDecimal(result) ?? `${text} ${unit.symbol}` };
 }
 
+function navigatorsAngle(text: string, { language, angles }: ValueContext): Written | null {
+  const bearing = angles && readCompass(text, language);
+  if (bearing && angles === 'axis') refuse({ kind: 'bearingForAngle' });
+  return bearing ?? readDegreesAndMinutes(text, language);
+}
+
 /** The text has been through `cleaned`. */
 export function parseValue(typed: string, context: ValueContext): Given {
   if (typed === '') refuse({ kind: 'empty' });
   const { dimension = 'number', letter } = context;
-  const { formula, ending, unit } = splitUnit(typed, context);
+  const angle = dimension === 'angle' && navigatorsAngle(typed, context);
+  if (angle) return angle;
+  const { formula, ending, unit } = splitUnit(
+    dimension === 'time' ? inOneTimeUnit(typed, context.language) : typed,
+    context,
+  );
   const amount = readBeforeEnding(formula, ending, context);
   const { value, text, letters, hasAngleUnit } = amount;
   if (letters && letter) return letters > 1 || ending || hasAngleUnit ? refuse() : { value, text, letter };

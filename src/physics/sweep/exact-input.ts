@@ -17,6 +17,8 @@ export interface ExactInput {
   readonly restitution: Exact;
   /** Null for no limit. */
   readonly duration: Exact | null;
+  /** No earlier time counts. It is 0 when missing. */
+  readonly start?: Exact;
 }
 
 /** Reads each number as the decimal it prints as, and fills in what is missing. */

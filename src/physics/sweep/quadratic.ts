@@ -41,10 +41,11 @@ export function formQuadratic(
 
 export const valueAt = ({ a, b, c }: Quadratic, t: Exact): Exact => a.times(t).plus(b).times(t).plus(c);
 
-const slopeAt = ({ a, b }: Quadratic, t: Exact): Exact => a.times(t).times(2).plus(b);
+export const slopeAt = ({ a, b }: Quadratic, t: Exact): Exact => a.times(t).times(2).plus(b);
 
-export function outcomeOf(quadratic: Quadratic, duration: Exact | null): Outcome {
-  const { a, b, c, delta } = quadratic;
+export function outcomeOf(quadratic: Quadratic, duration: Exact | null, start: Exact): Outcome {
+  const { a, delta } = quadratic;
+  const [b, c] = [slopeAt(quadratic, start), valueAt(quadratic, start)];
   if (c.sign < 0) return 'overlap';
   if (a.sign === 0) return 'no-relative-motion';
   if (b.sign >= 0) return 'not-approaching';

@@ -16,6 +16,7 @@ export interface ExactImpact {
 }
 
 export interface ExactSolution extends Quadratic, ExactInput {
+  readonly start: Exact;
   readonly outcome: Outcome;
   readonly impact: ExactImpact | null;
 }
@@ -65,12 +66,12 @@ function impactAt(input: ExactInput, quadratic: Quadratic, t0: Exact): ExactImpa
 }
 
 export function solveExactly(input: ExactInput): ExactSolution {
-  const { spheres, model, restitution, duration } = input;
+  const { spheres, model, restitution, duration, start = Exact.of(0) } = input;
   const quadratic = formQuadratic(spheres);
-  const outcome = outcomeOf(quadratic, duration);
+  const outcome = outcomeOf(quadratic, duration, start);
   const [t0] = quadratic.roots;
   const impact = t0 && (outcome === 'hit' || outcome === 'graze') ? impactAt(input, quadratic, t0) : null;
-  return { ...quadratic, model, restitution, duration, outcome, impact };
+  return { ...quadratic, model, restitution, duration, start, outcome, impact };
 }
 
 const toVecs = (pair: Pair<ExactVec>): [Vec, Vec] => forBoth((index) => pair[index].toVec());

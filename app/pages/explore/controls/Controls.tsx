@@ -16,6 +16,7 @@ import { MoreControls } from './MoreControls.tsx';
 function velocityFields(form: VelocityForm, index: SphereIndex, dims: number): Field[] {
   const [speed, components] = [fieldOf('speed', index), vectorFields('velocity', index, dims)];
   if (form === 'components') return components;
+  if (form === 'course') return [speed];
   return form === 'direction' ? [speed, ...components] : [speed, fieldOf('angle', index)];
 }
 
@@ -23,7 +24,9 @@ function SphereControls({ index }: { readonly index: SphereIndex }) {
   const showsMass = useStore(selectShowsMasses);
   const dims = useStore((state) => selectScene(state).values.dims);
   const form = useStore((state) => velocityFormOf(selectScene(state).values, index));
+  const hasBearing = useStore((state) => index === 1 && selectScene(state).values.bearing2 !== null);
   const fields = [
+    ...(hasBearing ? (['range2', 'bearing2'] as const) : []),
     fieldOf('r', index),
     ...velocityFields(form, index, dims),
     ...(showsMass ? [fieldOf('m', index)] : []),
@@ -32,9 +35,11 @@ function SphereControls({ index }: { readonly index: SphereIndex }) {
     <div className={styles.sphere} style={{ '--accent': `var(--${SPHERE_INKS[index]})` } as CSSProperties}>
       <h2>{useText().stage.sphere(index + 1)}</h2>
       <div className={styles.positions}>
-        {vectorFields('position', index, dims).map((field) => (
-          <FieldControl key={field} field={field} />
-        ))}
+        {vectorFields('position', index, dims)
+          .slice(hasBearing ? 2 : 0)
+          .map((field) => (
+            <FieldControl key={field} field={field} />
+          ))}
       </div>
       {fields.map((field) => (
         <FieldControl key={field} field={field} />

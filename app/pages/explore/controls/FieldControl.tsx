@@ -7,12 +7,14 @@ import {
   type Field as FieldName,
   type Values,
 } from '../../../../src/explore/fields.ts';
-import { readField } from '../../../../src/explore/read-field.ts';
+import { readFieldBox } from '../../../../src/explore/read-field.ts';
 import { sliderScale } from '../../../../src/explore/sliders.ts';
 import { velocityFormOf } from '../../../../src/explore/velocity.ts';
 import { numberOf, type FieldValue } from '../../../../src/language/given.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
+import { isTimeOfDay } from '../../../../src/language/time-of-day.ts';
 import { unitsOf } from '../../../../src/language/units.ts';
+import { threeFigures } from '../../../../src/language/write-number.ts';
 import { evenScale } from '../../../../src/scene/slider-scale.ts';
 import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
 import { selectLessonStep } from '../../../store/base-selectors.ts';
@@ -22,12 +24,29 @@ import { getState, useLocale, useStore } from '../../../store/hooks.ts';
 import { FieldRow } from '../../../ui/FieldRow.tsx';
 import { NumberBox, NumberSlider } from '../../common/NumberBox.tsx';
 
-const WITHOUT_SLIDER = ['x', 'y', 'z', 'duration', 'within'];
+const WITHOUT_SLIDER = ['x', 'y', 'z', 'duration', 'within', 'start', 'clock'];
 
 /** What a box is called, and its unit, depend on the form that its velocity is given in. */
 function captionOf(field: FieldName, values: Values, locale: Locale) {
-  const { controls } = locale.text;
+  const { controls, navigation } = locale.text;
   const [property, form] = [propertyOf(field), velocityFormOf(values, sphereOf(field))];
+  const [unit, number] = [unitsOf(values, locale)[dimensionOf(field)], sphereOf(field) + 1];
+  if (property === 'clock')
+    return { label: controls.properties.clock, name: controls.properties.clock, unit: '' };
+  if (property === 'start') {
+    const label = navigation.controls.start(number);
+    return { label, name: label, unit: isTimeOfDay(values[field]) ? '' : unit };
+  }
+  if (property === 'range' || property === 'bearing') {
+    const label =
+      controls.properties[property === 'bearing' && values.angles === 'axis' ? 'angle' : property];
+    const { from1 } = navigation.controls;
+    return {
+      label,
+      name: controls.fieldName(number, `${label} ${from1}`),
+      unit: property === 'range' && unit ? `${from1}, ${unit}` : from1,
+    };
+  }
   const isDirection = form === 'direction' && /^v[xyz]$/.test(property);
   const label = isDirection
     ? controls.direction(property.charAt(1))
@@ -36,8 +55,8 @@ function captionOf(field: FieldName, values: Values, locale: Locale) {
       : controls.properties[property];
   return {
     label,
-    name: field === property ? label : controls.fieldName(sphereOf(field) + 1, label),
-    unit: isDirection || /^[xyz]$/.test(property) ? '' : unitsOf(values, locale)[dimensionOf(field)],
+    name: field === property ? label : controls.fieldName(number, label),
+    unit: isDirection || /^[xyz]$/.test(property) ? '' : unit,
   };
 }
 
@@ -87,8 +106,13 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   );
   // A box's full name says "Sphere" for points too, since programs rely on it.
   const showsName = useStore((state) => isNamedInFull && !selectScene(state).hasPoints);
+  const isBearing = useStore(
+    (state) => dimensionOf(field) === 'angle' && selectScene(state).values.angles === 'bearing',
+  );
+  const written = given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given);
+
   function previewText(text: string) {
-    const reading = readField(field, text, getState().explore.committed.values, locale.language);
+    const reading = readFieldBox(field, text, getState().explore.committed.values, locale.language);
     return reading.refusal ?? previewTyped(reading.value);
   }
 
@@ -98,7 +122,8 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
       <NumberBox
         id={id}
         label={name}
-        text={given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given)}
+        text={isBearing ? threeFigures(written) : written}
+        placeholder={field === 'range2' ? '?' : undefined}
         preview={previewText}
       />
     </FieldRow>

@@ -4,6 +4,7 @@ import type { Box } from '../../../../src/drawing/viewport.ts';
 import { prepareFigure } from '../../../../src/explore/figure/figure-input.ts';
 import { layOutLegend } from '../../../../src/explore/figure/legend.ts';
 import { movingMarks, stillMarks } from '../../../../src/explore/figure/stage-figure.ts';
+import { lacksRange } from '../../../../src/explore/position.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { selectGuessedEnd } from '../../../store/explore/selectors.ts';
 import { useStore } from '../../../store/hooks.ts';
@@ -37,9 +38,10 @@ export function ExploreDrawing() {
   ];
   const tab = tabNamed(display.tab);
 
+  const isSketch = lacksRange(settled.scene.values);
   const grid = useMemo(
-    () => backgroundMarks(viewport, { coords, units }, locale, textSize),
-    [viewport, coords, units, locale, textSize],
+    () => (isSketch ? [] : backgroundMarks(viewport, { coords, units }, locale, textSize)),
+    [isSketch, viewport, coords, units, locale, textSize],
   );
   const legend = useMemo(
     () => layOutLegend(entries, viewport.box, locale, textSize),

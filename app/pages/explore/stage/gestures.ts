@@ -97,6 +97,8 @@ function press(handle: HandlePlace | undefined, point: Vec): Press | null {
   const offset = handle && !handle.isAtEdge ? subtract(handle.standsFor ?? handle.at, point) : ORIGIN;
   if (id === 'turn') return turning(point);
   if (id === 'guess') return guessing(offset);
+  // A course that is to be found cannot be aimed.
+  if (id === 'target' && !handle && selectScene(state).values.steer === 1) return null;
   if (id === 'target' && !(selectIsEditable(state, 'vx1') && selectIsEditable(state, 'vy1'))) return null;
   return editing(id, point, offset, !handle);
 }

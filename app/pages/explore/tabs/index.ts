@@ -21,6 +21,6 @@ export const panelOf = (name: TabName): ComponentType => fileOf(PANELS, `./${nam
 
 /** The When steps, then the open tab's own: what is presented, printed and copied as LaTeX. */
 export const wholeWorking = (revealed: Revealed, display: Display, locale: Locale): Step[] => [
-  ...whenSteps(revealed, locale),
+  ...whenSteps(revealed, locale, display.method),
   ...(tabNamed(display.tab).steps?.(revealed, display, locale) ?? []),
 ];

@@ -16,7 +16,7 @@ export const quantities = {
   caught: { name: 'Game', label: 'Does the game catch it?' },
   enough: { name: 'least N', label: 'The least number of substeps with each no longer than the contact' },
   p1: { name: 'P₁', label: 'The position of centre 1 at impact', result: 'Centre 1 at impact' },
-  w: { name: 'w', label: 'The relative velocity w = v₁ − v₂' },
+  w: { name: 'w', label: 'The relative velocity w = v₁ − v₂', result: 'Relative velocity' },
   'w.speed': { name: '‖w‖', label: 'The size of the relative velocity v₁ − v₂', result: 'Relative speed' },
   'w.angle': {
     name: 'θ',
@@ -43,5 +43,32 @@ export const quantities = {
     name: 'in range until t',
     label: 'The last time at which they are in range',
     result: 'In range until',
+  },
+  'within.length': { name: 'in range for', label: 'How long they are in range', result: 'In range for' },
+  'course.angle': { name: 'course', label: 'The course to steer', result: 'Course' },
+  'course.velocity': { name: 'velocity', label: 'The velocity to take', result: 'Velocity to take' },
+  'course.t': {
+    name: 't',
+    label: 'The time of the meeting, or else of the closest approach, on that course',
+    result: 'They meet at',
+  },
+  'course.distance': {
+    name: 'least distance',
+    label: 'The least distance on that course',
+    result: 'Least distance',
+  },
+  'course.run': { name: 'distance run', label: 'How far it has then gone', result: 'Distance run' },
+  'later.angle': { name: 'other course', label: 'The other course that intercepts', result: 'Or, course' },
+  'later.velocity': {
+    name: 'other velocity',
+    label: 'The other velocity that intercepts',
+    result: 'Or, velocity',
+  },
+  'later.t': { name: 't′', label: 'The time of the meeting on the other course', result: 'They meet at' },
+  'later.run': { name: 'distance run', label: 'How far it goes on the other course', result: 'Distance run' },
+  'course.least': {
+    name: 'least speed',
+    label: 'The least speed at which it could intercept',
+    result: 'Least speed to meet',
   },
 };

@@ -123,6 +123,21 @@ export const rewordings: Rewordings = {
       range: (distance) => `They are in range while they are at most L = ${distance} apart.`,
     },
   },
+  sketched: {
+    when: {
+      hidden: 'The rest depends on the range, which is not given.',
+      allHidden: 'This depends on the range, which is not given.',
+    },
+  },
+  named: (nameOf) => ({
+    results: {
+      closestPlace: (sphere) => `${nameOf(sphere)} is then at`,
+      rebound: (sphere) => `${nameOf(sphere)} leaves with`,
+    },
+    steps: { relative: { title: `Seen from ${nameOf(2)}` } },
+    stage: { sphere: nameOf },
+    switches: { fromSphere2: `From ${nameOf(2)}` },
+  }),
   ships: {
     results: { closestPlace: (ship) => `Ship ${ship} is then at` },
     steps: { relative: { title: 'Seen from ship 2' } },

@@ -7,6 +7,7 @@ export const statements = {
     components: (velocity: string) => `with velocity ${velocity}`,
     angle: (speed: string, angle: string) => `with speed ${speed}, at ${angle} from the x axis`,
     bearing: (speed: string, angle: string) => `with speed ${speed}, on a bearing of ${angle}`,
+    course: (speed: string) => `with speed ${speed}, on a course to be found`,
     direction: (speed: string, direction: string) => `with speed ${speed}, in the direction ${direction}`,
   },
   yDown: 'The y axis points down.',

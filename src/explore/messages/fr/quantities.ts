@@ -21,7 +21,7 @@ export const quantities: typeof english = {
     label: 'Le plus petit nombre de sous-pas tel qu’aucun ne dure plus que le contact',
   },
   p1: { name: 'P₁', label: 'La position du centre 1 au moment du choc', result: 'Centre 1 au choc' },
-  w: { name: 'w', label: 'La vitesse relative w = v₁ − v₂' },
+  w: { name: 'w', label: 'La vitesse relative w = v₁ − v₂', result: 'Vecteur vitesse relative' },
   'w.speed': { name: '‖w‖', label: 'La norme de la vitesse relative v₁ − v₂', result: 'Vitesse relative' },
   'w.angle': { name: 'θ', label: 'L’angle de v₁ − v₂ avec l’axe des x, de 0° à 360°', result: 'Son angle' },
   'w.bearing': { name: 'θ', label: 'Le cap de v₁ − v₂', result: 'Son cap' },
@@ -40,5 +40,44 @@ export const quantities: typeof english = {
     name: 'à portée jusqu’à t',
     label: 'Le dernier instant à portée',
     result: 'À portée jusqu’à',
+  },
+  'within.length': {
+    name: 'à portée pendant',
+    label: 'La durée passée à portée',
+    result: 'À portée pendant',
+  },
+  'course.angle': { name: 'cap', label: 'Le cap à suivre', result: 'Cap' },
+  'course.velocity': { name: 'vitesse', label: 'Le vecteur vitesse à prendre', result: 'Vitesse à prendre' },
+  'course.t': {
+    name: 't',
+    label: 'L’instant de la rencontre, ou à défaut du passage au plus près, avec ce cap',
+    result: 'Rencontre à',
+  },
+  'course.distance': {
+    name: 'distance minimale',
+    label: 'La distance minimale avec ce cap',
+    result: 'Distance minimale',
+  },
+  'course.run': {
+    name: 'distance parcourue',
+    label: 'La distance alors parcourue',
+    result: 'Distance parcourue',
+  },
+  'later.angle': { name: 'autre cap', label: 'L’autre cap qui permet la rencontre', result: 'Ou bien, cap' },
+  'later.velocity': {
+    name: 'autre vitesse',
+    label: 'L’autre vecteur vitesse qui permet la rencontre',
+    result: 'Ou bien, vitesse',
+  },
+  'later.t': { name: 't′', label: 'L’instant de la rencontre avec l’autre cap', result: 'Rencontre à' },
+  'later.run': {
+    name: 'distance parcourue',
+    label: 'La distance parcourue avec l’autre cap',
+    result: 'Distance parcourue',
+  },
+  'course.least': {
+    name: 'vitesse minimale',
+    label: 'La plus petite vitesse qui permet la rencontre',
+    result: 'Vitesse minimale',
   },
 };

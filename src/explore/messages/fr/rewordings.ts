@@ -131,6 +131,21 @@ export const rewordings: Rewordings = {
       range: (distance) => `Ils sont à portée tant qu’ils sont distants d’au plus L = ${distance}.`,
     },
   },
+  sketched: {
+    when: {
+      hidden: 'La suite dépend de la distance, qui n’est pas donnée.',
+      allHidden: 'Cela dépend de la distance, qui n’est pas donnée.',
+    },
+  },
+  named: (nameOf) => ({
+    results: {
+      closestPlace: (sphere) => `${nameOf(sphere)} à cet instant`,
+      rebound: (sphere) => `${nameOf(sphere)} repart avec`,
+    },
+    steps: { relative: { title: `Point de vue\u00a0: ${nameOf(2)}` } },
+    stage: { sphere: nameOf },
+    switches: { fromSphere2: `Depuis ${nameOf(2)}` },
+  }),
   ships: {
     results: { closestPlace: (ship) => `Navire ${ship} à cet instant` },
     steps: { relative: { title: 'Vu du navire 2' } },
