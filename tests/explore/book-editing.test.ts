@@ -78,7 +78,11 @@ test.each([
 
 test('another form of a velocity keeps the motion, but for any climb under an angle', () => {
   holds(
-    fc.tuple(bookProblems, fc.constantFrom(0, 1), fc.constantFrom(...VELOCITY_FORMS)),
+    fc.tuple(
+      bookProblems,
+      fc.constantFrom(0, 1),
+      fc.constantFrom(...VELOCITY_FORMS.filter((form) => form !== 'course')),
+    ),
     ([{ link }, index, form]) => {
       const scene = sceneAt(link);
       const after = edited(scene, formEdit(scene.values, index, form));

@@ -15,6 +15,7 @@ import { resultsOf, stepsOf } from '../support/working.ts';
 const readers = fc.record({
   language: fc.constantFrom('en', 'fr'),
   substeps: fc.integer({ min: 1, max: 64 }),
+  method: fc.constantFrom('square', 'dot'),
 });
 
 /** What each step's equation in t says is 0. */
@@ -37,11 +38,12 @@ function resultSymbols(symbols, { speedUnit = real(1) }) {
     Ediss: lost,
     tA: clamped(tA),
     tB: tB ? clamped(tB) : T,
+    tAB: (tB ? clamped(tB) : T)?.minus(clamped(tA)),
   };
 }
 
 /** Returns the ids of the steps that it has checked. */
-function checkWorking(scene, givens, { language, substeps }) {
+function checkWorking(scene, givens, { language, substeps, method }) {
   const revealed = revealedOf(scene);
   const span = givens.T ?? real(revealed.when.span.toNumber());
   const symbols = {
@@ -53,7 +55,7 @@ function checkWorking(scene, givens, { language, substeps }) {
   expect(revealed.when.outcome).toBe(symbols.outcome);
   const symbolsAt = ['0.37', '0', '11'].map((t) => ({ ...symbols, t: real(t), D: norm(symbols.gap(t)) }));
   const differences = differencesOf(symbols);
-  const steps = stepsOf(revealed, language, substeps);
+  const steps = stepsOf(revealed, language, substeps, method);
   const results = [
     ...resultsOf(revealed, language),
     ...givenResults(revealed, true, LOCALES[language]).flat(),
@@ -93,7 +95,7 @@ test('so it is in a book’s problems, in every kind of step', () => {
   );
   expect([...seen]).toEqual(
     expect.arrayContaining(
-      'resolve motion equate vertexForm roots relativeVelocity square nearest within mirror pushed final caught missed'.split(
+      'resolve motion equate vertexForm roots relativeVelocity square perpendicular nearest within mirror pushed final caught missed'.split(
         ' ',
       ),
     ),

@@ -46,7 +46,7 @@ test.each([
   [
     board(8, 6),
     'no closer than 6, which is more than R = 5.',
-    ['discriminant', 'outcome', 'square', 'perpendicular', 'nearest'],
+    ['discriminant', 'outcome', 'square', 'nearest'],
   ],
   [board(20, 3), 'would touch at t = 1.6,', ['discriminant', 'roots', 'outcome']],
   [board(-8, 3), 'not approaching', ['discriminant', 'roots', 'outcome']],

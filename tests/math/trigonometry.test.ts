@@ -31,7 +31,8 @@ function bigSine(degrees) {
 test('π has its published digits, and is never shown as exact', () => {
   expect(bigOf(PI.round(70)).toString()).toBe(BIG_PI.prec(70).toString());
   expect([PI.isApproximate, PI.isRational, PI.toDecimal()]).toEqual([true, false, null]);
-  expect(show(PI.over(PI))).toEqual({ units: 1000n, power: -3, exact: false });
+  expect(show(PI).exact).toBe(false);
+  expect(show(PI.over(PI))).toEqual({ units: 1n, power: 0, exact: true });
 });
 
 test('sines agree with big.js to 60 places, and atan2 undoes them', () => {

@@ -38,6 +38,12 @@ const LINKS = [
   'r1=0&r2=0&dims=3&vx1=1/3&vy1=1/7&vz1=0.3&x2=0.7&y2=0.3&z2=0.63&duration=any',
   'vx1=0.3&vy1=0.4&r1=0.1&r2=0.2&x2=0.39&y2=0.02',
   'vx1=5&y2=6&within=7',
+  'start2=0.1&vy2=1&start1=-0.2&within=7',
+  'steer=1&vy2=4',
+  'steer=2&speed2=8&r1=0&r2=0&start1=-1&start2=0.1',
+  'steer=1&vx1=2&vx2=1&vy2=-4&r1=0&r2=0',
+  'steer=1&vx1=4&vx2=-6&vy2=-1&r1=0&r2=0&start2=1.5',
+  'steer=1&dims=3&z2=4&vz2=1&vx2=2&r1=0&r2=0',
   'vx1=1e12&x2=8e11&y2=3e11&r1=2e11&r2=3e11&model=impulse&m1=1e30&m2=1e-30',
   'vx1=1e-8&x2=8e-9&y2=3e-9&r1=2e-9&r2=3e-9',
 ].map((keys) => `${BOARD}&${keys}`);
@@ -87,6 +93,7 @@ function resultsOf(solution) {
   const approach = scene.isBookProblem ? [unlimited.closest().t, unlimited.closest().distance] : [];
   const times = unlimited.within?.times;
   return [
+    ...(scene.helm ? partsOf(scene.helm.courses[0].velocity) : []),
     ...[...approach, times?.from, times?.to, impact?.t0].flatMap((x) => x?.toNumber() ?? []),
     ...(impact ? motions(impact.positions) : []),
     ...(duration ? motions(final) : []),

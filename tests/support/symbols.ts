@@ -116,6 +116,9 @@ export function symbolsOf(givens) {
     Q2: M2(tmin),
     ...(a.gt(0) && { α: ts, β: Δ.div(a.times(-4)) }),
     ...(range && { 'c′': range.c, 'Δ′': range.Δ, tA: range.roots[0], tB: range.roots[1] }),
+    ...(range && {
+      tAB: (range.roots[1] ? clamped(range.roots[1], T) : T)?.minus(clamped(range.roots[0] ?? real(0), T)),
+    }),
     ...(t1 && { P1: M1(t1), P2: M2(t1) }),
     ...(a.gt(0) && w.length === 2 && { θ: headingOf(w, givens) }),
     f: (t) => dot(gap(t), gap(t)).minus(times(R, R)),

@@ -10,11 +10,11 @@ import { LOCALES } from '../../src/locales.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { plain } from './text.ts';
 
-export function stepsOf(revealed, language = 'en', substeps = 3) {
+export function stepsOf(revealed, language = 'en', substeps = 3, method = 'square') {
   const { scene } = revealed;
   const locale = localeFor(LOCALES[language], scene);
   return [
-    ...whenSteps(revealed, locale),
+    ...whenSteps(revealed, locale, method),
     ...bounceSteps(revealed, locale),
     ...(scene.hasPoints ? [] : conservationSteps(revealed, locale)),
     ...tunnellingSteps(revealed, substeps, locale),

@@ -5,7 +5,7 @@ import { fieldsOf, literal, roundedSource } from '../../listing/rounded.ts';
 import { translate, type CodeLanguage } from '../../listing/translate.ts';
 import { closestWithin } from '../../physics/sweep/closeness.ts';
 import type { SceneSolution } from '../solution.ts';
-import { settingOff, steerSource, type Axes } from './steer-program.ts';
+import { each, settingOff, steerSource, type Axes } from './steer-program.ts';
 
 type Words = Messages['programs'];
 /** The program's clock starts at the later start. */

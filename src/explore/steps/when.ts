@@ -251,7 +251,7 @@ export function methodsOffered(revealed: Revealed): Method[] {
   return offered.length > 1 ? offered : [];
 }
 
-export function whenSteps(revealed: Revealed, locale: Locale, wanted: Method | 'usual' = 'usual'): Step[] {
+export function whenSteps(revealed: Revealed, locale: Locale, wanted: Method | 'usual' = 'square'): Step[] {
   const { scene, givens, equation: given, when, isSketched } = revealed;
   if (scene.values.steer !== 0)
     return scene.helm ? courseSteps(revealed, scene.helm, locale, chooseMethod(scene, wanted)) : [];
