@@ -4,6 +4,7 @@ import { SUBSTEPS } from '../physics/sweep/sampling.ts';
 import { flag, oneOf, wholeNumber } from '../scene/keys.ts';
 import { CODE_KEY, initialDisplay, viewMaker, type DisplayKeys, type View } from '../scene/view.ts';
 import { METHODS, type Method } from './method.ts';
+import { lacksRange } from './position.ts';
 import type { Revealed } from './revealed.ts';
 import { Scene } from './scene.ts';
 // How a scene is shown. A row here is saved, linked and, for a switch, offered on its tab.
@@ -34,20 +35,25 @@ interface SwitchRow {
   readonly tab?: TabName;
   /** It acts only once this part of the answer shows. */
   readonly needs?: 'when' | 'where';
+  /** It is offered only for such scenes. */
   readonly suits?: (scene: Scene) => boolean;
   readonly isLasting?: boolean;
 }
 
 const SWITCH_ROWS = {
   pauseAtImpact: { key: 'pause', isLasting: true },
-  fromSphere2: { key: 'from2', tab: 'when', suits: ({ hasStarts }) => !hasStarts },
+  fromSphere2: {
+    key: 'from2',
+    tab: 'when',
+    suits: ({ hasStarts, values }) => !hasStarts && !lacksRange(values),
+  },
   aimRegion: {
     key: 'aim',
     tab: 'when',
     needs: 'when',
     suits: ({ values, hasStarts }) => values.dims === 2 && values.steer === 0 && !hasStarts,
   },
-  passThrough: { key: 'through', tab: 'when', needs: 'where' },
+  passThrough: { key: 'through', tab: 'when', needs: 'where', suits: ({ hasPoints }) => !hasPoints },
   momentumArrows: { key: 'momentum', tab: 'bounce', needs: 'where' },
   centreOfMass: { key: 'centre', tab: 'bounce', needs: 'where' },
 } satisfies Record<string, SwitchRow>;

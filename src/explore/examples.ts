@@ -109,7 +109,7 @@ export const EXAMPLES = {
     speed1: 14.5,
     angle1: 75,
     range2: 16,
-    bearing2: 110,
+    bearing2: 122,
     speed2: 11,
     angle2: 340,
     within: 5,

@@ -5,7 +5,7 @@ const VECTORS = 'dnpvw';
 const SCRIPTS = '₀₁₂ₙₜ';
 
 /** A number with its groups of digits, a letter with its marks, or any one sign. */
-const PIECE = new RegExp(`\\d+(?:[.,]\\d+|\\s\\d{3}(?!\\d))*|[A-Za-zΔαβ]′?[${SCRIPTS}]*′?|\\S`, 'g');
+const PIECE = new RegExp(`\\d+(?:[.,]\\d+|\\s\\d{3}(?!\\d))*|[A-Za-zΔα-ω]′?[${SCRIPTS}]*′?|\\S`, 'g');
 
 function nameOf(piece: string): Token {
   const letter = piece.charAt(0);

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Controls } from '../../app/pages/explore/controls/Controls.tsx';
-import { Results } from '../../app/pages/explore/tabs/when/Results.tsx';
+import { MoreResults, Results } from '../../app/pages/explore/tabs/when/Results.tsx';
 import { selectView } from '../../app/store/base-selectors.ts';
 import { cancel, commit } from '../../app/store/editing.ts';
 import { preview } from '../../app/store/explore/edits.ts';
@@ -37,7 +37,7 @@ test('a gesture is one step of Undo, and a cancelled one is none', () => {
 test('the boxes follow the form of a velocity, which Undo takes back', async () => {
   const user = open(`${SURDS}&duration=2`, <Controls />);
   await user.selectOptions(screen.getAllByRole('combobox')[1], 'bearing');
-  expect(boxes('speed', 'bearing')).toEqual(['10', '60']);
+  expect(boxes('speed', 'bearing')).toEqual(['10', '060']);
   act(undo);
   expect(boxes('velocity x', 'velocity y')).toEqual(['5√3', '5']);
 });
@@ -60,7 +60,13 @@ test('Undo takes back the opening of an example whole, with its hidden answer', 
 });
 
 test('results are on the page under their names', () => {
-  open('#r1=0&r2=0&duration=any&vx1=12&x2=30&y2=9&within=15', <Results />);
+  open(
+    '#r1=0&r2=0&duration=any&vx1=12&x2=30&y2=9&within=15',
+    <>
+      <Results />
+      <MoreResults />
+    </>,
+  );
   const shown = [...document.querySelectorAll('[data-quantity]')].map(({ dataset }) => [
     dataset.quantity,
     Number(dataset.value),
@@ -68,6 +74,9 @@ test('results are on the page under their names', () => {
   expect(Object.fromEntries(shown)).toEqual({
     'within.from': 1.5,
     'within.to': 3.5,
+    'within.length': 2,
+    'w.x': 12,
+    'w.y': 0,
     'closest.t': 2.5,
     'closest.distance': 9,
     'closest.p1.x': 30,

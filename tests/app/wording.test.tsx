@@ -37,7 +37,9 @@ function answeringStep(link) {
 }
 
 test.each([
-  [SHIPS, 'nearest'],
+  [SHIPS, 'track'],
+  [`${SHIPS}&method=dot`, 'nearest'],
+  [`${SHIPS}&steer=1`, 'interceptTime'],
   ['#vx1=3&x2=6&y2=-2&vy2=1&r1=0&r2=0&duration=any', 'outcome'],
   ['#vx1=3&x2=6&y2=4&duration=5', 'nearest'],
   [`${BOARD}&lang=fr`, 'roots'],

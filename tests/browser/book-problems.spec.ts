@@ -1,3 +1,4 @@
+import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { readFileSync } from 'node:fs';
 import {
   BOARD,
@@ -27,6 +28,76 @@ test('the published problems show the book’s answers', async ({ page }) => {
       else expect(await result(page, name), `${name} of ${link}`).toBeCloseTo(value, 8);
     }
   }
+});
+
+const EXAM = JSON.parse(
+  readFileSync(new URL('../samples/exam-explore.json', import.meta.url), 'utf8'),
+).flatMap(({ id, parts }) => parts.map((part, place) => ({ ...part, name: `${id}/${place + 1}` })));
+
+async function expectResults(page, expected) {
+  for (const [name, value] of Object.entries(expected)) {
+    const shown = await page
+      .locator(`[data-quantity="${name}"]`)
+      .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.value)));
+    expect(shown, name).toEqual([value].flat().map((each) => expect.closeTo(each, 8)));
+  }
+}
+
+test('the published questions on relative motion show their answers', async ({ page }) => {
+  for (const { link, expected } of EXAM) {
+    await show(page, `#${link}`);
+    await expectResults(page, expected);
+  }
+});
+
+/** From the opening screen, as a teacher would. */
+async function enter(page, link) {
+  const keys = Object.fromEntries(new URLSearchParams(link));
+  await page.getByText('Units, time, bearings, 3D').click();
+  if (keys.units) await choose(page, 'Units', keys.units === 'km' ? 'km, h, kg' : 'm, s, kg');
+  if (keys.bearing2) {
+    await choose(page, 'Position 2', 'Range and bearing');
+    await type(page, 'Sphere 2 range from 1', keys.range2 ?? '');
+    await type(page, 'Sphere 2 bearing from 1', keys.bearing2);
+  }
+  for (const n of ['1', '2']) {
+    await type(page, `Sphere ${n} radius`, '0');
+    if (n === '1' || !keys.bearing2)
+      await type(page, `Sphere ${n} x`, `(${keys[`x${n}`] ?? 0}, ${keys[`y${n}`] ?? 0})`);
+    if (keys[`speed${n}`]) {
+      await choose(page, `Velocity ${n}`, keys.steer === n ? 'Speed: find the course' : 'Speed and bearing');
+      await type(page, `Sphere ${n} speed`, keys[`speed${n}`]);
+    } else await type(page, `Sphere ${n} velocity x`, `(${keys[`vx${n}`] ?? 0}, ${keys[`vy${n}`] ?? 0})`);
+    if (keys[`angle${n}`]) await type(page, `Sphere ${n} bearing`, keys[`angle${n}`]);
+  }
+  if (keys.within) await type(page, 'Within a distance', keys.within);
+  if (!keys.clock) return;
+  await page.getByText('Names, clock, late starts').click();
+  await type(page, 'Time of day at t = 0', keys.clock);
+  if (keys.start2) await type(page, 'Start of 2', keys.start2);
+}
+
+// ENTER_ALL=1 takes them all.
+for (const { name, link, expected } of EXAM.filter(
+  (part) => process.env.ENTER_ALL || /x30|rm06/.test(part.name),
+))
+  test(`${name} is entered through the controls, and survives a reload`, async ({ page }) => {
+    await open(page);
+    await enter(page, link);
+    await expectResults(page, expected);
+    await page.reload();
+    await expectResults(page, expected);
+  });
+
+test('the course follows a drag of the other body', async ({ page }) => {
+  await open(page, `#${EXAM[0].link}`);
+  const start = await centreOf(page, 'Sphere 2');
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x, start.y + 60, { steps: 3 });
+  await expect.poll(() => result(page, 'course.angle')).toBeGreaterThan(36);
+  await page.mouse.up();
+  await expectNoViolationsInEitherTheme(page, 'A course');
 });
 
 test('two ships are typed as printed, survive a reload, and are undone', async ({ page }) => {

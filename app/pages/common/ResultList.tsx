@@ -6,17 +6,18 @@ import styles from './ResultList.module.css';
 
 const ROOM = 24;
 
+/** A page has one region of results. Further ones stand under their own heading. */
 export function ResultList({
   results,
-  label,
+  isFurther,
 }: {
   readonly results: readonly Result[];
-  readonly label?: string;
+  readonly isFurther?: boolean;
 }) {
   const { language, text } = useLocale();
   if (results.length === 0) return null;
   return (
-    <section aria-label={label ?? text.shell.results}>
+    <section aria-label={isFurther ? undefined : text.shell.results}>
       <GrowOnly>
         <dl className={styles.results}>
           {results.map((result, index) => (

@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
 import {
   canSwitch,
   SWITCH_NAMES,
@@ -6,6 +7,7 @@ import {
   type SwitchName,
   type TabName,
 } from '../../../../src/explore/display.ts';
+import { Scene } from '../../../../src/explore/scene.ts';
 import { setSwitch } from '../../../store/explore/display.ts';
 import { selectRevealed } from '../../../store/explore/selectors.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
@@ -26,9 +28,13 @@ function Switch({ name }: { readonly name: SwitchName }) {
 /** The switches of one tab; with none named, those of the timeline. */
 export const Switches = memo(function Switches({ tab }: { readonly tab?: TabName }) {
   const { when } = useText();
-  const switches = SWITCH_NAMES.filter((name) => SWITCHES[name].tab === tab).map((name) => (
-    <Switch key={name} name={name} />
-  ));
+  const isOffered = (name: SwitchName, scene: Scene) =>
+    SWITCHES[name].tab === tab && (SWITCHES[name].suits?.(scene) ?? true);
+  // The committed scene, or a switch could come and go under a slider that is being held.
+  const names = useStore(
+    useShallow((state) => SWITCH_NAMES.filter((name) => isOffered(name, state.explore.committed))),
+  );
+  const switches = names.map((name) => <Switch key={name} name={name} />);
   if (!tab || switches.length === 0) return switches;
   return (
     <div className={styles.switches} role="group" aria-label={when.views}>

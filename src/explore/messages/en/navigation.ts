@@ -9,7 +9,7 @@ export const navigation = {
   method: 'Method',
   methods: {
     triangle: 'Triangle',
-    square: 'Complete the square',
+    square: 'Quadratic',
     dot: 'Dot product',
     components: 'Components',
   },

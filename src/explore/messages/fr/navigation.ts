@@ -9,7 +9,7 @@ export const navigation: typeof english.navigation = {
   method: 'Méthode',
   methods: {
     triangle: 'Triangle',
-    square: 'Forme canonique',
+    square: 'Trinôme',
     dot: 'Produit scalaire',
     components: 'Coordonnées',
   },

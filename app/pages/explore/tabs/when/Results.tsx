@@ -9,12 +9,7 @@ import { ResultList } from '../../../common/ResultList.tsx';
 
 function Listed({ list, revealed }: { readonly list: 'when' | 'further'; readonly revealed: Revealed }) {
   const locale = useLocale();
-  return (
-    <ResultList
-      results={exploreResults(list, revealed, locale)}
-      label={list === 'further' ? locale.text.results.more : undefined}
-    />
-  );
+  return <ResultList results={exploreResults(list, revealed, locale)} isFurther={list === 'further'} />;
 }
 
 export const Results = () => <Listed list="when" revealed={useRevealed()} />;
