@@ -126,7 +126,7 @@ export function courseByTriangle(scene: Scene, helm: Helm, { text }: Locale): St
 
   function intercept(): Line[] {
     const { V, other, beta, towards, courses } = parts();
-    const [{ alpha: some = Exact.of(0) } = {}] = courses;
+    const some = courses[0]?.alpha ?? Exact.of(0);
     const acute = alphaOf(some.compare(90) > 0 ? some.negated().plus(180) : some);
     return [
       workedLine(acute, arcsine(over(times(other.size, sine(beta)), V))),
