@@ -114,7 +114,7 @@ export const EXAMPLES = {
     angle2: 340,
     within: 5,
   }),
-  lead: example('code', { ...POINTS, steer: 1, speed1: 13, x2: 24, y2: -3, vy2: 5 }),
+  lead: example('code', { ...POINTS, steer: 1, speed1: 13, x1: 1, y1: 2, x2: 25, y2: 2, vy2: 5 }),
   aircraft: example('when', {
     ...POINTS,
     ...IN_KM,

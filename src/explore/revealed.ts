@@ -45,9 +45,13 @@ export interface Revealed {
 const withCourseHidden = memoiseByIdentity((scene: Scene) => new Scene(scene.values, true));
 
 export function reveal(solution: SceneSolution, hiding: Hiding): Revealed {
-  const whole = revealParts(solution, hiding);
   const { scene } = solution;
   const isSketch = lacksRange(scene.values);
+  // A sketch has no whether, when and where: its one answer shows at the first level.
+  const whole = revealParts(
+    solution,
+    isSketch && hiding.level > REVEAL.nothing ? { ...hiding, level: REVEAL.where } : hiding,
+  );
   const hidesCourse = scene.helm && (!whole.when || (isSketch && !isCourseScaleFree(scene)));
   if (!hidesCourse && !isSketch) return whole;
   const shown = hidesCourse ? withCourseHidden(scene) : scene;

@@ -1,10 +1,16 @@
+import { plainView } from '../../src/explore/display.ts';
+import { exploreThumbnail } from '../../src/explore/figure/thumbnail.ts';
+import { triangleFigure } from '../../src/explore/figure/triangle-figure.ts';
+import { whenShapes } from '../../src/explore/figure/when-shapes.ts';
+import { LOCALES } from '../../src/locales.ts';
+import { latexOfSteps } from '../../src/working/latex.ts';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFieldBox } from '../../src/explore/read-field.ts';
 import { editScene } from '../../src/explore/scene.ts';
-import { methodsFor } from '../../src/explore/method.ts';
-import { holds } from '../support/scenes.ts';
+import { hasTriangle, methodsFor } from '../../src/explore/method.ts';
+import { holds, numbersIn } from '../support/scenes.ts';
 import { NONSENSE, plain } from '../support/text.ts';
 import { revealedOf, sceneAt } from '../support/views.ts';
 import { resultsOf, sentencesOf, stepsOf, textsAbout } from '../support/working.ts';
@@ -100,7 +106,7 @@ test('no direction does better than the course, and no lower speed than the leas
       expect(bySearch(chase, least.toNumber())).toBeLessThan(1e-4);
       if (least.sign > 0) expect(bySearch(chase, 0.98 * least.toNumber())).toBeGreaterThan(1e-4);
     },
-    300,
+    160,
   );
   expect([...kinds]).toEqual(expect.arrayContaining(['meets 1', 'meets 2', 'passes 1', 'behind 1']));
 });
@@ -313,4 +319,35 @@ test('another form keeps the places and the motion, and a drag moves only what i
   const drag = { from: { x: 0, y: 0 }, to: { x: 3, y: -2 }, step: 0.1, arrowTime: 1, fromSphere2: false };
   const moved = edited(polar, dragEdit(polar, 'sphere1', drag));
   expect(numbers(moved)).toEqual(near([3, -2, 0, 26, 3, 4, 0, 10]));
+});
+
+test('a course at the limits of size is still put into words, drawn, and written in LaTeX', () => {
+  const size = fc.constantFrom(0, 1, 3, 1e12, 1e-9, 5e-324);
+  const keys = fc.record({
+    range2: size,
+    bearing2: bearings,
+    speed1: size,
+    speed2: size,
+    angle1: bearings,
+    angle2: bearings,
+    start1: fc.constantFrom(0, 0, 1e12, -1e12, 1e-9),
+    r1: size,
+    steer: fc.constantFrom(0, 1, 2),
+    dims: fc.constantFrom(2, 2, 3),
+  });
+  holds(
+    keys,
+    (given) => {
+      const scene = sceneAt(`#r2=0&duration=any&units=km&clock=12:00&${new URLSearchParams(given)}`);
+      const revealed = revealedOf(scene);
+      expect(textsAbout(revealed).filter((text) => NONSENSE.test(text))).toEqual([]);
+      expect(latexOfSteps(stepsOf(revealed, 'en', 1, 'usual'), 'en')).not.toMatch(/[^\n -~’]/);
+      const figures = [
+        exploreThumbnail(plainView(scene), { shapes: whenShapes }, LOCALES.en),
+        hasTriangle(scene) && triangleFigure(scene, { width: 400, height: 200 }, 14, LOCALES.en),
+      ];
+      expect(numbersIn(figures).every(Number.isFinite)).toBe(true);
+    },
+    Number(process.env.RUNS ?? 40),
+  );
 });

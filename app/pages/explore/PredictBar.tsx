@@ -1,4 +1,5 @@
 import { Ghost } from 'lucide-react';
+import { lacksRange } from '../../../src/explore/position.ts';
 import { rootPrecision } from '../../../src/explore/steps/symbols.ts';
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import { readAnswer } from '../../../src/language/read-answer.ts';
@@ -34,6 +35,8 @@ export function PredictBar() {
     return refusal && refusal.kind !== 'empty' ? describeRefusal(refusal, locale) : undefined;
   }
 
+  if (lacksRange(scene.values))
+    return <Questions reveals={predict.reveals.map(() => locale.text.navigation.reveal)}>{null}</Questions>;
   return (
     <Questions reveals={predict.reveals}>
       <YesOrNo

@@ -42,7 +42,8 @@ export const selectFigureInput = (state: State): FigureInput =>
     selectViewport(state),
     state.camera.stage.textSize,
     state.camera.scales.arrowTime,
-    selectIsEditable(state, 'vx1') || !isZero(selectScene(state).spheres[0].velocity),
+    (selectIsEditable(state, 'vx1') && selectScene(state).values.steer !== 1) ||
+      !isZero(selectRevealed(state).scene.spheres[0].velocity),
   );
 
 export type Plotted = Omit<GraphInput, 'size' | 'textSize'>;

@@ -25,7 +25,7 @@ export interface TraceEntry {
   readonly line: number;
   /** The constant that the line defines, the condition that it tests, or "return". */
   readonly name: string;
-  readonly value: number | boolean | null;
+  readonly value: number | boolean | string | null;
 }
 
 export interface ListingRun {
@@ -81,6 +81,8 @@ export function runLead(
     ballOf(other, helm.setsOff),
     helm.speed.toNumber(),
   );
+  // The last line hands on what the lines before it have just shown.
+  if (aim) record((trace.at(-1)?.line ?? 0) + 1, 'return', '');
   const truth = chaseQuadratic(helm).roots.find(({ sign }) => sign > 0);
   const agrees = aim && truth ? isClose(aim.t, truth) : !aim && !truth;
   return { trace, result: aim?.t ?? null, isMisled: !agrees && !helm.gap.isZero };

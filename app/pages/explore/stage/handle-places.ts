@@ -81,6 +81,9 @@ const placesInUse = memoiseLast(
     const unused: HandleId[] = display.fromSphere2
       ? ['rim1', 'velocity2']
       : [selected === 0 ? 'rim2' : 'rim1'];
+    // A hidden course has no arrow.
+    if (scene.values.steer !== 0 && !scene.helm)
+      unused.push(scene.values.steer === 1 ? 'target' : 'velocity2');
     // A point has no rim.
     if (scene.hasPoints) unused.push('rim1', 'rim2');
     const isFree = (id: HandleId) =>

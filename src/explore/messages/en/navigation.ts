@@ -6,6 +6,8 @@ export const navigation = {
   notStarted: 'before the later start',
   somewhereOn: (direction: string) => `a point in the direction ${direction}`,
   setsOff: (name: string, place: string) => `${name} sets off from ${place}.`,
+  restNeedsRange: 'The rest depends on the range, which is not given.',
+  reveal: 'Reveal',
   method: 'Method',
   methods: {
     triangle: 'Triangle',

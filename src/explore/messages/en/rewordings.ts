@@ -125,7 +125,6 @@ export const rewordings: Rewordings = {
   },
   sketched: {
     when: {
-      hidden: 'The rest depends on the range, which is not given.',
       allHidden: 'This depends on the range, which is not given.',
     },
   },

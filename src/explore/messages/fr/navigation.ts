@@ -6,6 +6,8 @@ export const navigation: typeof english.navigation = {
   notStarted: 'avant le second départ',
   somewhereOn: (direction) => `un point situé dans la direction ${direction}`,
   setsOff: (name, place) => `${name} part de ${place}.`,
+  restNeedsRange: 'La suite dépend de la distance, qui n’est pas donnée.',
+  reveal: 'Révéler',
   method: 'Méthode',
   methods: {
     triangle: 'Triangle',

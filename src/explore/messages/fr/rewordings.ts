@@ -133,7 +133,6 @@ export const rewordings: Rewordings = {
   },
   sketched: {
     when: {
-      hidden: 'La suite dépend de la distance, qui n’est pas donnée.',
       allHidden: 'Cela dépend de la distance, qui n’est pas donnée.',
     },
   },

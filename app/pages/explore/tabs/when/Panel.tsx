@@ -61,7 +61,11 @@ function Derivation() {
   return (
     <section aria-label={locale.text.when.derivation}>
       <StepList steps={whenSteps(revealed, locale, method)} />
-      {!revealed.when && <Callout>{locale.text.when.hidden}</Callout>}
+      {!revealed.when && (
+        <Callout>
+          {revealed.isSketched ? locale.text.navigation.restNeedsRange : locale.text.when.hidden}
+        </Callout>
+      )}
     </section>
   );
 }
