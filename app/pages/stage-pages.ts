@@ -7,6 +7,7 @@ import type { View } from '../../src/scene/view.ts';
 import { tableThumbnail } from '../../src/table/figure/thumbnail.ts';
 import type { TableScene } from '../../src/table/scene.ts';
 import { selectStage } from '../store/base-selectors.ts';
+import { followClicker } from '../store/impact/story.ts';
 import type { State } from '../store/state.ts';
 import { setDrawing } from '../store/table/edits.ts';
 import { impactMove } from '../store/table/run.ts';
@@ -30,6 +31,7 @@ export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
   impact: {
     ...IMPACT_EXPORTS,
     Page: ImpactPage,
+    followClicker,
     thumbnail: ({ scene }: View<ImpactScene>, locale) => impactThumbnail(scene, locale),
   },
   table: {

@@ -28,12 +28,13 @@ export function clickerMove(direction: 1 | -1): (() => void) | null {
       if (direction === -1) showLessonAnswer();
     };
   }
-  const { move, workingAt } = selectStagePage(state);
+  const { move, workingAt, followClicker } = selectStagePage(state);
   if (move) return move(state, direction) ?? sceneMove(direction);
   if (!selectHasBoard(state)) return revealMove(direction);
 
   // A class that is predicting has its answers first, then the working, then the next scene.
   const within =
     direction === 1 ? (revealMove(1) ?? lineMove(1, workingAt)) : (lineMove(-1, workingAt) ?? revealMove(-1));
-  return within ?? sceneMove(direction);
+  if (!within) return sceneMove(direction);
+  return followClicker ? () => followClicker(within) : within;
 }

@@ -53,9 +53,18 @@ export function selectIsStepDone(state: State): boolean {
   );
 }
 
+const NONE_FOUND: readonly string[] = [];
+
 const hidingOnce = memoiseLast(
-  (level: number, isPredicting: boolean, step: LessonStep | undefined, isDone: boolean): Hiding => ({
+  (
+    level: number,
+    isPredicting: boolean,
+    step: LessonStep | undefined,
+    isDone: boolean,
+    found?: readonly string[],
+  ): Hiding => ({
     level,
+    found: found && new Set(found),
     isPredicting,
     withheld: step && withheldBy(step, isDone),
   }),
@@ -65,5 +74,13 @@ const hidingOnce = memoiseLast(
 export function selectHiding(state: State): Hiding {
   const { reveal } = state.prediction;
   const level = reveal ?? (selectHasBoard(state) ? state.presentation.level : REVEAL.where);
-  return hidingOnce(level, reveal !== null, selectLessonStep(state), selectIsStepDone(state));
+  const { lines, found } = state.presentation;
+  const isWriting = reveal === null && selectHasBoard(state) && lines !== Infinity;
+  return hidingOnce(
+    level,
+    reveal !== null,
+    selectLessonStep(state),
+    selectIsStepDone(state),
+    isWriting ? (lines > 0 ? found : NONE_FOUND) : undefined,
+  );
 }

@@ -58,8 +58,11 @@ export function togglePlay(): void {
     last = stamp;
     const { seconds: whole = USUAL_SECONDS, reachFrom } = selectTimeline(getState());
     t = Math.min(t + (end * seconds) / (slow ? SLOWER * whole : whole), reachFrom?.(t) ?? Infinity);
-    if (t0 !== undefined && t >= t0 && (mustStopAtImpact() || (display.pauseAtImpact && before < t0)))
-      return goTo('impact');
+    const passed = (selectTimeline(getState()).impacts ?? [t0]).find(
+      (each) => each !== undefined && before < each && t >= each,
+    );
+    if (display.pauseAtImpact && passed !== undefined) return goTo(passed === t0 ? 'impact' : passed);
+    if (t0 !== undefined && t >= t0 && mustStopAtImpact()) return goTo('impact');
     if (t >= end * (isIntro ? 1 + INTRO_REST : 1)) return goTo(isIntro ? 0 : end);
     update('clock', { time: Math.min(end, snap(t, stepOf(reachFrom ? 1e-5 : 0.001))) });
     frame = requestAnimationFrame(tick);

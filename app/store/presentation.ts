@@ -83,9 +83,14 @@ export function hasUserLeftFullScreen(): boolean {
 export const levelsAhead = ({ prediction }: State): number[] =>
   prediction.reveal === null ? Object.values(REVEAL) : [prediction.reveal];
 
-export function showLines(lines: number, level: number, highlights?: readonly Highlight[]): void {
+export function showLines(
+  lines: number,
+  level: number,
+  highlights?: readonly Highlight[],
+  found: readonly string[] = [],
+): void {
   goTo(0);
-  update('presentation', { lines, level });
+  update('presentation', { lines, level, found });
   highlight(highlights ? 'board' : null, highlights);
 }
 

@@ -9,6 +9,7 @@ import type { OwnProblem } from '../../src/formats/own-problem.ts';
 import type { OwnSheet } from '../../src/formats/own-sheet.ts';
 import type { SavedScene } from '../../src/formats/saved-scenes.ts';
 import type { Shelf } from '../../src/formats/shelf.ts';
+import type { HeldArrow } from '../../src/impact/motion/staging.ts';
 import type { GivenKey, ImpactScene } from '../../src/impact/scene.ts';
 import type { ImpactDisplay } from '../../src/impact/view.ts';
 import type { Language } from '../../src/language/languages.ts';
@@ -35,6 +36,9 @@ export interface Guess {
   /** On the Impact page: the first unknown and the energy lost, as they were typed. */
   readonly unknown?: string;
   readonly lost?: string;
+  /** There too: that it depends on a letter, and the value at which the change comes. */
+  readonly depends?: boolean;
+  readonly change?: number;
   /** What stands in a lesson's answer box. */
   readonly answer?: string;
   /** True when a lesson's answer was asked for, false when it was given. */
@@ -94,6 +98,8 @@ interface Presentation {
   readonly lines: number;
   /** The level of REVEAL that those lines need. */
   readonly level: number;
+  /** The values that they have stated. See `Hiding.found`. */
+  readonly found: readonly string[];
   /** The scenes that the clicker has left, by their ids in My scenes. */
   readonly visited: Readonly<Record<string, { readonly route: Route; readonly snapshot: Snapshot }>>;
 }
@@ -138,7 +144,7 @@ export interface State {
     readonly slid: GivenKey;
     /** A blank angle is asked for from the line of centres or the wall, and not from the x axis. */
     readonly asksSlant: boolean;
-    readonly size: Size & { readonly textSize: number };
+    readonly held?: HeldArrow;
   };
   readonly table: Edited<TableScene, TableDisplay> & {
     readonly selected: Item | null;
@@ -162,8 +168,12 @@ export interface State {
     /** Counts the times that the scene was replaced as a whole, which clears refused text from the boxes. */
     readonly revision: number;
   };
-  /** The columns of the table of trials that are plotted. */
-  readonly trials: { readonly x: string; readonly y: string };
+  /** The columns of the table of trials that are plotted, and those that the user has shown or hidden. */
+  readonly trials: {
+    readonly x: string;
+    readonly y: string;
+    readonly chosen: Readonly<Partial<Record<string, boolean>>>;
+  };
   readonly history: { readonly past: readonly UndoStep[]; readonly future: readonly UndoStep[] };
   readonly navigation: {
     readonly route: Route;

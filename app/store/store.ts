@@ -38,7 +38,6 @@ export const store = createStore<State>(() => ({
     ...unedited(IMPACT),
     slid: 'e',
     asksSlant: false,
-    size: { width: 720, height: 520, textSize: 15 },
   },
   table: {
     ...unedited(TABLE),
@@ -48,7 +47,7 @@ export const store = createStore<State>(() => ({
     progress: 0,
   },
   editing: { isMoving: false, origin: {}, revision: 0 },
-  trials: { x: 'approach', y: 'separation' },
+  trials: { x: 'approach', y: 'separation', chosen: {} },
   history: { past: [], future: [] },
   navigation: {
     route: { page: 'explore' },
@@ -70,7 +69,7 @@ export const store = createStore<State>(() => ({
   },
   prediction: { reveal: null, guess: {} },
   selection: { sphere: 0, id: null, highlights: [], spotlight: null },
-  presentation: { isOn: false, lines: 0, level: 0, visited: {} },
+  presentation: { isOn: false, lines: 0, level: 0, found: [], visited: {} },
   layout: {
     embedded: false,
     showsControls: true,

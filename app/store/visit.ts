@@ -11,7 +11,7 @@ import { recall, remember } from './storage.ts';
 import { update } from './store.ts';
 
 /** Raise it with any change to the shape of what `entryOf` or `rememberVisit` holds. */
-const VERSION = 6;
+const VERSION = 7;
 
 /** One entry of the browser's history. */
 export const entryOf = (state: State, id: string) => ({

@@ -3,7 +3,7 @@ import type { Locale } from '../language/locale.ts';
 import { vec, type Vec } from '../math/vector.ts';
 import { draw } from './draw.ts';
 import { roundTicks, uncrowded } from './grid.ts';
-import type { Figure, Mark, Shape, TextMark } from './shapes.ts';
+import { DASHED, type Figure, type Mark, type Shape, type TextMark } from './shapes.ts';
 import { textWidth } from './text-size.ts';
 import { toScreen, type Size, type Viewport } from './viewport.ts';
 
@@ -14,7 +14,9 @@ export interface Chart {
   readonly titles: { readonly x: string; readonly y: string };
   /** Words along the x axis, in place of numbers. */
   readonly xWords?: readonly (readonly [at: number, text: string])[];
-  /** The x of an upright line, for the time on the clock. */
+  /** Named places on the x axis, each with a dashed line. */
+  readonly boundaries?: readonly (readonly [at: number, text: string])[];
+  /** The x of an upright line, for the time on the clock or a value that is being tried. */
   readonly cursor?: number;
 }
 
@@ -25,7 +27,7 @@ function rangeOf(values: readonly number[], margin: number): [low: number, high:
 }
 
 export function chartFigure(
-  { points, shapes, titles, xWords, cursor }: Chart,
+  { points, shapes, titles, xWords, boundaries = [], cursor }: Chart,
   { width, height, textSize }: Size & { readonly textSize: number },
   { numbers }: Locale,
 ): Figure {
@@ -73,7 +75,19 @@ export function chartFigure(
     marks: [
       ...yTicks.map(([y]) => rule(at(left, y), at(right, y), y === 0)),
       ...(xWords ? [0] : xTicks.map(([x]) => x)).map((x) => rule(at(x, bottom), at(x, top), x === 0)),
+      ...boundaries.map(([x]): Mark => ({
+        kind: 'path',
+        points: [at(x, bottom), at(x, top)],
+        ink: 'text',
+        width: 1,
+        dash: DASHED,
+      })),
       ...uncrowded([
+        ...boundaries.map(([x, text]): TextMark => ({
+          ...label(text, at(x, 0).x, box.bottom + size),
+          ink: 'text',
+          bold: true,
+        })),
         { ...label(titles.y, 2, size * 0.8, 1), bold: true },
         { ...label(titles.x, box.right, height - size * 0.7, -1), bold: true },
         ...xTicks.map(([x, text]) => label(text, at(x, 0).x, box.bottom + size)),

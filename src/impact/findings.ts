@@ -99,6 +99,13 @@ function suggestAsks(impact: SolvedImpact): StoryAsk[] {
 /** Enough for a few inequalities; a question that is harder is left open. */
 const BUDGET = 40_000;
 
+/** From the signs of a velocity before and after, along the line of centres. */
+export function nameFate(before: number | undefined, after: number | undefined): Fate | undefined {
+  if (before === undefined || after === undefined) return undefined;
+  if (before === 0) return after === 0 ? 'staysStill' : 'setsOff';
+  return after === 0 ? 'stops' : before === after ? 'carriesOn' : 'reverses';
+}
+
 function findFates(solution: StorySolution, index: number): (Fate | undefined)[] {
   const scenario = solution.posed.scenarios[index];
   const signOf = (name: VelocityName) =>
@@ -111,13 +118,11 @@ function findFates(solution: StorySolution, index: number): (Fate | undefined)[]
             followsFrom({ value: value.scaled(sign), relation: '>' }, solution.conditions),
           );
     }).value;
-  return (scenario ? placesOf(scenario) : []).map((place) => {
-    const [u, v] = [signOf(VELOCITY_AT.before[place]), signOf(VELOCITY_AT.after[place])];
-    if (scenario?.bursts && scenario.isOblique) return undefined;
-    if (u === undefined || v === undefined) return undefined;
-    if (u === 0) return v === 0 ? 'staysStill' : 'setsOff';
-    return v === 0 ? 'stops' : u === v ? 'carriesOn' : 'reverses';
-  });
+  return (scenario ? placesOf(scenario) : []).map((place) =>
+    scenario?.bursts && scenario.isOblique
+      ? undefined
+      : nameFate(signOf(VELOCITY_AT.before[place]), signOf(VELOCITY_AT.after[place])),
+  );
 }
 
 /** The givens, with what earlier impacts have found. */

@@ -5,12 +5,13 @@ import { memoiseByIdentity } from '../math/memoise.ts';
 import { unitOf, type Dimension } from '../math/units.ts';
 import type { QuantityId } from '../physics/impact/measures.ts';
 import { NOTHING_HIDDEN } from '../working/hiding.ts';
+import type { TriedStory } from './cases/tried.ts';
 import { shownImpact } from './chain.ts';
 import { studyImpact } from './findings.ts';
 import { metresPerSecond } from './problem.ts';
 import { IMPACT_QUANTITIES } from './quantities.ts';
 import { publicName } from './readings.ts';
-import { revealImpact } from './revealed.ts';
+import { revealImpact, type RevealedImpact } from './revealed.ts';
 import { cutAfter, type ImpactScene } from './scene.ts';
 import { lettersOf, symbolText } from './steps/symbols.ts';
 
@@ -20,6 +21,8 @@ export interface Column {
   readonly title: string;
   /** One for each trial. */
   readonly values: readonly (Exact | undefined)[];
+  /** It has two different values. */
+  readonly varies: boolean;
 }
 
 interface TrialCell {
@@ -46,14 +49,17 @@ const cellsOf = memoiseByIdentity((scene: ImpactScene): Map<string, TrialCell> =
   const impact = revealImpact(shownImpact(scene), NOTHING_HIDDEN);
   const [{ readings }, { isOblique, isWall, speedUnit }] = [impact, impact.problem];
   const cells = new Map<string, TrialCell>();
-  const add = (id: string, measure: Dimension, value: Exact | undefined, name: TrialCell['name']) =>
-    value &&
-    cells.set(id, {
-      value: measure === 'speed' ? value.times(speedUnit) : value,
-      measure,
-      letters: lettersOf(measure, impact),
-      name,
-    });
+  const add = (id: string, measure: Dimension, value: Exact | undefined, name: TrialCell['name']) => {
+    const letters = lettersOf(measure, impact);
+    // 3u and 3 m/s are not the same kind of number, so each has a column of its own.
+    if (value)
+      cells.set(letters ? `${id}:${letters}` : id, {
+        value: measure === 'speed' && !letters ? value.times(speedUnit) : value,
+        measure,
+        letters,
+        name,
+      });
+  };
   for (const id of [...STRAIGHT, ...(isOblique ? SIDEWAYS : []), ...LAST]) {
     const { dimension, velocity, place = 0, isSideways } = IMPACT_QUANTITIES[id];
     const number = impact.numbers[place] ?? 1;
@@ -96,19 +102,29 @@ export function tabulateTrials(trials: readonly ImpactScene[], locale: Locale): 
   const rows = trials.map(cellsOf);
   const units = trials.at(-1)?.units ?? 'm';
   const ids = [...new Set(rows.flatMap((cells) => [...cells.keys()]))];
-  const isOblique = ids.some((id) => id.endsWith('.y'));
+  const isOblique = ids.some((id) => id.includes('.y'));
+
   return ids.map((id) => {
     const cells = rows.map((row) => row.get(id));
-    const { measure = 'number', name } = cells.find(Boolean) ?? {};
-    const unit = unitOf(measure, units)?.symbol ?? '';
-    const spellings = [...new Set(cells.flatMap((cell) => (cell ? cell.letters || unit : [])))].join(', ');
-    const divisor = (cell: TrialCell) => (measure === 'speed' && !cell.letters ? metresPerSecond(units) : 1);
+    const { measure = 'number', letters, name } = cells.find(Boolean) ?? {};
+    const unit = letters || unitOf(measure, units)?.symbol;
+    const divisor = measure === 'speed' && !letters ? metresPerSecond(units) : 1;
+    const values = cells.map((cell) => cell?.value.over(divisor));
+    const first = values.find(Boolean);
     return {
       id,
-      title: (name?.(locale, isOblique) ?? id) + (spellings && ` (${spellings})`),
-      values: cells.map((cell) => cell?.value.over(divisor(cell))),
+      values,
+      title: (name?.(locale, isOblique) ?? id) + (unit ? ` (${unit})` : ''),
+      varies: values.some((value) => first && value && value.compare(first) !== 0),
     };
   });
+}
+
+/** Why the impact on screen cannot be recorded, if it cannot. */
+export function whyNoTrial(impacts: readonly RevealedImpact[], shown: number, { letters }: TriedStory) {
+  if (impacts.slice(0, shown + 1).some(({ gainsEnergy }) => gainsEnergy)) return 'impossible';
+  if (letters.length > 0) return 'needsNumbers';
+  return impacts[shown]?.status.kind === 'solved' ? undefined : 'unsolved';
 }
 
 export const plottedPairs = (x: Column, y: Column): [Exact, Exact][] =>

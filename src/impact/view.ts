@@ -1,7 +1,6 @@
-import { flag, oneOf } from '../scene/keys.ts';
-import type { Time } from '../scene/time.ts';
+import { flag, oneOf, wholeNumber, type Reader } from '../scene/keys.ts';
 import { viewMaker, type DisplayKeys } from '../scene/view.ts';
-import type { RevealedImpact } from './revealed.ts';
+import { readTried } from './cases/tried.ts';
 import type { ImpactScene } from './scene.ts';
 
 export const PANELS = ['answer', 'graphs', 'trials'] as const;
@@ -10,25 +9,30 @@ export const PLOTS = ['velocity', 'momentum', 'energy'] as const;
 /** Playback runs from 0 to 1, and the spheres meet half-way. */
 export const IMPACT_TIME = 0.5;
 
-export const hasContact = ({ status }: RevealedImpact): boolean =>
-  status.kind !== 'unposed' && status.kind !== 'apart';
-
-/** The clock stops at the contact while what follows it is hidden. */
-export function allowedImpactTime(impact: RevealedImpact, time: Time): Time {
-  if (!hasContact(impact)) return 0;
-  return time !== 'impact' && !impact.showsUnknowns && time > IMPACT_TIME ? 'impact' : time;
-}
-
 export interface ImpactDisplay {
   readonly panel: (typeof PANELS)[number];
   readonly plot: (typeof PLOTS)[number];
   readonly fromCentre: boolean;
+  /** The values that free letters are tried at, as a link holds them. */
+  readonly tried: string;
+  /** Which of several answers is drawn, from 1. */
+  readonly solution: number;
+  /** The letter and the result that are plotted against each other; the usual ones when empty. */
+  readonly across: string;
+  readonly up: string;
 }
+
+/** One that the scene does not have gives way to the usual one. */
+const anyName: Reader<string> = (text) => ({ value: text.trim().slice(0, 40) });
 
 export const IMPACT_DISPLAY_KEYS: DisplayKeys<ImpactDisplay> = {
   panel: { key: 'panel', initial: 'answer', read: oneOf(PANELS) },
   plot: { key: 'plot', initial: 'velocity', read: oneOf(PLOTS) },
   fromCentre: { key: 'centre', initial: false, read: flag },
+  tried: { key: 'try', initial: '', read: readTried },
+  solution: { key: 'solution', initial: 1, read: wholeNumber({ min: 1, max: 99 }) },
+  across: { key: 'across', initial: '', read: anyName },
+  up: { key: 'up', initial: '', read: anyName },
 };
 
 export const plainImpactView = viewMaker<ImpactScene, ImpactDisplay>(IMPACT_DISPLAY_KEYS);

@@ -6,6 +6,8 @@ export interface Timeline {
   readonly end: number;
   /** The one impact that it marks. */
   readonly t0?: number;
+  /** Of a chain: every impact, that one among them. */
+  readonly impacts?: readonly number[];
   readonly canPlay: boolean;
   readonly stopsAtImpact: boolean;
   /** How long it takes to play; the usual time when missing. */

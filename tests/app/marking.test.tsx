@@ -1,7 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
-import { ImpactQuestions } from '../../app/pages/impact/ImpactQuestions.tsx';
+import { ImpactQuestions } from '../../app/pages/impact/predict/ImpactQuestions.tsx';
 import { LessonCard } from '../../app/pages/lessons/LessonCard.tsx';
 import { clickerMove } from '../../app/shell/clicker.ts';
 import { setReveal } from '../../app/store/prediction.ts';

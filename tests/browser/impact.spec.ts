@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { CHASE } from '../support/staged.ts';
 import { BOARD, box, button, centreOf, downloadFrom, drag, expect, open, show, test, type } from './app.ts';
 
 const problems = JSON.parse(readFileSync(new URL('../samples/problems.json', import.meta.url), 'utf8'));
@@ -55,7 +56,7 @@ test('one given too many is a conflict that offers to find another, and Undo bri
 test('an arrow moves by drag and by key, and a slider by key, each as one step of Undo', async ({ page }) => {
   await open(page, HEAD_ON);
   const from = await centreOf(page, 'Arrow u₁');
-  await drag(page, from, { x: from.x - 40, y: from.y });
+  await drag(page, from, { x: from.x - 35, y: from.y });
   await expect(box(page, 'Sphere 1 velocity before')).toHaveValue('4');
   await page.keyboard.press('ArrowRight');
   await expect(box(page, 'Sphere 1 velocity before')).toHaveValue('4.5');
@@ -119,7 +120,7 @@ test('Predict hides the answer everywhere, and the clicker builds it up', async 
     await tab(page, name).click();
     expect(
       (await page.locator('main').innerHTML()).replace(
-        / (style|points|d|x|y|cx|cy|r|stroke-[a-z]+|font-size)="[^"]*"/g,
+        / (style|width|points|d|x|y|cx|cy|r|stroke-[a-z]+|font-size)="[^"]*"/g,
         '',
       ),
     ).not.toMatch(answers);
@@ -135,11 +136,38 @@ test('Predict hides the answer everywhere, and the clicker builds it up', async 
   const board = await context.newPage();
   await open(board, HEAD_ON);
   await button(board, 'Present').click();
-  const diagram = board.getByRole('region', { name: 'Diagram of the impact' });
+  const diagram = board.locator('[data-stage]');
   for (let line = 0; line < 9; line++) await board.keyboard.press('PageDown');
   await expect(diagram).not.toContainText('1.5');
   await board.keyboard.press('PageDown');
   await expect(diagram).toContainText('1.5');
+});
+
+test('a class predicts a second meeting, slides e to a boundary, and watches the chase', async ({ page }) => {
+  await open(page, `#page=impact&${CHASE}&fact1=i2.again&find=e&reveal=0`);
+  const press = async (name, share) => {
+    const { x, y, width, height } = await page.getByRole('slider', { name }).boundingBox();
+    await page.mouse.click(x + 10 + share * (width - 20), y + height / 2);
+  };
+  await expect(page.locator('main')).not.toContainText('3/5');
+  await press(/^Where the change comes/, 0.58);
+  for (let level = 0; level < 3; level++) await page.keyboard.press('PageDown');
+  await expect(page.getByRole('region', { name: 'Predict' })).toContainText(/e\s=\s0.58 ✓/);
+
+  const slider = page.getByRole('slider', { name: 'Try a value of e' });
+  await press('Try a value of e', 0.34);
+  await expect(slider).toHaveAttribute('aria-valuetext', /^e\s=\s1\/3, P stops$/);
+  await button(page, 'Other results').or(page.getByText('Other results')).click();
+  await expect(page.locator('output').first()).toHaveText(/^=\s0$/);
+  await expect(page.locator('[data-asked=e]')).toHaveAttribute('data-range', '[0,0.6)');
+  await page.reload();
+  await page.getByRole('slider', { name: 'Time' }).press('End');
+  await expect(page.getByRole('slider', { name: 'Time' })).toHaveAttribute(
+    'aria-valuetext',
+    'they meet again',
+  );
+  await button(page, 'Undo').click();
+  await expect(slider).toHaveAttribute('aria-valuetext', /^e\s=\s0.5, P turns back/);
 });
 
 test('it plays through the contact, prints, and embeds', async ({ page }) => {
@@ -175,7 +203,7 @@ test.describe('on a phone', () => {
     for (const [type, by] of [['touchStart', 0], ['touchMove', 30], ['touchMove', 90], ['touchEnd']])
       await touch.send('Input.dispatchTouchEvent', {
         type,
-        touchPoints: type === 'touchEnd' ? [] : [{ x: from.x, y: from.y - by }],
+        touchPoints: type === 'touchEnd' ? [] : [{ x: from.x, y: from.y + by }],
       });
     await expect(box(page, 'Sphere 1 velocity before y')).toHaveValue(/^-/);
     expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -192,17 +220,6 @@ test.describe('on a phone', () => {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     }
   });
-});
-
-test('a step, and each line of the board, lights what it names on the diagram', async ({ page }) => {
-  await open(page, '#page=impact');
-  const marks = page.locator('[data-lit] > *');
-  await button(page, 'Newton’s law of restitution').click();
-  await expect(marks).toHaveCount(5);
-  await button(page, 'Present').click();
-  await expect(marks).toHaveCount(0);
-  await page.keyboard.press('PageDown');
-  await expect(page.locator('[data-lit]')).toHaveAttribute('data-lit', 'u1');
 });
 
 test('the graph’s cursor follows the timeline', async ({ page }) => {

@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { chartFigure } from '../../src/drawing/chart.ts';
 import { boxOfText } from '../../src/drawing/text-size.ts';
 import { describeBox } from '../../src/impact/boxes.ts';
+import { chartAgainstLetter } from '../../src/impact/cases/letter-chart.ts';
 import { ballMarks } from '../../src/impact/figure/balls.ts';
 import { diagramMarks } from '../../src/impact/figure/diagram.ts';
-import { chartAgainstE, timeChart } from '../../src/impact/figure/graphs.ts';
-import { arrowOf, layOutDiagram, velocityAt } from '../../src/impact/figure/layout.ts';
+import { timeChart } from '../../src/impact/figure/graphs.ts';
+import { layOutDiagram } from '../../src/impact/figure/layout.ts';
+import { drawStory } from '../../src/impact/motion/story-figure.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { GIVEN_KEYS } from '../../src/impact/scene.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
@@ -16,6 +18,7 @@ import { latexOfSteps } from '../../src/working/latex.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { impactOf } from '../support/impacts.ts';
 import { holds, numbersIn } from '../support/scenes.ts';
+import { storyOf } from '../support/staged.ts';
 
 const SIZE = { width: 600, height: 420, textSize: 15 };
 const sometimes = (odds, ...texts) => fc.option(fc.constantFrom(...texts), { nil: undefined, freq: odds });
@@ -63,13 +66,16 @@ test('any givens at all give a verdict, and a page with no undefined or infinite
     ([keys, level, language, plot]) => {
       const [impact, locale] = [impactOf(keys, level), LOCALES[language]];
       const layout = layOutDiagram(impact, SIZE);
+      const story = storyOf(keys, '', { level });
+      const [letter] = story.tried.letters;
       const charts = [
-        chartAgainstE(impact, locale),
+        letter && chartAgainstLetter(story, letter, undefined, locale),
         timeChart(impact, { plot, fromCentre: level === 3 }, locale),
       ];
       const marks = [
         ...diagramMarks(impact, layout, locale),
-        ...ballMarks(impact, layout, 0.7),
+        ...ballMarks(impact, layout, 0),
+        ...drawStory(story, SIZE, locale, story.motion.horizon).marks,
         ...charts.flatMap((chart) => (chart ? chartFigure(chart, SIZE, locale).marks : [])),
       ];
       const verdict = impactVerdict(impact, locale).join('');
@@ -87,19 +93,6 @@ test('any givens at all give a verdict, and a page with no undefined or infinite
     120,
   );
 });
-
-test.each(['ux1=6&ux2=-3', 'ux1=6&uy1=2&ux2=-3'])(
-  'an arrow gripped at its end stands for its own velocity: %s',
-  (keys) => {
-    const impact = impactOf(`m1=1&m2=2&e=1&${keys}`);
-    const layout = layOutDiagram(impact, SIZE);
-    for (const name of ['u1', 'v2']) {
-      const velocity = { x: -2, y: impact.problem.isOblique ? 1 : 0 };
-      const { x, y } = velocityAt(layout, name, arrowOf(layout, name, velocity, false).grip, false);
-      expect(Math.hypot(x - velocity.x, y - velocity.y)).toBeLessThan(1e-9);
-    }
-  },
-);
 
 test.each([
   ['m1=2&m2=1&uspeed1=6&uangle1=30&ux2=0&e=0.5', [30, 49.11]],

@@ -28,19 +28,22 @@ function Scrubber({ clockOf, detailOf, mark }: Readings) {
   const t0 = useStore((state) => selectTimeline(state).t0);
   const end = useStore((state) => selectTimeline(state).end);
   const canPlay = useStore((state) => selectTimeline(state).canPlay);
+  const chain = useStore((state) => selectTimeline(state).impacts);
+  const impacts = chain ?? (t0 === undefined ? [] : [t0]);
   return (
     <>
       <div className={styles.scrubber}>
-        {t0 !== undefined && (
+        {impacts.map((at, place) => (
           <span
+            key={place}
             className={styles.impactMark}
             aria-hidden
             translate="no"
-            style={{ left: `calc(0.625rem + ${t0 / end} * (100% - 1.25rem))` }}
+            style={{ left: `calc(0.625rem + ${at / end} * (100% - 1.25rem))` }}
           >
-            {mark}
+            {impacts.length > 1 ? place + 1 : mark}
           </span>
-        )}
+        ))}
         <Slider
           label={timeline.time}
           min={0}

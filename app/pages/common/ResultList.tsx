@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Result } from '../../../src/working/results.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Formula } from '../../ui/Formula.tsx';
@@ -6,14 +7,15 @@ import styles from './ResultList.module.css';
 
 const ROOM = 24;
 
-/** A page has one region of results. Further ones stand under their own heading. */
-export function ResultList({
-  results,
-  isFurther,
-}: {
-  readonly results: readonly Result[];
+interface Props<Each extends Result> {
+  readonly results: readonly Each[];
+  /** A page has one region of results. Further ones stand under their own heading. */
   readonly isFurther?: boolean;
-}) {
+  /** What follows a result on its line. */
+  readonly after?: (result: Each) => ReactNode;
+}
+
+export function ResultList<Each extends Result>({ results, isFurther, after }: Props<Each>) {
   const { language, text } = useLocale();
   if (results.length === 0) return null;
   return (
@@ -39,6 +41,7 @@ export function ResultList({
                   </dd>
                 ),
               )}
+              {after?.(result)}
               {result.note && <dd className={styles.note}>{result.note}</dd>}
             </GrowOnly>
           ))}

@@ -1,4 +1,4 @@
-import type { MouseEvent } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Language } from '../../../src/language/languages.ts';
 import type { Highlight } from '../../../src/working/highlights.ts';
 import type { Step } from '../../../src/working/tokens.ts';
@@ -27,8 +27,14 @@ export function StepLines({
   return step.lines().map(({ row, unit }, index) => <Formula key={index} {...{ row, unit }} {...rest} />);
 }
 
+interface Props {
+  readonly steps: readonly Step[];
+  /** A step's picture, under its words. */
+  readonly figureOf?: (step: Step) => ReactNode;
+}
+
 /** Steps whose titles and symbols light up what they name. */
-export function StepList({ steps }: { readonly steps: readonly Step[] }) {
+export function StepList({ steps, figureOf }: Props) {
   const { language } = useLocale();
   const selected = useStore((state) => state.selection.id);
   const [ruler, room] = useRoom(7);
@@ -50,6 +56,7 @@ export function StepList({ steps }: { readonly steps: readonly Step[] }) {
             <p className={styles.reason}>
               <Prose text={step.reason} language={language} />
             </p>
+            {figureOf?.(step)}
             <LiveWhenSeen>
               <StepLines {...{ step, language, room }} />
             </LiveWhenSeen>

@@ -17,6 +17,8 @@ export interface StagePage extends PageExports {
   readonly keys?: (text: Messages) => readonly (readonly string[])[];
   /** For Escape. */
   readonly putToolsAway?: () => void;
+  /** Makes a move of the board's, and whatever the stage does along with it. */
+  readonly followClicker?: (move: () => void) => void;
   /** What a clicker does on a page with no board; null when there is nowhere to go. */
   readonly move?: (state: State, direction: 1 | -1) => (() => void) | null;
 }

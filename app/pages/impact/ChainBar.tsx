@@ -1,5 +1,5 @@
 import { useStore, useText } from '../../store/hooks.ts';
-import { showImpact } from '../../store/impact/edits.ts';
+import { visitImpact } from '../../store/impact/story.ts';
 import { Button } from '../../ui/Button.tsx';
 import styles from './ChainBar.module.css';
 
@@ -12,7 +12,7 @@ export function ChainBar() {
   return (
     <div className={styles.bar} role="group" aria-label={chain.title}>
       {Array.from({ length: count }, (_, place) => (
-        <Button key={place} aria-pressed={place === shown} onClick={() => showImpact(place)}>
+        <Button key={place} aria-pressed={place === shown} onClick={() => visitImpact(place)}>
           {chain.impact(place + 1)}
         </Button>
       ))}

@@ -1,14 +1,20 @@
 import { Fragment, type ReactNode } from 'react';
 import { drawDiagram } from '../../../src/impact/figure/whole-diagram.ts';
+import { describeMoment } from '../../../src/impact/motion/story-view.ts';
 import { impactResults } from '../../../src/impact/results.ts';
-import { impactSteps } from '../../../src/impact/steps/steps.ts';
+import { storySteps } from '../../../src/impact/steps/steps.ts';
 import { impactVerdict } from '../../../src/impact/verdict.ts';
-import { IMPACT_TIME } from '../../../src/impact/view.ts';
-import { selectIsPredicting, selectLessonStep } from '../../store/base-selectors.ts';
+import { selectHasBoard, selectIsPredicting, selectLessonStep } from '../../store/base-selectors.ts';
 import { setSwitch } from '../../store/explore/display.ts';
 import { useLocale, useStore, useText } from '../../store/hooks.ts';
-import { selectEveryImpact, selectImpact } from '../../store/impact/selectors.ts';
-import { selectLocale, selectShowsControls, selectTimeAsNumber } from '../../store/selectors.ts';
+import {
+  selectEveryImpact,
+  selectImpact,
+  selectStory,
+  selectStoryTime,
+  selectTried,
+} from '../../store/impact/selectors.ts';
+import { selectLocale, selectShowsControls, selectShowsMathematics } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -20,14 +26,16 @@ import { ResultList } from '../common/ResultList.tsx';
 import { useAtRest } from '../common/use-at-rest.ts';
 import { Announcer, VerdictSentence } from '../common/VerdictSentence.tsx';
 import { ExperimentTrials } from '../lessons/Experiment.tsx';
+import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import { ChainBar } from './ChainBar.tsx';
-import { Diagram } from './Diagram.tsx';
-import { impactGraphFigure, wholeImpactWorking } from './exports.ts';
+import { impactGraphFigure, storyFigure, wholeImpactWorking } from './exports.ts';
 import { GivensPanel } from './givens/GivensPanel.tsx';
-import { ImpactQuestions } from './ImpactQuestions.tsx';
+import { LetterSliders } from './letters/LetterSliders.tsx';
 import { AnswerList } from './panels/AnswerList.tsx';
 import { ImpactPanels } from './panels/ImpactPanels.tsx';
+import { ImpactQuestions } from './predict/ImpactQuestions.tsx';
 import { QuestionWords } from './question/QuestionWords.tsx';
+import { StoryStage } from './stage/StoryStage.tsx';
 import { useImpact } from './use-impact.ts';
 
 function ImpactVerdict() {
@@ -41,12 +49,14 @@ function ImpactVerdict() {
   );
 }
 
-/** The page has no distances, and so no times: only before and after. */
-function momentOf(state: State): string {
-  const t = selectTimeAsNumber(state);
-  return selectLocale(state).text.impact.diagram.moments[
-    t < IMPACT_TIME ? 'before' : t > IMPACT_TIME ? 'after' : 'at'
-  ];
+const momentOf = (state: State) =>
+  describeMoment(selectStory(state), selectStoryTime(state), selectLocale(state));
+
+function laterMeeting(state: State): string {
+  const { meeting, end } = selectStory(state).motion;
+  return meeting && meeting.time > end && selectStoryTime(state) === end
+    ? selectLocale(state).text.impact.story.moments.later
+    : '';
 }
 
 function PauseSwitch() {
@@ -60,9 +70,21 @@ function PauseSwitch() {
   );
 }
 
-const ImpactBoard = ({ className }: { readonly className?: string }) => (
-  <Board className={className} steps={impactSteps(useImpact(), useLocale())} />
-);
+/** The stage shows no angles, so the board has an oblique impact's figure. */
+function ImpactBoard({ className }: { readonly className?: string }) {
+  const [impact, locale] = [useImpact(), useLocale()];
+  const isPredicting = useStore(selectIsPredicting);
+  const isOnStage = useStore((state) => !!selectStory(state).still);
+  const figure = impact.problem.isOblique && !isOnStage && <BeforeAndAfter impact={impact} />;
+  return (
+    <Board
+      className={className}
+      steps={storySteps(impact, locale)}
+      graph={figure}
+      opening={isPredicting && <ImpactQuestions />}
+    />
+  );
+}
 
 function PrintedImpact() {
   const [state, impact, locale] = [useStore((whole) => whole), useImpact(), useLocale()];
@@ -85,6 +107,12 @@ function PrintedImpact() {
           </div>
         </Fragment>
       ))}
+      {!selectStory(state).still && (
+        <SvgFigure
+          figure={storyFigure(state, { width: 460, height: 340, textSize: 13 })}
+          label={locale.text.stage.title}
+        />
+      )}
       {graph && <SvgFigure figure={graph} label={locale.text.impact.panels.graphs} />}
       {(impact.scene.find.length > 0 || impact.status.kind === 'twoAnswers') && (
         <AnswerList impact={impact} />
@@ -94,6 +122,8 @@ function PrintedImpact() {
 }
 
 export function ImpactPage({ card }: { readonly card?: ReactNode }) {
+  const isStill = useStore((state) => !!selectStory(state).still);
+  const hasBoard = useStore((state) => selectHasBoard(state) && selectShowsMathematics(state));
   const [isPredicting, showsControls, text] = [
     useStore(selectIsPredicting),
     useStore(selectShowsControls),
@@ -105,16 +135,19 @@ export function ImpactPage({ card }: { readonly card?: ReactNode }) {
       aboveStage={
         <>
           {!showsControls && <QuestionWords />}
-          <ChainBar />
+          {(showsControls || !hasBoard) && <ChainBar />}
         </>
       }
-      stage={<Diagram />}
+      stage={<StoryStage />}
       belowStage={
         <>
-          {isPredicting && <ImpactQuestions />}
-          <Playback clockOf={momentOf} mark={text.stage.labels.impact}>
-            <PauseSwitch />
-          </Playback>
+          {isPredicting && !hasBoard && <ImpactQuestions />}
+          <LetterSliders />
+          {!isStill && (
+            <Playback clockOf={momentOf} detailOf={laterMeeting} mark={text.stage.labels.impact}>
+              <PauseSwitch />
+            </Playback>
+          )}
         </>
       }
       Controls={GivensPanel}
@@ -122,7 +155,11 @@ export function ImpactPage({ card }: { readonly card?: ReactNode }) {
       card={card}
       Board={ImpactBoard}
       printed={<PrintedImpact />}
-      isTall={useStore((state) => selectImpact(state).problem.isOblique) || isPredicting}
+      isTall={
+        useStore((state) => selectImpact(state).problem.isOblique || selectTried(state).letters.length > 0) ||
+        isPredicting ||
+        isStill
+      }
     />
   );
 }

@@ -32,7 +32,6 @@ import { goTo } from '../clock.ts';
 import { commit, commitScene, previewScene } from '../editing.ts';
 import { scenesSinceOpened } from '../history.ts';
 import { replaceScene } from '../snapshot.ts';
-import type { State } from '../state.ts';
 import { getState, update } from '../store.ts';
 import { selectImpact } from './selectors.ts';
 
@@ -134,5 +133,3 @@ export function showImpact(shown: number): void {
   replaceScene({ ...committed(), shown });
   startOver();
 }
-
-export const resizeDiagram = (size: State['impact']['size']): void => update('impact', { size });

@@ -1,5 +1,4 @@
-// An impact against time, and against e when that is missing.
-import { evaluateFormula, lettersIn, tree, type LetterFormula } from '../../algebra/tree.ts';
+// An impact's velocities, momenta or energies against time.
 import type { Chart } from '../../drawing/chart.ts';
 import { SPHERE_INKS } from '../../drawing/palette.ts';
 import { DASHED, line, type Shape } from '../../drawing/shapes.ts';
@@ -7,22 +6,19 @@ import type { Locale } from '../../language/locale.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { vec } from '../../math/vector.ts';
-import type { QuantityId } from '../../physics/impact/measures.ts';
-import { velocitiesOf } from '../../physics/impact/pose.ts';
 import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import {
   boundsOf,
   colourOf,
   lettersOf,
-  placeOf,
   sphereSymbol,
   statement,
   symbolText,
   unitFor,
   valueText,
 } from '../steps/symbols.ts';
-import { IMPACT_TIME, type ImpactDisplay } from '../view.ts';
+import type { ImpactDisplay } from '../view.ts';
 
 /** The share of the graph's time that the contact is stretched over. */
 const CONTACT = { from: 0.4, to: 0.6 };
@@ -142,65 +138,8 @@ export function timeChart(
   };
 }
 
-/** Where the timeline stands. Its one instant of contact is the middle of the graph's. */
-export function withCursor(chart: Chart, t: number): Chart {
-  const x = t * 2 * CONTACT.from + (Math.sign(t - IMPACT_TIME) + 1) * (IMPACT_TIME - CONTACT.from);
-  return { ...chart, cursor: x };
-}
-
-const bottomOf = (formula: LetterFormula): LetterFormula =>
-  formula.op === 'negative'
-    ? bottomOf(formula.of)
-    : formula.op === 'quotient'
-      ? formula.parts[1]
-      : tree.number(1);
-
-const VALUES_OF_E = Array.from({ length: 21 }, (_, step) => Exact.ratio(step, 20));
-
-/** The velocities that depend on e, or with none of those the masses; null when e is not what is missing. */
-export function chartAgainstE(impact: RevealedImpact, locale: Locale): Chart | null {
-  const { m, u } = impact.letters;
-  const isInE = (id: QuantityId) => {
-    const letters = lettersIn(impact.formulas[id] ?? tree.number(0)).map(({ name }) => name);
-    return letters.includes('e') && letters.every((name) => ['e', m, u].includes(name));
-  };
-  const velocities = velocitiesOf(impact.problem)
-    .flatMap((name) => [`${name}.x`, `${name}.y`] as const)
-    .filter(isInE);
-  const plotted = velocities.length > 0 ? velocities : (['m1', 'm2'] as const).filter(isInE);
-  const curves = plotted.flatMap((name) => {
-    const evaluateAt = (formula: LetterFormula, e: Exact) =>
-      evaluateFormula(formula, { [m]: Exact.of(1), [u]: Exact.of(1), e });
-    const formula = impact.formulas[name];
-    if (!formula) return [];
-    const points = VALUES_OF_E.flatMap((e) => {
-      const value = evaluateAt(formula, e);
-      return value ? vec(e.toNumber(), value.toNumber()) : [];
-    });
-    const part = impact.problem.isOblique ? (name.split('.')[1] ?? '') : '';
-    const label = symbolText(sphereSymbol(impact, name.charAt(0), placeOf(name))) + (part && ` (${part})`);
-    const style = {
-      ink: SPHERE_INKS[colourOf(impact, placeOf(name))],
-      width: 2.5,
-      dash: part === 'y' ? DASHED : undefined,
-    };
-    // A curve is broken where its bottom passes through 0.
-    const side = ({ x }: { x: number }) => evaluateAt(bottomOf(formula), Exact.of(x))?.sign;
-    const runs = [1, -1]
-      .map((sign) => points.filter((each) => side(each) === sign))
-      .filter((run) => run.length > 1);
-    return runs.map((run, index) => ({
-      kind: 'line' as const,
-      points: run,
-      ...style,
-      label: index === 0 ? label : undefined,
-    }));
-  });
-  if (curves.length === 0) return null;
-  const { graphs, givens } = locale.text.impact;
-  const y =
-    velocities.length > 0
-      ? titled(graphs.plots.velocity.toLowerCase(), 'speed', impact)
-      : titled(givens.mass, 'mass', impact);
-  return { points: curves.flatMap(({ points }) => points), shapes: curves, titles: { x: 'e', y } };
-}
+/** `share` is a half at the impact, which is the middle of the graph's contact. */
+export const withCursor = (chart: Chart, share: number): Chart => ({
+  ...chart,
+  cursor: share * 2 * CONTACT.from + (Math.sign(share - 0.5) + 1) * (0.5 - CONTACT.from),
+});

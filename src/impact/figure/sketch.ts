@@ -3,7 +3,7 @@ import { evaluateFormula } from '../../algebra/tree.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
-import type { VelocityName } from '../../physics/impact/story.ts';
+import type { Place, VelocityName } from '../../physics/impact/story.ts';
 import { sampleLetters } from '../answers.ts';
 import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
@@ -30,7 +30,7 @@ export function sketchVelocity(impact: RevealedImpact, name: VelocityName): Exac
 /** What fits on a ball. */
 const LONGEST_BADGE = 2;
 
-export function badgeOf({ names, numbers }: RevealedImpact, place: 0 | 1): string {
-  const letters = Array.from(names.get(numbers[place]) ?? '');
+export function badgeOf({ names, numbers }: RevealedImpact, place: Place): string {
+  const letters = Array.from(names.get(numbers[place] ?? 0) ?? '');
   return letters.length > 0 && letters.length <= LONGEST_BADGE ? letters.join('') : String(numbers[place]);
 }

@@ -3,13 +3,14 @@ import { DASHED, line, point } from '../../drawing/shapes.ts';
 import { vec } from '../../math/vector.ts';
 import { bestLine, plottedPairs, type Column } from '../trials.ts';
 
-/** The chosen columns, or where the table has no such column, others. */
+/** The chosen columns; where the table has none such, the same in letters, or else others. */
 export function chooseColumns(
   columns: readonly Column[],
   ids: Readonly<Record<'x' | 'y', string>>,
 ): [Column, Column] | null {
-  const x = columns.find(({ id }) => id === ids.x) ?? columns[0];
-  const y = columns.find(({ id }) => id === ids.y) ?? columns.at(-1);
+  const find = (wanted: string) =>
+    columns.find(({ id }) => id === wanted) ?? columns.find(({ id }) => id.startsWith(`${wanted}:`));
+  const [x = columns[0], y = columns.at(-1)] = [find(ids.x), find(ids.y)];
   return x && y ? [x, y] : null;
 }
 

@@ -10,11 +10,13 @@ import { boardLinesOf } from './lines.ts';
 interface Props {
   readonly steps: readonly Step[];
   readonly graph?: ReactNode;
+  /** Stands on the board until its first line does. */
+  readonly opening?: ReactNode;
   readonly className?: string;
 }
 
 /** The solution as a class sees it being built: the newest line last, with those before it above. */
-export function Board({ steps, graph, className }: Props) {
+export function Board({ steps, graph, opening, className }: Props) {
   const { language, text } = useLocale();
   const count = useStore((state) => state.presentation.lines);
   const lines = count > 0 ? boardLinesOf(steps).slice(0, count) : [];
@@ -25,6 +27,7 @@ export function Board({ steps, graph, className }: Props) {
   }, [count, room, steps]);
   return (
     <aside id="mathematics" className={classes(styles.board, className)} aria-label={text.shell.mathematics}>
+      {count === 0 && opening}
       {graph && <div className={styles.graph}>{graph}</div>}
       <section ref={list} className={styles.lines} aria-label={text.when.derivation} tabIndex={0}>
         <div ref={ruler} className={styles.ruler} />

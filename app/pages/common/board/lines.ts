@@ -49,8 +49,15 @@ export function lineMove(
     // The answer is revealed only as far as the last line needs.
     const needed = levels.find(({ lines }) => lines.length >= count);
     const line = needed?.lines[count - 1];
+    const found = needed?.lines.slice(0, count).flatMap((each) => each.line?.finds ?? []);
     if (!needed) showWholeSolution();
     else if (!line) showLines(count, REVEAL.nothing);
-    else showLines(count, Math.min(needed.level, line.step.revealsAtMost ?? Infinity), highlightsOf(line));
+    else
+      showLines(
+        count,
+        Math.min(needed.level, line.step.revealsAtMost ?? Infinity),
+        highlightsOf(line),
+        found,
+      );
   };
 }

@@ -3,7 +3,7 @@ import type { Ink } from '../../../../src/drawing/palette.ts';
 import styles from './Handle.module.css';
 
 /** A parked one is not on what it moves. */
-export type Knob = 'square' | 'round' | 'parked';
+export type Knob = 'square' | 'round' | 'parked' | 'faint';
 
 export const HELP_ID = 'handle-help';
 

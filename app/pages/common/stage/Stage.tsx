@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { isAboutContact } from '../../../../src/explore/figure/figure-input.ts';
+import { selectSubject } from '../../../store/base-selectors.ts';
 import { resizeStage } from '../../../store/camera.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import type { State } from '../../../store/state.ts';
@@ -7,7 +8,7 @@ import common from '../../../ui/text.module.css';
 import { useSize } from '../../../ui/use-size.ts';
 import { attachArrowKeys } from './arrow-keys.ts';
 import { CameraTools } from './CameraTools.tsx';
-import type { Gestures, Pressable } from './gestures.ts';
+import { selectLetsPageScroll, type Gestures, type Pressable } from './gestures.ts';
 import { HELP_ID } from './Handle.tsx';
 import { attachPointerGestures } from './pointer-gestures.ts';
 import styles from './Stage.module.css';
@@ -28,7 +29,7 @@ interface Props<Handle extends Pressable> {
   readonly children: ReactNode;
 }
 
-/** A surface that can be zoomed, panned and dragged on. */
+/** A surface that can be dragged on, and zoomed and panned where its subject has a camera. */
 export function Stage<Handle extends Pressable>({
   gestures,
   inWords,
@@ -39,7 +40,8 @@ export function Stage<Handle extends Pressable>({
   const { stage } = useText();
   const [surface, size] = useSize<HTMLDivElement>();
   const mode = useStore(modeOf);
-  const isEmbedded = useStore((state) => state.layout.embedded);
+  const hasCamera = useStore((state) => selectSubject(state).hasCamera);
+  const letsPageScroll = useStore(selectLetsPageScroll);
   // Should a panel's text rewrap during a drag, the picture keeps its size until the drag ends.
   useLayoutEffect(() => {
     if (size && mode !== 'dragging') resizeStage(size);
@@ -56,7 +58,8 @@ export function Stage<Handle extends Pressable>({
         ref={surface}
         className={styles.surface}
         data-mode={mode}
-        data-embedded={isEmbedded || undefined}
+        data-lets-scroll={letsPageScroll || undefined}
+        data-fixed={!hasCamera || undefined}
         tabIndex={-1}
       >
         {size && children}
@@ -64,7 +67,7 @@ export function Stage<Handle extends Pressable>({
           {stage.handleHelp}
         </span>
       </div>
-      <CameraTools isInSpace={isInSpace} />
+      {hasCamera && <CameraTools isInSpace={isInSpace} />}
       {tools}
     </section>
   );

@@ -1,8 +1,10 @@
 // What a page tells the stage about its handles.
 import { toWorld } from '../../../../src/drawing/viewport.ts';
 import type { Vec } from '../../../../src/math/vector.ts';
+import { selectSubject } from '../../../store/base-selectors.ts';
 import { getState } from '../../../store/hooks.ts';
 import { selectViewport } from '../../../store/selectors.ts';
+import type { State } from '../../../store/state.ts';
 
 /** Half of a touch target, in pixels. */
 export const REACH = 22;
@@ -31,3 +33,7 @@ export interface Gestures<Handle extends Pressable> {
   readonly handlesAt: (point: Vec) => readonly Handle[];
   readonly press: (handle: Handle | undefined, point: Vec) => Press | 'pan' | null;
 }
+
+/** In a course page, or with no camera to move, a finger on nothing and the wheel belong to the page. */
+export const selectLetsPageScroll = (state: State): boolean =>
+  state.layout.embedded || !selectSubject(state).hasCamera;

@@ -1,8 +1,9 @@
 // Which pointer drags, pans or pinches, for mouse, pen and finger alike.
 import { distance, midpoint, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
+import { selectSubject } from '../../../store/base-selectors.ts';
 import { moveCamera, setDragging } from '../../../store/camera.ts';
 import { getState } from '../../../store/hooks.ts';
-import { worldAt, type Gestures, type Press, type Pressable } from './gestures.ts';
+import { selectLetsPageScroll, worldAt, type Gestures, type Press, type Pressable } from './gestures.ts';
 import { ignoreStrayPresses } from './stray-presses.ts';
 
 /** A press that moves less than this is a tap, and must not snap a typed value to the grid. */
@@ -32,9 +33,9 @@ export function attachPointerGestures<Handle extends Pressable>(
     subtract(vec(clientX, clientY), corner);
   const findCorner = () => (corner = surface.getBoundingClientRect());
   const buttonOf = (id?: string) => surface.querySelector<HTMLElement>(`[data-handle="${id}"]`);
-  /** In a course page, a finger that lands on nothing is scrolling that page. */
+
   const isHosts = (point: Vec) =>
-    getState().layout.embedded && !getState().camera.panning && gestures.handlesAt(point).length === 0;
+    selectLetsPageScroll(getState()) && !getState().camera.panning && gestures.handlesAt(point).length === 0;
 
   function begin(point: Vec): void {
     const stack = gestures.handlesAt(point);
@@ -122,8 +123,8 @@ export function attachPointerGestures<Handle extends Pressable>(
   }
 
   function onWheel(event: WheelEvent): void {
-    // In a course page the wheel belongs to the page.
-    if (getState().layout.embedded && !event.ctrlKey) return;
+    const isZoom = event.ctrlKey && selectSubject(getState()).hasCamera;
+    if (selectLetsPageScroll(getState()) && !isZoom) return;
     event.preventDefault();
     if (drag) return;
     findCorner();

@@ -4,13 +4,19 @@ import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Formula } from '../../../ui/Formula.tsx';
 import common from '../../../ui/text.module.css';
+import { TriedAnswer } from '../letters/TriedValue.tsx';
 import styles from './ImpactPanels.module.css';
 
 /** What was asked, for each solution. */
 export function AnswerList({ impact }: { readonly impact: RevealedImpact }) {
   const locale = useLocale();
   const words = locale.text.impact.question;
-  const solutions = [...group(impactAnswers(impact, locale), ({ solution }) => solution).values()];
+  const solutions = [
+    ...group(
+      impactAnswers(impact, locale).map((answer, at) => ({ ...answer, at })),
+      ({ solution }) => solution,
+    ).values(),
+  ];
   const hasSeveral = solutions.filter(([first]) => !first?.isSpecial).length > 1;
   if (solutions.length === 0) return null;
   return (
@@ -23,7 +29,7 @@ export function AnswerList({ impact }: { readonly impact: RevealedImpact }) {
             </h2>
           )}
           <dl>
-            {answers.map(({ id, label, row, unit, data }, index) => (
+            {answers.map(({ id, label, row, unit, data, at }, index) => (
               <div key={index}>
                 <dt>{label}</dt>
                 <dd
@@ -34,6 +40,7 @@ export function AnswerList({ impact }: { readonly impact: RevealedImpact }) {
                   data-word={data.word}
                 >
                   <Formula {...{ row, unit }} language={locale.language} room={34} />
+                  <TriedAnswer impact={impact} place={at} />
                 </dd>
               </div>
             ))}

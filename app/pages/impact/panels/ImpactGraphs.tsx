@@ -1,9 +1,11 @@
 import type { Chart } from '../../../../src/drawing/chart.ts';
+import { impactAtTried } from '../../../../src/impact/cases/tried-values.ts';
 import { centreSentence, timeChart, withCursor } from '../../../../src/impact/figure/graphs.ts';
+import { shareAround } from '../../../../src/impact/motion/motion.ts';
 import { PLOTS } from '../../../../src/impact/view.ts';
 import { setDisplay } from '../../../store/display.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { selectTimeAsNumber } from '../../../store/selectors.ts';
+import { selectImpact, selectStory, selectStoryTime } from '../../../store/impact/selectors.ts';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import common from '../../../ui/text.module.css';
@@ -11,19 +13,30 @@ import { Toggle } from '../../../ui/Toggle.tsx';
 import { Plot } from '../../common/Plot.tsx';
 import { useImpact } from '../use-impact.ts';
 import styles from './ImpactPanels.module.css';
+import { LetterGraph } from './LetterGraph.tsx';
 
 /** Playback draws only this again. */
-const TimePlot = ({ chart, label }: { readonly chart: Chart; readonly label: string }) => (
-  <Plot chart={withCursor(chart, useStore(selectTimeAsNumber))} label={label} />
-);
+function TimePlot({ chart, label }: { readonly chart: Chart; readonly label: string }) {
+  const share = useStore((state) =>
+    shareAround(selectStory(state).motion, selectImpact(state).index, selectStoryTime(state)),
+  );
+  return <Plot chart={withCursor(chart, share)} label={label} />;
+}
 
 export function ImpactGraphs() {
-  const [impact, locale, display] = [useImpact(), useLocale(), useStore((state) => state.impact.display)];
+  const [view, locale, display] = [
+    useStore(selectStory),
+    useLocale(),
+    useStore((state) => state.impact.display),
+  ];
+  const shown = useImpact();
+  const impact = impactAtTried(view.impacts[shown.index] ?? shown, view.tried);
   const { graphs, hidden } = locale.text.impact;
   const chart = timeChart(impact, display, locale);
   const { isWall, isOblique } = impact.problem;
   return (
     <div className={styles.stack}>
+      {impact.showsAll && <LetterGraph />}
       <Choice
         legend={graphs.plot}
         options={PLOTS}

@@ -1,18 +1,30 @@
-import { CircleDot, Download, Trash2, X } from 'lucide-react';
-import { memo, useId, useLayoutEffect, useMemo, useRef } from 'react';
+import { range } from 'd3-array';
+import { CircleDot, Download, Trash2 } from 'lucide-react';
+import { memo, useId, useMemo } from 'react';
 import { TRIALS, trialsAsCsv } from '../../../../src/formats/trials.ts';
 import { chooseColumns, trialsChart } from '../../../../src/impact/figure/trials-chart.ts';
 import { bestLine, plottedPairs, tabulateTrials, type Column } from '../../../../src/impact/trials.ts';
 import { useLocale, useStore, useText } from '../../../store/hooks.ts';
 import { selectImpact } from '../../../store/impact/selectors.ts';
-import { deleteTrials, plotTrials, recordTrial, selectTrials } from '../../../store/impact/trials.ts';
+import {
+  deleteTrials,
+  plotTrials,
+  recordTrial,
+  selectTrials,
+  selectWhyNoTrial,
+  showColumn,
+} from '../../../store/impact/trials.ts';
 import { selectIsUnsaved } from '../../../store/kept-selectors.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { download } from '../../../ui/download.ts';
 import common from '../../../ui/text.module.css';
+import { Toggle } from '../../../ui/Toggle.tsx';
+import { useSize } from '../../../ui/use-size.ts';
 import { Plot } from '../../common/Plot.tsx';
 import styles from './ImpactPanels.module.css';
+import { TrialsTable } from './TrialsTable.tsx';
 
 interface Columns {
   readonly columns: readonly Column[];
@@ -69,48 +81,44 @@ function TrialsPlot({ columns }: Columns) {
   );
 }
 
-function TrialsTable({ columns }: Columns) {
-  const { text, numbers } = useLocale();
-  const { trials } = text.impact;
-  const ref = useRef<HTMLDivElement>(null);
-  const count = columns[0]?.values.length ?? 0;
-  const countBefore = useRef(0);
-  // A new trial comes into sight.
-  useLayoutEffect(() => {
-    if (ref.current && count > countBefore.current) ref.current.scrollTop = ref.current.scrollHeight;
-    countBefore.current = count;
-  }, [count]);
+/** In text heights: the trial's own column, and each other. */
+const WIDTHS = { first: 4.4, other: 5.6 };
+
+/** The plotted columns come first, then those that vary. What does not fit across goes on in another table. */
+function TablesAndPlot({ columns }: Columns) {
+  const [[ref, size], choices] = [useSize<HTMLDivElement>(), useStore((state) => state.trials)];
+  const words = useText().impact.story.trials;
+  const plotted = new Set(chooseColumns(columns, choices));
+  const shown = [
+    ...plotted,
+    ...columns.filter((each) => !plotted.has(each) && (choices.chosen[each.id] ?? each.varies)),
+  ];
+  const across = Math.max(
+    2,
+    Math.floor(((size ? size.width / size.textSize : 0) - WIDTHS.first) / WIDTHS.other),
+  );
+  const [first = [], ...rest] = range(0, shown.length, across).map((from) =>
+    shown.slice(from, from + across),
+  );
   return (
-    <div ref={ref} className={styles.scroller} role="region" aria-label={trials.table} tabIndex={0}>
-      <table translate="no">
-        <thead>
-          <tr>
-            <th scope="col">{trials.trial}</th>
-            {columns.map(({ id, title }) => (
-              <th key={id} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {columns[0]?.values.map((_, place) => (
-            <tr key={place}>
-              <th scope="row">
-                <Button
-                  icon={X}
-                  label={trials.remove(place + 1)}
-                  onClick={({ detail }) => detail < 2 && deleteTrials(place)}
-                />
-                <span>{place + 1}</span>
-              </th>
-              {columns.map(({ id, values }) => (
-                <td key={id}>{values[place] ? numbers.value(values[place]) : ''}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div ref={ref} className={styles.tables}>
+      <TrialsTable columns={first} isFirst />
+      <TrialsPlot columns={columns} />
+      {rest.map((some, place) => (
+        <TrialsTable key={place} columns={some} isFirst={false} />
+      ))}
+      <Disclosure summary={words.columns(shown.length, columns.length)}>
+        {columns.map((each) => (
+          <Toggle
+            key={each.id}
+            role="checkbox"
+            label={each.title}
+            isOn={shown.includes(each)}
+            disabled={plotted.has(each)}
+            onChange={(isOn) => showColumn(each.id, isOn)}
+          />
+        ))}
+      </Disclosure>
     </div>
   );
 }
@@ -128,8 +136,7 @@ const Recorded = memo(function Recorded() {
     );
   return (
     <>
-      <TrialsTable columns={columns} />
-      <TrialsPlot columns={columns} />
+      <TablesAndPlot columns={columns} />
       <div className={common.row}>
         <Button icon={Download} look="outlined" onClick={({ detail }) => detail < 2 && save()}>
           {trials.download}
@@ -143,9 +150,9 @@ const Recorded = memo(function Recorded() {
 });
 
 export function TrialsPanel() {
-  const { trials, hidden } = useText().impact;
+  const { trials, hidden, story } = useText().impact;
   const isShown = useStore((state) => selectImpact(state).showsAll);
-  const isSolved = useStore((state) => selectImpact(state).status?.kind === 'solved');
+  const why = useStore(selectWhyNoTrial);
   const isUnsaved = useStore((state) => selectIsUnsaved(state, TRIALS, ''));
   // The impact on screen may be among them.
   if (!isShown) return <Callout>{hidden}</Callout>;
@@ -155,12 +162,12 @@ export function TrialsPanel() {
         <Button
           icon={CircleDot}
           look="primary"
-          disabled={!isSolved}
+          disabled={!!why}
           onClick={({ detail }) => detail < 2 && recordTrial()}
         >
           {trials.record}
         </Button>
-        {!isSolved && <p className={common.note}>{trials.unsolved}</p>}
+        {why && <p className={common.note}>{why === 'unsolved' ? trials.unsolved : story.trials[why]}</p>}
       </div>
       {isUnsaved && <Callout tone="problem">{trials.unsaved}</Callout>}
       <Recorded />
