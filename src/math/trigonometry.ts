@@ -2,6 +2,7 @@
 import { ExactVec } from './exact-vector.ts';
 import { Exact } from './exact.ts';
 import { abs } from './integers.ts';
+import { memoiseByIdentity } from './memoise.ts';
 import { arctangentSeries, cosineSeries, sineSeries } from './series.ts';
 
 const [ZERO, ONE] = [Exact.of(0), Exact.of(1)];
@@ -55,14 +56,14 @@ function exactUnitVector(degrees: Exact): ExactVec | null {
 }
 
 /** (cos, sin): exact at multiples of 15°, and for an angle that came from an inverse function below. */
-export function unitVectorAt(degrees: Exact): ExactVec {
+export const unitVectorAt = memoiseByIdentity((degrees: Exact): ExactVec => {
   const exact = exactUnitVector(degrees);
   if (exact) return exact;
   // Quarter turns come off before anything is rounded, so a huge angle loses no digits.
   const quarters = degrees.over(90).plus(0.5).floor();
   const rest = degrees.minus(Exact.ratio(90n * quarters)).over(RADIAN);
   return turned(atSteps(6n * quarters), new ExactVec(cosineSeries(rest), sineSeries(rest)));
-}
+});
 
 export const sin = (degrees: Exact): Exact => unitVectorAt(degrees).y;
 export const cos = (degrees: Exact): Exact => unitVectorAt(degrees).x;

@@ -64,9 +64,9 @@ test('while the answer is hidden, the wall is in view and nothing goes past the 
   const { marks } = drawStory(view, PHONE, LOCALES.en, view.motion.horizon);
   expect(view.motion.actors.map(({ number }) => number)).toEqual([1, 2, undefined]);
   expect(timeStory(view.motion, 1)).toMatchObject({ t0: 0.5, stopsAtImpact: true });
-  expect(marks.map(({ text }) => text).join() + describeStory(view, LOCALES.en)).not.toMatch(
-    /3e|1 \+ e|u\/2/,
-  );
+  expect(
+    marks.map(({ text }) => text).join() + describeStory(view.impacts, view.tried.version, LOCALES.en),
+  ).not.toMatch(/3e|1 \+ e|u\/2/);
 });
 
 test('at a value where an impact cannot happen, the bodies are seen to miss', () => {

@@ -4,6 +4,7 @@ import { shareOfStory, type StoryMotion } from '../../../src/impact/motion/motio
 import type { StagedArrow } from '../../../src/impact/motion/staging.ts';
 import { storySteps } from '../../../src/impact/steps/steps.ts';
 import { Exact } from '../../../src/math/exact.ts';
+import { selectIsPredicting } from '../base-selectors.ts';
 import { goTo, togglePlay } from '../clock.ts';
 import { setDisplay } from '../display.ts';
 import { commit } from '../editing.ts';
@@ -82,6 +83,6 @@ export function followClicker(move: () => void): void {
   const resumesAt = wasAt === before.horizon ? after.times[countKnown(before)] : undefined;
   if (countKnown(after) > countKnown(before))
     playFrom(resumesAt === undefined ? 0 : shareOfStory(after, resumesAt));
-  else if (presentation.lines === 0 && now.lines === 1 && after.isCutShort) playFrom(0);
+  else if (presentation.lines === 0 && now.lines === 1 && !selectIsPredicting(getState())) playFrom(0);
   else if (now.lines > 0) update('clock', { time: clock.time, playing: clock.playing });
 }

@@ -26,7 +26,8 @@ import {
 import { labelMove, labelSpan, labelSphere, moveInk, sphereInk, type StoryView } from './story-view.ts';
 
 const LANE = 1.35;
-const ARROW_SHARE = 0.17;
+/** Of the width, for the longest arrow; and the least of the height, for the track. */
+const [ARROW_SHARE, TRACK_SHARE] = [0.17, 0.45];
 /** In text heights. A lower graph could not be read. */
 const LOWEST_GRAPH = 5;
 
@@ -46,7 +47,8 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
   ];
   const hasGraph =
     height - top - bottom >= LOWEST_GRAPH * textSize && motion.horizon > motion.start && topSpeed(motion) > 0;
-  const y = hasGraph ? top : (height + top - bottom) / 2;
+  const foot = hasGraph ? Math.max(top + bottom, height * TRACK_SHARE) : height;
+  const y = (foot + top - bottom) / 2;
 
   const arrowScale = held?.arrowScale ?? (ARROW_SHARE * width) / (topSpeed(motion) || 1);
   const margin = (way: number) =>
@@ -74,14 +76,14 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
   const positive = `${width > 30 * textSize ? locale.text.impact.diagram.positive : '+'} →`;
   const captions = captionStage(
     view,
-    { ...size, height: hasGraph ? top + bottom + textSize * 1.6 : height },
+    { ...size, height: hasGraph ? foot + textSize * 1.6 : height },
     positive,
     locale,
   );
   const graph = hasGraph
     ? drawPositions(
         view,
-        { left: 0, top: top + bottom, right: width, bottom: height },
+        { left: 0, top: foot, right: width, bottom: height },
         textSize,
         locale,
         captions.map(boxOfText),

@@ -9,6 +9,7 @@ import { MASSES, placesOf } from '../../physics/impact/story.ts';
 import { wholeFormula } from '../cases/approximate.ts';
 import { stateTried } from '../cases/tried-values.ts';
 import type { TriedStory } from '../cases/tried.ts';
+import type { Version } from '../cases/versions.ts';
 import { badgeOf } from '../figure/sketch.ts';
 import { isByMomentum } from '../readings.ts';
 import { readingUnit } from '../results.ts';
@@ -183,7 +184,9 @@ export function scaleNote({ motion: { beats } }: StoryView, { text }: Locale): s
 }
 
 /** For a screen reader: each impact, with who moves how before it and after. */
-export function describeStory(view: StoryView, locale: Locale): string {
+export function describeStory(impacts: readonly RevealedImpact[], version: Version, locale: Locale): string {
+  // In letters: a slider says its own value.
+  const view = viewStory(impacts, { version, letters: [], values: {}, rough: {} });
   const { diagram, story } = locale.text.impact;
   const sentences = view.impacts.flatMap((impact, index) => {
     const say = (moves: readonly Movement[] = []) =>

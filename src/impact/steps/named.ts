@@ -27,7 +27,7 @@ export function unitOfFormula(
     ...(dimension === 'speed' ? (['mass'] as const) : []),
   ];
   const boxes = scene.setups.flatMap(({ givens }) =>
-    GIVEN_KEYS.flatMap((key) => (unitless.includes(givenDimension(key)) ? [] : (givens[key] ?? []))),
+    GIVEN_KEYS.flatMap((key) => (givens[key] && !unitless.includes(givenDimension(key)) ? givens[key] : [])),
   );
   const carriers = [
     ...boxes.flatMap((given) =>

@@ -1,9 +1,10 @@
 import { drawMoment } from '../../../../src/impact/motion/story-figure.ts';
 import { describeStory, moveInk } from '../../../../src/impact/motion/story-view.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
+import { memoiseLast } from '../../../../src/math/memoise.ts';
 import { Canvas } from '../../../canvas/Canvas.tsx';
 import { useLocale, useStore } from '../../../store/hooks.ts';
-import { selectStaging, selectStory, selectStoryTime } from '../../../store/impact/selectors.ts';
+import { selectStaging, selectStory, selectStoryTime, selectTried } from '../../../store/impact/selectors.ts';
 import { selectPalette } from '../../../store/selectors.ts';
 import { Handle } from '../../common/stage/Handle.tsx';
 import { Stage } from '../../common/stage/Stage.tsx';
@@ -35,7 +36,16 @@ function Handles() {
   ));
 }
 
-const StoryInWords = () => <span>{describeStory(useStore(selectStory), useLocale())}</span>;
+const describeOnce = memoiseLast(describeStory);
+
+function StoryInWords() {
+  const locale = useLocale();
+  return (
+    <span>
+      {useStore((state) => describeOnce(selectStory(state).impacts, selectTried(state).version, locale))}
+    </span>
+  );
+}
 
 export const StoryStage = () => (
   <Stage gestures={STORY_GESTURES} inWords={<StoryInWords />}>
