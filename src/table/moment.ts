@@ -1,6 +1,6 @@
 // The table at one moment of its run, and what is predicted from there.
 import { advance, type Vec } from '../math/vector.ts';
-import { bodiesOf, Wall } from '../physics/table/bodies.ts';
+import { bodiesOf, Body, Wall } from '../physics/table/bodies.ts';
 import { contactAt } from '../physics/table/contact.ts';
 import { eventOf } from '../physics/table/engine.ts';
 import { sphereImpactTime, wallImpactTime } from '../physics/table/prediction.ts';
@@ -71,9 +71,9 @@ export function queueAt(run: Run, { t, count, motions }: Moment): Queue {
     all.push({ delay, sphere, other, wall, place });
   }
   for (const body of bodies) {
-    const { states, index } = body;
+    const { index } = body;
     for (let other = index + 1; other < bodies.length; other++)
-      add(sphereImpactTime(states, index, other), index, other, null);
+      add(sphereImpactTime(body, bodies[other] as Body), index, other, null);
     for (const wall of walls) add(wallImpactTime(body, wall), index, null, wall.index);
   }
   // Rounding must not put anything ahead of what the run itself did next.

@@ -3,6 +3,7 @@ import type { Refusal } from '../language/refusal.ts';
 import { within } from '../math/range.ts';
 import { bodiesOf, Wall } from '../physics/table/bodies.ts';
 import { findOverlap, findOverlaps } from '../physics/table/check-table.ts';
+import { Schedule } from '../physics/table/schedule.ts';
 import { MOST, sphereInput, TABLE_RANGES, wallInput, type TableScene, type TableSphere } from './scene.ts';
 
 function obstaclesOf({ spheres, walls }: TableScene) {
@@ -34,7 +35,7 @@ export function refusalOfTable(scene: TableScene): Refusal | undefined {
   const point = scene.walls.findIndex(({ ax, ay, bx, by }) => ax === bx && ay === by);
   if (point >= 0) return { kind: 'wallOfNoLength', wall: point };
   const { bodies, walls } = obstaclesOf(scene);
-  const [body, obstacle] = findOverlap(bodies, walls) ?? [];
+  const [body, obstacle] = findOverlap(bodies, new Schedule(bodies, walls)) ?? [];
   if (!body || !obstacle) return undefined;
   return {
     kind: obstacle instanceof Wall ? 'sphereInWall' : 'sphereInSphere',

@@ -124,15 +124,14 @@ test.each([
   const spheres = Array.from({ length: 60 }, (_, index) =>
     ball(20 + 4 * (index % 10), 20 + 4 * Math.floor(index / 10), speed(), speed(), 0.9),
   );
-  // This one is too large for the cells.
+  // This one is in many cells at once.
   spheres.push(ball(30, 9, 1, 15, 8, 20));
   const engine = new Engine({ spheres, walls, duration: 40 });
   const { bodies } = engine;
   function earliest() {
     let t = Infinity;
     for (const body of bodies) {
-      for (let other = 0; other < body.index; other++)
-        t = Math.min(t, sphereImpactTime(body.states, body.index, other));
+      for (let other = 0; other < body.index; other++) t = Math.min(t, sphereImpactTime(body, bodies[other]));
       for (const each of engine.walls) t = Math.min(t, wallImpactTime(body, each));
     }
     return t;

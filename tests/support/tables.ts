@@ -15,12 +15,12 @@ export const wall = (x1, y1, x2, y2, restitution) => ({
 
 export const polygon = (corners) => corners.map((corner, index) => wall(...corner, ...corners.at(index - 1)));
 
-export const square = (side) =>
+export const square = (side, low = 0) =>
   polygon([
-    [0, 0],
-    [side, 0],
-    [side, side],
-    [0, side],
+    [low, low],
+    [low + side, low],
+    [low + side, low + side],
+    [low, low + side],
   ]);
 
 export function distanceToWall({ x, y }, { from, to }) {
@@ -79,3 +79,100 @@ export function finished(run) {
   while (run.status === 'working') run.advance();
   return run;
 }
+
+/** Spheres on a lattice in a box, at the density of 1,000 of radius 1 in a side of 128, all scaled by `radius`. */
+export function gas(count, { radius = 1, corner = 0, duration = 10 } = {}) {
+  const random = seededRandom('gas');
+  const speed = () => (radius * random.between(-20_000, 20_000)) / 1000;
+  const [side, across] = [128 * radius * Math.sqrt(count / 1000), Math.ceil(Math.sqrt(count))];
+  const at = (place) => corner + ((place + 0.5) * side) / across;
+  const spheres = Array.from({ length: count }, (_, index) =>
+    ball(at(index % across), at(Math.floor(index / across)), speed(), speed(), radius),
+  );
+  return { spheres, walls: square(side, corner), duration, side };
+}
+
+const joined = (...tables) => ({
+  ...tables[0],
+  spheres: tables.flatMap(({ spheres }) => spheres),
+  walls: tables.flatMap(({ walls = [] }) => walls),
+});
+
+const distantGiants = (count) => ({
+  spheres: Array.from({ length: count }, (_, index) => ball(1e4 + 3000 * index, -1e4, 0, 0, 1000)),
+});
+
+/** Radii from 0.5 to √count/2, with as much area in each doubling of size, thrown into a box largest first. */
+function spreadOfSizes(count) {
+  const random = seededRandom('sizes');
+  const side = 2 * Math.sqrt(count * Math.log(count));
+  const within = (low, high) => low + ((high - low) * random.between(0, 1e6)) / 1e6;
+  const spheres = [];
+  while (spheres.length < count) {
+    const radius = 0.5 * Math.sqrt(count / (spheres.length + 1));
+    const [x, y] = [within(radius, side - radius), within(radius, side - radius)];
+    const isClear = ({ position: p, radius: r }) => (p.x - x) ** 2 + (p.y - y) ** 2 > (r + radius) ** 2;
+    if (spheres.every(isClear))
+      spheres.push(ball(x, y, within(-20, 20), within(-20, 20), radius, radius ** 2));
+  }
+  return { spheres, walls: square(side) };
+}
+
+/** A light giant that rattles in the midst of a gas. */
+function giantInAGas(count) {
+  const { spheres, walls, side } = gas(count);
+  const [middle, radius] = [side / 2, side / 5];
+  const isClear = ({ position: { x, y } }) => Math.hypot(x - middle, y - middle) > radius + 1;
+  return { spheres: [...spheres.filter(isClear), ball(middle, middle, 0, 0, radius)], walls };
+}
+
+/** A giant that bounces between two walls, with a gas in the corner of the square about it. */
+const busyGiant = (count) =>
+  joined(gas(count), {
+    spheres: [ball(-9000, -9000, 0, 2 * count, 1e4)],
+    walls: [wall(-9001, -19_001, -8999, -19_001), wall(-9001, 1001, -8999, 1001)],
+  });
+
+/** Ten spheres to a lane, between long slanted walls. */
+function lanes(count) {
+  const random = seededRandom('lanes');
+  const speed = () => random.between(-20_000, 20_000) / 1000;
+  const length = count / 2;
+  return {
+    spheres: Array.from({ length: count }, (_, index) => {
+      const along = (((index % 10) + 0.5) * length) / 10;
+      return ball(5 * Math.floor(index / 10) + 2.5 + along, along, speed(), speed());
+    }),
+    walls: Array.from({ length: count / 10 + 1 }, (_, lane) => wall(5 * lane, 0, 5 * lane + length, length)),
+  };
+}
+
+/** Tables of about `count` spheres that no single size of cell would suit. `count` is a multiple of 100. */
+export const MIXED_TABLES = {
+  'a gas with 16 distant giants': (count) => joined(gas(count), distantGiants(16)),
+  'a gas with 17 distant giants': (count) => joined(gas(count), distantGiants(17)),
+  'a gas with 100 distant giants': (count) => joined(gas(count), distantGiants(100)),
+  'two gases far apart': (count) => joined(gas(count / 2), gas(count / 2, { corner: 1e7 })),
+  'ten gases, each five times the size of the last': (count) =>
+    joined(
+      ...Array.from({ length: 10 }, (_, k) => gas(count / 10, { radius: 5 ** k, corner: 200 * 5 ** k })),
+    ),
+  'a continuous spread of sizes': spreadOfSizes,
+  'a giant in a gas': giantInAGas,
+  'a busy giant beside a gas': busyGiant,
+  'a gas beside walls a million long': (count) =>
+    joined(gas(count), {
+      spheres: [],
+      walls: Array.from({ length: 50 }, (_, k) => wall(-5e5, -5e5 - 600 - k, 5e5, 5e5 - 600 - k)),
+    }),
+  'lanes between long slanted walls': lanes,
+};
+
+/** The first runs into the others, which stand `gap` apart. */
+export const row = (count, gap, restitution) => ({
+  spheres: Array.from({ length: count }, (_, index) =>
+    index === 0 ? ball(-3, 0, 1) : ball((2 + gap) * (index - 1), 0),
+  ),
+  restitution,
+  duration: 10 + gap * count ** 2,
+});

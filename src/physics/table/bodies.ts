@@ -1,60 +1,42 @@
 // Spheres and walls as the engine holds them.
 import type { SphereInput } from '../types.ts';
-import { States } from './states.ts';
 import type { Motion, WallInput } from './types.ts';
 
-export function bodiesOf(spheres: readonly SphereInput[]): Body[] {
-  const states = new States(spheres.length);
-  return spheres.map(({ position, velocity, radius, mass = 1 }, index) => {
-    states.place(index, 0, position.x, position.y);
-    states.setVelocity(index, velocity.x, velocity.y);
-    states.setRadius(index, radius);
-    return new Body(states, index, mass);
-  });
-}
+export const bodiesOf = (spheres: readonly SphereInput[]): Body[] =>
+  spheres.map((sphere, index) => new Body(sphere, index));
 
 export class Body {
-  readonly states: States;
   readonly index: number;
   readonly mass: number;
+  readonly radius: number;
+  /** It is at (x, y) at time t. Only a contact moves t on, so that rounding does not build up. */
+  t = 0;
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  /** Within a factor of √2 of the speed, which is enough for sizing rounding errors. */
+  roughSpeed = 0;
 
-  constructor(states: States, index: number, mass: number) {
-    this.states = states;
+  constructor({ position, velocity, radius, mass = 1 }: SphereInput, index: number) {
     this.index = index;
     this.mass = mass;
-  }
-
-  get t(): number {
-    return this.states.t(this.index);
-  }
-
-  get x(): number {
-    return this.states.x(this.index);
-  }
-
-  get y(): number {
-    return this.states.y(this.index);
-  }
-
-  get vx(): number {
-    return this.states.vx(this.index);
-  }
-
-  get vy(): number {
-    return this.states.vy(this.index);
-  }
-
-  get radius(): number {
-    return this.states.radius(this.index);
+    this.radius = radius;
+    this.x = position.x;
+    this.y = position.y;
+    this.setVelocity(velocity.x, velocity.y);
   }
 
   setVelocity(vx: number, vy: number): void {
-    this.states.setVelocity(this.index, vx, vy);
+    this.vx = vx;
+    this.vy = vy;
+    this.roughSpeed = Math.abs(vx) + Math.abs(vy);
   }
 
   /** Along its path by this much time, while its clock stands still. */
   slide(time: number): void {
-    this.states.place(this.index, this.t, this.x + this.vx * time, this.y + this.vy * time);
+    this.x += this.vx * time;
+    this.y += this.vy * time;
   }
 
   xAt(t: number): number {
@@ -66,7 +48,8 @@ export class Body {
   }
 
   moveTo(t: number): void {
-    this.states.place(this.index, t, this.xAt(t), this.yAt(t));
+    this.slide(t - this.t);
+    this.t = t;
   }
 
   /** Adding 0 turns −0 into 0. */
@@ -75,11 +58,6 @@ export class Body {
       position: { x: this.xAt(t) + 0, y: this.yAt(t) + 0 },
       velocity: { x: this.vx + 0, y: this.vy + 0 },
     };
-  }
-
-  /** Within a factor of √2 of the speed, which is enough for sizing rounding errors. */
-  get roughSpeed(): number {
-    return Math.abs(this.vx) + Math.abs(this.vy);
   }
 }
 
@@ -130,3 +108,6 @@ export class Wall {
 
 /** What a sphere can run into. */
 export type Struck = Body | Wall;
+
+/** By index, and spheres before walls. */
+export const rankOf = (obstacle: Struck): number => obstacle.index + (obstacle instanceof Body ? 0 : 1e6);

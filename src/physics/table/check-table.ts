@@ -1,8 +1,8 @@
 import { within } from '../../math/range.ts';
 import { checkDuration, checkRestitution, checkSphere, checkVector, describe } from '../limits.ts';
-import { Body, type Struck, type Wall } from './bodies.ts';
+import { Body, rankOf, type Struck } from './bodies.ts';
 import { gapAt, tolerance } from './contact.ts';
-import { Grid } from './grid.ts';
+import { Schedule } from './schedule.ts';
 import type { TableInput } from './types.ts';
 
 const MOST_SPHERES = 10_000;
@@ -44,19 +44,17 @@ export const findOverlaps = (body: Body, obstacle: Struck): boolean =>
   gapAt(body, obstacle, 0) < -tolerance(body, obstacle);
 
 /** The first sphere that starts inside something, and what that is. */
-export function findOverlap(bodies: readonly Body[], walls: readonly Wall[]): [Body, Struck] | null {
-  const grid = new Grid(bodies, walls, 0);
+export function findOverlap(bodies: readonly Body[], schedule: Schedule): [Body, Struck] | null {
   for (const body of bodies) {
-    const { spheres, count, walls: nearWalls } = grid.near(body.index);
-    const others = Array.from(spheres.subarray(0, count).sort(), (index) => bodies[index] as Body);
-    const obstacle = [...others, ...nearWalls].find((each) => findOverlaps(body, each));
+    const overlapped = schedule.touchedBy(body, null, 0).filter((each) => findOverlaps(body, each));
+    const [obstacle] = overlapped.sort((one, other) => rankOf(one) - rankOf(other));
     if (obstacle) return [body, obstacle];
   }
   return null;
 }
 
-export function checkApart(bodies: readonly Body[], walls: readonly Wall[]): void {
-  const [body, obstacle] = findOverlap(bodies, walls) ?? [];
+export function checkApart(bodies: readonly Body[], schedule: Schedule): void {
+  const [body, obstacle] = findOverlap(bodies, schedule) ?? [];
   if (!body || !obstacle) return;
   const other = `${obstacle instanceof Body ? 'spheres' : 'walls'}[${obstacle.index}]`;
   throw new RangeError(

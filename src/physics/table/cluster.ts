@@ -1,15 +1,14 @@
 // All the spheres that touch one another at one instant. Its contacts are resolved in rounds: those that are closing,
 // then those that this has set closing, and so on. No round depends on the order of the spheres.
-import { Body, type Struck } from './bodies.ts';
-import { contactAt, mayTouchAt, touchesAt, type TableContact } from './contact.ts';
-import type { Grid } from './grid.ts';
+import { Body, rankOf, type Struck } from './bodies.ts';
+import { contactAt, type TableContact } from './contact.ts';
 import { delayTo } from './prediction.ts';
+import { Schedule } from './schedule.ts';
 
 const isClosing = ({ body, obstacle }: TableContact) => delayTo(body, obstacle) < Infinity;
 
-/** Spheres before walls. */
-const rank = ({ obstacle }: TableContact) => obstacle.index + (obstacle instanceof Body ? 0 : 1e6);
-const byIndices = (a: TableContact, b: TableContact) => a.body.index - b.body.index || rank(a) - rank(b);
+const byIndices = (a: TableContact, b: TableContact) =>
+  a.body.index - b.body.index || rankOf(a.obstacle) - rankOf(b.obstacle);
 
 export interface Cluster {
   readonly members: readonly Body[];
@@ -17,39 +16,13 @@ export interface Cluster {
   takeGroup(): TableContact[] | undefined;
 }
 
-/** What a sphere touches at t, apart from `known`. */
-function touchedBy(
-  body: Body,
-  known: Struck | null,
-  t: number,
-  grid: Grid,
-  bodies: readonly Body[],
-): Struck[] {
-  const { states, index } = body;
-  const { spheres, count, walls } = grid.near(index);
-  const touched: Struck[] = [];
-  for (let place = 0; place < count; place++) {
-    if (!mayTouchAt(states, index, spheres[place] as number, t)) continue;
-    const other = bodies[spheres[place] as number] as Body;
-    if (other !== known && touchesAt(body, other, t)) touched.push(other);
-  }
-  for (const wall of walls) if (wall !== known && touchesAt(body, wall, t)) touched.push(wall);
-  return touched;
-}
-
 /** The predicted pair touches by definition, whatever rounding has made of its gap. */
-export function clusterAt(
-  body: Body,
-  obstacle: Struck,
-  t: number,
-  grid: Grid,
-  bodies: readonly Body[],
-): Cluster {
+export function clusterAt(body: Body, obstacle: Struck, t: number, schedule: Schedule): Cluster {
   const contact = contactAt(body, obstacle, t);
   const isLone =
-    touchedBy(body, obstacle, t, grid, bodies).length === 0 &&
-    !(obstacle instanceof Body && touchedBy(obstacle, body, t, grid, bodies).length > 0);
-  return isLone ? new LoneContact(contact) : new LinkedContacts(contact, t, grid, bodies);
+    schedule.touchedBy(body, obstacle, t).length === 0 &&
+    !(obstacle instanceof Body && schedule.touchedBy(obstacle, body, t).length > 0);
+  return isLone ? new LoneContact(contact) : new LinkedContacts(contact, t, schedule);
 }
 
 /** The usual cluster, which needs no rounds. */
@@ -76,12 +49,12 @@ class LinkedContacts implements Cluster {
   /** The contacts that may be closing in the next round. */
   private disturbed: TableContact[] = [];
 
-  constructor(first: TableContact, t: number, grid: Grid, bodies: readonly Body[]) {
+  constructor(first: TableContact, t: number, schedule: Schedule) {
     this.add(first);
     // The iteration reaches the members that are added on the way.
     for (const member of this.members) {
       member.moveTo(t);
-      for (const other of touchedBy(member, null, t, grid, bodies)) {
+      for (const other of schedule.touchedBy(member, null, t)) {
         const isKnown = this.contactsOf
           .get(member)
           ?.some(({ body, obstacle }) => body === other || obstacle === other);

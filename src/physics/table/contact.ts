@@ -1,6 +1,5 @@
 import { Body, lengthOf, type Struck } from './bodies.ts';
 import { ROUNDING, TOUCHING } from './prediction.ts';
-import type { States } from './states.ts';
 
 export interface TableContact {
   /** Of two spheres, the one with the lower index. */
@@ -42,17 +41,6 @@ export function tolerance(body: Body, obstacle: Struck): number {
 export function touchesAt(body: Body, obstacle: Struck, t: number): boolean {
   const speeds = body.roughSpeed + (obstacle instanceof Body ? obstacle.roughSpeed : 0);
   return gapAt(body, obstacle, t) <= Math.max(tolerance(body, obstacle), Number.EPSILON * speeds * t);
-}
-
-/** A quick first test, which passes every pair that touches and few others. */
-export function mayTouchAt(states: States, a: number, b: number, t: number): boolean {
-  const dx = states.x(a) + states.vx(a) * (t - states.t(a)) - states.x(b) - states.vx(b) * (t - states.t(b));
-  const dy = states.y(a) + states.vy(a) * (t - states.t(a)) - states.y(b) - states.vy(b) * (t - states.t(b));
-  const { abs } = Math;
-  const places = abs(states.x(a)) + abs(states.y(a)) + abs(states.x(b)) + abs(states.y(b));
-  const speeds = abs(states.vx(a)) + abs(states.vy(a)) + abs(states.vx(b)) + abs(states.vy(b));
-  const most = 1.001 * (states.radius(a) + states.radius(b)) + 2 * ROUNDING * (places + speeds * t);
-  return dx * dx + dy * dy <= most * most;
 }
 
 export function contactAt(body: Body, obstacle: Struck, t: number): TableContact {

@@ -63,7 +63,7 @@ export class Engine {
   private readonly duration: number;
   private readonly restitution: number;
   private readonly collapseSpeed: number;
-  private readonly schedule: Schedule;
+  readonly schedule: Schedule;
   private cluster: Cluster | null = null;
   private now = 0;
 
@@ -73,11 +73,13 @@ export class Engine {
     const { spheres, walls = [], restitution = 1, duration } = table;
     this.bodies = bodiesOf(spheres);
     this.walls = walls.map((wall, index) => new Wall(wall, index, restitution));
-    checkApart(this.bodies, this.walls);
+
     this.duration = duration;
     this.restitution = restitution;
     this.collapseSpeed = COLLAPSE * Math.max(0, ...this.bodies.map(({ vx, vy }) => lengthOf(vx, vy)));
     this.schedule = new Schedule(this.bodies, this.walls);
+    checkApart(this.bodies, this.schedule);
+    this.schedule.predictAll(0);
   }
 
   /** The next bounce within the duration. It must be applied before another is asked for. */
@@ -100,7 +102,7 @@ export class Engine {
     body.moveTo(this.now);
     if (obstacle instanceof Body) obstacle.moveTo(this.now);
     placeInContact(body, obstacle, this.now);
-    this.cluster = clusterAt(body, obstacle, this.now, this.schedule.grid, this.bodies);
+    this.cluster = clusterAt(body, obstacle, this.now, this.schedule);
     return true;
   }
 

@@ -1,7 +1,6 @@
 // When a sphere would next touch something if nothing else happened. Infinity means never.
 // A prediction depends on the two bodies alone, not on when it is made, so the grid cannot change a run.
 import { Body, type Struck, type Wall } from './bodies.ts';
-import type { States } from './states.ts';
 
 /** Surfaces touch when their gap is within this share of the radii. */
 export const TOUCHING = 1e-12;
@@ -12,7 +11,14 @@ export const ROUNDING = 8 * Number.EPSILON;
  * The smaller root of ‖d + t w‖² = R², in the form that does not cancel (docs/mathematics.md).
  * `speeds` sizes the rounding in w: closing more slowly than that is resting.
  */
-function delayToPoint(dx: number, dy: number, wx: number, wy: number, R: number, speeds: number): number {
+export function delayToPoint(
+  dx: number,
+  dy: number,
+  wx: number,
+  wy: number,
+  R: number,
+  speeds: number,
+): number {
   const halfB = dx * wx + dy * wy;
   if (halfB >= -ROUNDING * speeds * R) return Infinity;
   const aRR = (wx * wx + wy * wy) * R * R;
@@ -29,21 +35,18 @@ function resolvable(radius: number, size: number): number {
   return radius > ROUNDING * size ? radius : ROUNDING * size;
 }
 
-/** Counted from `t`. This is the engine's inner loop, so it reads the spheres' numbers directly. */
-function delayToSphere(states: States, a: number, b: number, t: number): number {
-  const avx = states.vx(a);
-  const avy = states.vy(a);
-  const bvx = states.vx(b);
-  const bvy = states.vy(b);
-  const sinceA = t - states.t(a);
-  const sinceB = t - states.t(b);
-  const ax = states.x(a) + avx * sinceA;
-  const ay = states.y(a) + avy * sinceA;
-  const bx = states.x(b) + bvx * sinceB;
-  const by = states.y(b) + bvy * sinceB;
-  const { abs } = Math;
-  const R = resolvable(states.radius(a) + states.radius(b), (abs(ax + bx) + abs(ay + by)) / 2);
-  return delayToPoint(ax - bx, ay - by, avx - bvx, avy - bvy, R, abs(avx) + abs(avy) + (abs(bvx) + abs(bvy)));
+/** The distance between two spheres' centres at which they touch, when they are about (ax, ay) and (bx, by). */
+export const reachOfPair = (radii: number, ax: number, ay: number, bx: number, by: number): number =>
+  resolvable(radii, (Math.abs(ax + bx) + Math.abs(ay + by)) / 2);
+
+/** Counted from `t`. */
+function delayToSphere(a: Body, b: Body, t: number): number {
+  const ax = a.xAt(t);
+  const ay = a.yAt(t);
+  const bx = b.xAt(t);
+  const by = b.yAt(t);
+  const R = reachOfPair(a.radius + b.radius, ax, ay, bx, by);
+  return delayToPoint(ax - bx, ay - by, a.vx - b.vx, a.vy - b.vy, R, a.roughSpeed + b.roughSpeed);
 }
 
 /** Counted from the sphere's own time. It reaches the wall's line, and if that is past an end, perhaps the end. */
@@ -61,13 +64,11 @@ function delayToWall(body: Body, wall: Wall): number {
 
 /** For bodies that have been moved to the same time. */
 export const delayTo = (body: Body, obstacle: Struck): number =>
-  obstacle instanceof Body
-    ? delayToSphere(body.states, body.index, obstacle.index, body.t)
-    : delayToWall(body, obstacle);
+  obstacle instanceof Body ? delayToSphere(body, obstacle, body.t) : delayToWall(body, obstacle);
 
 export const wallImpactTime = (body: Body, wall: Wall): number => body.t + delayToWall(body, wall);
 
-export function sphereImpactTime(states: States, a: number, b: number): number {
-  const t = Math.max(states.t(a), states.t(b));
-  return t + delayToSphere(states, a, b, t);
+export function sphereImpactTime(a: Body, b: Body): number {
+  const t = Math.max(a.t, b.t);
+  return t + delayToSphere(a, b, t);
 }

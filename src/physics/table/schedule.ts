@@ -1,13 +1,16 @@
-// The priority queue. Each sphere has one entry that counts: its next impact, or its leaving its cell if that is
-// sooner. An impact does not search the queue for what it spoils: stale entries are recognised when they come up.
-import FlatQueue from 'flatqueue';
+// Each sphere has one time in the queue: its next impact, or its reaching a further cell if that is sooner.
+// An impact does not search the queue for what it spoils: a stale prediction is recognised when it comes up.
 import type { Body, Struck, Wall } from './bodies.ts';
-import { Grid, type Neighbours } from './grid.ts';
-import { sphereImpactTime, wallImpactTime } from './prediction.ts';
-import { States } from './states.ts';
+import { touchesAt } from './contact.ts';
+import { Grid } from './grid.ts';
+import { NO_LINK } from './members.ts';
+import { wallImpactTime } from './prediction.ts';
+import { Queue } from './queue.ts';
+import { Sieve } from './sieve.ts';
 
-/** The grid is fitted anew after this many entries a sphere. That follows a spreading crowd, and empties the queue. */
-const ENTRIES_BETWEEN_GRIDS = 200;
+/** The cells are cut anew, to follow the crowd, after this many pairs have been tried for each sphere and wall. */
+const PAIRS_BETWEEN_GRIDS = 4000;
+const NO_TARGET = -1;
 
 export interface Prediction {
   readonly body: Body;
@@ -16,98 +19,119 @@ export interface Prediction {
 }
 
 export class Schedule {
-  grid: Grid;
+  /** The measure of the work done so far. */
+  pairsTried = 0;
+  private pairsAtLastGrid = 0;
+  private grid: Grid;
+  private readonly sieve: Sieve;
+  private readonly queue: Queue;
   private readonly bodies: readonly Body[];
   private readonly walls: readonly Wall[];
-  private readonly states: States;
   /** The spheres, then the walls. An obstacle's number is its place here. */
   private readonly obstacles: readonly Struck[];
   /** By obstacle. It rises with each contact, which makes older predictions about a sphere stale. */
   private readonly versions: Uint32Array;
-  /** By sphere: when it will hit, what, and that obstacle's version when this was predicted. */
-  private readonly impactTimes: Float64Array;
+  /** By sphere: what it will hit before it reaches a further cell, and that obstacle's version when this was found. */
   private readonly targets: Int32Array;
   private readonly targetVersions: Uint32Array;
-  /** By sphere: the time of its entry in the queue. */
-  private readonly dueTimes: Float64Array;
-  private readonly queue = new FlatQueue<number>();
-  private entries = 0;
 
   constructor(bodies: readonly Body[], walls: readonly Wall[]) {
     this.bodies = bodies;
     this.walls = walls;
-    this.states = bodies[0]?.states ?? new States(0);
     this.obstacles = [...bodies, ...walls];
     this.versions = new Uint32Array(this.obstacles.length);
-    this.impactTimes = new Float64Array(bodies.length);
     this.targets = new Int32Array(bodies.length);
     this.targetVersions = new Uint32Array(bodies.length);
-    this.dueTimes = new Float64Array(bodies.length);
     this.grid = new Grid(bodies, walls, 0);
-    for (const { index } of bodies) this.predict(index);
+    this.sieve = new Sieve(bodies);
+    this.queue = new Queue(bodies.length);
   }
 
-  /** Forgets what was predicted for the sphere, and looks again. */
-  private predict(sphere: number): void {
-    this.impactTimes[sphere] = Infinity;
-    this.lookAt(sphere, this.grid.near(sphere));
+  /** Fills the queue. */
+  predictAll(now: number): void {
+    for (const body of this.bodies) this.predict(body, now);
+    this.pairsAtLastGrid = this.pairsTried;
   }
 
-  /** Keeps the earliest of the sphere's prediction and its impacts with these, and puts it in the queue. */
-  private lookAt(sphere: number, { spheres, count, walls }: Neighbours): void {
-    let earliest = this.impactTimes[sphere] as number;
-    let target = -1;
-    for (let place = 0; place < count; place++) {
-      const t = sphereImpactTime(this.states, sphere, spheres[place] as number);
-      if (t < earliest) {
-        earliest = t;
-        target = spheres[place] as number;
+  /** Finds the sphere's earliest impact with what shares a cell with it, and puts it in the queue. */
+  private predict(body: Body, now: number): void {
+    const { bodies, sieve } = this;
+    const { members } = this.grid;
+    let earliest = this.grid.leavingTime(body);
+    let target = NO_TARGET;
+    for (let link = members.firstLink(body.index); link !== NO_LINK; link = members.nextLink(link)) {
+      const { spheres, walls } = members.cellOf(link);
+      const count = sieve.onCourse(body, spheres, now);
+      for (let place = 0; place < count; place++) {
+        const other = sieve.passed[place] as number;
+        const t = sieve.impactTime(body, other);
+        if (t < earliest) {
+          earliest = t;
+          target = other;
+        }
       }
-    }
-    for (const wall of walls) {
-      const t = wallImpactTime(this.bodies[sphere] as Body, wall);
-      if (t < earliest) {
-        earliest = t;
-        target = this.bodies.length + wall.index;
+
+      for (const wall of walls) {
+        const t = wallImpactTime(body, wall);
+        if (t < earliest) {
+          earliest = t;
+          target = bodies.length + wall.index;
+        }
       }
+      this.pairsTried += spheres.length + walls.length;
     }
-    if (target >= 0) {
-      this.impactTimes[sphere] = earliest;
-      this.targets[sphere] = target;
-      this.targetVersions[sphere] = this.versions[target] as number;
+    this.targets[body.index] = target;
+    if (target !== NO_TARGET) this.targetVersions[body.index] = this.versions[target] as number;
+    this.queue.set(body.index, earliest);
+  }
+
+  /** What a sphere touches or overlaps at t, apart from `known`. */
+  touchedBy(body: Body, known: Struck | null, t: number): Struck[] {
+    const touched: Struck[] = [];
+    const { members } = this.grid;
+    for (let link = members.firstLink(body.index); link !== NO_LINK; link = members.nextLink(link)) {
+      const { spheres, walls } = members.cellOf(link);
+      const count = this.sieve.near(body, spheres, t);
+      for (let place = 0; place < count; place++) {
+        const other = this.bodies[this.sieve.passed[place] as number] as Body;
+        if (other !== known && touchesAt(body, other, t) && !touched.includes(other)) touched.push(other);
+      }
+
+      for (const wall of walls)
+        if (wall !== known && touchesAt(body, wall, t) && !touched.includes(wall)) touched.push(wall);
     }
-    const due = Math.min(earliest, this.grid.leavingTime(this.states, sphere));
-    this.dueTimes[sphere] = due;
-    if (due < Infinity) this.queue.push(sphere, due);
-    this.entries++;
+    return touched;
   }
 
   /** These spheres have had a contact at `now`: what was predicted about them no longer holds. */
   renew(touched: readonly Body[], now: number): void {
-    for (const { index } of touched) this.versions[index] = (this.versions[index] as number) + 1;
-    for (const { index } of touched) this.predict(index);
-    if (this.entries >= ENTRIES_BETWEEN_GRIDS * this.obstacles.length) this.refit(now);
+    for (const body of touched) {
+      this.versions[body.index] = (this.versions[body.index] as number) + 1;
+      this.sieve.copyPath(body);
+    }
+    for (const body of touched) {
+      this.grid.follow(body, now);
+      this.predict(body, now);
+    }
+    if (this.pairsTried - this.pairsAtLastGrid >= PAIRS_BETWEEN_GRIDS * this.obstacles.length)
+      this.refit(now);
   }
 
   private refit(now: number): void {
     this.grid = new Grid(this.bodies, this.walls, now);
-    this.queue.clear();
-    this.entries = 0;
-    for (const { index } of this.bodies) this.predict(index);
+    this.predictAll(now);
   }
 
-  /** The earliest prediction that still holds, if it comes by `limit`. */
+  /** The earliest prediction that still holds, if it comes by `limit`. Its spheres must be renewed before the next. */
   takeNext(limit: number): Prediction | null {
     const { queue } = this;
-    while (queue.length > 0) {
-      const t = queue.peekValue() as number;
-      if (t > limit) break;
-      const sphere = queue.pop() as number;
-      if (t !== this.dueTimes[sphere]) continue;
-      const target = this.targets[sphere] as number;
-      if (t !== this.impactTimes[sphere]) this.lookAt(sphere, this.grid.moveOn(this.states, sphere));
-      else if (this.targetVersions[sphere] !== this.versions[target]) this.predict(sphere);
-      else return { body: this.bodies[sphere] as Body, obstacle: this.obstacles[target] as Struck, t };
+    for (let t = queue.firstTime; t <= limit; t = queue.firstTime) {
+      const body = this.bodies[queue.first] as Body;
+      const target = this.targets[body.index] as number;
+      if (target !== NO_TARGET && this.targetVersions[body.index] === this.versions[target])
+        return { body, obstacle: this.obstacles[target] as Struck, t };
+      this.grid.follow(body, t);
+      this.predict(body, t);
     }
     return null;
   }
