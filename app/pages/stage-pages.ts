@@ -7,6 +7,7 @@ import type { View } from '../../src/scene/view.ts';
 import { tableThumbnail } from '../../src/table/figure/thumbnail.ts';
 import type { TableScene } from '../../src/table/scene.ts';
 import { selectStage } from '../store/base-selectors.ts';
+import { getState } from '../store/hooks.ts';
 import { followClicker } from '../store/impact/story.ts';
 import type { State } from '../store/state.ts';
 import { setDrawing } from '../store/table/edits.ts';
@@ -18,6 +19,7 @@ import { Workspace } from './explore/Workspace.tsx';
 import { IMPACT_EXPORTS } from './impact/exports.ts';
 import { ImpactPage } from './impact/ImpactPage.tsx';
 import { TABLE_EXPORTS } from './table/exports.ts';
+import { selectTableKeys } from './table/key-rows.ts';
 import { TablePage } from './table/TablePage.tsx';
 
 export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
@@ -38,7 +40,7 @@ export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
     ...TABLE_EXPORTS,
     Page: TablePage,
     thumbnail: ({ scene }: View<TableScene>, locale) => tableThumbnail(scene, locale),
-    keys: (text) => text.table.controls.keys,
+    keys: () => selectTableKeys(getState()),
     putToolsAway: () => setDrawing(false),
     move: impactMove,
   },

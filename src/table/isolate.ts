@@ -60,13 +60,13 @@ function roundTimeFrom(low: number, high: number): number {
   return low;
 }
 
-/** Null only where the spheres are too small beside their coordinates for any rounding to keep the impact. */
+/** Null for a collapse, which no pair has alone, and where the spheres are too small beside their coordinates for any rounding to keep the impact. */
 export function isolate(run: Run, impact: TableImpact, rounding = ROUNDINGS.working): Isolated | null {
   const { close } = rounding;
   const { t, sphere, other, normal, restitution, first } = impact;
   const [one, two] = [run.table.spheres[sphere], run.table.spheres[other ?? -1]];
   const wallInput = run.table.walls[impact.wall ?? -1];
-  if (!one) return null;
+  if (!one || impact.isCollapse) return null;
   const leg = run.paths.legAfter(sphere, first);
   const wall = wallInput && new Wall(wallInput, 0, 1);
   const touched = advance(motionOn(leg, t).position, normal, -one.radius);

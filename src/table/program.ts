@@ -105,13 +105,13 @@ function closingSpeed(p: Ball, q: Ball): number {
 }
 
 // ${say.pushApart}
-function pushApart(p: Ball, q: Ball, j: number): void {
+function pushApart(p: Ball, q: Ball, impulse: number): void {
   const nx = (p.x - q.x) / (p.r + q.r);
   const ny = (p.y - q.y) / (p.r + q.r);
-  p.vx += j / p.m * nx;
-  p.vy += j / p.m * ny;
-  q.vx -= j / q.m * nx;
-  q.vy -= j / q.m * ny;
+  p.vx += impulse / p.m * nx;
+  p.vy += impulse / p.m * ny;
+  q.vx -= impulse / q.m * nx;
+  q.vy -= impulse / q.m * ny;
 }
 
 // ${say.together}

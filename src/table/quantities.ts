@@ -48,7 +48,7 @@ const TABLE_QUANTITIES: readonly QuantityRow<Instant>[] = [
     id: 'impulse',
     dimension: 'momentum',
     ...IMPACT,
-    symbol: { letter: 'j' },
+    symbol: { letter: 'I' },
     of: ({ impact }) => impact && foundNumber(impact.impulse),
   },
   ...BOTH.map((place): QuantityRow<Instant> => ({

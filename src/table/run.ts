@@ -13,6 +13,7 @@ const BURST_FRAMES = 300;
 export interface TableImpact extends TableEvent {
   readonly impulse: number;
   readonly restitution: number;
+  readonly isCollapse: boolean;
   /** The impacts from `first` up to but not including `end` were solved together. */
   readonly first: number;
   readonly end: number;
@@ -65,13 +66,13 @@ export class Run {
   }
 
   private record(bounce: Bounce): void {
-    const { t, restitution, pushes } = bounce;
+    const { t, restitution, isCollapse, pushes } = bounce;
     const first = this.impacts.length;
     const end = first + pushes.length;
     this.engine.apply(bounce);
     for (const { contact, impulse } of pushes) {
       const { sphere, other, wall, normal } = eventOf(t, contact);
-      this.impacts.push({ t, sphere, other, wall, normal, impulse, restitution, first, end });
+      this.impacts.push({ t, sphere, other, wall, normal, impulse, restitution, isCollapse, first, end });
       this.times.push(t);
       for (const body of [contact.body, contact.obstacle])
         if (body instanceof Body) this.paths.add(body.index, end, t, body.motionAt(t));

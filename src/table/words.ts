@@ -75,6 +75,7 @@ const MOST_NAMED = 6;
 export function impactNotes({ impacts, table }: Run, impact: TableImpact, locale: Locale): string[] {
   const words = locale.text.table.impact;
   const { t, first, end, wall, restitution } = impact;
+  if (impact.isCollapse) return [words.collapse(locale.numbers.input(end - first))];
   const group = impacts.slice(first, end);
   const others = group.filter((each) => each !== impact).map((each) => pairWords(each, locale).toLowerCase());
   const named = [...others.slice(0, MOST_NAMED), ...(others.length > MOST_NAMED ? ['…'] : [])].join(', ');

@@ -1,31 +1,61 @@
-// `simulate` beside Rapier on a gas in a box, and how its cost and memory grow with the number of spheres.
+// `simulate` beside Rapier on a gas in a box, and how its cost and memory follow the spheres, their sizes and a collapse.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import RAPIER from '@dimforge/rapier2d-compat';
 import { simulate } from '../../dist/src/index.js';
+import { Engine } from '../../dist/src/physics/table/engine.js';
 import { load } from './load.js';
 import { median, rounded } from './statistics.js';
 
 const ROUNDS = 5;
 const STEPS_A_SECOND = 60;
-const { ball, energyOf, square } = await load('./tests/support/tables.ts');
-const { seededRandom } = await load('./src/math/random.ts');
+const { energyOf, gas, MIXED_TABLES, row } = await load('./tests/support/tables.ts');
 
-/** Spheres of radius 1 on a lattice, at the density of 1,000 in a box of side 128. */
-function gas(count) {
-  const random = seededRandom('gas');
-  const speed = () => random.between(-20_000, 20_000) / 1000;
-  const [side, across] = [128 * Math.sqrt(count / 1000), Math.ceil(Math.sqrt(count))];
-  const at = (place) => ((place + 0.5) * side) / across;
-  const spheres = Array.from({ length: count }, (_, index) =>
-    ball(at(index % across), at(Math.floor(index / across)), speed(), speed()),
-  );
-  return { spheres, walls: square(side), duration: 10, side };
+/** By the processor's time, which other programs disturb less than the clock's. */
+function timed(run) {
+  const start = process.cpuUsage();
+  const result = run();
+  const { user, system } = process.cpuUsage(start);
+  return { ...result, ms: (user + system) / 1000 };
 }
 
-function timed(run) {
-  const start = performance.now();
-  return { ...run(), ms: performance.now() - start };
+function counted(table) {
+  const { events, ...run } = timed(() => simulate(table));
+  return { ...run, impacts: events.length };
+}
+
+function pairsTried(table) {
+  const engine = new Engine(table);
+  for (let bounce = engine.next(); bounce; bounce = engine.next()) engine.apply(bounce);
+  return engine.schedule.pairsTried;
+}
+
+function benchMixes() {
+  console.log('\nAbout 9,900 spheres of mixed sizes, for 1 second');
+  const mixes = Object.entries(MIXED_TABLES).map(([name, make]) => {
+    const table = { ...make(9900), duration: 1 };
+    const runs = Array.from({ length: 3 }, () => counted(table));
+    const [{ impacts }, ms] = [runs[0], Math.round(median(runs.map((run) => run.ms)))];
+    return { table: name, impacts, ms, 'pairs tried an impact': Math.round(pairsTried(table) / impacts) };
+  });
+  console.table(mixes);
+}
+
+function benchRows() {
+  console.log('\nA sphere runs into a row, with e = 0');
+  const rows = [row(50, 0, 0), row(50, 0.5, 0), row(1000, 0, 0)].map((table) => {
+    const { impacts, ms, final } = counted(table);
+    const error = Math.max(...final.map(({ velocity }) => Math.abs(velocity.x * final.length - 1)));
+    const gap = table.spheres[2].position.x - 2;
+    return {
+      spheres: final.length,
+      gap,
+      impacts,
+      ms: Math.round(ms),
+      'relative error': error.toPrecision(1),
+    };
+  });
+  console.table(rows);
 }
 
 /** Frictionless, elastic and never asleep, with continuous detection. Building the world is not timed. */
@@ -71,13 +101,12 @@ function megabytesKept(run) {
 export async function benchTable() {
   await RAPIER.init();
   const [small, large] = [gas(1000), gas(10_000)];
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const counted = (table) => {
-      const { events, ...run } = timed(() => simulate(table));
-      return { ...run, impacts: events.length };
-    };
-    return { simulate: counted(small), Rapier: runRapier(small), large: counted(large) };
-  });
+
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    simulate: counted(small),
+    Rapier: runRapier(small),
+    large: counted(large),
+  }));
   const middle = (figure) => median(rounds.map(figure));
 
   console.log('\nTable: 1,000 spheres in a box of side 128, for 10 seconds');
@@ -95,7 +124,6 @@ export async function benchTable() {
     }),
   );
 
-  const { Engine } = await import('../../dist/src/physics/table/engine.js');
   const engineAfter = (table, impacts) => () => {
     const engine = new Engine({ ...table, duration: 1e6 });
     for (let count = 0; count < impacts; count++) engine.apply(engine.next());
@@ -111,4 +139,6 @@ export async function benchTable() {
       'after 10⁶': rounded(megabytesKept(engineAfter(table, 1e6)).megabytes),
     })),
   );
+  benchMixes();
+  benchRows();
 }

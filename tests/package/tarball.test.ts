@@ -17,8 +17,6 @@ const attempt = (...args) =>
 beforeAll(() => {
   // Packed from a copy with no scripts: older npm runs `prepare` regardless, which would rebuild under other tests.
   cpSync('dist', join(source, 'dist'), { recursive: true });
-  for (const name of manifest.bundleDependencies)
-    cpSync(join('node_modules', name), join(source, 'node_modules', name), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   run('npm pack --silent --pack-destination ..', source);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');

@@ -9,8 +9,11 @@ import {
   crowdedTable,
   distanceToWall,
   energyOf,
+  gas,
+  MIXED_TABLES,
   momentumOf,
   polygon,
+  row,
   square,
   wall,
 } from '../support/tables.ts';
@@ -115,18 +118,28 @@ describe('crowded tables', () => {
   });
 });
 
-test.each([
-  ['in a box', square(60)],
-  ['spreading past a wall', [wall(-20, 50, 40, -45)]],
-])('the queue and the grid find the earliest of all pairs, %s', (_, walls) => {
+function swarm(walls) {
   const random = seededRandom('all pairs');
   const speed = () => random.between(-2000, 2000) / 100;
   const spheres = Array.from({ length: 60 }, (_, index) =>
     ball(20 + 4 * (index % 10), 20 + 4 * Math.floor(index / 10), speed(), speed(), 0.9),
   );
-  // This one is in many cells at once.
-  spheres.push(ball(30, 9, 1, 15, 8, 20));
-  const engine = new Engine({ spheres, walls, duration: 40 });
+  return { spheres: [...spheres, ball(30, 9, 1, 15, 8, 20)], walls, duration: 40 };
+}
+
+/** A giant comes from outside the cells, and meets a gas with the part of its rim that faces a corner. */
+const giantAtACorner = {
+  spheres: [...gas(200).spheres, ball(-800, -800, 200, 200, 1000, 1e6)],
+  duration: 0.8,
+};
+
+test.each([
+  ['in a box', swarm(square(60))],
+  ['spreading past a wall', swarm([wall(-20, 50, 40, -45)])],
+  ['struck by a giant', giantAtACorner],
+  ...Object.entries(MIXED_TABLES).map(([name, make]) => [`in ${name}`, { ...make(100), duration: 0.5 }]),
+])('the queue and the cells find the earliest of all pairs, %s', (_, table) => {
+  const engine = new Engine(table);
   const { bodies } = engine;
   function earliest() {
     let t = Infinity;
@@ -137,13 +150,63 @@ test.each([
     return t;
   }
   let impacts = 0;
-  for (let t = earliest(); t <= 40; t = earliest(), impacts++) {
+  for (let t = earliest(); t <= table.duration; t = earliest(), impacts++) {
     const bounce = engine.next();
     expect(bounce.t).toBe(t);
     engine.apply(bounce);
   }
   expect(engine.next()).toBeNull();
   expect(impacts).toBeGreaterThan(50);
+});
+
+test.each(Object.entries(MIXED_TABLES))('the work follows the impacts in %s', (_, make) => {
+  for (const count of [500, 4000]) {
+    const engine = new Engine({ ...make(count), duration: 1 });
+    let impacts = 0;
+    for (let bounce = engine.next(); bounce; bounce = engine.next(), impacts++) engine.apply(bounce);
+    expect(impacts).toBeGreaterThan(count);
+    expect(engine.schedule.pairsTried / impacts).toBeLessThan(100);
+  }
+});
+
+describe('a collapse', () => {
+  const speedsOf = ({ final }) => final.map(({ velocity }) => velocity.x);
+
+  test.each([
+    [50, 0, 0, 400],
+    [50, 0.5, 0, 12_000],
+    [50, 0, 0.5, 1500],
+    [300, 0, 0, 1500],
+  ])('of a row of %d, %d apart, with e = %d, leaves all with one velocity', (count, gap, e, most) => {
+    const run = simulate(row(count, gap, e));
+    expect(run.events.length).toBeLessThan(most);
+    expectNear(speedsOf(run), Array(count).fill(1 / count), 1e-14);
+  });
+
+  test('of unequal masses on a slant shares the momentum, and leaves behind a sphere that is moving away', () => {
+    const masses = Array.from({ length: 30 }, (_, index) => 1 + (index % 7));
+    const at = (along, speed, mass) => ball(0.6 * along, 0.8 * along, 0.6 * speed, 0.8 * speed, 1, mass);
+    const spheres = [at(-2, -1, 1), ...masses.map((mass, index) => at(2 * index, index === 0 ? 5 : 0, mass))];
+    const shared = 5 / masses.reduce((sum, mass) => sum + mass);
+    const run = simulate({ spheres, restitution: 0, duration: 3 });
+    expectNear(speedsOf(run), [-0.6, ...masses.map(() => 0.6 * shared)], 1e-12);
+  });
+
+  test.each([0, 1])('against a wall with e = %d leaves the row at rest', (e) => {
+    const run = simulate({ ...row(50, 0, 0), walls: [wall(97, -5, 97, 5, e)] });
+    expectNear(speedsOf(run), Array(50).fill(0), 1e-14);
+    expect(run.events.length).toBeLessThan(400);
+  });
+
+  test('in a gas with e = 0 never holds the clock still', () => {
+    const { events } = simulate({ ...gas(500), restitution: 0, maxEvents: 200_000 });
+    expect(events.filter(({ t }, index) => t === events[index + 2000]?.t)).toHaveLength(0);
+  });
+
+  test('is not taken for a blow that runs down a long cradle', () => {
+    expect(speedsOf(simulate(row(200, 0, 1)))).toEqual([...Array(199).fill(0), 1]);
+    expect(speedsOf(simulate(row(50, 0, 0.95))).at(-1)).toBeCloseTo(0.975 ** 49, 12);
+  });
 });
 
 test('a run calls no function that browsers may round differently', () => {

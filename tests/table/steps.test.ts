@@ -11,7 +11,7 @@ import { Run } from '../../src/table/run.ts';
 import { tableSteps } from '../../src/table/steps.ts';
 import { impactNotes } from '../../src/table/words.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
-import { ball, crowdedTable, finished, wall } from '../support/tables.ts';
+import { ball, crowdedTable, finished, row, wall } from '../support/tables.ts';
 import { NONSENSE, plain } from '../support/text.ts';
 
 const runOf = (table) => finished(new Run({ walls: [], restitution: 1, duration: 4, ...table }));
@@ -41,6 +41,19 @@ test('contacts that were solved together say so, and so does a chain', () => {
   expect(impactNotes(cradle, cradle.impacts[1], LOCALES.en)).toEqual([chain]);
 });
 
+test('a row of 50 with e = 0 runs to its end, and says how its collapse was solved', () => {
+  for (const gap of [0, 0.5]) {
+    const run = runOf(row(50, gap, 0));
+    expect(run.status).toBe('done');
+    for (const { velocity } of run.paths.motionsAt(run.reached, run.impacts.length))
+      expect(velocity.x).toBeCloseTo(1 / 50, 14);
+    const impact = run.impacts.find(({ isCollapse, first, end }) => isCollapse && end - first === 49);
+    expect(impactNotes(run, impact, LOCALES.en)).toEqual([LOCALES.en.text.table.impact.collapse('49')]);
+    expect(isolate(run, impact)).toBeNull();
+    expect(Math.min(...run.impacts.map(({ impulse }) => impulse))).toBeGreaterThan(1e-12);
+  }
+});
+
 const tables = [
   ...Object.entries(TABLE_EXAMPLES).map(([name, { scene }]) => [
     name,
@@ -55,6 +68,7 @@ test.each(tables)(
     const run = runOf(table);
     const every = Math.ceil(run.impacts.length / 25);
     for (const impact of run.impacts.filter((__, place) => place % every === 0)) {
+      if (impact.isCollapse) continue;
       const problem = isolate(run, impact);
       if (problem.scene)
         expect(problem.start + solveScene(problem.scene).impact.t0.toNumber()).toBeCloseTo(impact.t, 4);

@@ -53,7 +53,7 @@ export const programs = {
   reachesLine: 'when p reaches the wall’s line',
   wallEnd: 'past an end, the end itself',
   predictAll: 'Every impact that would happen if nothing else did. Trying all pairs is slow for a crowd.',
-  pushApart: 'Equal and opposite impulses j, along the line of centres.',
+  pushApart: 'Equal and opposite impulses, along the line of centres.',
   together: 'Find the impulses that just stop all these contacts closing, then add e times as much.',
   collapse: 'or ever slower bounces would never end',
   neverPull: 'a contact never pulls',

@@ -56,7 +56,7 @@ export const programs: typeof english = {
   wallEnd: 'au-delà d’un bout, le bout lui-même',
   predictAll:
     'Tous les chocs qui auraient lieu sans les autres. Essayer chaque paire est lent pour une foule.',
-  pushApart: 'Deux impulsions opposées j, selon la ligne des centres.',
+  pushApart: 'Deux impulsions opposées, selon la ligne des centres.',
   together:
     'On cherche les impulsions qui arrêtent tout juste ces contacts, puis on en ajoute e fois autant.',
   collapse: 'sinon des rebonds toujours plus lents n’en finiraient pas',

@@ -1,5 +1,5 @@
 import { Body, lengthOf, type Struck } from './bodies.ts';
-import { ROUNDING, TOUCHING } from './prediction.ts';
+import { delayTo, ROUNDING, TOUCHING } from './prediction.ts';
 
 export interface TableContact {
   /** Of two spheres, the one with the lower index. */
@@ -60,3 +60,9 @@ export function closingSpeed({ body, obstacle, nx, ny }: TableContact): number {
   if (obstacle instanceof Body) return (obstacle.vx - body.vx) * nx + (obstacle.vy - body.vy) * ny;
   return -body.vx * nx - body.vy * ny;
 }
+
+export const restitutionAt = ({ obstacle }: TableContact, betweenSpheres: number): number =>
+  obstacle instanceof Body ? betweenSpheres : obstacle.restitution;
+
+/** Faster than rounding can account for. */
+export const isClosing = ({ body, obstacle }: TableContact): boolean => delayTo(body, obstacle) < Infinity;

@@ -2,19 +2,22 @@
 import { bodiesOf, Body, lengthOf, Wall, type Struck } from './bodies.ts';
 import { checkApart, checkTable } from './check-table.ts';
 import { clusterAt, type Cluster } from './cluster.ts';
-import { closingSpeed, gapAt, tolerance, type TableContact } from './contact.ts';
-import { delayTo, ROUNDING } from './prediction.ts';
+import { closingSpeed, gapAt, restitutionAt, tolerance, type TableContact } from './contact.ts';
+import { delayTo, ROUNDING, TOUCHING } from './prediction.ts';
 import { stoppingPush, stoppingPushes } from './pushes.ts';
 import { Schedule } from './schedule.ts';
 import type { TableEvent, TableInput } from './types.ts';
 
-/** Contacts that all close slower than this share of the fastest starting speed are elastic, which ends a collapse. */
-const COLLAPSE = 1e-6;
+/** Contacts that all close slower than this share of the fastest starting speed are elastic, or they might never end. */
+const SLOW = 1e-6;
+const MOST_MENDINGS = 4;
 
 /** Closing contacts that share a sphere, solved together. Nearly always there is one. */
 export interface Bounce {
   readonly t: number;
   readonly restitution: number;
+  /** It ends a collapse, and may push contacts that were not closing. */
+  readonly isCollapse: boolean;
   /** Those of the contacts that push, and how hard. */
   readonly pushes: readonly { readonly contact: TableContact; readonly impulse: number }[];
 }
@@ -57,12 +60,22 @@ function accelerate(body: Body, dvx: number, dvy: number): void {
   if (body.roughSpeed <= noise) body.setVelocity(0, 0);
 }
 
+function push({ pushes }: Bounce): void {
+  for (const { contact, impulse } of pushes) {
+    const { body, obstacle, nx, ny } = contact;
+    accelerate(body, (impulse / body.mass) * nx, (impulse / body.mass) * ny);
+    if (obstacle instanceof Body)
+      accelerate(obstacle, (-impulse / obstacle.mass) * nx, (-impulse / obstacle.mass) * ny);
+  }
+}
+
 export class Engine {
   readonly bodies: readonly Body[];
   readonly walls: readonly Wall[];
   private readonly duration: number;
   private readonly restitution: number;
-  private readonly collapseSpeed: number;
+  /** The fastest starting speed. */
+  private readonly fastest: number;
   readonly schedule: Schedule;
   private cluster: Cluster | null = null;
   private now = 0;
@@ -76,7 +89,7 @@ export class Engine {
 
     this.duration = duration;
     this.restitution = restitution;
-    this.collapseSpeed = COLLAPSE * Math.max(0, ...this.bodies.map(({ vx, vy }) => lengthOf(vx, vy)));
+    this.fastest = Math.max(0, ...this.bodies.map(({ vx, vy }) => lengthOf(vx, vy)));
     this.schedule = new Schedule(this.bodies, this.walls);
     checkApart(this.bodies, this.schedule);
     this.schedule.predictAll(0);
@@ -102,44 +115,50 @@ export class Engine {
     body.moveTo(this.now);
     if (obstacle instanceof Body) obstacle.moveTo(this.now);
     placeInContact(body, obstacle, this.now);
-    this.cluster = clusterAt(body, obstacle, this.now, this.schedule);
+    this.cluster = clusterAt(body, obstacle, this.now, this.schedule, this.restitution);
     return true;
   }
 
-  /** The least among the contacts, unless they are collapsing. */
+  /** The least among the contacts, unless they are all slow. */
   private restitutionOf(group: readonly TableContact[]): number {
     let least = 1;
     let fastest = -Infinity;
     for (const contact of group) {
-      const { obstacle } = contact;
-      least = Math.min(least, obstacle instanceof Wall ? obstacle.restitution : this.restitution);
+      least = Math.min(least, restitutionAt(contact, this.restitution));
       fastest = Math.max(fastest, closingSpeed(contact));
     }
-    return fastest >= this.collapseSpeed ? least : 1;
+    return fastest >= SLOW * this.fastest ? least : 1;
   }
 
   private solve(group: TableContact[]): Bounce {
     const t = Math.min(this.now, this.duration);
-    const restitution = this.restitutionOf(group);
+    const isCollapse = this.cluster?.hasCollapsed ?? false;
+    const restitution = isCollapse ? 0 : this.restitutionOf(group);
     if (group.length === 1) {
       const contact = group[0] as TableContact;
-      return { t, restitution, pushes: [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }] };
+      return {
+        t,
+        restitution,
+        isCollapse,
+        pushes: [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }],
+      };
     }
     const contacts = withoutRepeats(group);
-    const stopping = stoppingPushes(contacts);
+    const stopping = stoppingPushes(contacts, isCollapse);
     const pushes = contacts.map((contact, index) => ({
       contact,
       impulse: (1 + restitution) * (stopping[index] ?? 0),
     }));
-    return { t, restitution, pushes: pushes.filter(({ impulse }) => impulse !== 0) };
+    return { t, restitution, isCollapse, pushes: pushes.filter(({ impulse }) => impulse !== 0) };
   }
 
-  apply({ pushes }: Bounce): void {
-    for (const { contact, impulse } of pushes) {
-      const { body, obstacle, nx, ny } = contact;
-      accelerate(body, (impulse / body.mass) * nx, (impulse / body.mass) * ny);
-      if (obstacle instanceof Body)
-        accelerate(obstacle, (-impulse / obstacle.mass) * nx, (-impulse / obstacle.mass) * ny);
+  apply(bounce: Bounce): void {
+    push(bounce);
+    // Rounding leaves a collapse's spheres a hair from one velocity. Mending that is no further impact.
+    for (let mended = 0; bounce.isCollapse && mended < MOST_MENDINGS; mended++) {
+      const group = this.cluster?.takeGroup();
+      if (!group?.every((contact) => closingSpeed(contact) < TOUCHING * this.fastest)) return;
+      push(this.solve(group));
     }
   }
 }

@@ -50,12 +50,20 @@ export const table = {
       `${count} of them are on the table. The rest have no room, or have become your own.`,
     fixedStep: 'Compare with a fixed step',
     stepRate: 'Steps per unit of time',
-    keys: [
-      ['Drag', 'A sphere or a wall; once selected, its arrow, rim or ends'],
-      ['Arrow keys', 'Move the handle that has the focus'],
-      ['Delete', 'Delete what is selected'],
-      ['Wheel or pinch', 'Zoom'],
-    ],
+    keys: {
+      sphere: ['Drag a sphere', 'Move it, or its arrow or rim'],
+      wall: ['Drag a wall', 'Move it, or one end'],
+      pan: ['Drag the stage', 'Move the view'],
+      draw: ['Drag the stage', 'Draw a wall'],
+      arrows: (name: string) => [
+        'Arrow keys',
+        `Move ${name.toLowerCase()}, or the handle that has the focus`,
+      ],
+      shift: ['Shift', 'Larger steps'],
+      remove: (name: string) => ['Delete', `Delete ${name.toLowerCase()}`],
+      zoom: ['Wheel or pinch', 'Zoom'],
+      stopDrawing: ['Escape', 'Stop drawing walls'],
+    },
   },
   handles: {
     arrow: (number: number) => `Arrow of sphere ${number}`,
@@ -88,6 +96,8 @@ export const table = {
       `Simultaneous with other contacts, and solved together with them: ${others}. The two alone, as they open on the other pages, would bounce differently.`,
     chain:
       'Another impact comes at the same instant. Each is solved in turn, with the velocities that the last one left.',
+    collapse: (count: string) =>
+      `These spheres would go on striking each other for ever at this instant, ever more gently. So the run goes straight to where that leads: it solves their contacts together, with e = 0. Contacts that push: ${count}.`,
     elastic: 'They close so slowly that e is taken as 1. Otherwise the impacts would never end.',
     noWorking: 'The spheres are too small beside their coordinates for a working in rounded numbers.',
     toExplore: 'Open in Explore',

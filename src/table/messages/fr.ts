@@ -52,12 +52,17 @@ export const table: typeof english = {
       `Sur la table : ${count}. Les autres n’ont pas de place, ou ont été sorties de la foule.`,
     fixedStep: 'Comparer à un pas fixe',
     stepRate: 'Pas par unité de temps',
-    keys: [
-      ['Faire glisser', 'Une sphère ou un mur ; puis sa flèche, son bord ou ses extrémités'],
-      ['Flèches', 'Déplacer la poignée active'],
-      ['Suppr', 'Supprimer la sélection'],
-      ['Molette ou pincement', 'Zoomer'],
-    ],
+    keys: {
+      sphere: ['Glisser une sphère', 'La déplacer, ou sa flèche, ou son bord'],
+      wall: ['Glisser un mur', 'Le déplacer, ou une extrémité'],
+      pan: ['Glisser la scène', 'Déplacer la vue'],
+      draw: ['Glisser sur la scène', 'Tracer un mur'],
+      arrows: (name) => ['Flèches', `Déplacer : ${name.toLowerCase()}, ou la poignée active`],
+      shift: ['Maj', 'Déplacements plus grands'],
+      remove: (name) => ['Suppr', `Supprimer : ${name.toLowerCase()}`],
+      zoom: ['Molette ou pincement', 'Zoomer'],
+      stopDrawing: ['Échap', 'Cesser de tracer des murs'],
+    },
   },
   handles: {
     arrow: (number) => `Flèche de la sphère ${number}`,
@@ -89,6 +94,8 @@ export const table: typeof english = {
       `Simultané avec d’autres contacts, et résolu avec eux : ${others}. Isolé, comme sur les autres pages, ce choc donnerait un autre rebond.`,
     chain:
       'Un autre choc a lieu au même instant. Chacun est résolu à son tour, avec les vitesses laissées par le précédent.',
+    collapse: (count) =>
+      `Ces sphères se heurteraient sans fin à cet instant, de plus en plus doucement. Le calcul passe donc directement à la limite : il résout leurs contacts ensemble, avec e = 0. Contacts qui poussent : ${count}.`,
     elastic: 'Le rapprochement est si lent que l’on prend e = 1. Sinon, les chocs ne finiraient jamais.',
     noWorking: 'Les sphères sont trop petites devant leurs coordonnées pour un calcul en nombres arrondis.',
     toExplore: 'Ouvrir dans Explorer',

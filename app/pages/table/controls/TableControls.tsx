@@ -14,6 +14,7 @@ import common from '../../../ui/text.module.css';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import shared from '../../common/Controls.module.css';
 import { CountControl } from '../../common/CountControl.tsx';
+import { selectTableKeys } from '../key-rows.ts';
 import { ItemControls } from './ItemControls.tsx';
 import { NumberControl } from './NumberControl.tsx';
 import styles from './TableControls.module.css';
@@ -135,8 +136,10 @@ function FixedStepControls() {
   );
 }
 
+const TableKeys = () => <KeyList rows={useStore(selectTableKeys)} />;
+
 export function TableControls({ className }: { readonly className?: string }) {
-  const { shell, help, table } = useText();
+  const { shell, help } = useText();
   return (
     <aside className={classes(shared.controls, className)} aria-label={shell.controls}>
       <div>
@@ -148,7 +151,7 @@ export function TableControls({ className }: { readonly className?: string }) {
       <CrowdControls />
       <div className={shared.keys}>
         <h2 className={common.caption}>{help.keysTitle}</h2>
-        <KeyList rows={table.controls.keys} />
+        <TableKeys />
       </div>
     </aside>
   );

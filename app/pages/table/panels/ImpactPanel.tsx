@@ -38,7 +38,7 @@ export function ImpactPanel() {
       {impactNotes(run, impact, locale).map((note) => (
         <Callout key={note}>{note}</Callout>
       ))}
-      {!problem && <Callout>{words.noWorking}</Callout>}
+      {!problem && !impact.isCollapse && <Callout>{words.noWorking}</Callout>}
       {problem && !isInLesson && (
         <div className={classes(common.row, common.spaced)}>
           {problem.scene && (
