@@ -13,6 +13,7 @@ const light = {
   // Pale enough on the light theme, and deep enough on the dark one, for ink to read over them.
   ball1: '#5fc488',
   ball2: '#b195ee',
+  ball3: '#6cc5cf',
   impact: '#c4262e',
   end: '#1b5cd0',
   d: '#006f7a',
@@ -35,6 +36,7 @@ const dark: Palette = {
   sphere2: '#b99bff',
   ball1: '#1f8a4e',
   ball2: '#6f4cc2',
+  ball3: '#17747d',
   impact: '#ff7b74',
   end: '#79b0ff',
   d: '#52d5df',

@@ -190,7 +190,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): ImpactRes
 }
 
 /** "e = 1/2" or "v₁ = u(1 − e)/2"; empty while it is unknown or hidden. */
-export function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
+function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Locale): string {
   const [value, formula, { dimension }] = [impact.readings[id], impact.formulas[id], IMPACT_QUANTITIES[id]];
   const symbol = plainRow(referenceSymbol(impact, { id, impact: impact.index }, locale), locale);
   if (value)
@@ -202,7 +202,7 @@ export function stateQuantity(impact: RevealedImpact, id: QuantityId, locale: Lo
 }
 
 /** What the diagram has no arrow or sphere for. */
-export function otherGivens(impact: RevealedImpact, locale: Locale): string {
+export function listOtherGivens(impact: RevealedImpact, locale: Locale): string[] {
   const { sticks, bursts, given } = impact.scenario;
   const words = locale.text.impact.diagram;
   const e = isByMomentum(impact) && !given.e ? '' : stateQuantity(impact, 'e', locale);
@@ -214,7 +214,5 @@ export function otherGivens(impact: RevealedImpact, locale: Locale): string {
       (id) => given[id] && stateQuantity(impact, id, locale),
     ),
     ...(['mu', 'g'] as const).map((id) => stateQuantity(impact, id, locale).replace(/^g$/, '')),
-  ]
-    .filter(Boolean)
-    .join('\u00a0\u00a0\u00a0');
+  ].flatMap((text) => text || []);
 }

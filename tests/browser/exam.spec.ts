@@ -1,5 +1,5 @@
-import { PUBLISHED } from '../support/published.ts';
 import { expectAnswer } from '../support/answers.ts';
+import { PUBLISHED } from '../support/published.ts';
 import { box, button, expect, open, show, test, type } from './app.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { enterQuestion } from './enter-question.ts';

@@ -8,6 +8,7 @@ import { impactQuestion } from '../../src/impact/questions/questions.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { PUBLISHED } from '../support/published.ts';
+import { WORDED } from '../support/worded-questions.ts';
 import { expectAnswer } from '../support/answers.ts';
 import { EXAM_STYLE } from '../support/exam-style.ts';
 import { impactOf, keysOf } from '../support/impacts.ts';
@@ -19,7 +20,7 @@ const answersTo = (link, id) =>
 const check = (link, id, expected) => expectAnswer(expect, answersTo(link, id), id, expected);
 const verdictOf = (link) => impactVerdict(impactOf(link), en).join(' ').replace(/\s/g, ' ');
 
-test.each(PUBLISHED)('published: $name', ({ link, expected }) => {
+test.each([...PUBLISHED, ...WORDED])('$name', ({ link, expected }) => {
   for (const [id, answer] of Object.entries(expected)) check(link, id, answer);
   expect(impactOf(link).status.kind).toBe(
     Object.values(expected).some(Array.isArray) ? 'twoAnswers' : 'solved',

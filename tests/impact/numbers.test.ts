@@ -2,9 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeBox } from '../../src/impact/boxes.ts';
-import { diagramMarks } from '../../src/impact/figure/diagram.ts';
-import { layOutDiagram } from '../../src/impact/figure/layout.ts';
-import { litMarks } from '../../src/impact/figure/lit.ts';
+import { drawDiagram } from '../../src/impact/figure/whole-diagram.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { impactSteps } from '../../src/impact/steps/steps.ts';
 import { LOCALES } from '../../src/locales.ts';
@@ -20,7 +18,7 @@ const plain = (text) => text.replace(/\s+/g, ' ');
 const written = (row) => plain(textOfRow(row, 'en'));
 const rowsOf = (impact) => impactSteps(impact, en).flatMap((step) => step.lines().map(({ row }) => row));
 const labelsOf = (impact) =>
-  diagramMarks(impact, layOutDiagram(impact, SIZE), en).flatMap(({ text }) => (text ? plain(text) : []));
+  drawDiagram(impact, SIZE, en).marks.flatMap(({ text }) => (text ? plain(text) : []));
 
 /** The sides of a line that hold numbers alone. */
 function sumsIn(row) {
@@ -111,5 +109,7 @@ test('each step lights what it speaks of, and each such thing is marked', () => 
   const all = new Set(steps.flatMap((step) => step.highlights));
   expect(all.size).toBe(9);
   for (const one of all)
-    expect(litMarks(impact, layOutDiagram(impact, SIZE), [one], en), one).not.toEqual([]);
+    expect(drawDiagram(impact, SIZE, en, [one]).marks.length, one).toBeGreaterThan(
+      drawDiagram(impact, SIZE, en).marks.length,
+    );
 });

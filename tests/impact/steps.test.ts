@@ -1,5 +1,6 @@
 import { revealImpact } from '../../src/impact/revealed.ts';
 import { PUBLISHED } from '../support/published.ts';
+import { WORDED } from '../support/worded-questions.ts';
 import { EXAM_STYLE } from '../support/exam-style.ts';
 import { checkLines } from '../support/true-lines.ts';
 import { seededRandom } from '../../src/math/random.ts';
@@ -11,8 +12,7 @@ import katex from 'katex';
 import { expect, test } from 'vitest';
 import { shownImpact } from '../../src/impact/chain.ts';
 import { IMPACT_EXAMPLES } from '../../src/impact/examples.ts';
-import { diagramMarks } from '../../src/impact/figure/diagram.ts';
-import { layOutDiagram } from '../../src/impact/figure/layout.ts';
+import { drawDiagram } from '../../src/impact/figure/whole-diagram.ts';
 import { spellGiven } from '../../src/impact/givens.ts';
 import { impactResults } from '../../src/impact/results.ts';
 import { OPENING_IMPACT } from '../../src/impact/scene.ts';
@@ -25,7 +25,7 @@ import { holds } from '../support/scenes.ts';
 
 const { en, fr } = LOCALES;
 const LINKS = problems.map(({ link }) => link).filter((link) => link.includes('page=impact'));
-const QUESTIONS = [...PUBLISHED.map(({ link }) => link), ...EXAM_STYLE.map(([link]) => link)];
+const QUESTIONS = [...[...PUBLISHED, ...WORDED].map(({ link }) => link), ...EXAM_STYLE.map(([link]) => link)];
 
 const rowsOf = (impact, locale = en) =>
   impactSteps(impact, locale).flatMap((step) => step.lines().map(({ row }) => row));
@@ -144,11 +144,11 @@ test.each(LINKS)('each level of revealing only adds lines, and the first has no 
 test('the diagram labels what is revealed, and no more', () => {
   const labelsAt = (level) => {
     const impact = impactOf('m1=2&ux1=6&m2=1&ux2=-3&e=0.5', level);
-    const marks = diagramMarks(impact, layOutDiagram(impact, { width: 600, height: 420, textSize: 15 }), en);
+    const { marks } = drawDiagram(impact, { width: 600, textSize: 15 }, en);
     return marks.flatMap(({ text }) => text?.replace(/\s/g, ' ') ?? []);
   };
   expect(labelsAt(3)).toEqual(
-    expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = 1.5 m/s', 'm₁ = 2 kg', 'e = 0.5', 'positive']),
+    expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = 1.5 m/s', 'm₁ = 2 kg', 'e = 0.5', 'positive →']),
   );
   expect(labelsAt(1)).toEqual(expect.arrayContaining(['u₂ = −3 m/s', 'v₁ = ?', 'v₂ = ?']));
 });

@@ -1,123 +1,166 @@
-// Where things stand in the exam diagram. Each half has its origin at the contact, and is measured in pixels, y up.
-import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
-import type { Size, Viewport } from '../../drawing/viewport.ts';
-import { advance, direction, length, ORIGIN, scale, vec, type Vec } from '../../math/vector.ts';
-import { velocitiesOf } from '../../physics/impact/pose.ts';
-import type { VelocityName } from '../../physics/impact/story.ts';
-import type { Pair } from '../../physics/types.ts';
-import type { RevealedImpact } from '../revealed.ts';
-import { colourOf } from '../steps/symbols.ts';
-import { sketchVelocity } from './sketch.ts';
+// The before-and-after figure is a stack of rows, each of one or more panels. A panel is measured in text heights
+// from its own origin, with y up, and a row is as tall as what is drawn in it.
+import { draw } from '../../drawing/draw.ts';
+import type { Ink } from '../../drawing/palette.ts';
+import type { Figure, Mark, Shape, TextMark } from '../../drawing/shapes.ts';
+import { boxOfText, textWidth } from '../../drawing/text-size.ts';
+import { inflated, toScreen, type Size } from '../../drawing/viewport.ts';
+import { ORIGIN, vec, type Vec } from '../../math/vector.ts';
+import { MEASURES } from '../../physics/impact/measures.ts';
+import type { Place, VelocityName } from '../../physics/impact/story.ts';
+import type { Highlight } from '../../working/highlights.ts';
 
 export interface StageSize extends Size {
   readonly textSize: number;
 }
 
-export interface Layout extends StageSize {
-  readonly isOblique: boolean;
-  readonly radius: number;
-  readonly line: Vec;
-  /** Before, above; and after, below. */
-  readonly halves: Pair<Viewport>;
-  /** In each half, where the two spheres are drawn at rest. */
-  readonly centres: Pair<Pair<Vec>>;
-  /** Pixels of arrow for each unit of speed. */
-  readonly arrowScale: number;
-}
-
 export const halfOf = (name: VelocityName): 0 | 1 => (name.startsWith('u') ? 0 : 1);
-export const placeOfVelocity = (name: VelocityName): 0 | 1 => (name.endsWith('1') ? 0 : 1);
+export const placeOfVelocity = (name: VelocityName): Place => MEASURES[`${name}.x`].place ?? 0;
 
-/** Spheres that stick have one arrow afterwards. */
-export const isShared = ({ problem }: RevealedImpact, name: VelocityName): boolean =>
-  problem.sticks && !problem.isWall && halfOf(name) === 1;
+export interface FigureBall {
+  readonly centre: Vec;
+  readonly radius: number;
+  readonly ink: Ink;
+  readonly badge: string;
+}
 
-export const inkOf = (impact: RevealedImpact, name: VelocityName): Ink =>
-  isShared(impact, name) ? 'text' : SPHERE_INKS[colourOf(impact, placeOfVelocity(name))];
+/** Part of a panel. Parts are joined by listing them. */
+export interface Sketch {
+  readonly shapes?: readonly Shape[];
+  readonly balls?: readonly FigureBall[];
+  /** What marks each thing that a line of working may speak of, as with a highlighter pen. */
+  readonly lit?: readonly (readonly [Highlight, Shape])[];
+}
 
-/** `fitted` sets the arrows' scale: during a drag it is the impact as it was, so that the arrow follows the pointer. */
-export function layOutDiagram(impact: RevealedImpact, size: StageSize, fitted = impact): Layout {
-  const { width, height, textSize } = size;
-  const { isOblique, isWall, sticks } = impact.problem;
-  const half = height / 2;
-  const radius = Math.max(11, Math.min(half * (isOblique ? 0.115 : 0.15), width / 16));
-  const line = impact.frame.line.toVec();
-  const apart = isOblique ? radius : width * 0.21;
-  const pair = (gap: number): Pair<Vec> => [scale(line, -gap), scale(line, gap)];
-  // Against a wall, or with the spheres one above the other, the picture is not centred on the contact.
-  const centre = isOblique
-    ? scale(line, isWall ? -radius * 2 : 0)
-    : vec(isWall ? -line.x * width * 0.15 : 0, half * 0.06);
-  const viewportAt = (top: number): Viewport => ({
-    box: { left: 0, top, right: width, bottom: top + half },
-    centre,
-    scale: vec(1, -1),
+export interface FigurePanel {
+  readonly title: string;
+  /** `width` is the panel's own. */
+  readonly sketch: (width: number) => readonly Sketch[];
+}
+
+export interface FigureRow {
+  readonly panels: readonly FigurePanel[];
+  /** Written beside the title, or under it. */
+  readonly notes?: readonly { readonly text: string; readonly ink: Ink; readonly lights?: Highlight }[];
+}
+
+export const PEN = { ink: 'w', width: 13, opacity: 0.3 } as const;
+
+export function mapPoints(mark: Mark, move: (point: Vec) => Vec, factor = 1): Mark {
+  if (mark.kind === 'text') return { ...mark, at: move(mark.at) };
+  if (mark.kind === 'circle') return { ...mark, centre: move(mark.centre), radius: mark.radius * factor };
+  return { ...mark, points: mark.points.map(move), head: mark.head && mark.head * Math.sqrt(factor) };
+}
+
+function heightsOf(mark: Mark): number[] {
+  if (mark.kind === 'path') return mark.points.map(({ y }) => y);
+  const [middle, half] = mark.kind === 'text' ? [mark.at.y, mark.size * 0.6] : [mark.centre.y, mark.radius];
+  return [middle - half, middle + half];
+}
+
+/** Taller than any panel. */
+const ROOM = 40;
+
+function drawPanel(
+  panel: FigurePanel,
+  left: number,
+  width: number,
+  textSize: number,
+  highlights: readonly Highlight[],
+): Mark[] {
+  const parts = panel.sketch(width / textSize);
+  const box = { left, right: left + width, top: -ROOM * textSize, bottom: ROOM * textSize };
+  const viewport = { box, centre: ORIGIN, scale: vec(textSize, -textSize) };
+  const balls = parts
+    .flatMap((part) => part.balls ?? [])
+    .flatMap(({ centre, radius, ink, badge }): Mark[] => {
+      const at = toScreen(viewport, centre);
+      return [
+        { kind: 'circle', centre: at, radius: radius * textSize, ink, width: 0, fill: 1, isShaded: true },
+        ...(badge
+          ? [{ kind: 'text', at, text: badge, size: textSize, ink: 'text', bold: true } as const]
+          : []),
+      ];
+    });
+  const reserved = balls.flatMap((ball) => {
+    if (ball.kind !== 'circle') return [];
+    const { x, y } = ball.centre;
+    return inflated({ left: x, right: x, top: y, bottom: y }, ball.radius * 0.9);
   });
+  const lit = parts
+    .flatMap((part) => part.lit ?? [])
+    .flatMap(([name, shape]) => (highlights.includes(name) ? shape : []));
+  const marks = draw(
+    parts.flatMap((part) => part.shapes ?? []),
+    viewport,
+    { textSize, reserved, bleed: 0 },
+  );
+  const isBehind = ({ kind, ink }: Mark) => kind !== 'text' && ink === 'axis';
+  return [
+    ...draw(lit, viewport, { textSize, bleed: 0 }),
+    ...marks.filter(isBehind),
+    ...balls,
+    ...marks.filter((mark) => !isBehind(mark)),
+  ];
+}
 
-  const reach = isOblique
-    ? vec(
-        Math.max(30, width / 2 - radius * 2 - textSize * 3),
-        Math.max(24, half / 2 - radius * (1 + Math.abs(line.y) * (isWall ? -0.6 : 1)) - textSize * 0.7),
-      )
-    : vec(width * 0.34, 1);
-  const scales = velocitiesOf(fitted.problem).flatMap((name) => {
-    const velocity = sketchVelocity(fitted, name)?.toVec();
-    return velocity
-      ? [reach.x / Math.abs(velocity.x), isOblique ? reach.y / Math.abs(velocity.y) : Infinity]
-      : [];
+/** The titles, and the notes from the right; those that do not fit go on to further lines. */
+function drawHeading(
+  { panels, notes = [] }: FigureRow,
+  width: number,
+  textSize: number,
+  highlights: readonly Highlight[],
+): Mark[] {
+  const margin = textSize / 2;
+  const text = (content: string, left: number, line: number, ink: Ink): TextMark => ({
+    kind: 'text',
+    text: content,
+    size: textSize,
+    ink,
+    at: vec(left + textWidth(content, textSize) / 2, (1.4 * line + 0.9) * textSize),
   });
-  const least = Math.min(...scales);
-  return {
-    ...size,
-    isOblique,
-    radius,
-    line,
-    halves: [viewportAt(0), viewportAt(half)],
-    centres: [pair(apart), pair(sticks ? radius : apart)],
-    arrowScale: Number.isFinite(least) ? least : reach.x / 5,
+  const titles = panels.flatMap(({ title }, place) =>
+    title ? { ...text(title, margin + (place * width) / panels.length, 0, 'text'), bold: true } : [],
+  );
+  let [line, right] = [0, width - margin];
+  const written = notes.toReversed().flatMap(({ text: content, ink, lights }): Mark[] => {
+    const length = textWidth(content, textSize);
+    const start = line === 0 ? Math.max(0, ...titles.map((title) => boxOfText(title).right)) + textSize : 0;
+    if (right - length < start) [line, right] = [line + 1, width - margin];
+    const mark = text(content, right - length, line, ink);
+    const points = [vec(right - length, mark.at.y), vec(right, mark.at.y)];
+    right -= length + textSize;
+    return lights && highlights.includes(lights)
+      ? [{ kind: 'path', points, ...PEN, width: textSize * 1.4 }, mark]
+      : [mark];
+  });
+  return [...titles, ...written];
+}
+
+export function stackRows(
+  rows: readonly FigureRow[],
+  { width, textSize }: Omit<StageSize, 'height'>,
+  highlights: readonly Highlight[],
+): Figure {
+  const marks: Mark[] = [];
+  let height = 0;
+  // The pen takes no room, so that nothing moves when something is lit.
+  const place = (drawn: readonly Mark[], gap: number) => {
+    const heights = drawn.filter(({ ink }) => ink !== PEN.ink).flatMap(heightsOf);
+    if (heights.length === 0) return;
+    const shift = height + gap - Math.min(...heights);
+    marks.push(...drawn.map((mark) => mapPoints(mark, ({ x, y }) => vec(x, y + shift))));
+    height = Math.max(...heights) + shift;
   };
-}
-
-/** A direct impact's arrows are centred over their spheres, and one that both share over the pair. */
-function anchorOf(
-  { centres, radius, isOblique, textSize }: Layout,
-  name: VelocityName,
-  isShared: boolean,
-): Vec {
-  const centre = isShared ? ORIGIN : centres[halfOf(name)][placeOfVelocity(name)];
-  return isOblique ? centre : vec(centre.x, radius + textSize);
-}
-
-export interface Arrow {
-  readonly from: Vec;
-  readonly to: Vec;
-  /** The end that is dragged. */
-  readonly grip: Vec;
-  readonly anchor: Vec;
-}
-
-/** Obliquely, an arrow runs in to its sphere before the impact, and out from it afterwards. */
-export function arrowOf(layout: Layout, name: VelocityName, velocity: Vec, isShared: boolean): Arrow {
-  const anchor = anchorOf(layout, name, isShared);
-  const span = scale(velocity, layout.arrowScale);
-  if (!layout.isOblique) {
-    const to = advance(anchor, span, 0.5);
-    return { from: advance(anchor, span, -0.5), to, grip: to, anchor };
+  for (const row of rows) {
+    const each = width / row.panels.length;
+    if (height > 0)
+      place([{ kind: 'path', points: [ORIGIN, vec(width, 0)], ink: 'axis', width: 0.5 }], textSize * 0.6);
+    place(drawHeading(row, width, textSize, highlights), textSize * 0.3);
+    place(
+      row.panels.flatMap((panel, at) => drawPanel(panel, at * each, each, textSize, highlights)),
+      textSize * 0.2,
+    );
   }
-  const outwards = scale(direction(velocity), halfOf(name) === 0 ? -1 : 1);
-  const rim = length(span) === 0 ? anchor : advance(anchor, outwards, layout.radius);
-  const grip = advance(rim, outwards, length(span));
-  return halfOf(name) === 0 ? { from: grip, to: rim, grip, anchor } : { from: rim, to: grip, grip, anchor };
+  return { width, height: Math.ceil(height + textSize * 0.5), marks };
 }
-
-/** The velocity whose arrow would be gripped at a point. */
-export function velocityAt(layout: Layout, name: VelocityName, grip: Vec, isShared: boolean): Vec {
-  const offset = advance(grip, anchorOf(layout, name, isShared), -1);
-  if (!layout.isOblique) return vec((2 * offset.x) / layout.arrowScale, 0);
-  const speed = Math.max(0, length(offset) - layout.radius) / layout.arrowScale;
-  return scale(direction(offset), halfOf(name) === 0 ? -speed : speed);
-}
-
-/** How far the line of centres is drawn on each side of the contact. */
-export const guideReach = ({ isOblique, width, height, line }: Layout): number =>
-  isOblique ? Math.min(width * 0.42, (height * 0.23) / Math.max(0.01, Math.abs(line.y))) : width * 0.46;
