@@ -137,7 +137,8 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
   };
 }
 
-function reasonFor({ text, impact }: Pen, { id }: Reference): string {
+function reasonFor({ text, impact }: Pen, { id, ratio }: Reference): string {
+  if (id?.endsWith('.angle') && id !== 'wall.angle' && !ratio) return text.quadrant;
   const dimension = id && IMPACT_QUANTITIES[id].dimension;
   const reasons: Partial<Record<QuantityId, string>> = {
     impulse: text.impulseIs,

@@ -6,7 +6,7 @@ import type { Held } from '../../physics/impact/claim.ts';
 import { variablesNamedIn } from '../../physics/impact/needs.ts';
 import type { Deduced, Finding } from '../../physics/impact/progress.ts';
 import { REVEAL } from '../../working/hiding.ts';
-import { isExactRow } from '../../working/tokens.ts';
+import { isExactRow, rowKey } from '../../working/tokens.ts';
 import { addEquation, tagFor, withTag, type Account } from './equation-steps.ts';
 import { describeSource } from './law-words.ts';
 import { combineLinear, factorsWith, linearEquationRow, substituteBack, tidyLinear } from './linear-form.ts';
@@ -38,7 +38,8 @@ function writeLinear(account: Account, move: Deduced, held: Held, finding: Findi
   const { pen, isPredicting, said } = book;
   const unknowns = [finding[0]];
   const dropped = describeRuledOut(account, held, finding[0], move);
-  if (dropped.length > 0) {
+  const isRepeated = factorsWith(held.value, unknowns).some(([, power]) => power > 1);
+  if (dropped.length > 0 || isRepeated) {
     addEquation(account, held, move, { heading: pen.text.moves.factor }, [
       [REVEAL.when, () => factorRows(pen, held, finding[0])],
     ]);
@@ -79,8 +80,17 @@ function writeLinear(account: Account, move: Deduced, held: Held, finding: Findi
     const isBare = form.terms[0]?.[1].number?.compare(1) === 0 || said.has(held.value);
     const row = linearEquationRow(pen, form);
     // Roots that cancel would leave whole numbers that seem to come from nowhere.
-    const isLeap = isExactRow(row) && !isExactRow(pen.claimRows(held.claim, move.known).flat());
-    return isBare || isLeap ? [] : [row];
+    const [, filled = []] = pen.claimRows(held.claim, move.known);
+    const isLeap = isExactRow(row) && !isExactRow(filled);
+    const isEcho =
+      rowKey(pen.values(right, move.known)) ===
+      rowKey(
+        row.slice(
+          0,
+          row.findIndex(({ kind }) => kind === 'relation'),
+        ),
+      );
+    return isBare || isLeap || (isEcho && left.op === 'leaf') ? [] : [row];
   };
   // Tidied, an equation with one unknown all but gives its value.
   addEquation(account, held, move, { reason: said.has(held.claim) ? '' : divisorsOf(pen, held, unknowns) }, [
@@ -135,9 +145,10 @@ export function writeMove(account: Account, move: Deduced): void {
   const { book, solved } = account;
   const [[held, other], [finding]] = [move.from, move.found];
   if (!held || !isNew(book, move)) return;
+  if (writeOneSign(account, move, held)) return;
   if (move.kind === 'pair' && other) writePair(account, move, held, other);
   else if (move.kind === 'linear' && finding) writeLinear(account, move, held, finding);
-  else if (!writeOneSign(account, move, held)) {
+  else {
     writeRewriting(account, move, held);
     const isChosen = writeDropped(account, move) || solved.solutions.length > 1;
     if (finding && isChosen)

@@ -43,10 +43,15 @@ export function unitOfFormula(
 function legSymbol(id: LegId | 'thrown1', index: number, impact: PosedImpact): Name {
   const { scenarios, letters } = impact.posed;
   const { kind, place } = id === 'thrown1' ? ({ kind: 'throw', place: 0 } as const) : LEGS[id];
-  const { numbers = [], isWall, sticks } = scenarios[index] ?? {};
+  const { numbers = [], isWall, sticks, given } = scenarios[index] ?? {};
   const isAlone = isWall || kind === 'drop' || kind === 'throw' || (sticks && place === 0);
   const sub = isAlone ? '' : subscriptOf(impact, numbers.slice(place, place + 1));
-  const choices = { drop: 'HYZ', rise: 'hyz', slide: 'sxl', throw: 'UVW' }[kind];
+  const choices = {
+    drop: 'HYZ',
+    rise: given?.drop1?.op === 'letter' ? 'hHy' : 'hyz',
+    slide: 'sxl',
+    throw: 'UVW',
+  }[kind];
   const taken = [...letters.keys(), ...impact.lent.values()];
   const letter =
     Array.from(choices).find((each) => !taken.some((name) => name.startsWith(each))) ?? choices.charAt(0);

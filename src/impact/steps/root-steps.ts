@@ -190,26 +190,40 @@ export function writeRewriting(account: Account, move: Deduced, held: Held): voi
   if (isShared && variable) addDropped(book, describeRuledOut(account, held, variable, move));
 }
 
-/** x² = c where only one sign will do, which needs no list of roots. False for any other move. */
-export function writeOneSign(account: Account, move: Deduced, held: Held): boolean {
-  const { book, solved, attack } = account;
-  const [{ pen }, [finding], [one, other, third] = []] = [book, move.found, move.roots];
-  if (!finding || !one || !other || third || !one.plus(other).isZero) return false;
-  const [[variable, value], [dropped]] = [finding, findDroppedRoots(solved, attack, move)];
+/** The unknown of an equation that says only x² = c, where the solution takes one sign and the other is dropped. */
+function findOneSign({ solved, attack }: Account, move: Deduced, held: Held) {
+  const [finding] =
+    attack.trace
+      .slice(attack.trace.indexOf(move))
+      .find((each) => each.from[0]?.claim === held.claim && each.found[0])?.found ?? [];
+  if (!finding || !['linear', 'factor', 'root'].includes(move.kind)) return undefined;
+  const [variable, value] = finding;
+  const [, linear, square, higher] = multiplyOut(factorsWith(held.value, [variable])).coefficients(variable);
   const sign = value.sign?.sign;
-  if (!dropped || !sign) return false;
+  if (!square || higher || !linear?.isZero || !sign) return undefined;
+  const [dropped] = findDroppedRoots(solved, attack, move);
+  const isBound = sign > 0 && variable.domain !== 'any';
+  return dropped || isBound ? { finding, sign, deadEnd: isBound ? undefined : dropped?.deadEnd } : undefined;
+}
+
+/** Such an equation needs no list of roots. False for any other move. */
+export function writeOneSign(account: Account, move: Deduced, held: Held): boolean {
+  const { book } = account;
+  const [{ pen }, found] = [book, findOneSign(account, move, held)];
+  if (!found) return false;
+  const { finding, sign, deadEnd } = found;
+  const [variable] = finding;
   const square = () => [polynomialRow(pen, multiplyOut(factorsWith(held.value, [variable])), variable)];
   addEquation(account, held, move, {}, [[REVEAL.when, square]]);
-  const { failed } = dropped.deadEnd;
-  const isOwnBound =
-    failed !== 'mirror' && variable.domain !== 'any' && failed.claim.source.kind === 'bound' && sign > 0;
+  const role = pen.impact.posed.blanks.get(variable.name)?.named.role;
+  const bound = pen.text.failures[role === 'u' || role === 'v' ? 'speed' : 'negative'];
+  // The move that solves the factor has nothing to add.
+  for (const later of account.attack.trace) if (later.found[0] === finding) book.said.add(later);
+  book.shown.set(variable.name, finding[1]);
   addStep(book, {
     kind: 'solve',
     title: pen.text.keep.title,
-    reason: pen.text.oneSign(
-      sign,
-      isOwnBound ? pen.text.failures.negative : describeFailure(pen, dropped.deadEnd, true),
-    ),
+    reason: pen.text.oneSign(sign, deadEnd ? describeFailure(pen, deadEnd, true) : bound),
     level: REVEAL.when,
     passages: [[REVEAL.when, () => [pen.finding(finding)]]],
   });

@@ -9,6 +9,7 @@ import {
   closingOf,
   impulseOn,
   kineticEnergy,
+  partAlong,
   slantOf,
   speedOfMotion,
   speedSquared,
@@ -62,8 +63,8 @@ function bounceLaws(scenario: Scenario): Claim[] {
       claim({ kind: 'smooth', impact, place }, smooth[place][0].parts[1], '=', smooth[place][1].parts[1]),
     ),
     ...momentum,
-    isWall && frame.units
-      ? claim({ kind: 'restitution', impact }, v1.parts[0], '=', tree.negative(rebound))
+    isWall
+      ? claim({ kind: 'restitution', impact }, partAlong(scenario, 'v1'), '=', tree.negative(rebound))
       : claim({ kind: 'restitution', impact }, separation, '=', rebound),
   ];
 }

@@ -71,6 +71,7 @@ export const steps = {
   impulseIs: 'An impulse is the change of momentum that it causes.',
   inMetres: 'The last factor turns speeds into m/s.',
   force: step('Mean force', 'The impulse is the mean force times the time that the contact lasts.'),
+  quadrant: 'The signs of the two components give the quadrant.',
   energy: 'Kinetic energy is $½mv²$.',
   speed: (who: string) => step(`Speed of ${who}`, 'Its square is the sum of the squares of the components.'),
   slant: (who: string) =>
@@ -113,6 +114,7 @@ export const steps = {
   failures: {
     mirror: 'it gives only the mirror image',
     negative: 'this quantity cannot be negative',
+    speed: 'a speed cannot be negative',
     atRest: 'a body at rest has no direction',
     approach: 'the bodies would not approach',
     parting: 'the pieces would not move apart',

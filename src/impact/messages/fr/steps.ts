@@ -86,6 +86,7 @@ export const steps: typeof english = {
   impulseIs: 'Une impulsion est la variation de quantité de mouvement qu’elle cause.',
   inMetres: 'Le dernier facteur convertit les vitesses en m/s.',
   force: step('Force moyenne', 'L’impulsion est la force moyenne fois la durée du contact.'),
+  quadrant: 'Les signes des deux composantes donnent le quadrant.',
   energy: 'L’énergie cinétique vaut $½mv²$.',
   speed: (who) => step(`Norme de la vitesse de ${who}`, 'Son carré est la somme des carrés des composantes.'),
   slant: (who) => step(`Direction de ${who}`, 'La tangente de son angle est le rapport de ses composantes.'),
@@ -136,6 +137,7 @@ export const steps: typeof english = {
   failures: {
     mirror: 'ce n’est que la solution symétrique',
     negative: 'cette grandeur ne peut pas être négative',
+    speed: 'la norme d’une vitesse est positive',
     atRest: 'un corps au repos n’a pas de direction',
     approach: 'les corps ne se rapprocheraient pas',
     parting: 'les parties ne se sépareraient pas',
