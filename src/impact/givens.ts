@@ -20,7 +20,6 @@ import {
   givenRange,
   groupOf,
   keysOf,
-  LONGEST_BODY_NAME,
   quantityOfKey,
   type GivenKey,
   type GivensEdit,
@@ -116,13 +115,6 @@ export function readFactValue(
 
 /** The energy of the largest mass at the highest speed. */
 const FACT_RANGE = { min: -1e54, max: 1e54 };
-
-/** Plain text on one line; empty for no name. */
-export function readBodyName(text: string): Reading<string> {
-  const value = text.replace(/[\p{C}\s]+/gu, ' ').trim();
-  const isShort = Array.from(value).length <= LONGEST_BODY_NAME;
-  return isShort ? { value } : { refusal: { kind: 'textTooLong', limit: LONGEST_BODY_NAME } };
-}
 
 /** As many digits as a 64-bit number has, for a value that no short text spells. */
 const DIGITS = 17;

@@ -1,12 +1,13 @@
 // An impact to and from the flat keys of links and files. Each next impact repeats the keys after "i2", "i3"…
 import type { Language } from '../language/languages.ts';
+import { readName } from '../language/read-name.ts';
 import { attempt, refuse } from '../language/reader/refuse.ts';
 import type { Reading } from '../language/refusal.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
 import { PHYSICAL_SYSTEMS } from '../math/units.ts';
 import { LEG_IDS, VELOCITIES, type LegId } from '../physics/impact/story.ts';
 import { flag, KeyReader, oneOf, readWritten, wholeNumber, type LinkValues } from '../scene/keys.ts';
-import { readBodyName, readBox } from './givens.ts';
+import { readBox } from './givens.ts';
 import { askId, factText, readAsks, readFact } from './ids.ts';
 import { hasSidewaysGiven } from './problem.ts';
 import {
@@ -84,9 +85,9 @@ function readSetup(keys: KeyReader, place: number, units: ImpactScene['units']):
     isOblique: keys.take(`${prefix}oblique`, flag) ?? false,
     isPolar: keys.take(`${prefix}polar`, flag) ?? hasPolarGiven(givens),
     carries: carry === 3 ? 2 : carry === 2 ? 1 : 0,
-    name1: keys.take(`${prefix}name1`, readBodyName, true) || undefined,
-    name2: keys.take(`${prefix}name2`, readBodyName, true) || undefined,
-    name3: keys.take(`${prefix}name3`, readBodyName, true) || undefined,
+    name1: keys.take(`${prefix}name1`, readName, true) || undefined,
+    name2: keys.take(`${prefix}name2`, readName, true) || undefined,
+    name3: keys.take(`${prefix}name3`, readName, true) || undefined,
     side: keys.take(`${prefix}side`, oneOf(SIDES)),
     isLineUnknown: keys.take(`${prefix}line`, oneOf(['unknown'])) ? true : undefined,
     givens,

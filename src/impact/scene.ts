@@ -100,7 +100,7 @@ export interface Setup {
 
 export const NAME_KEYS = ['name1', 'name2', 'name3'] as const;
 export const SIDES = ['left', 'right'] as const;
-export const LONGEST_BODY_NAME = 20;
+
 export const MOST_FACTS = 9;
 export const MOST_ASKS = 12;
 

@@ -91,7 +91,13 @@ function nameCulprits(impact: PosedImpact, { attack, failed }: DeadEnd, locale: 
   const claims = [...moves.flatMap(({ from }) => from), failed].map((held) => held.claim);
   const givensIn = (formula: Symbolic): Named[] =>
     leavesOf(formula).flatMap((named) =>
-      named.given ? named : named.spelling ? givensIn(named.spelling) : [],
+      named.role === 'g' && !impact.scene.setups[0].givens.g
+        ? []
+        : named.given || (named.spelling && leavesOf(named.spelling).some(({ part }) => part === 'speed'))
+          ? named
+          : named.spelling
+            ? givensIn(named.spelling)
+            : [],
     );
   const facts = claims.flatMap(({ source }) => impact.scene.facts[source.fact ?? -1] ?? []);
   return [
@@ -170,6 +176,9 @@ function tooFewVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   ];
 }
 
+/** Longer formulas are read in the panel, where they are typeset. */
+const LONGEST_HEADLINE = 200;
+
 /** Each solution's answers as one sentence. */
 function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
   const answers = impactAnswers(impact, locale).filter(({ isSpecial }) => !isSpecial);
@@ -190,11 +199,11 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   if ('impact' in status || status.kind === 'beyond') return obstructionVerdict(impact, status, locale);
   if (status.kind === 'tooFew') return tooFewVerdict(impact, locale);
   const sentences = answerSentences(impact, locale);
-  if (status.kind === 'twoAnswers')
-    return [
-      words.severalAnswers(Math.max(2, sentences.length)),
-      sentences.length > 1 ? `${sentences.join(words.orElse)}.` : '',
-    ];
+  if (status.kind === 'twoAnswers') {
+    const all = sentences.length > 1 ? `${sentences.join(words.orElse)}.` : '';
+    const hint = impact.lent.size > 0 && scene.find.length === 0 ? words.giveOneMore : '';
+    return [words.severalAnswers(Math.max(2, sentences.length)), all.length > LONGEST_HEADLINE ? hint : all];
+  }
   const [answers] = sentences;
   if (scene.find.length > 0 && !answers)
     return [

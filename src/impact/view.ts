@@ -6,9 +6,6 @@ import type { ImpactScene } from './scene.ts';
 export const PANELS = ['answer', 'graphs', 'trials'] as const;
 export const PLOTS = ['velocity', 'momentum', 'energy'] as const;
 
-/** Playback runs from 0 to 1, and the spheres meet half-way. */
-export const IMPACT_TIME = 0.5;
-
 export interface ImpactDisplay {
   readonly panel: (typeof PANELS)[number];
   readonly plot: (typeof PLOTS)[number];

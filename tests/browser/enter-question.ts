@@ -3,7 +3,9 @@ import { readLink } from '../../src/formats/link.ts';
 import { boxName } from '../../src/impact/boxes.ts';
 import { solveChain } from '../../src/impact/chain.ts';
 import { revealImpact } from '../../src/impact/revealed.ts';
-import { groupOf, partOf } from '../../src/impact/scene.ts';
+import { unitOf } from '../../src/math/units.ts';
+import { LEGS } from '../../src/physics/impact/legs.ts';
+import { groupOf, NAME_KEYS, partOf } from '../../src/impact/scene.ts';
 import { bodyName, describeAsk, describeReference } from '../../src/impact/wording.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { NOTHING_HIDDEN } from '../../src/working/hiding.ts';
@@ -40,13 +42,19 @@ export async function enterQuestion(page, link) {
       await press(words.chain.next);
       const [who, other] = numbers.map((number) => bodyName(impact, number, en));
       await pick(
-        setup.with === 'partner' ? words.chain.partner(who, other) : words.chain.onto[setup.with](who),
+        setup.bursts
+          ? words.chain.bursts(who)
+          : setup.with === 'partner'
+            ? words.chain.partner(who, other)
+            : words.chain.onto[setup.with](who),
       );
     }
-    await choose(
-      words.givens.kind,
-      words.givens.kinds[`${problem.isWall ? 'wall' : 'sphere'}${setup.sticks ? 'Sticks' : ''}`],
-    );
+    const kind = setup.bursts
+      ? `burst${problem.pieces === 3 ? 'InThree' : ''}`
+      : `${problem.isWall ? 'wall' : 'sphere'}${setup.sticks ? 'Sticks' : ''}`;
+    await choose(words.givens.kind, words.givens.kinds[kind]);
+    for (const [place, key] of NAME_KEYS.entries())
+      if (setup[key]) await fill(words.givens.rename(numbers[place]), setup[key]);
     const givens = Object.entries(setup.givens);
     const isPolar = givens.some(([key]) => ['speed', 'angle'].includes(partOf(key)));
     if (problem.isOblique)
@@ -57,13 +65,23 @@ export async function enterQuestion(page, link) {
         problem.isWall ? words.givens.wallTitle : words.givens.line,
         words.givens.lineWays[partOf(line[0][0])],
       );
-    if (givens.some(([key]) => ['impulse', 'force', 'lasts'].includes(key)) || scene.units !== 'm') {
+    const { legs } = impact.scenario;
+    if (
+      givens.some(([key]) => ['impulse', 'force', 'lasts'].includes(key)) ||
+      scene.units !== 'm' ||
+      legs.length > 0
+    ) {
       const more = page.locator('details:not([open]) summary', { hasText: words.givens.more });
       if (await more.count()) {
         actions++;
         await more.click();
       }
-      await choose(words.givens.units, scene.units === 'cm' ? 'cm/s' : 'm/s');
+      await choose(words.givens.units, unitOf('speed', scene.units).symbol);
+      for (const id of legs) {
+        actions++;
+        const verb = { drop: 'falls', rise: 'rises', slide: 'slides' }[LEGS[id].kind];
+        await page.getByRole('switch', { name: verb }).nth(LEGS[id].place).check();
+      }
     }
     for (const [key, { text }] of givens.filter(([each]) => !['line', 'wall'].includes(groupOf(each)))) {
       const [name, group] = [boxName(impact, key, en), groupOf(key)];

@@ -1,5 +1,6 @@
 import { expectAnswer } from '../support/answers.ts';
 import { PUBLISHED } from '../support/published.ts';
+import { WORDED } from '../support/worded-questions.ts';
 import { box, button, expect, open, show, test, type } from './app.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { enterQuestion } from './enter-question.ts';
@@ -32,14 +33,15 @@ test('every published question has its answers on the page', async ({ page }) =>
 
 // One of each kind. ENTER_ALL=1 takes them all.
 const ENTERED = process.env.ENTER_ALL
-  ? PUBLISHED
-  : PUBLISHED.filter(({ name }) => ['uk04/2', 'uk08/2', 'uk12/1'].includes(name));
+  ? [...PUBLISHED, ...WORDED]
+  : PUBLISHED.filter(({ name }) => ['uk04/2', 'uk08/2', 'uk12/1', 'ph09/1'].includes(name));
 
 test.describe('entered through the controls', () => {
   for (const { name, link, expected } of ENTERED)
     test(`${name}`, async ({ page }) => {
       await open(page, '#page=impact');
-      test.info().annotations.push({ type: 'actions', description: String(await enterQuestion(page, link)) });
+      const actions = await enterQuestion(page, link);
+      test.info().annotations.push({ type: 'actions', description: String(actions) });
       await expectAnswers(page, expected, name);
     });
 });

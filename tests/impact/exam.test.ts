@@ -1,5 +1,7 @@
 // Whole questions, from their links to what programs read on the page.
 
+import { impactResults } from '../../src/impact/results.ts';
+import { impactSteps } from '../../src/impact/steps/steps.ts';
 import { describe, expect, test } from 'vitest';
 import { impactAnswers } from '../../src/impact/answers.ts';
 import { withNextImpact } from '../../src/impact/edits.ts';
@@ -130,6 +132,14 @@ test.each([
     'beyond',
     'too long',
   ],
+  ['with=wall&drop1=1&rise1=2&e=0.5', 'conflict', 'the height reached by sphere 1 is 0.25 m'],
+  ['with=wall&drop1=2&ux1=7&e=0.5', 'conflict', 'the drop of sphere 1 is 2.5 m'],
+  ['with=wall&thrown1=5&ux1=3&e=0.5', 'conflict', 'comes down cannot slow'],
+  ['burst=1&mass=3&m1=1&m2=1&ux1=0&vx1=2', 'conflict', 'the mass of the whole is 2 kg'],
+  ['burst=1&m1=1&m2=1&ux1=0&vx1=2&released=1', 'conflict', 'the energy released is 4 J'],
+  ['burst=1&m1=1&m2=1&ux1=2&vx1=2', 'conflict', 'would not move apart'],
+  ['stick=1&m1=1&m2=1&ux1=5&ux2=0&legs=slide1', 'tooFew', 'the coefficient of friction'],
+  ['m1=1&m2=1&uspeed1=4&uangle1=0&uspeed2=0&vangle1=20&vangle2=50', 'conflict', 'against the direction'],
   ['with=wall&ux1=1&e=1&fact1=stops2', 'unposed', 'sphere 2 stops'],
   ['m1=1&m2=1&ux1=1&ux2=0&e=1&i2with=partner&shown=2', 'unposed', 'no sphere to meet again'],
   ['m1=2&m2=1&ux1=6&ux2=-3&e=0.5&vx1=2', 'conflict', 'Correct e, m₁, m₂, u₁, u₂ or v₁'],
@@ -137,4 +147,24 @@ test.each([
 ])('%s says why it has no answer', (link, status, words) => {
   expect(impactOf(link).status.kind).toBe(status);
   expect(verdictOf(link)).toContain(words);
+});
+
+test.each([
+  ['m1=200g&m2=1&ux1=6&ux2=0&fact1=energy.lost:is:3J', 'e', 0],
+  ['with=wall&drop1=2m&rise1=50cm', 'e', 0.5],
+  ['with=wall&drop1=2&e=1&g=9.81 m/s²', 'u1.x', Math.sqrt(4 * 9.81)],
+  ['with=wall&drop1=250&e=1&units=cm', 'u1.x', 700],
+])('a unit that fits its box is kept, with or without a space: %s', (link, id, value) => {
+  expect(impactOf(link).readings[id].toNumber()).toBeCloseTo(value, 12);
+});
+
+test('a question given by angles is worked by momentum alone', () => {
+  const impact = impactOf('m1=0.2&m2=0.3&uspeed1=4&uangle1=0&uspeed2=0&vangle1=40&vangle2=-35');
+  const words = [
+    ...impactVerdict(impact, en),
+    ...impactResults(impact, en).map(({ label }) => label),
+    ...impactSteps(impact, en).flatMap(({ title, reason }) => [title, reason]),
+  ].join(' ');
+  expect(words).toContain('Conservation of momentum, y');
+  expect(words).not.toMatch(/restitution|line of/i);
 });

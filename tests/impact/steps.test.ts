@@ -100,7 +100,7 @@ test('a root that is dropped is named, with the reason', () => {
   const ninth = 'name1=P&m1=2m&m2=3m&ux1=u&ux2=0&fact1=energy1.after:is:1/9:energy1.before&find=e';
   expect(wordsOf(ninth)).toMatch(/Drop e = 11\/9: .*over 1/);
   expect(wordsOf(ninth, fr)).toMatch(/énergie cinétique de P après[^]*On écarte e = 11\/9/);
-  expect(wordsOf('e=1/2&uspeed1=4&ux2=0&vx1=-3')).toMatch(/Drop u₁ = 4: .*a mass is positive/);
+  expect(wordsOf('e=1/2&uspeed1=4&ux2=0&vx1=-3')).toMatch(/Drop the positive root: a mass is positive/);
   expect(wordsOf('m1=1&m2=1&uspeed1=6&uangle1=0&uspeed2=0&vangle1=30&e=1')).toContain(
     'at rest has no direction',
   );
@@ -159,4 +159,24 @@ test.each(Object.keys(IMPACT_EXAMPLES))('the example %s is read whole, and has a
     status: { kind: name === 'inTermsOfE' ? name : 'solved' },
     gainsEnergy: false,
   });
+});
+
+test('on a board, a value shows with its own line and no sooner', () => {
+  const impact = impactOf('m1=3&ux1=4&ux2=-1&vx1=1&vx2=3.5');
+  const lines = impactSteps(impact, en).flatMap((step) => step.lines());
+  const texts = linesOf(impact);
+  for (const [id, line] of [
+    ['m2', 'm₂ = 2'],
+    ['e', 'e = 0.5'],
+    ['impulse', 'I = '],
+    ['energy.before', 'E(before) = '],
+  ]) {
+    const shows = (count) =>
+      !!revealImpact(impact.working.impact, {
+        level: 3,
+        found: new Set(lines.slice(0, count).flatMap(({ finds }) => finds)),
+      }).readings[id];
+    const place = texts.findIndex((text) => text.startsWith(line));
+    expect([shows(place), shows(place + 1)], id).toEqual([false, true]);
+  }
 });

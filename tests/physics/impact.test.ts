@@ -138,7 +138,7 @@ test.each([
   ['m1=2&ux1=6&ux2=-3&e=0.5', 'One more would settle the rest: m₂, v₁, v₂ or the impulse'],
   ['m1=2&ux1=6', '3 more would settle the rest'],
   ['m1=2&m2=1&ux1=6&ux2=-3&e=0.5&vx1=2', 'This fails: Newton’s law of restitution'],
-  ['m1=2&m2=1&ux1=6&ux2=-3&vx1=2&vx2=3', 'This fails: Conservation of momentum'],
+  ['m1=2&m2=1&ux1=6&ux2=-3&vx1=2&vx2=3', 'The momentum after would differ from the momentum before'],
   ['m1=1&m2=1&cx=1&ux1=2&uy1=1&ux2=0&vx1=1&vy1=2', 'This fails: Across the line of centres'],
   ['m1=2&m2=1&ux1=3&ux2=3&e=0.5', 'They never collide'],
   ['with=wall&wx=1&ux1=3&e=0.5', 'never reaches the wall'],

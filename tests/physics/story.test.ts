@@ -219,3 +219,108 @@ test('an oblique impact is found again with its line of centres hidden', () => {
     }
   }
 });
+
+/** A body comes down, then bursts, sticks or bounces; one part rises and the other slides. All from first principles. */
+function rollLegs(random) {
+  const kind = random.pick(['burst', 'stick', 'bounce']);
+  const [m1, m2, u, thrown1] = [
+    random.between(1, 6),
+    random.between(1, 6),
+    random.between(5, 9),
+    random.between(0, 4),
+  ];
+  const [g, mu, e, push] = [
+    random.pick([10, 9.8]),
+    random.between(1, 8) / 8,
+    random.between(1, 7) / 8,
+    random.between(1, 9),
+  ];
+  const impulse = kind === 'burst' ? push : ((kind === 'stick' ? 1 : 1 + e) * u * m1 * m2) / (m1 + m2);
+  const [v1, v2] = [u - impulse / m1, (kind === 'burst' ? u : 0) + impulse / m2];
+  const kinds = {
+    burst: [{ burst: 1 }, { released: (m1 * v1 ** 2 + m2 * v2 ** 2 - (m1 + m2) * u ** 2) / 2 }],
+    stick: [{ stick: 1, ux2: 0 }, {}],
+    bounce: [{ ux2: 0 }, { e }],
+  };
+  const [shape, own] = kinds[kind];
+  const lengths = {
+    drop1: (u ** 2 - thrown1 ** 2) / (2 * g),
+    rise1: v1 ** 2 / (2 * g),
+    slide2: v2 ** 2 / (2 * mu * g),
+  };
+  return {
+    shape: { ...shape, g, thrown1, legs: 'drop1,rise1,slide2' },
+    values: { m1, m2, mu, ...own, ...lengths },
+  };
+}
+
+test('with bursts, drops, rises and slides, any hidden value comes back, and a wrong one is refused', () => {
+  const random = seededRandom('legs');
+  let checked = 0;
+  for (let run = 0; run < RUNS; run++) {
+    const { shape, values } = rollLegs(random);
+    const texts = Object.entries(values).map(([key, value]) => [key, asFraction(value)]);
+    if (texts.some(([, text]) => text === null || text.startsWith('0/'))) continue;
+    const hidden = random.shuffled(Object.keys(values)).slice(0, random.between(1, 2));
+    const keys = {
+      ...shape,
+      ...Object.fromEntries(texts.filter(([key]) => !hidden.includes(key))),
+      find: hidden.join(','),
+    };
+    const [{ status, solutions }, link] = [solutionsOf(keys), JSON.stringify(keys)];
+    // Only their product, or their ratio, matters.
+    const isLoose = [['mu', 'slide2'], ...(shape.burst ? [] : [['m1', 'm2']])].some((pair) =>
+      pair.every((key) => hidden.includes(key)),
+    );
+    expect(status, link).toMatch(isLoose ? /tooFew/ : /solved|twoAnswers/);
+    if (isLoose) continue;
+    expect(
+      solutions.some((each) => hidden.every((key) => isNear(each[key].value, values[key]))),
+      link,
+    ).toBe(true);
+    expect(
+      solutionsOf({ ...shape, ...Object.fromEntries(texts), slide2: values.slide2 + 0.0137 }).status,
+      link,
+    ).toBe('conflict');
+    checked++;
+  }
+  expect(checked).toBeGreaterThan(RUNS / 2);
+});
+
+test('a burst in the plane gives back any one piece, and the energy released', () => {
+  const random = seededRandom('pieces');
+  for (let run = 0; run < RUNS / 2; run++) {
+    const pieces = Array.from({ length: random.between(2, 3) }, () => [
+      random.between(1, 5),
+      random.between(-9, 9),
+      random.between(-9, 9),
+    ]);
+    const total = (of) => pieces.reduce((sum, piece) => sum + of(piece), 0);
+    const [mass, px, py] = [total(([m]) => m), total(([m, x]) => m * x), total(([m, , y]) => m * y)];
+    const lost = random.between(1, pieces.length);
+    const given = pieces.flatMap(([m, x, y], at) =>
+      at + 1 === lost
+        ? []
+        : [
+            [`m${at + 1}`, m],
+            [`vx${at + 1}`, x],
+            [`vy${at + 1}`, y],
+          ],
+    );
+    const keys = {
+      burst: 1,
+      oblique: 1,
+      pieces: pieces.length,
+      mass,
+      ux1: `${px}/${mass}`,
+      uy1: `${py}/${mass}`,
+      ...Object.fromEntries(given),
+      find: `m${lost},v${lost}.x,v${lost}.y,released`,
+    };
+    const released = total(([m, x, y]) => (m * (x * x + y * y)) / 2) - (px * px + py * py) / (2 * mass);
+    expect(
+      Object.values(solutionsOf(keys).solutions[0]).map(({ value }) => value),
+      JSON.stringify(keys),
+    ).toEqual([...pieces[lost - 1], released].map((value) => expect.closeTo(value, 9)));
+  }
+});

@@ -1,4 +1,4 @@
-import { drawDiagram } from '../../../src/impact/figure/whole-diagram.ts';
+import { drawDiagram, fitDiagram } from '../../../src/impact/figure/whole-diagram.ts';
 import type { RevealedImpact } from '../../../src/impact/revealed.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
@@ -6,17 +6,23 @@ import { useSize } from '../../ui/use-size.ts';
 import styles from './BeforeAndAfter.module.css';
 
 /** The textbook's figure of one impact. */
-export function BeforeAndAfter({ impact }: { readonly impact: RevealedImpact }) {
+export function BeforeAndAfter({
+  impact,
+  isOnBoard,
+}: {
+  readonly impact: RevealedImpact;
+  readonly isOnBoard?: boolean;
+}) {
   const [[ref, size], locale] = [useSize<HTMLDivElement>(), useLocale()];
   const highlights = useStore((state) =>
     state.impact.committed.shown === impact.index ? state.selection.highlights : undefined,
   );
-  const figure = size && drawDiagram(impact, size, locale, 0, highlights);
+  const figure = size && (isOnBoard ? fitDiagram : drawDiagram)(impact, size, locale, highlights);
   const words = figure?.marks.flatMap((mark) =>
     mark.kind === 'text' && mark.owner !== undefined ? mark.text : [],
   );
   return (
-    <div ref={ref} className={styles.figure} data-is-oblique={impact.problem.isOblique || undefined}>
+    <div ref={ref} className={styles.figure} data-is-on-board={isOnBoard || undefined}>
       {figure && (
         <SvgFigure figure={figure} label={[locale.text.impact.diagram.title, ...(words ?? [])].join('; ')} />
       )}

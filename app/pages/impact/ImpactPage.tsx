@@ -75,7 +75,7 @@ function ImpactBoard({ className }: { readonly className?: string }) {
   const [impact, locale] = [useImpact(), useLocale()];
   const isPredicting = useStore(selectIsPredicting);
   const isOnStage = useStore((state) => !!selectStory(state).still);
-  const figure = impact.problem.isOblique && !isOnStage && <BeforeAndAfter impact={impact} />;
+  const figure = impact.problem.isOblique && !isOnStage && <BeforeAndAfter impact={impact} isOnBoard />;
   return (
     <Board
       className={className}
@@ -98,7 +98,7 @@ function PrintedImpact() {
       {selectEveryImpact(state).map((each, place, all) => (
         <Fragment key={place}>
           <SvgFigure
-            figure={drawDiagram(each, { width: 460, height: 400, textSize: 13 }, locale)}
+            figure={drawDiagram(each, { width: 460, textSize: 13 }, locale)}
             label={locale.text.impact.diagram.title}
           />
           <div>

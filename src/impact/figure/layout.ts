@@ -5,7 +5,7 @@ import type { Ink } from '../../drawing/palette.ts';
 import type { Figure, Mark, Shape, TextMark } from '../../drawing/shapes.ts';
 import { boxOfText, textWidth } from '../../drawing/text-size.ts';
 import { inflated, toScreen, type Size } from '../../drawing/viewport.ts';
-import { ORIGIN, vec, type Vec } from '../../math/vector.ts';
+import { advance, ORIGIN, vec, type Vec } from '../../math/vector.ts';
 import { MEASURES } from '../../physics/impact/measures.ts';
 import type { Place, VelocityName } from '../../physics/impact/story.ts';
 import type { Highlight } from '../../working/highlights.ts';
@@ -46,10 +46,20 @@ export interface FigureRow {
 
 export const PEN = { ink: 'w', width: 13, opacity: 0.3 } as const;
 
-export function mapPoints(mark: Mark, move: (point: Vec) => Vec, factor = 1): Mark {
-  if (mark.kind === 'text') return { ...mark, at: move(mark.at) };
-  if (mark.kind === 'circle') return { ...mark, centre: move(mark.centre), radius: mark.radius * factor };
-  return { ...mark, points: mark.points.map(move), head: mark.head && mark.head * Math.sqrt(factor) };
+/** Scaled about the origin, then moved. */
+export function movedMark(mark: Mark, by: Vec, factor = 1): Mark {
+  const move = (point: Vec) => advance(by, point, factor);
+  if (mark.kind === 'text') return { ...mark, at: move(mark.at), size: mark.size * factor };
+  // Thin lines would vanish, and thick ones shout.
+  const [weight, { width = 1 }] = [Math.sqrt(factor), mark];
+  if (mark.kind === 'circle')
+    return { ...mark, centre: move(mark.centre), radius: mark.radius * factor, width: width * weight };
+  return {
+    ...mark,
+    points: mark.points.map(move),
+    width: width * weight,
+    head: mark.head && mark.head * weight,
+  };
 }
 
 function heightsOf(mark: Mark): number[] {
@@ -149,7 +159,7 @@ export function stackRows(
     const heights = drawn.filter(({ ink }) => ink !== PEN.ink).flatMap(heightsOf);
     if (heights.length === 0) return;
     const shift = height + gap - Math.min(...heights);
-    marks.push(...drawn.map((mark) => mapPoints(mark, ({ x, y }) => vec(x, y + shift))));
+    marks.push(...drawn.map((mark) => movedMark(mark, vec(0, shift))));
     height = Math.max(...heights) + shift;
   };
   for (const row of rows) {
@@ -163,4 +173,38 @@ export function stackRows(
     );
   }
   return { width, height: Math.ceil(height + textSize * 0.5), marks };
+}
+
+/** In text heights, what a column needs for its labels. */
+const COLUMN = 27;
+
+/** In the middle of a box: as one column, or as two where that lets it be larger. */
+export function fitRows(
+  rows: readonly FigureRow[],
+  size: StageSize,
+  highlights: readonly Highlight[],
+): Figure {
+  const { width, height, textSize } = size;
+  const half = Math.ceil(rows.length / 2);
+  const [best] = (
+    rows.every(({ panels }) => panels.length === 1)
+      ? [[rows], [rows.slice(0, half), rows.slice(half)]]
+      : [[rows]]
+  )
+    .map((columns) => {
+      const each = Math.max(COLUMN * textSize, Math.min(width / columns.length, 1.2 * COLUMN * textSize));
+      const figures = columns.map((own) => stackRows(own, { width: each - textSize, textSize }, highlights));
+      const whole = vec(each * columns.length, Math.max(...figures.map((figure) => figure.height)));
+      return { figures, each, whole, factor: Math.min(width / whole.x, height / whole.y, 1.5) };
+    })
+    .toSorted((one, other) => other.factor - one.factor);
+  if (!best) return { width, height, marks: [] };
+  const { figures, each, whole, factor } = best;
+  const corner = advance(vec(width / 2, height / 2), whole, -factor / 2);
+  const marks = figures.flatMap((figure, place) =>
+    figure.marks.map((mark) =>
+      movedMark(mark, advance(corner, vec(place * each + textSize / 2, 0), factor), factor),
+    ),
+  );
+  return { width, height, marks };
 }

@@ -11,7 +11,7 @@ import type { RevealedImpact } from '../revealed.ts';
 import { inkAt } from '../steps/symbols.ts';
 import { massLabel } from './figure-labels.ts';
 import type { Drawing } from './figure-parts.ts';
-import { stackRows, type FigurePanel, type FigureRow, type StageSize } from './layout.ts';
+import { fitRows, stackRows, type FigurePanel, type FigureRow, type StageSize } from './layout.ts';
 import { lineSketch, pathsSketch } from './plane-panels.ts';
 import { legSketch, straightSketch, uprightSketch } from './straight-panels.ts';
 import { triangleSketch } from './triangle.ts';
@@ -77,3 +77,11 @@ export function drawDiagram(
 ): Figure {
   return stackRows(impactRows({ impact, locale, showsAngle }), size, highlights);
 }
+
+/** In a box of a given height. */
+export const fitDiagram = (
+  impact: RevealedImpact,
+  size: StageSize,
+  locale: Locale,
+  highlights: readonly Highlight[] = [],
+): Figure => fitRows(impactRows({ impact, locale, showsAngle: () => true }), size, highlights);

@@ -7,7 +7,7 @@ import { velocitiesOf } from '../../physics/impact/pose.ts';
 import { MASSES } from '../../physics/impact/story.ts';
 import type { Highlight } from '../../working/highlights.ts';
 import type { StageSize } from '../figure/layout.ts';
-import { drawDiagram } from '../figure/whole-diagram.ts';
+import { fitDiagram } from '../figure/whole-diagram.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { placeOf } from '../steps/symbols.ts';
 import { stageInLine } from './in-line.ts';
@@ -17,7 +17,7 @@ import { moveInk, sphereBadge, type StoryView } from './story-view.ts';
 
 export function stageStory(view: StoryView, size: StageSize, locale: Locale, held?: HeldArrow): Staging {
   if (!view.still) return (view.motion.radius > 0 ? stageInPlane : stageInLine)(view, size, locale, held);
-  const { marks } = drawDiagram(view.still, size, locale);
+  const { marks } = fitDiagram(view.still, size, locale);
   const nothing = { arrows: [], balls: new Map<number, Vec>() };
   return {
     size,

@@ -2,11 +2,17 @@
 import { Ratio } from '../../algebra/ratio.ts';
 import { evidentTruth } from '../../algebra/regions.ts';
 import { workOut } from '../../algebra/work-out.ts';
+import { withUnit } from '../../language/write-number.ts';
+import { unitOf } from '../../math/units.ts';
+import { valueInSolution } from '../../physics/impact/answers.ts';
 import type { Held, Source } from '../../physics/impact/claim.ts';
 import { scopeOf } from '../../physics/impact/facts.ts';
+import { LEGS, lengthFromSpeeds } from '../../physics/impact/legs.ts';
+import { MEASURES } from '../../physics/impact/measures.ts';
 import { boundsOn, type Attack, type DeadEnd, type Finding } from '../../physics/impact/progress.ts';
-import type { Step } from '../../working/tokens.ts';
-import { bodyName, describeFact, impactAt } from '../wording.ts';
+import { LEG_IDS } from '../../physics/impact/story.ts';
+import { isExactRow, type Step } from '../../working/tokens.ts';
+import { bodyName, describeFact, impactAt, quantityLabel } from '../wording.ts';
 import type { Pen } from './pen.ts';
 import { compareRows, equal } from './rows.ts';
 import { numberAt } from './symbols.ts';
@@ -82,6 +88,32 @@ function findBrokenBound(attack: Attack, { value, relation: sign }: Held): Held 
   return roots.flatMap((root) => boundsOn(root, attack)).find((each) => evidentTruth(each) === false);
 }
 
+/** A given length, energy or mass, against what the other givens make it. */
+function describeImbalance(
+  { impact, locale, text, forms, plain }: Pen,
+  attack: Attack,
+  { claim: stated }: Held,
+): string | undefined {
+  const { kind, impact: index, place } = stated.source;
+  const [own, scenario] = [impactAt(impact, index), attack.posed.scenarios[index]];
+  const leg = LEG_IDS.find((each) => LEGS[each].kind === kind && LEGS[each].place === place);
+  const id = leg ?? (kind === 'released' ? kind : kind === 'pieces' ? 'mass' : undefined);
+  if (!own || !scenario || !id) return undefined;
+  if (stated.relation !== '=') return text.failures.slower;
+  const implied = valueInSolution(
+    leg ? lengthFromSpeeds(scenario, leg, attack.posed.story) : stated.left,
+    attack,
+  )?.number;
+  if (!implied) return text.failures.energy(quantityLabel(own, id, locale));
+  const unit = unitOf(MEASURES[id].dimension, impact.scene.units)?.symbol ?? '';
+  const value = forms(Ratio.of(implied)).at(-1) ?? [];
+  const amount = withUnit(plain(value), unit);
+  return text.failures.implies(
+    quantityLabel(own, id, locale),
+    isExactRow(value) ? amount : locale.text.impact.answers.about(amount),
+  );
+}
+
 /** Why a line of attack ends, as a clause. The root that is being dropped is not said twice; with `true`, no value is said. */
 export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: string | true): string {
   const words = pen.text.failures;
@@ -96,8 +128,11 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
     return words[source.kind];
   const fact = pen.impact.scene.facts[source.fact ?? -1];
   if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));
+  const imbalance = describeImbalance(pen, attack, failed);
+  if (imbalance) return imbalance;
   const bound = source.kind === 'bound' ? undefined : findBrokenBound(attack, failed);
   if (bound) return describeFailure(pen, { attack, failed: bound }, root === true || undefined);
+  if (source.kind === 'momentum') return words.momentum;
   if (source.kind !== 'bound') return words.law(describeSource(pen, source).title);
   const value = failed.value.plus(workOut(right, scopeOf(attack)));
   const stated = pen.plain(equal(pen.symbols(left), ...pen.forms(value, [1]).slice(0, 1)));
@@ -109,6 +144,8 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
         ? 'e'
         : undefined;
   if (left.op === 'leaf' && left.leaf.part === 'speed' && value.isZero) return words.atRest;
+  if (role === 'u' && left.op === 'leaf' && !left.leaf.part) return words.comesDown;
+  if (left.op === 'leaf' && left.leaf.part === 'speed' && !left.leaf.given) return words.backwards;
   if (role === 'm') return words.mass(made);
   if (role === 'e') return words[sign === '≤' ? 'eOverOne' : 'eNegative'](made);
   return words.bound(made, pen.plain(compareRows(pen.symbols(left), sign, pen.symbols(right))));

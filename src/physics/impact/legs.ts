@@ -4,7 +4,7 @@ import type { Comparison } from '../../algebra/regions.ts';
 import { tree } from '../../algebra/tree.ts';
 import { claim, type Claim, type Symbolic } from './claim.ts';
 import { speedSquared } from './line.ts';
-import { rowsFor, type MeasureRow, type Viewpoint } from './measure-row.ts';
+import { rowsFor, type MeasureRow } from './measure-row.ts';
 import type { PosedStory, Scenario, StoryBody } from './pose.ts';
 import { LEG_IDS, referencesIn, VELOCITY_AT, type LegId, type Story, type StoryImpact } from './story.ts';
 import { energyOf } from './totals.ts';
@@ -87,8 +87,8 @@ export function legLaws(scenario: Scenario, story: Story): Claim[] {
 export const comesDown = ({ index, legs, given }: Pick<Scenario, 'index' | 'legs' | 'given'>): boolean =>
   legs.includes('drop1') && (index === 0 || !!given.drop1);
 
-function lengthOf({ scenario, posed: { story } }: Viewpoint, id: LegId): Symbolic {
-  if (scenario.given[id]) return scenario.values[id];
+/** The length that the speeds call for. */
+export function lengthFromSpeeds(scenario: Scenario, id: LegId, story: Story): Symbolic {
   const square = speedSquared(moverOn(scenario, id).motion);
   const gain = id === 'drop1' ? tree.difference(square, speedSquared(thrownWith(scenario))) : square;
   return tree.quotient(
@@ -111,7 +111,8 @@ export const LEG_ROWS = {
       {
         dimension: 'length',
         place: LEGS[id].place,
-        of: (view) => lengthOf(view, id),
+        of: ({ scenario, posed }) =>
+          scenario.given[id] ? scenario.values[id] : lengthFromSpeeds(scenario, id, posed.story),
         box: (given) => given[id],
       },
     ],

@@ -154,8 +154,16 @@ function attempt(posed: PosedStory): SolvedStory {
 function withObstruction({ deadEnds }: SolvedStory): SolvedStory {
   const isApart = ({ failed }: DeadEnd) => failed !== 'mirror' && failed.claim.source.kind === 'approach';
   const isAside = ({ attack }: DeadEnd) => attack.trace.some(({ kind }) => kind === 'special');
+  // That a speed's negative root is negative says nothing about the story.
+  const isWrongRoot = ({ attack, failed }: DeadEnd) =>
+    failed !== 'mirror' &&
+    failed.claim.source.kind === 'bound' &&
+    attack.trace.at(-1)?.from[0]?.claim.source.kind === 'drop';
   const merit = (end: DeadEnd) =>
-    4 * end.attack.senses.length + 2 * Number(!isAside(end)) + Number(!isApart(end));
+    -Number(isWrongRoot(end)) / 2 +
+    4 * end.attack.senses.length +
+    2 * Number(!isAside(end)) +
+    Number(!isApart(end));
   const [deadEnd] = deadEnds.toSorted((one, other) => merit(other) - merit(one));
   const scenario = deadEnd?.attack.posed.scenarios[deadEnd.attack.senses.length - 1];
   // Along some line, bodies approach unless they have one velocity.

@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { Fragment, type CSSProperties } from 'react';
 import { boxName, describeBox, partName } from '../../../../src/impact/boxes.ts';
-import { readBodyName } from '../../../../src/impact/givens.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import {
   GIVEN_KEYS,
@@ -15,6 +14,7 @@ import {
 import { inkAt, isPiece, numberAt, unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import { describeRefusal } from '../../../../src/language/describe-refusal.ts';
+import { readName } from '../../../../src/language/read-name.ts';
 import {
   MASSES,
   placesOf,
@@ -122,7 +122,7 @@ function BodyName({ number }: { readonly number: number }) {
           : locale.text.stage.sphere)(number)}
         revision={useStore((state) => state.editing.revision)}
         onAccept={(text) => {
-          const { value, refusal } = readBodyName(text);
+          const { value, refusal } = readName(text);
           if (!refusal) renameBody(number, value);
           return refusal && describeRefusal(refusal, locale);
         }}
