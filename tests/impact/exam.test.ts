@@ -136,7 +136,7 @@ test.each([
   ['with=wall&drop1=2&ux1=7&e=0.5', 'conflict', 'the drop of sphere 1 is 2.5 m'],
   ['with=wall&thrown1=5&ux1=3&e=0.5', 'conflict', 'comes down cannot slow'],
   ['burst=1&mass=3&m1=1&m2=1&ux1=0&vx1=2', 'conflict', 'the mass of the whole is 2 kg'],
-  ['burst=1&m1=1&m2=1&ux1=0&vx1=2&released=1', 'conflict', 'the energy released is 4 J'],
+  ['burst=1&m1=1&m2=1&ux1=0&vx1=2&released=3', 'conflict', 'the energy released is 4 J'],
   ['burst=1&m1=1&m2=1&ux1=2&vx1=2', 'conflict', 'would not move apart'],
   ['stick=1&m1=1&m2=1&ux1=5&ux2=0&legs=slide1', 'tooFew', 'the coefficient of friction'],
   ['m1=1&m2=1&uspeed1=4&uangle1=0&uspeed2=0&vangle1=20&vangle2=50', 'conflict', 'against the direction'],

@@ -76,7 +76,7 @@ export function velocityLabel(impact: RevealedImpact, name: VelocityName, locale
   const own = velocitySymbol(impact, name);
   const [symbol, vector] = [shortSymbol(impact, own), velocityAmong(readings, name)];
   // Beside P, "u = 4u" would read as an equation.
-  const lead = isNamed(impact, own) ? '' : symbol;
+  const lead = isNamed(impact, own) || impact.posed.letters.has(symbol) ? '' : symbol;
   if (!problem.isOblique) return stateValue(impact, `${name}.x`, lead, locale) ?? unknown(symbol);
   if (vector?.isZero) return statement(lead, [vector.x], 'speed', impact, locale);
   const isPolar = !setup.givens[keyOfPart(name, 'x')] && (setup.isPolar || !vector);
