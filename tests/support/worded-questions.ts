@@ -4,7 +4,7 @@ const { sqrt, sin, cos, hypot, atan2, PI } = Math;
 const formula = (text) => ({ formula: text });
 const DEGREE = PI / 180;
 
-const QUESTIONS = [
+const QUESTIONS: [string, string, object][] = [
   [
     'A gun of 1500 kg fires a 25 kg shell at 300 m/s relative to the gun. Find the speed of recoil and the energy released.',
     'burst=1&name1=gun&name2=shell&m1=1500&m2=25&ux1=0&fact1=separation:is:300',
