@@ -9,13 +9,14 @@ import { migrateClasses } from './store/classes.ts';
 import { followKept } from './store/kept.ts';
 import { followLessons } from './store/lessons.ts';
 import { followSheetHistory } from './store/own-sheets.ts';
+import { openPackagedSheet } from './store/platform.ts';
 import { followPreferences } from './store/preferences.ts';
 
 followPreferences();
 followKept();
 migrateClasses();
 followSheetHistory();
-followAddressBar();
+if (!openPackagedSheet()) followAddressBar();
 followLessons();
 
 const root = document.getElementById('root');

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { LONGEST_TITLE } from '../../src/formats/keys.ts';
+import { OWN_SHEETS } from '../../src/formats/own-sheet.ts';
 import { ProblemForm } from '../pages/worksheet/own/ProblemForm.tsx';
 import { SheetPicker } from '../pages/worksheet/own/SheetPicker.tsx';
 import { getState, useStore, useText } from '../store/hooks.ts';
+import { selectKept } from '../store/kept-selectors.ts';
 import { closeDialog, notify } from '../store/layout.ts';
 import { addOffered, changeOffered, retitleOffered } from '../store/offers.ts';
 import { openOwnSheet, selectLikeliestSheet } from '../store/own-sheets.ts';
@@ -17,6 +19,10 @@ export function AddToSheetDialog() {
   // She may have left the dialog to change the scene.
   const leftWording = unadded.find((left) => left.wording && !problems.includes(left))?.wording;
   const [sheetKey, setSheetKey] = useState(() => selectLikeliestSheet(getState()));
+
+  const last = useStore((state) =>
+    sheetKey ? selectKept(state, OWN_SHEETS, sheetKey)?.problems.at(-1) : undefined,
+  );
 
   function add(opensSheet: boolean) {
     const key = addOffered(sheetKey);
@@ -50,6 +56,7 @@ export function AddToSheetDialog() {
           <div key={place}>
             {problems.length > 1 && <h3>{worksheet.problem(place + 1)}</h3>}
             <ProblemForm
+              before={problems[place - 1] ?? last}
               problem={problem}
               onChange={(change) => changeOffered(place, { ...problem, ...change })}
             />

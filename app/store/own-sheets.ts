@@ -162,9 +162,18 @@ export const moveProblem = (key: string, from: number, to: number): void =>
     problems: problems.toSpliced(from, 1).toSpliced(to, 0, ...problems.slice(from, from + 1)),
   }));
 
-export function removeProblem(key: string, place: number): void {
-  edit(key, ({ problems }) => ({ problems: problems.toSpliced(place, 1) }));
-  notify({ words: ({ text }) => text.ownSheets.removed(place + 1) });
+export function removeProblem(key: string, place: number, number: string): void {
+  // Its later parts must not join the problem before it.
+  const without = (problems: readonly OwnProblem[]) =>
+    problems.flatMap((problem, at) =>
+      at === place
+        ? []
+        : at === place + 1 && problem.continues && !problems[place]?.continues
+          ? { ...problem, continues: undefined }
+          : problem,
+    );
+  edit(key, ({ problems }) => ({ problems: without(problems) }));
+  notify({ words: ({ text }) => text.ownSheets.removed(number) });
 }
 
 /** With no key, to a new sheet. Returns the sheet's key, or null when they do not fit. */

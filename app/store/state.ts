@@ -3,6 +3,7 @@ import type { Camera } from '../../src/drawing/camera.ts';
 import type { Size } from '../../src/drawing/viewport.ts';
 import type { Display } from '../../src/explore/display.ts';
 import type { Scene } from '../../src/explore/scene.ts';
+import type { Answers } from '../../src/formats/answers.ts';
 import type { Arrival } from '../../src/formats/class-list.ts';
 import type { CodedHandIn } from '../../src/formats/hand-in.ts';
 import type { OwnProblem } from '../../src/formats/own-problem.ts';
@@ -125,6 +126,15 @@ export interface PupilTurn {
   /** That of her answers. */
   readonly id: string;
   readonly isHandedIn?: boolean;
+}
+
+/** A pupil's work on a school's platform. */
+export interface Platform {
+  readonly answers: Answers;
+  /** She has handed in, or has every answer right. */
+  readonly isComplete: boolean;
+  /** Why the platform does not hold all of her work. */
+  readonly trouble?: 'refused' | 'tooLong' | 'damaged' | 'review';
 }
 
 /** What became of the codes that were last pasted or dropped. */
@@ -255,6 +265,11 @@ export interface State {
     readonly lastAddedTo: string | null;
   };
   readonly classes: { readonly report: CodeReport | null };
-  /** Whose answers this tab shows, for each variant of a sheet. */
-  readonly sheets: { readonly turns: Readonly<Record<string, PupilTurn | undefined>> };
+  readonly sheets: {
+    /** Whose answers this tab shows, for each variant of a sheet. */
+    readonly turns: Readonly<Record<string, PupilTurn | undefined>>;
+    readonly platform?: Platform;
+    /** The page comes from a SCORM package, but no platform has answered it. */
+    readonly lacksPlatform?: boolean;
+  };
 }

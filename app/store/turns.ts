@@ -1,22 +1,17 @@
 // The pupils who do a sheet in this browser. Each has her own answers, and a tab shows those whose turn it is.
 import { ANSWERS, deskOf, deskOfAnswers, NO_ANSWERS, type Answers } from '../../src/formats/answers.ts';
 import { isSharedId, lastingPupilId, writeHandIn } from '../../src/formats/hand-in.ts';
-import { carriedOver, type Assignment } from '../../src/teaching/assignment.ts';
+import { carriedOver, type Desk } from '../../src/teaching/assignment.ts';
 import { attemptsWith, type Progress } from '../../src/teaching/attempts.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { selectLanguage } from './base-selectors.ts';
 import { selectKept } from './kept-selectors.ts';
 import { bringIn, keep, refreshKept } from './kept.ts';
 import { dismissNotice, notify } from './layout.ts';
+import { changePlatformAnswers, isOnPlatform } from './platform.ts';
 import type { PupilTurn } from './state.ts';
 import { newId } from './storage.ts';
 import { getState, update } from './store.ts';
-
-/** One variant of a sheet. */
-export interface Desk {
-  readonly assignment: Assignment;
-  readonly variant: number;
-}
 
 export const deskName = ({ assignment, variant }: Desk): string => deskOf(assignment.id, variant);
 
@@ -56,6 +51,7 @@ export function removeAnswers(id: string): void {
 }
 
 function changeAnswers(desk: Desk, change: (answers: Answers) => Partial<Answers>): Answers {
+  if (isOnPlatform(desk)) return changePlatformAnswers(change);
   const id = getState().sheets.turns[deskName(desk)]?.id;
   let changed = NO_ANSWERS;
   if (id === undefined) return changed;

@@ -6,11 +6,12 @@ const SIGNS = ['−', '/', '√', '(', ')', 'π'];
 
 interface Props {
   readonly input: RefObject<HTMLInputElement | null>;
+  readonly signs?: readonly string[];
   readonly onType: (text: string) => void;
 }
 
 /** The signs that a phone's keyboard hides. The box keeps the focus, and so the keyboard stays up. */
-export function SignKeys({ input, onType }: Props) {
+export function SignKeys({ input, signs = SIGNS, onType }: Props) {
   function type(sign: string) {
     const box = input.current;
     if (!box) return;
@@ -19,7 +20,7 @@ export function SignKeys({ input, onType }: Props) {
   }
   return (
     <div className={styles.keys} translate="no" onMouseDown={(event) => event.preventDefault()}>
-      {SIGNS.map((sign) => (
+      {signs.map((sign) => (
         <Button key={sign} look="outlined" tabIndex={-1} onClick={() => type(sign)}>
           {sign}
         </Button>

@@ -1,10 +1,11 @@
-// The code that a pupil hands in: SC1-Name-…-END. Its two ends find it in an e-mail, and name it when it is damaged.
+// The code that a pupil hands in: SC2-Name-…-END. Its two ends find it in an e-mail, and name it when it is damaged.
 import { LANGUAGES, type Language } from '../language/languages.ts';
 import type { PupilWork } from '../teaching/assignment.ts';
 import type { Attempt } from '../teaching/attempts.ts';
-import { fingerprint, pack, unpack } from './packed.ts';
+import { fingerprint, fromBase62, pack, toBase62, unpack } from './packed.ts';
 
-const VERSION = 1;
+/** The first was not compressed. */
+const VERSION = 2;
 export const LONGEST_PUPIL_NAME = 60;
 const LONGEST_LABEL = 12;
 
@@ -29,11 +30,25 @@ export const isSharedId = (pupil: string): boolean => pupil.length <= 5;
 export const lastingPupilId = (pupil: string, name: string): string =>
   isSharedId(pupil) ? pupil + fingerprint(tidied(name).toLowerCase()) : pupil;
 
-/** Mail leaves plain letters alone. No capital follows the first, so that it is never "END". */
+/** Starts a label that spells a name in bytes. */
+const SPELT = '0';
+const LONGEST_SPELT = 20;
+
+/**
+ * Mail leaves plain letters alone, and a name that has others is spelt in digits. No capital follows the first letter,
+ * so that it is never "END".
+ */
 function labelOf(name: string): string {
-  const letters = name.normalize('NFD').replace(/[^a-z]/gi, '') || 'X';
+  const letters = name.normalize('NFD').replace(/\P{L}/gu, '');
+  if (!/^[a-z]+$/i.test(letters))
+    return (
+      SPELT + toBase62(new TextEncoder().encode(Array.from(tidied(name)).slice(0, LONGEST_SPELT).join('')))
+    );
   return letters.charAt(0).toUpperCase() + letters.slice(1, LONGEST_LABEL).toLowerCase();
 }
+
+const nameOnLabel = (label: string) =>
+  label.startsWith(SPELT) ? new TextDecoder().decode(fromBase62(label.slice(1))) : label;
 
 export function writeHandIn({ sheet, variant, pupil, name, time, answers }: HandIn): string {
   const usual = [...answers.values()].flat(2)[0]?.language ?? LANGUAGES[0];
@@ -62,7 +77,7 @@ function readAttempts(field: string, usual: Language): Attempt[] {
 /** Null when it is damaged. */
 export function readHandIn(code: string): HandIn | null {
   const [, , packed = ''] = code.split('-');
-  const text = code.startsWith(`SC${VERSION}-`) ? unpack(packed) : null;
+  const text = Number(/^SC([1-9])-/.exec(code)?.[1]) <= VERSION ? unpack(packed) : null;
   const [head = [], ...problems] = text?.split(BETWEEN.lines).map((line) => line.split(BETWEEN.fields)) ?? [];
   const [sheet = '', variant, pupil = '', time = '', language, name] = head;
   const usual = languageNamed(language);
@@ -84,7 +99,8 @@ export type FoundCode =
   | { readonly handIn?: undefined; readonly fault: 'damaged' | 'newer'; readonly label: string };
 
 /** A whole code; else the start of one; else the end of one. */
-const CODE = /SC(\d{1,2})-([A-Za-z]{1,12})-([A-Za-z\d+/]*-END)?|(?<=[A-Za-z\d+/]{24})-END/g;
+const CODE =
+  /SC(\d{1,2})-([A-Za-z]{1,12}|0[A-Za-z\d]{1,110})-([A-Za-z\d+/]*-END)?|(?<=[A-Za-z\d+/]{24})-END/g;
 
 /** Every code in a text, whatever words stand around it, and however mail has wrapped and quoted it. */
 export function findCodes(text: string): FoundCode[] {
@@ -100,7 +116,10 @@ export function findCodes(text: string): FoundCode[] {
     const handIn = rest && readHandIn(code);
     if (handIn) found.push({ handIn: { ...handIn, code } });
     else if (version || !awaitsEnd)
-      found.push({ fault: rest && Number(version) > VERSION ? 'newer' : 'damaged', label });
+      found.push({
+        fault: rest && Number(version) > VERSION ? 'newer' : 'damaged',
+        label: nameOnLabel(label),
+      });
     awaitsEnd = version !== undefined && !rest;
   }
   return found;

@@ -6,7 +6,8 @@ import { hasStage } from '../route.ts';
 import type { LinkValues } from '../scene/keys.ts';
 import { askingFor, ASKINGS, type Exercise, type ExerciseScene } from '../teaching/exercise.ts';
 import { stageOf } from '../teaching/lessons/index.ts';
-import { knownAsks, questionsOf, usualAsks } from '../teaching/questions.ts';
+import { knownAsks, questionFor, usualAsks } from '../teaching/questions.ts';
+import { questionIdOf } from '../working/question.ts';
 import { tooLong } from './app-file.ts';
 import { openSettings, Settings } from './scene-file.ts';
 
@@ -18,6 +19,8 @@ export interface OwnProblem {
   readonly asks: readonly string[];
   /** Plain text, in place of the generated statement. */
   readonly wording?: string;
+  /** It holds the next parts of the problem before it. */
+  readonly continues?: boolean;
   /** What it has asked at other times. Pupils may hold links to any of them. */
   readonly formerAsks?: readonly (readonly string[])[];
 }
@@ -30,6 +33,7 @@ export const ProblemEntry = v.object({
     v.transform((asks) => [...new Set(asks)]),
   ),
   wording: v.optional(v.string()),
+  continues: v.optional(v.boolean()),
   formerAsks: v.optional(v.pipe(v.array(v.array(v.string())), v.maxLength(MOST_FORMER_ASKS))),
 });
 
@@ -53,11 +57,13 @@ export function problemFromScene(settings: LinkValues): OwnProblem | null {
 }
 
 /** For a problem with no fault in it. */
-export const exerciseOf = memoiseByIdentity(({ settings, asks, wording }: OwnProblem): Exercise => {
-  const scene = sceneIn(settings).value;
-  if (!scene) throw new SyntaxError('A problem’s scene cannot be read.');
-  return { ...scene, asks, wording };
-});
+export const exerciseOf = memoiseByIdentity(
+  ({ settings, asks, wording, continues }: OwnProblem): Exercise => {
+    const scene = sceneIn(settings).value;
+    if (!scene) throw new SyntaxError('A problem’s scene cannot be read.');
+    return { ...scene, asks, wording, continues };
+  },
+);
 
 /** Why a problem cannot be set, if it cannot. */
 export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefined => {
@@ -68,9 +74,10 @@ export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefi
   // A key that is passed over would change the answers unseen.
   const keys = openSettings(settings, true).value?.unknownKeys ?? [];
   if (keys.length > 0) return { kind: 'unknownKeys', keys };
-  const words = knownAsks(scene);
-  const text = asks.find((ask) => !words.includes(ask));
+  const unanswered = asks.filter((ask) => !questionFor(scene, ask));
+  const words = unanswered.length > 0 ? knownAsks(scene) : [];
+  const text = unanswered.find((ask) => !words.includes(questionIdOf(ask)));
   if (text !== undefined && words.length > 0)
     return { kind: 'badValue', key: 'asks', text, cause: { kind: 'unknownWord', words } };
-  return questionsOf(exerciseOf(problem)).length > 0 ? undefined : { kind: 'nothingToAsk' };
+  return unanswered.length < asks.length ? undefined : { kind: 'nothingToAsk' };
 });

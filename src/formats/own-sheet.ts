@@ -11,7 +11,10 @@ import { generateSheet } from './sheet-number.ts';
 import { parseStored, type Shelf } from './shelf.ts';
 
 export const MOST_PROBLEMS = 60;
-const PACKED_FORMAT = 1;
+/** The first wrote a value with "&" in it as it stood, and had no later parts. */
+const PACKED_FORMAT = 2;
+/** Before the asks of a problem that continues the one before it. */
+const CONTINUES = '+ ';
 
 export interface OwnSheet {
   /** Drawn once, and kept by every copy and through every change, so that its pupils' codes stay its own. */
@@ -52,7 +55,16 @@ export function ownSheetFrom(data: unknown): Reading<OwnSheet> {
 
 /** What a teacher sees of it, by which two copies are the same. */
 export const contentOf = memoiseByIdentity(({ id, title, problems }: OwnSheet): string =>
-  JSON.stringify([id, title, problems.map(({ settings, asks, wording = '' }) => [settings, asks, wording])]),
+  JSON.stringify([
+    id,
+    title,
+    problems.map(({ settings, asks, wording = '', continues = false }) => [
+      settings,
+      asks,
+      wording,
+      continues,
+    ]),
+  ]),
 );
 
 const Stored = v.looseObject({ format: v.picklist([1, 2]), class: v.optional(v.string()) });
@@ -70,9 +82,10 @@ export const OWN_SHEETS: Shelf<OwnSheet> = {
       id,
       title,
       class: classId,
-      problems: problems.map(({ settings, asks, wording, formerAsks }) => ({
+      problems: problems.map(({ settings, asks, wording, continues, formerAsks }) => ({
         settings,
         asks,
+        continues,
         wording: wording || undefined,
         formerAsks,
       })),
@@ -86,6 +99,18 @@ export const settingsText = ({ settings }: OwnProblem) =>
     .map((pair) => pair.join('='))
     .join('&');
 
+const packedSettings = ({ settings }: OwnProblem) =>
+  Object.entries(settings)
+    .map(([key, value]) => `${key}=${String(value).replace(/[%&=]/g, encodeURIComponent)}`)
+    .join('&');
+
+const unpackedSettings = (text: string): unknown =>
+  Object.fromEntries(
+    text
+      .split('&')
+      .map((pair) => pair.split('=').map((part) => part.replace(/%(?:25|26|3D)/g, decodeURIComponent))),
+  );
+
 /** The title is left to the link's own key. */
 export const packProblems = ({ id, problems }: OwnSheet): string =>
   pack(
@@ -93,8 +118,8 @@ export const packProblems = ({ id, problems }: OwnSheet): string =>
       PACKED_FORMAT,
       id,
       problems.map((problem) => [
-        settingsText(problem),
-        problem.asks.join(' '),
+        packedSettings(problem),
+        (problem.continues ? CONTINUES : '') + problem.asks.join(' '),
         ...(problem.wording || problem.formerAsks ? [problem.wording ?? ''] : []),
         ...(problem.formerAsks?.map((asks) => asks.join(' ')) ?? []),
       ]),
@@ -105,7 +130,7 @@ const Packed = v.pipe(
   v.string(),
   v.parseJson(),
   v.tuple([
-    v.literal(PACKED_FORMAT),
+    v.picklist([1, PACKED_FORMAT]),
     v.string(),
     v.array(v.tupleWithRest([v.string(), v.string()], v.string())),
   ]),
@@ -119,8 +144,9 @@ export function unpackProblems(packed: string): Reading<OwnSheet> {
   return ownSheetFrom({
     id,
     problems: problems.map(([settings, asks, wording, ...former]) => ({
-      settings: Object.fromEntries(settings.split('&').map((pair) => pair.split('='))) as unknown,
-      asks: asks.split(' '),
+      settings: unpackedSettings(settings),
+      asks: asks.replace(CONTINUES, '').split(' '),
+      continues: asks.startsWith(CONTINUES) || undefined,
       wording: wording || undefined,
       formerAsks: former.length > 0 ? former.map((each) => each.split(' ')) : undefined,
     })),

@@ -10,6 +10,9 @@ import { readSheetNumber, writeSheetNumber } from './sheet-number.ts';
 /** For the page's own address and the other keys. */
 const SPARE_LENGTH = 300;
 
+/** The longest link that Google Classroom takes. */
+export const LONGEST_POSTED_LINK = 2024;
+
 export const fitsInLink = ({ problems = '', title }: Sheet): boolean =>
   problems !== PROBLEMS_IN_FILE && problems.length + encoded(title).length + SPARE_LENGTH <= LONGEST_LINK;
 

@@ -1,4 +1,12 @@
-import { attemptsIn, progressFrom, type Attempts, type Progress } from './attempts.ts';
+import type { Language } from '../language/languages.ts';
+import {
+  attemptsIn,
+  attemptsWith,
+  isAnswered,
+  progressFrom,
+  type Attempts,
+  type Progress,
+} from './attempts.ts';
 import type { Exercise } from './exercise.ts';
 import { questionsOf } from './questions.ts';
 
@@ -69,7 +77,48 @@ export function attemptsFrom(
   });
 }
 
-type Problems = Readonly<Record<string, Progress>>;
+/** By problem's key. */
+export type Problems = Readonly<Record<string, Progress>>;
+
+/** One variant of a sheet. */
+export interface Desk {
+  readonly assignment: Assignment;
+  readonly variant: number;
+}
+
+/** How many of her answers are right, as her teacher's page would mark them. */
+export function scoreProgress(
+  { assignment, variant }: Desk,
+  problems: Problems,
+): { right: number; outOf: number } {
+  const marks = (assignment.variants[variant - 1] ?? []).flatMap((exercise, place) => {
+    const attempts = problems[assignment.keys[place] ?? '']?.attempts;
+    return questionsOf(exercise).map((question, at) => isAnswered(question, attempts?.[at]));
+  });
+  return { right: marks.filter(Boolean).length, outOf: marks.length };
+}
+
+/** With what stands in each box as an attempt, even if it was never checked. */
+export const withBoxesChecked = (
+  { assignment, variant }: Desk,
+  problems: Problems,
+  language: Language,
+): Problems =>
+  Object.fromEntries(
+    Object.entries(problems).map(([key, progress]) => {
+      const exercise = assignment.variants[variant - 1]?.[assignment.keys.indexOf(key)];
+      if (!exercise) return [key, progress];
+      const questions = questionsOf(exercise);
+      return [
+        key,
+        progressFrom(
+          progress.done,
+          questions,
+          attemptsWith(progress, questions, { texts: progress.typed, language }),
+        ),
+      ];
+    }),
+  );
 
 /** A pupil's progress, with what she did on a problem's earlier editions carried to its present key. */
 export function carriedOver(assignment: Assignment, variant: number, problems: Problems): Problems {

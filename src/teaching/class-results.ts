@@ -1,9 +1,10 @@
 // A class's answers, marked again from what was typed. Nothing in a pupil's code says what is right.
+import type { Language } from '../language/languages.ts';
 import type { Question, Slip } from '../working/question.ts';
 import { attemptsFrom, sourcesOf, type Assignment, type PupilWork } from './assignment.ts';
 import { markAttempt, type Attempt } from './attempts.ts';
-import type { Exercise } from './exercise.ts';
-import type { Marking } from './marker.ts';
+import { placeExercises, type Placed } from './exercise.ts';
+import { countsAsAttempt, type Marking } from './marking/marking.ts';
 import { questionsOf } from './questions.ts';
 
 /** Right at the first attempt, right at a later one, still wrong, not answered. */
@@ -29,7 +30,7 @@ export interface QuestionResult {
 export interface VariantResults<Work> {
   readonly pupils: readonly Work[];
   readonly problems: readonly {
-    readonly exercise: Exercise;
+    readonly placed: Placed;
     readonly questions: readonly QuestionResult[];
   }[];
 }
@@ -37,7 +38,7 @@ export interface VariantResults<Work> {
 /** A mistake with no name is told from others by what was typed. */
 function kindOf(mark: Marking<Slip>, { texts }: Attempt): string {
   if (mark.kind === 'slip') return `slip ${mark.slip}`;
-  if (mark.kind !== 'wrong' && mark.kind !== 'unreadable') return mark.kind;
+  if (mark.kind !== 'wrong' && mark.kind !== 'unreadable') return JSON.stringify(mark);
   return `typed ${texts.join(';').replace(/\s/g, '').replaceAll(',', '.').replaceAll('−', '-')}`;
 }
 
@@ -58,8 +59,10 @@ function markQuestion(question: Question, byPupil: readonly (readonly Attempt[])
       const known = mistakes.get(kind) ?? { ...each, pupils: 0 };
       mistakes.set(kind, { ...known, pupils: known.pupils + 1 });
     }
-    if (marked.length === 0) return 'blank';
-    return wrong.length === 0 ? 'first' : marked.at(-1)?.mark.kind === 'right' ? 'later' : 'wrong';
+    const counted = marked.map(({ mark }) => mark).filter(countsAsAttempt);
+    if (counted.length === 0) return 'blank';
+    if (counted.at(-1)?.kind !== 'right') return 'wrong';
+    return counted.every(({ kind }) => kind === 'right') ? 'first' : 'later';
   });
   return {
     question,
@@ -79,7 +82,8 @@ export function* markClass<Work extends PupilWork>(
     const pupils = everyone.filter(({ variant }) => variant === index + 1);
     const sources = pupils.map(({ answers }) => sourcesOf(assignment, index + 1, answers));
     const problems = [];
-    for (const [place, exercise] of exercises.entries()) {
+    for (const [place, placed] of placeExercises(exercises).entries()) {
+      const { exercise } = placed;
       const answers = pupils.map((pupil, row) =>
         attemptsFrom(exercise, sources[row]?.[place] ?? [], ({ key }) => pupil.answers.get(key)),
       );
@@ -93,7 +97,7 @@ export function* markClass<Work extends PupilWork>(
         );
         yield;
       }
-      problems.push({ exercise, questions });
+      problems.push({ placed, questions });
     }
     results.push({ pupils, problems });
   }
@@ -102,8 +106,18 @@ export function* markClass<Work extends PupilWork>(
 
 export const isRight = (standing?: Standing): boolean => standing === 'first' || standing === 'later';
 
-/** Each pupil's marks, with the pupil's place in the variant. */
-export function scorePupils<Work>(results: VariantResults<Work>) {
+/** Each pupil's marks, with the pupil's place in the variant, in the order of their names. */
+export function scorePupils<Work extends PupilWork>(
+  variants: readonly VariantResults<Work>[],
+  language: Language,
+) {
+  const collator = new Intl.Collator(language, { numeric: true });
+  return variants
+    .flatMap(scoreVariant)
+    .toSorted((one, other) => collator.compare(one.pupil.name, other.pupil.name));
+}
+
+function scoreVariant<Work>(results: VariantResults<Work>) {
   const questions = results.problems.flatMap((problem) => problem.questions);
   return results.pupils.map((pupil, place) => ({
     pupil,

@@ -1,10 +1,13 @@
 // An exercise in words: its statement, its labels, its answers and its working.
+import { lettersIn } from '../algebra/tree.ts';
+import { letterName } from '../impact/steps/rows.ts';
+import { symbolText } from '../impact/steps/symbols.ts';
 import type { Locale } from '../language/locale.ts';
 import { listed } from '../working/given-text.ts';
-import { asksAny, type Option, type Question } from '../working/question.ts';
+import { asksAny, isShowThat, type Option, type Question } from '../working/question.ts';
 import type { Step } from '../working/tokens.ts';
-import { askingFor, type Exercise, type ExerciseScene } from './exercise.ts';
-import { questionsOf } from './questions.ts';
+import { askingFor, placeExercises, type Exercise, type ExerciseScene, type Placed } from './exercise.ts';
+import { questionFor, questionsOf } from './questions.ts';
 
 const localeOf = (source: ExerciseScene, locale: Locale) =>
   askingFor(source).locale?.(source, locale) ?? locale;
@@ -15,13 +18,22 @@ export const askWords = (
   locale: Locale,
 ): { name: string; label: string } => askingFor(source).words(source, id, localeOf(source, locale));
 
-export const nameOf = (source: ExerciseScene, { id }: Question, locale: Locale): string =>
-  askWords(source, id, locale).name;
-
 export function labelOf(source: ExerciseScene, question: Question, locale: Locale): string {
   const { label } = askWords(source, question.id, locale);
-  if ('right' in question || !question.isInE || !('parts' in question.answer)) return label;
-  return locale.text.exercises.inE(label, question.answer.parts.length > 2);
+  const words = locale.text.exercises;
+  if ('stretches' in question) return words.rangeOf(question.letter);
+  if ('answers' in question) return words.everyValue(label);
+  const letters =
+    'formula' in question ? [...new Set(lettersIn(question.formula).map(({ name }) => name))] : [];
+  return letters.length > 0
+    ? words.inTermsOf(
+        label,
+        listed(
+          letters.toSorted().map((name) => symbolText(letterName(name))),
+          locale,
+        ),
+      )
+    : label;
 }
 
 export const optionText = (source: ExerciseScene, option: Option, locale: Locale): string =>
@@ -32,31 +44,70 @@ export const answerText = (source: ExerciseScene, question: Question, locale: Lo
 
 /** The answers alone, for marking at a glance. */
 export const shortAnswersOf = (exercise: Exercise, locale: Locale): string[] =>
-  questionsOf(exercise).map((question) => answerText(exercise, question, locale));
-
-function taskOf(exercise: Exercise, locale: Locale): string {
-  const [asking, words] = [askingFor(exercise), localeOf(exercise, locale).text.exercises];
-  const usual = asking.task?.(exercise, localeOf(exercise, locale));
-  if (usual) return usual;
-  const labels = exercise.asks.flatMap((id) => {
-    if (asking.isConditional?.(exercise, id)) return words.ifImpact(askWords(exercise, id, locale).label);
-    const question = questionsOf(exercise).find((each) => each.id === id);
-    return question ? labelOf(exercise, question, locale) : [];
+  exercise.asks.flatMap((ask) => {
+    const question = questionFor(exercise, ask);
+    return question ? answerText(exercise, question, locale) : [];
   });
-  const sentences = labels.map((label) => (label.endsWith('?') ? label : `${label}.`));
-  const lettered = sentences.map((sentence, place) => `(${partLetter(place)})\u00a0${sentence}`);
-  return sentences.length > 1 ? [words.find, ...lettered].join('\n') : [words.find, ...sentences].join(' ');
+
+/** "(b)": a to z, then aa, bb… Empty for a problem that asks one thing. */
+export function partLabel({ exercise, firstPart, hasParts }: Placed, ask: string): string {
+  const place = firstPart + exercise.asks.indexOf(ask);
+  return hasParts ? `(${String.fromCharCode(97 + (place % 26)).repeat(1 + Math.floor(place / 26))})` : '';
 }
 
-/** a to z, then aa, bb… */
-const partLetter = (place: number) =>
-  String.fromCharCode(97 + (place % 26)).repeat(1 + Math.floor(place / 26));
+function taskOf(placed: Placed, locale: Locale): string {
+  const { exercise, hasParts, earlier } = placed;
+  const [asking, own] = [askingFor(exercise), localeOf(exercise, locale)];
+  const words = own.text.exercises;
+  const usual = !earlier && asking.task?.(exercise, own);
+  if (usual) return usual;
+  // Beside "Show that", or after more givens, each part needs a verb of its own.
+  const hasVerbs = !!earlier || exercise.asks.some(isShowThat) || (hasParts && exercise.asks.length === 1);
+  const parts = exercise.asks.flatMap((ask) => {
+    const question = isShowThat(ask)
+      ? questionFor(exercise, ask)
+      : questionsOf(exercise).find(({ id }) => id === ask);
+    const label = asking.isConditional?.(exercise, ask)
+      ? words.ifImpact(askWords(exercise, ask, locale).label)
+      : question &&
+        (isShowThat(ask)
+          ? words.showThat(asking.claim(exercise, question, own))
+          : labelOf(exercise, question, locale));
+    if (!label) return [];
+    const sentence = label.endsWith('?')
+      ? label
+      : `${hasVerbs && !isShowThat(ask) ? withVerb(label, words.findPart) : label}.`;
+    return hasParts ? `${partLabel(placed, ask)}\u00a0${sentence}` : sentence;
+  });
+  const isQuestion = parts.every((part) => part.endsWith('?'));
+  return [...(hasVerbs || isQuestion ? [] : [words.find]), ...parts].join(hasParts ? '\n' : ' ');
+}
+
+/** The verb goes after any "Impact 2." */
+const withVerb = (label: string, verb: (words: string) => string) =>
+  label.replace(
+    /^(\S+\s\d\.\s)?(.)(.*)$/s,
+    (_, lead = '', first: string, rest: string) => String(lead) + verb(first.toLowerCase() + rest),
+  );
+
+const generatedGivens = (exercise: Exercise, locale: Locale) =>
+  askingFor(exercise).givens(exercise, localeOf(exercise, locale));
+
+/** Later parts say only what is new, unless something that was said no longer holds. */
+function givensOf({ exercise, earlier }: Placed, locale: Locale): string {
+  const all = generatedGivens(exercise, locale);
+  if (!earlier) return all;
+  const [told, paragraphs] = [generatedGivens(earlier, locale).split('\n'), all.split('\n')];
+  return told.every((each) => paragraphs.some((paragraph) => paragraph.endsWith(each)))
+    ? paragraphs.filter((paragraph) => !told.some((each) => paragraph.endsWith(each))).join('\n')
+    : `${locale.text.exercises.startAgain}\n${all}`;
+}
 
 /** `givens` is plain text, and may be a user's; `task` is a message, with formulas. */
-export function wordStatement(exercise: Exercise, locale: Locale): { givens: string; task: string } {
-  const generated = () => askingFor(exercise).givens(exercise, localeOf(exercise, locale));
-  return { givens: exercise.wording?.trim() || generated(), task: taskOf(exercise, locale) };
-}
+export const wordStatement = (placed: Placed, locale: Locale): { givens: string; task: string } => ({
+  givens: placed.exercise.wording?.trim() || givensOf(placed, locale),
+  task: taskOf(placed, locale),
+});
 
 export const workAnswer = (exercise: Exercise, locale: Locale): Step[] =>
   askingFor(exercise).steps(exercise, localeOf(exercise, locale));
@@ -65,12 +116,17 @@ export const workAnswer = (exercise: Exercise, locale: Locale): Step[] =>
 export function wordConventions(exercises: readonly Exercise[], locale: Locale): string {
   const explores = exercises.flatMap((exercise) => (exercise.page === 'explore' ? exercise : []));
   const { step, stepIn, quadratic, impact } = locale.text.exercises.conventions;
-  const stepped = exercises.flatMap((each, place) =>
-    each.page === 'explore' && each.scene.isOneStep ? String(place + 1) : [],
-  );
+  const isStepped = (each: Exercise) => each.page === 'explore' && each.scene.isOneStep;
+  const stepped = [
+    ...new Set(
+      placeExercises(exercises).flatMap(({ exercise, number }) =>
+        isStepped(exercise) ? String(number) : [],
+      ),
+    ),
+  ];
   return [
     stepped.length > 0 &&
-      (stepped.length === exercises.length ? step : stepIn(stepped.length, listed(stepped, locale))),
+      (exercises.every(isStepped) ? step : stepIn(stepped.length, listed(stepped, locale))),
     explores.some((exercise) => asksAny(exercise, ['a', 'b', 'c', 'delta'])) && quadratic,
     explores.length < exercises.length && impact,
   ]

@@ -2,84 +2,102 @@
 import { describeRefusal } from '../language/describe-refusal.ts';
 import type { Language } from '../language/languages.ts';
 import type { Locale } from '../language/locale.ts';
-import { readAnswer, type AnswerPart } from '../language/read-answer.ts';
-import type { Refusal } from '../language/refusal.ts';
-import { Exact } from '../math/exact.ts';
-import { digitCount } from '../math/integers.ts';
+import { splitList, type AnswerContext } from '../language/read-answer.ts';
 import { unitOf } from '../math/units.ts';
-import { partsOfAnswer, type Answer, type Expected } from '../working/question.ts';
+import { listed } from '../working/given-text.ts';
+import {
+  partsOfAnswer,
+  type Expected,
+  type ListQuestion,
+  type NumberQuestion,
+  type Slip,
+  type TypedQuestion,
+} from '../working/question.ts';
+import { markFormula } from './marking/formulas.ts';
+import { countsAsAttempt, type Marking } from './marking/marking.ts';
+import { markNumber } from './marking/numbers.ts';
+import { markRange } from './marking/ranges.ts';
 
-export type Marking<Slip = never> =
-  | { readonly kind: 'right' | 'wrong' | 'onePart' | 'rounded' | 'simplify' | 'wrongUnit' | 'wrongShape' }
-  | { readonly kind: 'slip'; readonly slip: Slip }
-  | { readonly kind: 'unreadable'; readonly refusal: Refusal };
+/** A sheet's question, or a lesson's number with slips of its own. */
+export type Markable<Own> = Expected<Own> | Exclude<TypedQuestion, NumberQuestion>;
 
-const FEWEST_DIGITS = 3;
-
-function isRoundingOf({ number, isCutOff }: AnswerPart, value: Exact, fewestDigits: number): boolean {
-  const decimal = number.toDecimal();
-  if (!decimal || number.sign !== value.sign) return false;
-  const rounded = value.round(Math.max(fewestDigits, digitCount(decimal.units)));
-  const shortfall = value.abs().minus(number.abs());
-  const lastPlace = Exact.of({ units: 1n, power: rounded.power });
-  if (isCutOff && shortfall.sign > 0 && shortfall.compare(lastPlace) < 0) return true;
-  // A half may go either way: schools round it up, and many calculators to the even digit.
-  return Exact.of(rounded).compare(number) === 0 || shortfall.times(2).compare(lastPlace) === 0;
-}
-
-/** Rounding is judged in the unit that was typed: 138 min is right for 2.304 h. */
-function agrees(part: AnswerPart, wanted: Exact, form: Expected['form'], fewestDigits: number): boolean {
-  const { value } = part;
-  if (!value) return false;
-  const turns = form === 'direction' ? value.minus(wanted).over(360).plus(0.5).floor() : 0n;
-  const target = wanted.plus(Exact.ratio(360n * turns));
-  if (value.compare(target) === 0) return true;
-  if (form === 'count' || value.sign === 0) return false;
-  return isRoundingOf(part, target.times(part.number).over(value), fewestDigits);
+function markList(text: string, language: Language, { answers }: ListQuestion): Marking<Slip> {
+  const marks = splitList(text, language).map((each) =>
+    answers.map((answer) => mark([each], language, answer)),
+  );
+  const unread = marks.flat().find((each) => !countsAsAttempt(each));
+  if (unread || marks.length === 0) return unread ?? { kind: 'unreadable', refusal: { kind: 'empty' } };
+  const isRight = (each?: Marking<Slip>) => each?.kind === 'right';
+  const stray = marks.find((ofText) => !ofText.some(isRight));
+  if (stray)
+    return stray.find(({ kind }) => ['rounded', 'simplify', 'wrongUnit'].includes(kind)) ?? { kind: 'wrong' };
+  return {
+    kind: answers.every((_, place) => marks.some((ofText) => isRight(ofText[place])))
+      ? 'right'
+      : 'oneOfSeveral',
+  };
 }
 
 /** `texts` are the question's boxes: one, or one for each coordinate. */
-export function mark<Slip = never>(
+export function mark<Own = never>(
   texts: readonly string[],
   language: Language,
-  { answer, slips = [], form, dimension, system, letters }: Expected<Slip>,
-): Marking<Slip> {
-  const { value: typed, refusal } = readAnswer(texts, { language, dimension, system, letters });
-  if (refusal) return { kind: 'unreadable', refusal };
-  if (typed.length !== partsOfAnswer(answer).length) return { kind: 'wrongShape' };
-  const agreements = (wanted: Answer, parts = typed, fewestDigits = FEWEST_DIGITS) =>
-    partsOfAnswer(wanted).map(
-      (each, index) => !!parts[index] && agrees(parts[index], each, form, fewestDigits),
-    );
-
-  if (agreements(answer).every(Boolean))
-    return { kind: typed.some((part) => part.isUnworked) ? 'simplify' : 'right' };
-  const withoutUnits = typed.map((part) => ({ ...part, value: part.number }));
-  if (agreements(answer, withoutUnits).every(Boolean)) return { kind: 'wrongUnit' };
-  // Beside a wrong number, a wrong unit is the lesser news.
-  const parts = typed.map((part) => ({ ...part, value: part.value ?? part.number }));
-  const slip = slips.find(([, value]) => agreements(value, parts).every(Boolean));
-  if (slip) return { kind: 'slip', slip: slip[0] };
-  if (agreements(answer, parts, 1).every(Boolean)) return { kind: 'rounded' };
-  return { kind: agreements(answer, parts).some(Boolean) ? 'onePart' : 'wrong' };
+  question: Markable<Own>,
+): Marking<Own | Slip> {
+  const [text = ''] = texts;
+  if ('answer' in question) return markNumber(texts, language, question);
+  if ('stretches' in question) return markRange(text, language, question);
+  if ('answers' in question) return markList(text, language, question);
+  return texts.length > 1 && question.asCoefficients
+    ? markNumber(texts, language, question.asCoefficients)
+    : markFormula(text, language, question);
 }
 
-function wantedUnit({ dimension = 'number', system = 'm', letters }: Expected<unknown>, { text }: Locale) {
+function wantedUnit(
+  { dimension = 'number', system = 'm', letters }: Omit<AnswerContext, 'language'>,
+  { text }: Locale,
+) {
   if (letters) return text.marks.wantedLetters(letters);
   const symbol = unitOf(dimension, system)?.symbol.replace('frame', text.stage.frame);
   return symbol ? text.marks.wantedUnit(text.refusals.dimensions[dimension], symbol) : text.marks.noUnit;
 }
 
-/** Feedback, as plain text. A slip's words are the caller's; without them it is just wrong. */
-export function describeMark(marked: Marking<unknown>, expected: Expected<unknown>, locale: Locale): string {
+/** How to write an answer of this kind. */
+function describeForm(question: Markable<unknown>, locale: Locale): string {
   const { marks } = locale.text;
+  if ('answers' in question) return marks.forms.list;
+  if ('stretches' in question) return marks.forms.range(question.letter);
+  if ('formula' in question) return marks.forms.formula(listed(question.names, locale));
+  return question.letters ? marks.forms.multiple(question.letters) : marks.forms.number;
+}
+
+/** Feedback, as plain text. A slip's words are the caller's; without them it is just wrong. */
+export function describeMark(marked: Marking<unknown>, question: Markable<unknown>, locale: Locale): string {
+  const { marks } = locale.text;
+  const single = 'answers' in question ? (question.answers[0] ?? {}) : question;
   switch (marked.kind) {
-    case 'unreadable':
-      return describeRefusal(marked.refusal, locale);
+    case 'unreadable': {
+      const { refusal, words } = marked;
+      if (words)
+        return marks.leaveOut(words.slice(0, 40), 'dimension' in single && single.dimension === 'speed');
+      if (refusal.kind === 'empty') return describeForm(question, locale);
+      return refusal.kind === 'notANumber'
+        ? `${marks.unread} ${describeForm(question, locale)}`
+        : describeRefusal(refusal, locale);
+    }
+    case 'otherLetter':
+      return `${marks.otherLetter(marked.letter)} ${describeForm(question, locale)}`;
     case 'wrongUnit':
-      return `${marks.wrongUnit} ${wantedUnit(expected, locale)}`;
+      return `${marks.wrongUnit} ${wantedUnit(single, locale)}`;
     case 'wrongShape':
-      return marks.wantedParts(partsOfAnswer(expected.answer).length);
+      return 'answer' in question
+        ? marks.wantedParts(partsOfAnswer(question.answer).length)
+        : describeForm(question, locale);
+    case 'wrongEnd':
+    case 'missingEnd':
+    case 'endIncluded':
+    case 'endExcluded':
+      return marks[marked.kind](marks.ends[marked.end]);
     case 'slip':
       return marks.wrong;
     default:
@@ -97,9 +115,12 @@ export function describeGuess(
   { language, text }: Locale,
 ): string {
   const { close, wrongUnit } = text.predict;
-  const signs = { right: '✓', simplify: '✓', rounded: close, wrongUnit, onePart: '✗', slip: '✗', wrong: '✗' };
-  const [sign = ''] = readings
-    .map((expected) => mark([guess], language, expected).kind)
-    .flatMap((kind) => (kind === 'unreadable' || kind === 'wrongShape' ? [] : signs[kind]));
-  return `${text.predict.guess(guess)} ${sign}`.trim();
+  const signs: Partial<Record<Marking['kind'], string>> = {
+    right: '✓',
+    simplify: '✓',
+    rounded: close,
+    wrongUnit,
+  };
+  const marked = readings.map((expected) => mark([guess], language, expected)).find(countsAsAttempt);
+  return `${text.predict.guess(guess)} ${marked ? (signs[marked.kind] ?? '✗') : ''}`.trim();
 }

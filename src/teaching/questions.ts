@@ -1,6 +1,6 @@
 // What a scene can ask, and what an exercise does ask.
 import { memoiseByIdentity } from '../math/memoise.ts';
-import type { Question } from '../working/question.ts';
+import { isShowThat, questionIdOf, type Question } from '../working/question.ts';
 import { askingFor, type Exercise, type ExerciseScene } from './exercise.ts';
 
 const questionsWith = (source: ExerciseScene, asks: readonly string[]): Question[] =>
@@ -12,8 +12,16 @@ export const knownAsks = (source: ExerciseScene): readonly string[] => askingFor
 export const offeredQuestions = (source: ExerciseScene): Question[] =>
   questionsWith(source, knownAsks(source));
 
-/** An ask that the scene has no answer to is left out. */
-export const questionsOf = memoiseByIdentity((exercise: Exercise) => questionsWith(exercise, exercise.asks));
+/** What a pupil answers on screen. An ask that the scene has no answer to is left out, and so is "Show that". */
+export const questionsOf = memoiseByIdentity((exercise: Exercise) =>
+  questionsWith(
+    exercise,
+    exercise.asks.filter((ask) => !isShowThat(ask)),
+  ),
+);
+
+export const questionFor = (source: ExerciseScene, ask: string): Question | undefined =>
+  askingFor(source).question(source, questionIdOf(ask));
 
 export const usualAsks = (source: ExerciseScene): string[] =>
   askingFor(source).usualAsks(

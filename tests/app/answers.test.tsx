@@ -42,7 +42,7 @@ function handIn(value) {
 const rowsOf = (...handIns) => withHandIns(NO_CLASS, handIns, () => true).list.handIns;
 const resultsOf = (...handIns) => marked(assignmentIn({ number: NUMBER }).value, rowsOf(...handIns))[0];
 const marksOf = (...handIns) =>
-  scorePupils(resultsOf(...handIns)).map(({ pupil, right }) => `${pupil.name} ${right}`);
+  scorePupils([resultsOf(...handIns)], 'en').map(({ pupil, right }) => `${pupil.name} ${right}`);
 
 test('answers in format 1 must always open, for their own variant alone, however many the sheet has', () => {
   const [[key, text]] = Object.entries(sample);
@@ -144,7 +144,7 @@ test('her answers follow her to a link in which a part is unticked', () => {
   expect(firstBox().value).toBe('0.');
   answer('0.4');
   screen.getByText('All correct.');
-  expect(scorePupils(marked(prepareAssignment(fewer).value, [handIn('Ana')])[0])[0].right).toBe(2);
+  expect(scorePupils(marked(prepareAssignment(fewer).value, [handIn('Ana')]), 'en')[0].right).toBe(2);
 });
 
 test('the sheet on screen never shows its number, even the teacher’s', () => {

@@ -32,8 +32,21 @@ test('the samples of codes, alone and stored, must always be read and marked the
   const text = stored.storage['sphere-collision:class:k3x9q2ab'];
   for (const each of [text, CLASSES.write({ handIns, replaced: [] })])
     expect(CLASSES.read(each).handIns).toEqual(handIns);
-  expect(handIns.map(writeHandIn)).toEqual(handIns.map(({ code }) => code));
+  const compressed = handInsIn(sampleText('hand-ins-version-2.txt'));
+  for (const each of [compressed, handInsIn(handIns.map(writeHandIn).join())])
+    expect(each.map((handIn) => ({ ...handIn, code: '' }))).toEqual(
+      handIns.map((handIn) => ({ ...handIn, code: '' })),
+    );
 });
+
+test.each(['李明', 'Łukasz Żak', 'محمد علي', 'Ирина Иванова', 'अनु', '7'])(
+  'a damaged code names %s',
+  (name) => {
+    const code = codeOf(name, [[['-160']]]);
+    expect(code).toMatch(/^[A-Za-z\d-]+$/);
+    expect(findCodes(code.slice(0, -12))).toEqual([{ fault: 'damaged', label: name }]);
+  },
+);
 
 describe('codes in mail', () => {
   test('any name and answers come back, however the lines are wrapped and quoted', () => {
@@ -70,9 +83,9 @@ describe('codes in mail', () => {
     ['cut short', BEN.slice(0, 30), 'damaged Ben'],
     ['with a hole', BEN.slice(0, 20) + BEN.slice(24), 'damaged Ben'],
     ['with a stray sign', `${BEN.slice(0, 12)}*${BEN.slice(12)}`, 'damaged Ben'],
-    ['in lower case', `SC1-Ben-${BEN.slice(8, -4).toLowerCase()}-END`, 'damaged Ben'],
+    ['in lower case', `SC2-Ben-${BEN.slice(8, -4).toLowerCase()}-END`, 'damaged Ben'],
     ['without its start', BEN.slice(12), 'damaged '],
-    ['from a later release', BEN.replace('SC1', 'SC2'), 'newer Ben'],
+    ['from a later release', BEN.replace('SC2', 'SC3'), 'newer Ben'],
   ])('a code %s is named, and its neighbours are kept', (_, code, named) => {
     expect(summaryOf([ANA, code, CY].join('\n'))).toEqual(['Ana', named, 'Cy']);
   });
@@ -179,7 +192,16 @@ test('slips are counted once a pupil, the commonest first, and units are marked'
 
 test('answers are read in the language that they were typed in', () => {
   const codes = ['fr', 'en'].map((language) => codeOf(language, [[], [[], ['3,400']]], { language }));
-  expect(standingsIn(resultsOf(codes))[1][1]).toBe('first,wrong');
+  expect(standingsIn(resultsOf(codes))[1][1]).toBe('first,blank');
+});
+
+test('what cannot be read is no attempt, though the teacher sees it', () => {
+  const [{ problems }] = resultsOf([
+    codeOf('A', [[['minus lots', '(1, 2)', '-160']]]),
+    codeOf('B', [[['lots']]]),
+  ]);
+  expect(problems[0].questions[0].standings).toEqual(['first', 'blank']);
+  expect(problems[0].questions[0].mistakes.map(({ attempt }) => attempt.texts[0])).toContain('lots');
 });
 
 test('answers follow their problem when it is moved or reworded, and never go to another', () => {
@@ -193,11 +215,11 @@ test('answers follow their problem when it is moved or reworded, and never go to
 describe('CSV', () => {
   const codes = [
     codeOf('=1+1', [
-      [['−160'], ['miss'], ['2/5'], ['4|0']],
+      [['−160'], ['miss'], ['2/5'], ['x = 4|0j']],
       [['-0.6'], ['@SUM(A1)']],
     ]),
-    codeOf('Zoé; "Z", jr', []),
   ];
+  codes.unshift(codeOf('Zoé; "Z", jr', []));
 
   test.each([
     ['en', ',', '-0.6', LOCALES.en.text.exercises.options.miss],
@@ -217,7 +239,7 @@ describe('CSV', () => {
       '0',
       "'2/5",
       '1',
-      '(4, 0)',
+      `(4${delimiter} 0)`,
       '1',
       decimal,
       '1',
@@ -234,7 +256,7 @@ describe('CSV', () => {
   });
 
   test('each variant is marked against its own problems, in shared columns', () => {
-    const id = '1153-0822-0082';
+    const [id, TITLE] = ['1153-0822-0082', 'Problem 1 (a) · The coefficient a'];
     const sheet = { id, variants: generateSheet(readSheetNumber(id).value), keys: '01234567'.split('') };
     const { x, y } = sheet.variants[1][0].scene.spheres[0].velocity;
     const other = sheet.variants[1][0].scene.spheres[1].velocity;
@@ -244,7 +266,7 @@ describe('CSV', () => {
       header: true,
       skipEmptyLines: true,
     });
-    expect(data.map((row) => [row.Variant, row['Problem 1 · a'], row['Problem 1 · a (mark)']])).toEqual([
+    expect(data.map((row) => [row.Variant, row[TITLE], row[`${TITLE} (mark)`]])).toEqual([
       ['A', a, '0'],
       ['B', a, '1'],
     ]);
@@ -259,7 +281,7 @@ test('500 pupils on 60 problems are marked and exported, and the 501st is left o
   } = withHandIns(NO_CLASS, handInsIn(fullClass(sheet, 501).join('\n')), () => true);
   expect(arrivals.tooMany.map(({ name }) => name)).toEqual(['Pupil 500']);
   const results = marked(prepareAssignment(sheet).value, handIns);
-  const scores = scorePupils(results[0]);
+  const scores = scorePupils(results, 'en');
   expect(scores.filter(({ right, outOf }) => right === outOf)).toHaveLength(500);
   expect(scores.filter(({ first, outOf }) => first === outOf)).toHaveLength(400);
   expect(classAsCsv(results, LOCALES.fr).trimEnd().split('\r\n')).toHaveLength(501);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { findCodesInMail } from '../../src/formats/mail.ts';
+import { fingerprint, unpack } from '../../src/formats/packed.ts';
 import stored from '../samples/own-sheets-format-1.json';
 import { codeOf } from '../support/sheets.ts';
 
@@ -51,7 +52,11 @@ describe('links', () => {
 });
 
 describe('codes in saved e-mails', () => {
-  const CODE = codeOf('Zoé', [[['~~~~~']]]);
+  // As the first release wrote it, since mail escapes its "+".
+  const text = unpack(codeOf('Zoé', [[['~~~~~']]]).split('-')[2]);
+  const CODE = `SC1-Zoe-${Buffer.from(fingerprint(text) + text)
+    .toString('base64')
+    .replaceAll('=', '')}-END`;
   const base64 = (bytes) => wrapped(bytes.toString('base64'), 76, '\r\n');
   const part = (encoding, body) =>
     `Content-Transfer-Encoding: ${encoding}\r\nContent-Type: text/plain;\r\n charset=utf-8\r\n\r\n${body}\r\n`;

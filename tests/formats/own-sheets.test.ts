@@ -10,6 +10,8 @@ import { generateSheet } from '../../src/formats/sheet-number.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { shortAnswersOf, wordStatement } from '../../src/teaching/exercise-text.ts';
+import { seededRandom } from '../../src/math/random.ts';
+import { placeAlone } from '../../src/teaching/exercise.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
 import stored from '../samples/own-sheets-format-1.json';
 import { fullSheet, readSheetFile, sampleText, SHEET } from '../support/sheets.ts';
@@ -34,8 +36,8 @@ test('the samples of a file, a stored sheet and a pupil’s link must always ope
   }
   expect([
     OWN_SHEETS.read(OWN_SHEETS.write(SHEET)),
-    readLink(linkOf(pupilsSheet(SHEET)), 'en').value.route.sheet,
-  ]).toEqual([OWN_SHEETS.read(text), sheet]);
+    unpackProblems(readLink(linkOf(pupilsSheet(SHEET)), 'en').value.route.sheet.problems),
+  ]).toEqual([OWN_SHEETS.read(text), unpackProblems(sheet.problems)]);
   expect(readSheetFile(sampleText('sheet-file-generated-format-2.json')).value).toEqual({
     for: 'pupils',
     sheet: { number: '1153-0822-0082', title: 'Term 2', variant: 2 },
@@ -83,13 +85,15 @@ test('no key beside a pupil’s opens the settings, the results or one of her sh
 test('sixty generated problems of every topic keep their statements and answers in a file', () => {
   const generated = generateSheet({ topics: SHEET_TOPICS, level: 3, count: 30, variants: 2, seed: 7 }).flat();
   const { sheet } = readSheetFile(writeSheetFile({ for: 'teachers', sheet: fullSheet() })).value;
-  const textOf = (exercise) => [wordStatement(exercise, en), shortAnswersOf(exercise, en)];
+  const textOf = (exercise) => [wordStatement(placeAlone(exercise), en), shortAnswersOf(exercise, en)];
   expect(prepareAssignment(sheet).value.variants[0].map(textOf)).toEqual(generated.map(textOf));
 });
 
 test('a link that is offered always opens, and a longer sheet’s address says that it came as a file', () => {
-  const fits = [1, 5, 6, 7, 8].map((count) => {
-    const problems = Array(count).fill({ ...SHEET.problems[0], wording: 'x'.repeat(800) });
+  const random = seededRandom('noise');
+  const noise = () => Array.from({ length: 800 }, () => random.between(0, 35).toString(36)).join('');
+  const fits = [1, 8, 9, 12, 13].map((count) => {
+    const problems = Array.from({ length: count }, () => ({ ...SHEET.problems[0], wording: noise() }));
     const sheet = pupilsSheet({ ...SHEET, problems });
     const opened = readLink(`https://school.example/maths/${linkOf(sheet)}`, 'en').value.route.sheet;
     expect(opened.problems).toBe(fitsInLink(sheet) ? sheet.problems : 'file');

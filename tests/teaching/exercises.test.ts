@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sceneFigure } from '../../src/explore/figure/problem-figure.ts';
 import { readLink } from '../../src/formats/link.ts';
 import { generateSheet, readSheetNumber } from '../../src/formats/sheet-number.ts';
-import { impactFigure } from '../../src/impact/figure/problem-figure.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { labelOf, shortAnswersOf, wordStatement, workAnswer } from '../../src/teaching/exercise-text.ts';
-import { askingFor } from '../../src/teaching/exercise.ts';
+import { askingFor, placeAlone } from '../../src/teaching/exercise.ts';
 import { mark } from '../../src/teaching/marker.ts';
 import { offeredQuestions, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
@@ -31,7 +29,10 @@ function exerciseOf(link, ...asks) {
 
 const questionOf = (link, id) => questionsOf(exerciseOf(link, id))[0];
 const spaced = (text) => text.replace(/\s/g, ' ');
-const figureOf = ({ page, scene }, locale) => (page === 'impact' ? impactFigure : sceneFigure)(scene, locale);
+const marksOf = (exercise, locale) =>
+  askingFor(exercise)
+    .figures(exercise, locale)
+    .flatMap(({ marks }) => marks);
 const keyOf = (exercise, locale) =>
   workAnswer(exercise, locale).flatMap(({ title, reason, lines }) => [
     `${title} ${reason}`,
@@ -70,8 +71,8 @@ test.each([
   for (const locale of Object.values(LOCALES)) {
     const labels = questionsOf(all).map((question) => labelOf(all, question, locale));
     expect(new Set(labels).size).toBe(all.asks.length);
-    const words = [wordStatement(all, locale), shortAnswersOf(all, locale), keyOf(all, locale)];
-    expect(JSON.stringify([words, figureOf(all, locale).marks])).not.toMatch(
+    const words = [wordStatement(placeAlone(all), locale), shortAnswersOf(all, locale), keyOf(all, locale)];
+    expect(JSON.stringify([words, marksOf(all, locale)])).not.toMatch(
       /undefined|NaN|Infinity|:null|\[object/,
     );
   }
@@ -100,7 +101,7 @@ test('in any scene, every answer rounded to four digits is right, and the words 
         expect(mark(texts, 'en', question).kind, question.id).toBe('right');
       }
       const words = [
-        ...Object.values(wordStatement(exercise, LOCALES.fr)),
+        ...Object.values(wordStatement(placeAlone(exercise), LOCALES.fr)),
         ...shortAnswersOf(exercise, LOCALES.fr),
         ...keyOf(exercise, LOCALES.fr),
       ];
@@ -119,22 +120,24 @@ test('a statement has the givens as they were typed, or the teacher’s own word
   const ships = exerciseOf(
     'r1=0&r2=0&duration=any&units=km&angles=bearing&vx1=5cos40°&y2=1/3&speed2=15&angle2=25',
   );
-  expect(spaced(wordStatement(ships, LOCALES.en).givens)).toBe(
+  expect(spaced(wordStatement(placeAlone(ships), LOCALES.en).givens)).toBe(
     'Point 1 starts at (0, 0) km with velocity (5cos40°, 0) km/h. Point 2 starts at (0, 1/3) km with speed 15 km/h, ' +
       'on a bearing of 025°. North is up, and the x axis points east.',
   );
-  expect(wordStatement({ ...ships, wording: ' Two $ships$ <b> ' }, LOCALES.fr).givens).toBe(
+  expect(wordStatement(placeAlone({ ...ships, wording: ' Two $ships$ <b> ' }), LOCALES.fr).givens).toBe(
     'Two $ships$ <b>',
   );
 });
 
 test('neither the task nor the figure gives an answer away', () => {
   const [hit, miss] = [BOARD, `${BOARD}&y2=9`].map((link) => exerciseOf(link, 'outcome', 't0', 'after1'));
-  expect(wordStatement(hit, LOCALES.en).task).toBe(wordStatement(miss, LOCALES.en).task);
+  expect(wordStatement(placeAlone(hit), LOCALES.en).task).toBe(
+    wordStatement(placeAlone(miss), LOCALES.en).task,
+  );
   for (const exercise of [exerciseOf(CHAIN), exerciseOf(`${CHAIN}&shown=2`)]) {
     const shown = JSON.stringify([
-      wordStatement(exercise, LOCALES.en),
-      figureOf(exercise, LOCALES.en).marks.map(({ text }) => text),
+      wordStatement(placeAlone(exercise), LOCALES.en),
+      marksOf(exercise, LOCALES.en).map(({ text }) => text),
     ]);
     expect(shown).not.toMatch(/0\.6|3\.4|2\.38/);
   }
@@ -185,13 +188,16 @@ describe('marking', () => {
     ['page=impact&with=wall&ux1=4&uy1=6&e=0.5', 'v1', '(-2, -3)', 'acrossKept'],
     ['page=impact&m1=2&ux1=12&ux2=-8&vx1=3&vx2=4', 'e', '20', 'eInverted'],
     ['page=impact&m1=2m&ux1=3u&m2=m&ux2=0&e=0.5', 'v2', '3u', 'right'],
-    ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '(2, -1)', 'right'],
-    ['page=impact&m1=2m&ux1=3u&m2=m&ux2=0', 'v1', '(2u, -u)', 'right'],
+    ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '2 - e', 'right'],
+    ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '2|-1', 'right'],
+    ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '(2, -1)|', 'right'],
+    ['page=impact&m1=2&ux1=3&m2=1&ux2=0', 'v1', '2|1', 'onePart'],
+    ['page=impact&m1=2m&ux1=3u&m2=m&ux2=0', 'v1', '2u|-u', 'right'],
     ['r1=0&r2=0&duration=any&vx1=3&vy1=-3&x2=5', 'w.angle', '-45', 'right'],
     ['r1=0&r2=0&duration=any&units=km&vx1=4&x2=8&y2=3', 'closest.t', '120 min', 'right'],
     ['r1=0&r2=0&duration=any&vx1=4&x2=8&y2=3', 'closest.distance', '9', 'noRoot'],
   ])('%s: %s typed as %s is %s', (link, id, text, verdict) => {
-    const marked = mark([text], 'en', questionOf(link, id));
+    const marked = mark(text.split('|'), 'en', questionOf(link, id));
     expect(marked.slip ?? marked.kind).toBe(verdict);
   });
 });

@@ -59,7 +59,7 @@ const CASES = [
       ],
       simplify: ['(232−√(232²−4×85×139))/(2×85)', '(232-√(53824-47260))/170'],
       rounded: ['0.89', '0.9'],
-      wrong: ['0.889', '0.88812', '0.8882'],
+      wrong: ['0.889', '0.8883', '0.8879'],
       wrongUnit: ['0.888 J', '0.888 h'],
     },
   ],
@@ -129,12 +129,58 @@ const CASES = [
   [
     asked('3/2', 'energy', { letters: 'mu²' }),
     {
-      right: ['3mu²/2', '1.5 m u^2', '(3/2)mu²'],
+      right: each(
+        '3mu²/2 ¦ 1.5 m u^2 ¦ (3/2)mu² ¦ 1.5u^2m ¦ 1.5mu2 ¦ 1.5Mu2 ¦ (3m/2)u² ¦ 2mu² - mu²/2 ¦ 1.5mu² J lost',
+      ),
       wrongUnit: ['1.5mu', '1.5 joules'],
-      simplify: ['2mu² - mu²/2'],
     },
   ],
   [asked('6', 'momentum', { letters: 'm' }), { right: ['6m', '6 m N s'], wrongUnit: ['6mu', '6'] }],
+  [
+    asked('3/4', 'momentum', { letters: 'mu' }),
+    { right: each('3um/4 ¦ (3m/4)u ¦ ¾mu ¦ 0.75 x m x u'), unreadable: ['3m/4u'] },
+  ],
+  [asked('1/3', 'speed', { letters: 'v₀' }), { right: each('v0/3 ¦ 0.333v₀ ¦ V_0/3'), rounded: ['0.33v0'] }],
+  [asked('43.75', 'energy'), { right: each('43.7 ¦ 43.74 ¦ 43.8 ¦ 43.79'), wrong: ['43.69', '43.81'] }],
+  [asked('1/6'), { right: each('0.1666666666 ¦ 0.1666 ¦ 0.167 ¦ 0.1666666667'), wrong: ['0.166'] }],
+  [
+    asked('1.1543', 'time', { system: 'km' }),
+    { right: each('1.15 ¦ 1 h 9 min ¦ 69 min'), wrong: ['1 h 8 min'] },
+  ],
+  [asked('1.2', 'time', { system: 'km' }), { right: ['1 h 12'], wrong: ['1 h 11 min'] }],
+  [asked('0.4865', 'time', { system: 'km' }), { right: ['29 min', '29 minutes'], wrong: ['28 min'] }],
+  [
+    asked('34.77', 'angle', { form: 'bearing' }),
+    { right: each('035 ¦ 035° ¦ 034.8 ¦ 34.9'), wrong: ['034', '036'] },
+  ],
+  [
+    asked('-8', 'speed'),
+    {
+      right: [
+        ...each(
+          '8 m/s to the left ¦ 8 left ¦ -8 m/s to the left ¦ 8 m/s (left). ¦ v = 8 m/s, leftwards ¦ left at 8 m/s',
+        ),
+        ...each(
+          '8 m/s vers la gauche ¦ 8 à gauche ¦ 8 m/s in the negative direction ¦ 8 m/s vers l’ouest ¦ -8i',
+        ),
+      ],
+      wrong: ['8 m/s to the right', '8 vers la droite'],
+      unreadable: ['8 m/s backwards'],
+    },
+  ],
+  [
+    asked('8', 'speed', { form: 'size', way: -1 }),
+    { right: ['8', '8 m/s to the left'], otherWay: ['8 right'] },
+  ],
+  [
+    asked('54', 'energy'),
+    { right: each('54 J lost ¦ 54 J perdus ¦ loss of 54 J ¦ 54 joules are lost.'), wrong: ['54 J gained'] },
+  ],
+  [
+    asked('3', 'number', { form: 'count' }),
+    { right: each('3 rebonds ¦ 3 bounces ¦ 3 fois'), unreadable: ['3 left'] },
+  ],
+  [vector('0.6', '0.8'), { right: each('0.6i|0.8j ¦ 0.6i|0.8 ¦ 0.6|+0.8j'), wrongShape: ['0.8j|0.6i'] }],
   [asked('0', 'speed', { letters: 'u' }), { right: ['0', '0u'], wrong: ['u'] }],
   [
     vector('2', '-1', { dimension: 'speed', letters: 'u' }),
@@ -150,7 +196,7 @@ test.each(
   for (const language of ['en', 'fr']) expect(mark(text.split('|'), language, expected).kind).toBe(kind);
 });
 
-test('any rounding to three digits or more is right, and the next number but one is not', () => {
+test('any rounding to three digits or more is right, and what is further off than three digits is not', () => {
   const whole = fc.integer({ min: 1, max: 9999 });
   fc.assert(
     fc.property(whole, whole, fc.integer({ min: 3, max: 9 }), fc.boolean(), (top, bottom, digits, isRoot) => {
@@ -158,10 +204,9 @@ test('any rounding to three digits or more is right, and the next number but one
       const [mantissa, power] = (-(isRoot ? Math.sqrt(top) : top) / bottom)
         .toExponential(digits - 1)
         .split('e');
-      const off = (Number(mantissa) - 2 * 10 ** (1 - digits)).toFixed(digits - 1);
+      const off = (Number(mantissa) - 0.02).toFixed(digits - 1);
       expect(mark([`v ≈ ${mantissa}e${power} m/s`], 'en', expected).kind).toBe('right');
-      // Ending in 0, it may be a right rounding to fewer digits.
-      if (!off.endsWith('0')) expect(mark([`${off}e${power}`], 'en', expected).kind).not.toBe('right');
+      expect(mark([`${off}e${power}`], 'en', expected).kind).not.toBe('right');
     }),
     { seed: 16, numRuns: 500 },
   );
@@ -195,6 +240,8 @@ test('feedback names the slip, or the unit that is wanted', () => {
   expect(feedback('0,25 J', TIME, 'fr')).toMatch(/^Le nombre est juste, mais pas l’unité\. .*, en s\.$/);
   expect(feedback('0.888 J', SURD)).toMatch(/Type the number alone/);
   expect(feedback('2', asked('2', 'speed', { letters: 'u' }))).toMatch(/multiple of u/);
+  expect(feedback('0.25 s after the start', TIME)).toBe('Leave out “after the start”.');
+  expect(feedback('soon', TIME)).toMatch(/^This cannot be read\. Type a number, like/);
   expect(feedback('2', VELOCITY)).toBe('Give a vector with 2 coordinates.');
 });
 

@@ -12,7 +12,8 @@ import {
   type LessonStep,
   type StepWords,
 } from '../../../src/teaching/lesson.ts';
-import { describeMark, mark } from '../../../src/teaching/marker.ts';
+import { describeMark } from '../../../src/teaching/marker.ts';
+import { markNumber } from '../../../src/teaching/marking/numbers.ts';
 import { withoutMarks } from '../../../src/working/inline-formulas.ts';
 import { selectIsStepDone } from '../../store/base-selectors.ts';
 import { selectScene } from '../../store/explore/selectors.ts';
@@ -72,7 +73,7 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
   function checkNumber() {
     if (task.kind !== 'number') return;
     const expected = expectedOf(step, task);
-    const marked = mark([typed], locale.language, expected);
+    const marked = markNumber([typed], locale.language, expected);
     if (marked.kind === 'right' || marked.kind === 'wrong') answer(marked.kind === 'right', -1);
     else
       setAttempt(marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, expected, locale) });
@@ -122,6 +123,7 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
       {!isDone && task.kind === 'number' && (
         <AnswerForm
           label={text.lesson.answer}
+          question={expectedOf(step, task)}
           texts={[typed]}
           onType={([answer]) => setGuess({ answer })}
           onCheck={checkNumber}

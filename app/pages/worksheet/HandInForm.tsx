@@ -2,9 +2,10 @@ import { Copy, Download, Send } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { Answers } from '../../../src/formats/answers.ts';
 import { LONGEST_PUPIL_NAME } from '../../../src/formats/hand-in.ts';
+import type { Desk } from '../../../src/teaching/assignment.ts';
 import { useText } from '../../store/hooks.ts';
 import { copyText } from '../../store/layout.ts';
-import { handIn, setPupilName, type Desk } from '../../store/turns.ts';
+import { handIn, setPupilName } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { download } from '../../ui/download.ts';
@@ -16,9 +17,11 @@ interface Props {
   readonly desk: Desk;
   readonly title: string;
   readonly answers: Answers;
+  /** A platform has given her name. */
+  readonly isNamed?: boolean;
 }
 
-export function HandInForm({ desk, title, answers: { problems, name = '' } }: Props) {
+export function HandInForm({ desk, title, answers: { problems, name = '' }, isNamed }: Props) {
   const id = useId();
   const { handIn: words, worksheet } = useText();
   const [made, setMade] = useState<{ code: string | null; from: string }>();
@@ -29,20 +32,22 @@ export function HandInForm({ desk, title, answers: { problems, name = '' } }: Pr
   const fileName = `${name.trim()} - ${title.trim() || worksheet.defaultTitle}.txt`;
   return (
     <div className={styles.handIn}>
-      <label htmlFor={id}>{words.name}</label>
+      {!isNamed && <label htmlFor={id}>{words.name}</label>}
       <div className={common.row}>
-        <input
-          id={id}
-          type="text"
-          dir="auto"
-          autoComplete="off"
-          maxLength={LONGEST_PUPIL_NAME}
-          value={name}
-          onChange={({ target }) => setPupilName(desk, target.value)}
-          onKeyDown={onEnter(submit)}
-        />
+        {!isNamed && (
+          <input
+            id={id}
+            type="text"
+            dir="auto"
+            autoComplete="off"
+            maxLength={LONGEST_PUPIL_NAME}
+            value={name}
+            onChange={({ target }) => setPupilName(desk, target.value)}
+            onKeyDown={onEnter(submit)}
+          />
+        )}
         <Button icon={Send} look="primary" onClick={submit}>
-          {words.title}
+          {isNamed ? words.asCode : words.title}
         </Button>
       </div>
       <div aria-live="polite">

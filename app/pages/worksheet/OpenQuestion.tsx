@@ -1,8 +1,9 @@
-import { useState } from 'react';
-import { markAttempt } from '../../../src/teaching/attempts.ts';
-import { labelOf, optionText } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
-import { describeMark, type Marking } from '../../../src/teaching/marker.ts';
+import { useMemo, useState } from 'react';
+import { markAttempt, type Attempt } from '../../../src/teaching/attempts.ts';
+import { labelOf, optionText, partLabel } from '../../../src/teaching/exercise-text.ts';
+import type { Placed } from '../../../src/teaching/exercise.ts';
+import { describeMark } from '../../../src/teaching/marker.ts';
+import type { Marking } from '../../../src/teaching/marking/marking.ts';
 import { partsOfAnswer, type Question, type Slip } from '../../../src/working/question.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,7 +17,7 @@ export function Feedback({ question, mark }: { readonly question: Question; read
   const locale = useLocale();
   const { slips } = locale.text.exercises;
   if (mark.kind === 'slip') return <Message text={slips[mark.slip]} />;
-  if ('answer' in question) return <span>{describeMark(mark, question, locale)}</span>;
+  if (!('options' in question)) return <span>{describeMark(mark, question, locale)}</span>;
   return question.id === 'outcome' ? (
     <Message text={slips.wrongOutcome} />
   ) : (
@@ -25,32 +26,46 @@ export function Feedback({ question, mark }: { readonly question: Question; read
 }
 
 interface Props {
-  readonly exercise: Exercise;
+  readonly placed: Placed;
+  /** Its feedback shows, after a reload too. */
+  readonly last: Attempt | undefined;
   readonly question: Question;
   readonly typed: readonly string[];
   readonly onType: (typed: string[]) => void;
   readonly onCheck: (texts: readonly string[]) => void;
 }
 
-export function OpenQuestion({ exercise, question, typed, onType, onCheck }: Props) {
-  const locale = useLocale();
-  const [mark, setMark] = useState<Marking<Slip> | null>(null);
+/** One for each coordinate. A p and a q that an earlier release asked for become the formula that they stood for. */
+function boxesOf(question: Question, typed: readonly string[]): string[] {
+  if ('answer' in question) return partsOfAnswer(question.answer).map((_, index) => typed[index] ?? '');
+  const terms = typed.map((text, power) => text.trim() && `(${text})${['', 'e', 'e²'][power] ?? ''}`);
+  return [typed.length > 1 ? terms.filter(Boolean).join(' + ') : (typed[0] ?? '')];
+}
+
+export function OpenQuestion({ placed, question, typed, last, onType, onCheck }: Props) {
+  const [locale, { exercise }] = [useLocale(), placed];
+  // A blank is never kept as an attempt.
+  const [wasBlank, setWasBlank] = useState(false);
+  const attempt = wasBlank ? { texts: [''], language: locale.language } : last;
+  const mark = useMemo(() => attempt && markAttempt(question, attempt), [question, attempt]);
   const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
-  const texts = parts.map((_, index) => typed[index] ?? '');
-  const label = labelOf(exercise, question, locale);
+  const texts = boxesOf(question, typed);
+  const [label, part] = [labelOf(exercise, question, locale), partLabel(placed, question.id) || undefined];
 
   function check(answer: readonly string[]) {
-    setMark(markAttempt(question, { texts: answer, language: locale.language }));
+    setWasBlank(answer.join('').trim() === '');
     onCheck(answer);
   }
 
   return (
     <div>
-      {'answer' in question ? (
-        <AnswerForm {...{ label, texts, onType }} onCheck={() => check(texts)} />
+      {!('options' in question) ? (
+        <AnswerForm {...{ label, part, question, texts, onType }} onCheck={() => check(texts)} />
       ) : (
         <div className={styles.options} role="group" aria-label={label}>
-          <p>{label}</p>
+          <p className={styles.part} data-part={part}>
+            {label}
+          </p>
           {question.options.map((option) => (
             <Button key={option} look="outlined" onClick={() => check([option])}>
               {optionText(exercise, option, locale)}
@@ -58,7 +73,7 @@ export function OpenQuestion({ exercise, question, typed, onType, onCheck }: Pro
           ))}
         </div>
       )}
-      {parts.some((part) => !part.toDecimal()) && (
+      {parts.some((each) => !each.toDecimal()) && (
         <p className={common.note}>{locale.text.exercises.roundingNote}</p>
       )}
       <div aria-live="polite">

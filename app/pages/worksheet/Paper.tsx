@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { PALETTES } from '../../../src/drawing/palette.ts';
 import { BOUNCE_ASKS } from '../../../src/explore/questions/asks.ts';
 import { wordConventions } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
+import { placeExercises, type Exercise } from '../../../src/teaching/exercise.ts';
 import { asksAny } from '../../../src/working/question.ts';
 import { useLocale, useText } from '../../store/hooks.ts';
 import { inksOf } from '../../ui/inks.ts';
@@ -55,9 +55,14 @@ export function ProblemPages({ exercises, ...part }: Props) {
     <Pages {...part} number={undefined}>
       <p className={styles.nameLine}>{useText().worksheet.name}</p>
       <Conventions exercises={exercises} />
-      {exercises.map((exercise, index) => (
-        <div key={index} className={styles.exercise} data-problem data-long={isLong(exercise) || undefined}>
-          <Statement exercise={exercise} number={index + 1} />
+      {placeExercises(exercises).map((placed, index) => (
+        <div
+          key={index}
+          className={styles.exercise}
+          data-problem
+          data-long={isLong(placed.exercise) || undefined}
+        >
+          <Statement {...placed} />
         </div>
       ))}
     </Pages>
@@ -68,8 +73,8 @@ export function KeyPages({ exercises, ...part }: Props) {
   return (
     <Pages {...part} isKey>
       <div className={styles.keyColumns}>
-        {exercises.map((exercise, index) => (
-          <WorkedAnswer key={index} exercise={exercise} number={index + 1} />
+        {placeExercises(exercises).map((placed, index) => (
+          <WorkedAnswer key={index} {...placed} />
         ))}
       </div>
     </Pages>

@@ -3,12 +3,14 @@ import { CONVENTIONS, LANGUAGES } from '../../../src/language/languages.ts';
 import { PROBLEMS_IN_FILE } from '../../../src/route.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { openFiles } from '../../store/open-files.ts';
+import { isOnPlatform } from '../../store/platform.ts';
 import { chooseLanguage } from '../../store/preferences.ts';
 import { selectSheet } from '../../store/sheet-selectors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { useIsPrinting } from '../../ui/use-media.ts';
 import { ProblemPages } from './Paper.tsx';
+import { PlatformSheet } from './PlatformSheet.tsx';
 import { ScreenSheet } from './ScreenSheet.tsx';
 import { shownPart, type ShownSheet } from './shown-sheet.ts';
 import styles from './Worksheet.module.css';
@@ -30,6 +32,7 @@ export function PupilTools() {
 }
 
 export function PupilSheet(shown: ShownSheet) {
+  const platform = useStore((state) => (isOnPlatform(shown) ? state.sheets.platform : undefined));
   if (useIsPrinting() || !shown.sheet.onScreen) return <ProblemPages {...shownPart(shown)} />;
-  return <ScreenSheet {...shown} />;
+  return platform ? <PlatformSheet {...shown} platform={platform} /> : <ScreenSheet {...shown} />;
 }

@@ -1,5 +1,6 @@
 import { CornerUpLeft, Eye, SkipForward } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
+import type { Desk } from '../../../src/teaching/assignment.ts';
 import {
   attemptsIn,
   attemptsWith,
@@ -9,13 +10,15 @@ import {
   type Progress,
 } from '../../../src/teaching/attempts.ts';
 import { answerText, labelOf } from '../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../src/teaching/exercise.ts';
+import type { Placed } from '../../../src/teaching/exercise.ts';
 import { questionsOf } from '../../../src/teaching/questions.ts';
+import { isShowThat } from '../../../src/working/question.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { openExercise } from '../../store/navigation.ts';
-import { setProgress, type Desk } from '../../store/turns.ts';
+import { setProgress } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
+import common from '../../ui/text.module.css';
 import { OpenQuestion } from './OpenQuestion.tsx';
 import own from './Screen.module.css';
 import styles from './Sheet.module.css';
@@ -26,25 +29,24 @@ const UNTOUCHED: Progress = { done: 0, typed: [] };
 interface Props {
   readonly desk: Desk;
   readonly progress: Progress | undefined;
-  /** Storage has refused what she last did, which was on this problem. */
-  readonly isUnsaved: boolean;
+  /** Says that what she last did, which was on this problem, has not been kept. */
+  readonly warning: string | false | undefined;
   readonly onWork: (problemKey: string) => void;
   readonly problemKey: string;
-  readonly exercise: Exercise;
-  readonly number: number;
+  readonly placed: Placed;
   readonly offersScenes?: boolean;
 }
 
 export const ScreenExercise = memo(function ScreenExercise({
   desk,
   progress = UNTOUCHED,
-  isUnsaved,
+  warning,
   onWork,
   problemKey,
-  exercise,
-  number,
+  placed,
   offersScenes,
 }: Props) {
+  const { exercise } = placed;
   const locale = useLocale();
   const { language, text } = locale;
   const { done, typed } = progress;
@@ -72,34 +74,36 @@ export const ScreenExercise = memo(function ScreenExercise({
     save(progressFrom(place, questions, attemptsAfter(texts)));
   }
 
-  /** What cannot be read is a slip of the finger, and does not count as an attempt. */
   function check(texts: readonly string[]) {
-    const kind = question && markAttempt(question, { texts, language }).kind;
-    if (kind === 'right') open(done + 1, texts);
-    else if (kind !== 'unreadable') save({ ...progress, attempts: attemptsAfter(texts) });
+    if (question && markAttempt(question, { texts, language }).kind === 'right') open(done + 1, texts);
+    else save({ ...progress, attempts: attemptsAfter(texts) });
   }
 
   return (
     <div className={styles.exercise}>
-      <Statement {...{ exercise, number }} />
+      <Statement {...placed} />
       <div className={styles.work} ref={work} tabIndex={-1}>
         <p className={styles.shortAnswers} aria-live="polite">
           {answered.map((each) => (
             <span key={each.id}>{`✓ ${answerText(exercise, each, locale)}`}</span>
           ))}
-          {answered.length === questions.length && <strong>{text.worksheet.done}</strong>}
+          {answered.length > 0 && answered.length === questions.length && (
+            <strong>{text.worksheet.done}</strong>
+          )}
         </p>
+        {exercise.asks.some(isShowThat) && <p className={common.note}>{text.exercises.onPaper}</p>}
         {question && (
           <OpenQuestion
             key={done}
-            {...{ exercise, question, typed }}
+            {...{ placed, question, typed }}
+            last={attempts[done]?.at(-1)}
             onType={(texts) => save({ ...progress, typed: texts })}
             onCheck={check}
           />
         )}
-        {isUnsaved && (
+        {warning && (
           <Callout tone="problem" role="alert">
-            {text.turns.unsaved}
+            {warning}
           </Callout>
         )}
         <div className={own.moves}>

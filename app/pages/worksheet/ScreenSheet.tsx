@@ -1,18 +1,17 @@
 import { RotateCcw, Users } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
 import { ANSWERS, NO_ANSWERS } from '../../../src/formats/answers.ts';
-import { carriedOver } from '../../../src/teaching/assignment.ts';
+import { carriedOver, type Desk } from '../../../src/teaching/assignment.ts';
 import { useStore, useText } from '../../store/hooks.ts';
 import { selectIsUnsaved, selectKept, selectShelf } from '../../store/kept-selectors.ts';
 import { isInForeignFrame } from '../../store/storage.ts';
-import { deskName, giveNewTurn, giveTurn, startAgain, workAt, type Desk } from '../../store/turns.ts';
+import { deskName, giveNewTurn, giveTurn, startAgain, workAt } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { HandInForm } from './HandInForm.tsx';
-import { Conventions } from './Paper.tsx';
 import own from './Screen.module.css';
-import { ScreenExercise } from './ScreenExercise.tsx';
+import { ScreenExercises } from './ScreenExercises.tsx';
 import styles from './Sheet.module.css';
 import { SheetHead } from './SheetHead.tsx';
 import { shownPart, type ShownSheet } from './shown-sheet.ts';
@@ -33,13 +32,12 @@ interface TurnProps extends Props {
 function OneTurn({ desk, answersId, isShared, offersScenes, ...shown }: TurnProps) {
   const words = useText().turns;
   const { assignment, variant } = desk;
-  const { exercises } = shownPart(shown);
+
   const { name, problems: stored } = useStore((state) => selectKept(state, ANSWERS, answersId) ?? NO_ANSWERS);
   const problems = useMemo(() => carriedOver(assignment, variant, stored), [assignment, variant, stored]);
   const isUnsaved = useStore((state) => selectIsUnsaved(state, ANSWERS, answersId));
   const isBlocked = useStore((state) => state.kept.isBlocked);
-  /** The problem that she last wrote on; null for her name. */
-  const [workedOn, setWorkedOn] = useState<string | null>(null);
+
   const promise = isUnsaved || isBlocked ? words.unsaved : isInForeignFrame() ? words.inFrame : words.kept;
   return (
     <div ref={useKeptScroll(answersId)}>
@@ -60,28 +58,9 @@ function OneTurn({ desk, answersId, isShared, offersScenes, ...shown }: TurnProp
           {words.startAgain}
         </Button>
       </div>
-      <Conventions exercises={exercises} />
-      {exercises.map((exercise, index) => {
-        const problemKey = assignment.keys[index] ?? '';
-        return (
-          <ScreenExercise
-            key={problemKey}
-            {...{ desk, problemKey, exercise, offersScenes }}
-            number={index + 1}
-            progress={problems[problemKey]}
-            isUnsaved={isUnsaved && workedOn === problemKey}
-            onWork={setWorkedOn}
-          />
-        );
-      })}
-      <div onInput={() => setWorkedOn(null)}>
+      <ScreenExercises {...{ desk, problems, offersScenes }} warning={isUnsaved && words.unsaved}>
         <HandInForm desk={desk} title={shown.title} answers={{ name, problems }} />
-      </div>
-      {isUnsaved && workedOn === null && (
-        <Callout tone="problem" role="alert">
-          {words.unsaved}
-        </Callout>
-      )}
+      </ScreenExercises>
     </div>
   );
 }
@@ -92,6 +71,7 @@ export function ScreenSheet(props: Props) {
   const desk = useMemo(() => ({ assignment, variant }), [assignment, variant]);
   const name = deskName(desk);
   const answersId = useStore(({ sheets }) => sheets.turns[name]?.id);
+  const [lacksPlatform, words] = [useStore(({ sheets }) => sheets.lacksPlatform), useText().platform];
   const everyone = useStore((state) => selectShelf(state, ANSWERS));
   const work = useMemo(() => workAt(name, everyone), [name, everyone]);
   const isFree = answersId === undefined && work.length === 0;
@@ -116,6 +96,7 @@ export function ScreenSheet(props: Props) {
   return (
     <div ref={sheet} className={styles.screenSheet} tabIndex={-1}>
       <SheetHead title={title} variant={letter} />
+      {lacksPlatform && <Callout tone="problem">{words.missing}</Callout>}
       {answersId === undefined ? (
         !isFree && <WhoseTurn {...{ desk, work }} />
       ) : (

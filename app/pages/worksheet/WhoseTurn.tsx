@@ -1,8 +1,9 @@
 import { Trash2, UserPlus } from 'lucide-react';
 import { useId } from 'react';
 import type { Answers } from '../../../src/formats/answers.ts';
+import type { Desk } from '../../../src/teaching/assignment.ts';
 import { useLocale } from '../../store/hooks.ts';
-import { giveNewTurn, giveTurn, removeAnswers, type Desk } from '../../store/turns.ts';
+import { giveNewTurn, giveTurn, removeAnswers } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
 import common from '../../ui/text.module.css';
 import { timeText } from '../common/time-text.ts';

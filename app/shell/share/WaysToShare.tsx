@@ -1,7 +1,9 @@
 import { Code, Download, Link } from 'lucide-react';
-import { useText } from '../../store/hooks.ts';
+import { LONGEST_POSTED_LINK } from '../../../src/formats/sheet-keys.ts';
+import { useLocale } from '../../store/hooks.ts';
 import { copyText } from '../../store/layout.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import common from '../../ui/text.module.css';
 import { isOnlyHere } from './addresses.ts';
 
@@ -13,12 +15,19 @@ interface Props {
   readonly onDownload: () => void;
 }
 
-/** A link, embed code and a file. The file comes first where the link would work on this computer alone. */
+/** A link, embed code and a file. The file comes first where the link is long, or would work on this computer alone. */
 export function WaysToShare({ address, embedCode, fileLabel, onDownload }: Props) {
-  const { share } = useText();
-  const isLinkBest = address !== null && !isOnlyHere(location);
+  const {
+    text: { share },
+    numbers,
+  } = useLocale();
+  const isLong = address !== null && address.length > LONGEST_POSTED_LINK;
+  const isLinkBest = address !== null && !isLong && !isOnlyHere(location);
   return (
     <>
+      {isLong && (
+        <Callout>{share.longLink(numbers.input(address.length), numbers.input(LONGEST_POSTED_LINK))}</Callout>
+      )}
       {address && (
         <input
           type="text"

@@ -1,16 +1,20 @@
 // A scene of Explore as a problem on a sheet.
 import type { Locale } from '../../language/locale.ts';
+import type { Reading } from '../../language/refusal.ts';
 import { systemOf, unitsOf } from '../../language/units.ts';
 import { withUnit } from '../../language/write-number.ts';
-import type { Asking } from '../../scene/subject.ts';
+import type { Asking, Correctable } from '../../scene/subject.ts';
 import { withBearing } from '../../working/given-text.ts';
 import { asksAny, type Question } from '../../working/question.ts';
 import { plainView, type ExploreView } from '../display.ts';
+import { FIELDS, propertyOf, sphereOf } from '../fields.ts';
 import { sceneFigure } from '../figure/problem-figure.ts';
 import { sceneValues } from '../keys.ts';
 import { quantities as english } from '../messages/en/quantities.ts';
 import { localeFor } from '../messages/locale.ts';
 import { EXPLORE_ROWS, quantityWords } from '../quantities/index.ts';
+import { readField } from '../read-field.ts';
+import { editScene } from '../scene.ts';
 import { solveScene } from '../solution.ts';
 import { BOUNCE_ASKS, SAMPLING_ASKS, TOPIC_ASKS, type PosedSweep } from './asks.ts';
 import { exploreGivens, exploreSteps } from './text.ts';
@@ -32,7 +36,10 @@ function question({ scene, substeps }: PosedSweep, id: string): Question | undef
       system: systemOf(scene.values),
       letters: '',
       dimension,
-      form,
+      form:
+        form === 'direction' && scene.values.angles === 'bearing'
+          ? 'bearing'
+          : (form ?? (dimension === 'speed' ? 'size' : undefined)),
       answer,
       slips: slips?.() ?? [],
     }
@@ -43,6 +50,40 @@ function words({ scene }: PosedSweep, id: string, locale: Locale) {
   const [row, given] = [ASKED_ROWS.get(id), quantityWords(id, scene, locale)];
   const symbol = row && 'symbol' in row ? row.symbol.letter + (row.symbol.sub ?? '') : id;
   return { name: given?.name ?? symbol, label: given?.label ?? id };
+}
+
+function answerText(posed: PosedSweep, asked: Question, locale: Locale): string {
+  if ('right' in asked) return locale.text.exercises.options[asked.right];
+  if ('answers' in asked)
+    return asked.answers.map((each) => answerText(posed, each, locale)).join(locale.text.exercises.or);
+  if (!('answer' in asked)) return '';
+  // Beside a, b and Δ, which are written bare, a unit after c would only puzzle.
+  const unit = asked.dimension === 'area' ? '' : unitsOf(posed.scene.values, locale)[asked.dimension];
+  const text = withUnit(locale.numbers.named(words(posed, asked.id, locale).name, asked.answer), unit);
+  return asked.form === 'bearing' ? withBearing(text) : text;
+}
+
+/** Those that the scene's link spells out. */
+function numbers(posed: PosedSweep, locale: Locale): Correctable<PosedSweep>[] {
+  const [{ scene }, { controls }] = [posed, locale.text];
+  return FIELDS.flatMap((field) => {
+    const [given, property] = [scene.values[field], propertyOf(field)];
+    if (given === null || !(field in sceneValues(scene))) return [];
+    const name =
+      property === 'angle' && scene.values.angles === 'bearing'
+        ? controls.bearing
+        : controls.properties[property];
+    function correct(text: string): Reading<PosedSweep> {
+      const edit = readField(field, text, scene.values, locale.language);
+      const edited = edit.refusal ? edit : editScene(scene, edit.value);
+      return edited.refusal ? edited : { value: { ...posed, scene: edited.value } };
+    }
+    return {
+      label: field === property ? name : controls.fieldName(sphereOf(field) + 1, name),
+      text: locale.numbers.field(given),
+      correct,
+    };
+  });
 }
 
 export const EXPLORE_ASKING: Asking<PosedSweep> = {
@@ -68,13 +109,16 @@ export const EXPLORE_ASKING: Asking<PosedSweep> = {
   question,
   locale: ({ scene }, locale) => localeFor(locale, scene),
   words,
-  answer(posed, asked, locale) {
-    if ('right' in asked) return locale.text.exercises.options[asked.right];
-    const { values } = posed.scene;
-    // Beside a, b and Δ, which are written bare, a unit after c would only puzzle.
-    const unit = asked.dimension === 'area' ? '' : unitsOf(values, locale)[asked.dimension];
-    const text = withUnit(locale.numbers.named(words(posed, asked.id, locale).name, asked.answer), unit);
-    return asked.form === 'direction' && values.angles === 'bearing' ? withBearing(text) : text;
+  numbers,
+  answer: answerText,
+  claim(posed, asked, locale) {
+    const [text, { label }] = [answerText(posed, asked, locale), words(posed, asked.id, locale)];
+    const lowered = (each: string) => each.charAt(0).toLowerCase() + each.slice(1);
+    return asked.id === 'outcome'
+      ? lowered(text)
+      : 'right' in asked
+        ? locale.text.exercises.answerIs(label, text)
+        : `${text} (${lowered(label)})`;
   },
   givens: (asked, locale) => exploreGivens(asked, locale).join(' '),
   task(
@@ -92,5 +136,5 @@ export const EXPLORE_ASKING: Asking<PosedSweep> = {
   },
   isConditional: (asked, id) => asksAny(asked, ['outcome']) && ['t0', 'p1', ...BOUNCE_ASKS].includes(id),
   steps: exploreSteps,
-  figure: ({ scene }, locale) => sceneFigure(scene, locale),
+  figures: ({ scene }, locale) => [sceneFigure(scene, locale)],
 };

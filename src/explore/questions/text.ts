@@ -7,7 +7,7 @@ import { withUnit } from '../../language/write-number.ts';
 import { BOTH, type SphereIndex } from '../../physics/types.ts';
 import { angleText, givenText } from '../../working/given-text.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
-import { asksAny } from '../../working/question.ts';
+import { asksAny, questionIdOf } from '../../working/question.ts';
 import type { Step } from '../../working/tokens.ts';
 import { fieldOf, vectorFields, type Field } from '../fields.ts';
 import { reveal } from '../revealed.ts';
@@ -90,7 +90,7 @@ export function exploreSteps(exercise: AskedSweep, locale: Locale): Step[] {
   const isNeeded: Partial<Record<string, boolean>> = {
     resolve: true,
     contact: needsQuadratic,
-    relative: !scene.hasPoints || exercise.asks.some((id) => /^(w|closest)/.test(id)),
+    relative: !scene.hasPoints || exercise.asks.some((id) => /^(w|closest)/.test(questionIdOf(id))),
     coefficients: needsQuadratic,
     discriminant: needsTime || asks('delta'),
     motion: needsTime,

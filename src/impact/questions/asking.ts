@@ -1,14 +1,24 @@
 // A scene of the Impact page as a problem on a sheet.
 import type { Asking } from '../../scene/subject.ts';
 import type { View } from '../../scene/view.ts';
-import { impactFigure } from '../figure/problem-figure.ts';
+import { shownImpact } from '../chain.ts';
+import { impactFigures } from '../figure/problem-figure.ts';
 import { askId } from '../ids.ts';
 import { impactValues } from '../keys.ts';
 import type { ImpactScene } from '../scene.ts';
 import { plainImpactView } from '../view.ts';
+import { offerQuantities, offerWords } from '../wording.ts';
 import { lastPlaceAsked, listSheetAsks, type PosedChain } from './asks.ts';
-import { impactQuestion } from './questions.ts';
-import { impactAnswerText, impactAskWords, impactGivens, impactKeySteps } from './text.ts';
+import { listImpactNumbers } from './numbers.ts';
+import { impactQuestion, offerAsks } from './questions.ts';
+import {
+  impactAnswerText,
+  impactAskWords,
+  impactClaim,
+  impactGivens,
+  impactKeySteps,
+  lastPlaceTold,
+} from './text.ts';
 
 export const IMPACT_ASKING: Asking<PosedChain> = {
   pose: ({ scene }: View<ImpactScene>) => ({ page: 'impact', scene }),
@@ -18,7 +28,12 @@ export const IMPACT_ASKING: Asking<PosedChain> = {
       ...asked.scene,
       shown: Math.min(lastPlaceAsked(asked), asked.scene.setups.length - 1),
     }),
-  asks: ({ scene }) => [...listSheetAsks(scene).keys()].filter((id) => impactQuestion(scene, id)),
+  asks: ({ scene }) => offerAsks(scene),
+  moreAsks({ scene }, locale) {
+    const impact = shownImpact(scene);
+    return [...offerQuantities(impact, locale), ...offerWords(impact, locale)];
+  },
+  numbers: ({ scene }, locale) => listImpactNumbers(scene, locale),
   usualAsks({ scene }, offered) {
     const isUsual = (id: string) => {
       const { whole, quantity } = listSheetAsks(scene).get(id) ?? {};
@@ -31,11 +46,10 @@ export const IMPACT_ASKING: Asking<PosedChain> = {
   },
   question: ({ scene }, id) => impactQuestion(scene, id),
   words: ({ scene }, id, locale) => impactAskWords(scene, id, locale),
-  answer: ({ scene }, question, locale) =>
-    'right' in question
-      ? `${impactAskWords(scene, question.id, locale).label} ${locale.text.exercises.options[question.right]}`
-      : impactAnswerText(scene, question, locale),
+  answer: ({ scene }, question, locale) => impactAnswerText(scene, question, locale),
+  claim: ({ scene }, question, locale) => impactClaim(scene, question, locale),
   givens: (asked, locale) => impactGivens(asked.scene, lastPlaceAsked(asked), locale),
   steps: (asked, locale) => impactKeySteps(asked.scene, asked.asks, locale),
-  figure: ({ scene }, locale) => impactFigure(scene, locale),
+  figures: (asked, locale) =>
+    impactFigures(asked.scene, lastPlaceTold(asked.scene, lastPlaceAsked(asked)), locale),
 };

@@ -1,17 +1,20 @@
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
-import {
-  referencesIn,
-  VELOCITIES,
-  type Reference,
-  type StoryAsk,
-  type VelocityName,
-} from '../../physics/impact/story.ts';
-import { askId, splitImpactPrefix, withImpactPrefix } from '../ids.ts';
+import { VELOCITIES, type StoryAsk, type VelocityName } from '../../physics/impact/story.ts';
+import { questionIdOf } from '../../working/question.ts';
+import { askFor } from '../findings.ts';
+import { askId, readAsks, splitImpactPrefix, withImpactPrefix } from '../ids.ts';
 import type { ImpactScene } from '../scene.ts';
 
 export const lastPlaceAsked = ({ asks }: { readonly asks: readonly string[] }): number =>
-  Math.max(0, ...asks.map((id) => splitImpactPrefix(id).impact));
+  Math.max(0, ...asks.map((id) => impactsNamedIn(id)));
+
+const impactsNamedIn = (id: string) =>
+  Math.max(
+    ...questionIdOf(id)
+      .split(/[-+/]/)
+      .map((each) => splitImpactPrefix(each).impact),
+  );
 
 export interface PosedChain {
   readonly page: 'impact';
@@ -24,7 +27,7 @@ export interface SheetAsk {
   /** Of a whole velocity, its x part. */
   readonly quantity?: QuantityId;
   readonly whole?: VelocityName;
-  /** One of the scene's own asks that is none of those. */
+  /** Anything else that Find can ask. */
   readonly found?: StoryAsk;
 }
 
@@ -42,7 +45,13 @@ const USUAL: readonly QuantityId[] = [
   'energy.lost',
 ];
 
-/** By their ids, in the order of the working. */
+function sheetAskOf(found: StoryAsk): SheetAsk {
+  if ('word' in found) return { index: found.impact, found };
+  const { id: quantity, impact: index = 0, ratio } = found.quantity;
+  return quantity && !found.with && !ratio ? { index, quantity } : { index, found };
+}
+
+/** By their ids: what the scene finds, then the usual ones in the order of the working. */
 export const listSheetAsks = memoiseByIdentity(
   ({ setups, find }: ImpactScene): ReadonlyMap<string, SheetAsk> => {
     const usual = setups.flatMap((_, index) => {
@@ -58,21 +67,19 @@ export const listSheetAsks = memoiseByIdentity(
         named('again', {}),
       ];
     });
-    const asks = new Map<string, SheetAsk>(usual);
-    for (const found of find) {
-      const [id, { id: quantity, impact: index = 0, ratio } = {} as Partial<Reference>] = [
-        askId(found),
-        ...referencesIn(found),
-      ];
-      const isPlain = 'quantity' in found && !found.with && !ratio;
-      if (!asks.has(id))
-        asks.set(
-          id,
-          isPlain && quantity
-            ? { index, quantity }
-            : { index: 'word' in found ? found.impact : index, found },
-        );
-    }
-    return asks;
+    return new Map<string, SheetAsk>([
+      ...find.map((found) => [askId(found), sheetAskOf(found)] as const),
+      ...usual,
+    ]);
   },
 );
+
+/** A listed ask, or any other that Find could hold. */
+export function findSheetAsk(scene: ImpactScene, id: string): SheetAsk | undefined {
+  const listed = listSheetAsks(scene).get(id);
+  const [found] = listed ? [] : (readAsks(id).value ?? []);
+  return listed ?? (found && askId(found) === id ? sheetAskOf(found) : undefined);
+}
+
+export const storyAskOf = ({ index, quantity, found }: SheetAsk): StoryAsk =>
+  found ?? (quantity ? askFor(quantity, index) : { word: 'again', impact: index });

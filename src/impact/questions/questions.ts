@@ -1,33 +1,46 @@
 // The questions about an impact or a chain of them, by their ids.
 import { multiplyOut } from '../../algebra/ratio.ts';
+import { evaluateFormula, tree, type LetterFormula } from '../../algebra/tree.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
+import type { Dimension } from '../../math/units.ts';
+import { answerAsks, type AskOutcome } from '../../physics/impact/answers.ts';
+import { letterAt } from '../../physics/impact/letters.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
-import type { StoryAsk, VelocityName } from '../../physics/impact/story.ts';
+import type { StorySolution } from '../../physics/impact/solve-story.ts';
+import type { StoryAsk, VelocityName, Wanted } from '../../physics/impact/story.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
-import type { Question, Slip } from '../../working/question.ts';
+import type {
+  Expected,
+  FormulaQuestion,
+  NumberQuestion,
+  Option,
+  Question,
+  Slip,
+} from '../../working/question.ts';
 import { solveChain } from '../chain.ts';
 import { studyImpact } from '../findings.ts';
 import { systemFor } from '../givens.ts';
-import { askId, withImpactPrefix } from '../ids.ts';
+import { askId, QUANTITY_IDS } from '../ids.ts';
 import { hasSidewaysGiven } from '../problem.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
 import { ownerOf, velocityAmong, type KnownValues } from '../readings.ts';
 import { hasSolution, revealImpact, type RevealedImpact } from '../revealed.ts';
 import type { ImpactScene } from '../scene.ts';
 import { lettersOf } from '../steps/symbols.ts';
-import { askDimension } from '../wording.ts';
-import { listSheetAsks } from './asks.ts';
+import { askDimension, boundsOfLetter } from '../wording.ts';
+import { findSheetAsk, listSheetAsks, storyAskOf } from './asks.ts';
+import { freeLetters, sampleSolution } from './samples.ts';
 import { impactSlips } from './slips.ts';
 
 export const solvedImpacts = memoiseByIdentity((scene: ImpactScene) =>
   solveChain(scene).map((impact) => revealImpact(impact, NOTHING_HIDDEN)),
 );
 
-/** A given is no question. A whole velocity is asked for at once, unless it has formulas in e for components. */
+/** A given is no question. A whole velocity is asked for at once, unless it has formulas for components. */
 function isUnknown(impact: RevealedImpact, id: QuantityId, whole?: VelocityName): boolean {
-  const { problem, scenario, readings, carried, scene, index } = impact;
+  const { problem, scenario, readings, carried } = impact;
   const { velocity, box, isSideways } = IMPACT_QUANTITIES[id];
   if (
     !hasQuantity(scenario, id) ||
@@ -35,7 +48,7 @@ function isUnknown(impact: RevealedImpact, id: QuantityId, whole?: VelocityName)
     carried.some((group) => group === (velocity ?? id))
   )
     return false;
-  if (!whole && scene.find.some((ask) => askId(ask) === withImpactPrefix(index, id))) return true;
+
   if (id === 'wall.angle') return problem.isOblique && !problem.v1.vector && !problem.v1.direction;
   if (!velocity) return problem.isOblique || !isSideways;
   if (ownerOf(problem, velocity) !== velocity || problem[velocity].vector) return false;
@@ -64,68 +77,183 @@ const isOnAxis = ({ problem, setup, scene, readings }: RevealedImpact) =>
     !hasSidewaysGiven(setup, scene.angles) &&
     velocitiesOf(problem).every((name) => readings[`${name}.y`]?.sign === 0));
 
-const yesOrNo = (id: string, right: 'yes' | 'no', slip?: Slip): Question => ({
+const yesOrNo = (id: string, right: Option, hasLetters: boolean, slip?: Slip): Question => ({
   id,
-  options: ['yes', 'no'],
+  options: hasLetters ? ['yes', 'no', 'depends'] : ['yes', 'no'],
   right,
   alsoTrue: [],
-  slips: slip ? { yes: slip, no: slip } : {},
+  slips: slip ? { yes: slip, no: slip, depends: slip } : {},
 });
 
-/** Whatever else the scene finds, when that is one number or one word. */
-function foundQuestion(impact: RevealedImpact, id: string, ask: StoryAsk): Question | undefined {
-  const [{ outcome } = {}, other] = impact.answers.filter((answer) => answer.ask === ask);
-  if (other) return undefined;
-  if (outcome?.kind === 'word') return outcome.word === 'depends' ? undefined : yesOrNo(id, outcome.word);
-  if (outcome?.kind !== 'number' || 'word' in ask) return undefined;
+function formOf({ scene }: RevealedImpact, quantity: QuantityId | undefined): Expected['form'] {
+  if (!quantity) return undefined;
+  if (quantity.endsWith('.angle') && quantity !== 'wall.angle')
+    return scene.angles === 'bearing' ? 'bearing' : 'direction';
+  const isDirected = ['speed', 'momentum', 'force'].includes(IMPACT_QUANTITIES[quantity].dimension);
+  return isDirected && !quantity.endsWith('.x') ? 'size' : undefined;
+}
+
+const generalSolutions = ({ working }: RevealedImpact) =>
+  working ? studyImpact(working.impact).general : [];
+
+/** What Find says to it: once, or once for each solution where they differ. */
+export function outcomesOf(
+  impact: RevealedImpact,
+  ask: StoryAsk,
+): { outcome: AskOutcome; solution: StorySolution }[] {
+  const { value = [] } = answerAsks(
+    impact.working?.impact.solved.solutions ?? [],
+    [ask],
+    impact.style.inDecimals,
+  );
+  return value.flatMap(({ outcomes: [outcome], solutions }) => {
+    const solution = solutions.find(({ isSpecial }) => !isSpecial);
+    return outcome && solution ? { outcome, solution } : [];
+  });
+}
+
+type Measured = Pick<NumberQuestion, 'id' | 'dimension' | 'system' | 'form'>;
+
+function formulaQuestion(
+  measured: Measured,
+  formula: LetterFormula,
+  solution: StorySolution,
+): FormulaQuestion {
+  const { dimension, form } = measured;
+  const slips: [Slip, LetterFormula | false][] = [
+    ['half', dimension === 'energy' && tree.product(tree.number(2), formula)],
+    [
+      form === 'size' ? 'sizeOnly' : 'direction',
+      (form === 'size' || dimension === 'speed') && tree.negative(formula),
+    ],
+  ];
   return {
-    id,
-    dimension: askDimension(impact, ask),
-    system: impact.scene.units,
-    letters: '',
-    answer: outcome.value,
-    slips: [],
+    ...measured,
+    formula,
+    names: [...freeLetters(solution).keys()],
+    samples: () => sampleSolution(solution).filter((letters) => evaluateFormula(formula, letters)),
+    slips: slips.flatMap(([slip, wrong]) => (wrong ? [[slip, wrong] as const] : [])),
   };
 }
 
-export function impactQuestion(scene: ImpactScene, id: string): Question | undefined {
-  const ask = listSheetAsks(scene).get(id);
-  const impact = ask && solvedImpacts(scene)[ask.index];
-  if (!impact || !hasSolution(impact)) return undefined;
-  const { quantity, whole, found } = ask;
-  if (found) return foundQuestion(impact, id, found);
-  if (!quantity) {
-    const { verdict = 'depends' } = impact.meetings[0] ?? {};
-    return verdict === 'depends'
-      ? undefined
-      : yesOrNo(id, verdict === 'no' ? 'no' : 'yes', 'compareVelocities');
+function foundQuestion(impact: RevealedImpact, id: string, ask: StoryAsk): Question | undefined {
+  const outcomes = outcomesOf(impact, ask);
+  const [first] = outcomes;
+  if (!first) return undefined;
+  const { outcome, solution } = first;
+  if ('word' in ask)
+    return outcome.kind === 'word'
+      ? yesOrNo(id, outcome.word, outcome.word === 'depends' || freeLetters(solution).size > 0)
+      : undefined;
+  const quantity = ask.with || ask.quantity.ratio ? undefined : ask.quantity.id;
+  const measured = {
+    id,
+    dimension: dimensionAsked(impact, ask),
+    system: systemFor(quantity, impact.scene.units),
+    form: formOf(impact, quantity),
+  };
+  if (outcome.kind === 'range') {
+    const variable = freeLetters(solution).get(outcome.letter);
+    return variable && outcomes.length === 1
+      ? { ...measured, ...outcome, bounds: boundsOfLetter(variable) }
+      : undefined;
   }
+  const answers = outcomes.map(({ outcome: each, solution: own }) =>
+    each.kind === 'number'
+      ? { ...measured, letters: '', answer: each.value, slips: [] }
+      : each.kind === 'formula'
+        ? formulaQuestion(measured, each.formula, own)
+        : undefined,
+  );
+  if (!answers.every((each) => each !== undefined)) return undefined;
+  return answers.length > 1 ? { id, answers } : answers[0];
+}
+
+/** A letter in a box of its own measures what that box does. */
+function dimensionAsked(impact: RevealedImpact, ask: Wanted): Dimension {
+  const [{ story, scenarios }, { letter, ratio }] = [impact.posed, ask.quantity];
+  const boxed = QUANTITY_IDS.find(
+    (id) => letter && scenarios.some(({ index }) => letterAt(story, { id, impact: index }) === letter),
+  );
+  return boxed && !ask.with && !ratio ? IMPACT_QUANTITIES[boxed].dimension : askDimension(impact, ask);
+}
+
+/** One of the impact's own quantities, with its slips, where all solutions agree on it. */
+function quantityQuestion(
+  impact: RevealedImpact,
+  id: string,
+  quantity: QuantityId,
+  whole?: VelocityName,
+): Question | undefined {
   const { dimension, velocity } = IMPACT_QUANTITIES[quantity];
-  const letters = lettersOf(dimension, impact);
-  // A pupil's answer is read in m and u alone.
-  if (
-    !isUnknown(impact, quantity, whole) ||
-    !/^m?(u²?)?$/.test(letters) ||
-    (letters === 'u' && dimension === 'mass')
-  )
-    return undefined;
   const valueIn = (readings: KnownValues) =>
     whole && !isOnAxis(impact) ? velocityAmong(readings, whole) : readings[quantity];
-  const [measured, answer] = [
-    { id, dimension, system: systemFor(quantity, scene.units), letters },
+  const measured = {
+    id,
+    dimension,
+    system: systemFor(quantity, impact.scene.units),
+    form: formOf(impact, quantity),
+  };
+  const [letters, answer, formula, [solution]] = [
+    lettersOf(dimension, impact),
     valueIn(impact.readings),
+    impact.formulas[quantity],
+    generalSolutions(impact),
   ];
   if (!answer) {
+    if (!formula || !solution || formula.op === 'letter') return undefined;
     const coefficients = coefficientsOf(impact, quantity);
-    return coefficients && { ...measured, answer: coefficients, isInE: true, slips: [] };
+    return {
+      ...formulaQuestion(measured, formula, solution),
+      asCoefficients: coefficients && { ...measured, letters, answer: coefficients, slips: [] },
+    };
   }
   return {
     ...measured,
+    letters,
     answer,
-    form: velocity && quantity === `${velocity}.angle` ? 'direction' : undefined,
+    way: velocity && quantity === `${velocity}.speed` ? impact.readings[`${velocity}.x`]?.sign : undefined,
     // Each slip is the impact solved again, which paper has no need of.
     get slips() {
       return impactSlips(impact, quantity, whole, answer, valueIn);
     },
   };
+}
+
+const isFound = ({ find }: ImpactScene, id: string) => find.some((ask) => askId(ask) === id);
+
+/** What the scene finds, and its usual unknowns. */
+export const offerAsks = (scene: ImpactScene): string[] =>
+  [...listSheetAsks(scene)].flatMap(([id, { index, quantity, whole }]) => {
+    const impact = solvedImpacts(scene)[index];
+    const isOffered = isFound(scene, id) || !quantity || (impact && isUnknown(impact, quantity, whole));
+    return isOffered && impactQuestion(scene, id) ? id : [];
+  });
+
+export function impactQuestion(scene: ImpactScene, id: string): Question | undefined {
+  const ask = findSheetAsk(scene, id);
+  const impact = ask && solvedImpacts(scene)[ask.index];
+  if (!impact || !hasSolution(impact)) return undefined;
+  const { quantity, whole, found } = ask;
+  if (found) return foundQuestion(impact, id, found);
+  const ifFound = () => (isFound(scene, id) ? foundQuestion(impact, id, storyAskOf(ask)) : undefined);
+  if (!quantity) {
+    const { verdict = 'depends' } = impact.meetings[0] ?? {};
+    const isInLetters = generalSolutions(impact).some((solution) =>
+      [...freeLetters(solution).keys()].some(
+        (name) => name !== impact.letters.m && name !== impact.letters.u,
+      ),
+    );
+    return verdict === 'depends'
+      ? ifFound()
+      : yesOrNo(id, verdict === 'no' ? 'no' : 'yes', isInLetters, 'compareVelocities');
+  }
+  if (whole)
+    return isUnknown(impact, quantity, whole) ? quantityQuestion(impact, id, quantity, whole) : undefined;
+  if (!hasQuantity(impact.scenario, quantity) || IMPACT_QUANTITIES[quantity].box?.(impact.scenario.given))
+    return ifFound();
+  const isOwn = isFound(scene, id) || generalSolutions(impact).length > 1;
+  return (
+    quantityQuestion(impact, id, quantity) ?? (isOwn ? foundQuestion(impact, id, storyAskOf(ask)) : undefined)
+  );
 }

@@ -1,23 +1,23 @@
 // The statement, the labels and the worked answer of an exercise from the Impact page.
 import type { Locale } from '../../language/locale.ts';
 import { withUnit } from '../../language/write-number.ts';
-import { Exact } from '../../math/exact.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import { angleText, givenText, listed, withBearing } from '../../working/given-text.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
-import type { NumberQuestion } from '../../working/question.ts';
+import { partsOfAnswer, questionIdOf, type Question, type TypedQuestion } from '../../working/question.ts';
 import type { Step } from '../../working/tokens.ts';
+import { letterRangeRow } from '../answers.ts';
 import { shownImpact, solveChain } from '../chain.ts';
 import { askFor } from '../findings.ts';
 import { usedGivens } from '../problem.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
 import { NO_SCALES } from '../readings.ts';
-import { readingForms } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { groupOf, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
-import { numberAt, placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
+import { unitOfFormula } from '../steps/named.ts';
+import { formulaText, numberAt, placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
 import { writeWorking } from '../steps/working.ts';
 import { describeKind, groupName, pairName } from '../verdict.ts';
 import {
@@ -29,7 +29,7 @@ import {
   quantityLabel,
   referenceSymbol,
 } from '../wording.ts';
-import { lastPlaceAsked, listSheetAsks, type SheetAsk } from './asks.ts';
+import { findSheetAsk, lastPlaceAsked, storyAskOf, type SheetAsk } from './asks.ts';
 import { solvedImpacts } from './questions.ts';
 
 /** Blank for what is not given, or comes from an earlier impact. */
@@ -118,7 +118,7 @@ function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
 }
 
 /** What is known of a later impact can settle an earlier one, so a statement may need more than is asked about. */
-function lastPlaceTold(scene: ImpactScene, lastAsked: number): number {
+export function lastPlaceTold(scene: ImpactScene, lastAsked: number): number {
   const impact = solveChain(scene)[lastAsked];
   const [solution] = impact?.solved.solutions ?? [];
   const lookBack = solution?.trace.filter(({ found }) =>
@@ -128,11 +128,11 @@ function lastPlaceTold(scene: ImpactScene, lastAsked: number): number {
   return scene.facts.length > 0 ? scene.setups.length - 1 : Math.max(lastAsked, ...places);
 }
 
-/** A paragraph for each impact, and one for the facts. */
+/** A paragraph for each impact, and one for each fact. */
 export function impactGivens(scene: ImpactScene, lastAsked: number, locale: Locale): string {
   const { fact } = locale.text.impact.exercises;
-  const facts = scene.facts.map((each) => fact(describeFact(shownImpact(scene), each, locale))).join(' ');
-  return [impactParagraphs(scene, lastPlaceTold(scene, lastAsked), locale), facts].filter(Boolean).join('\n');
+  const facts = scene.facts.map((each) => fact(describeFact(shownImpact(scene), each, locale)));
+  return [impactParagraphs(scene, lastPlaceTold(scene, lastAsked), locale), ...facts].join('\n');
 }
 
 const impactParagraphs = (scene: ImpactScene, lastPlace: number, locale: Locale): string =>
@@ -159,11 +159,12 @@ function wordsOfAsk(
 ): { name: string; label: string } {
   const { problem, numbers, meetings, scene, index } = impact;
   const { labels, names } = locale.text.impact.exercises;
-  if (found)
-    return {
-      name: 'word' in found ? '' : plainRow(askSymbol(impact, found, locale), locale),
-      label: capitalised(describeAsk(impact, found, locale)),
-    };
+  if (found) {
+    const words = describeAsk(impact, found, locale);
+    if ('word' in found) return { name: '', label: labels.whether(words) };
+    const name = plainRow(askSymbol(impact, found, locale), locale);
+    return { name, label: words === name ? labels.value(name) : capitalised(words) };
+  }
   if (!quantity)
     return { name: '', label: labels.again(pairName(impact, meetings[0]?.spheres ?? numbers, locale)) };
   const [{ velocity, dimension }, who] = [
@@ -202,7 +203,7 @@ export function impactAskWords(
   id: string,
   locale: Locale,
 ): { name: string; label: string } {
-  const ask = listSheetAsks(scene).get(id);
+  const ask = findSheetAsk(scene, id);
   const place = ask?.index ?? 0;
   const impact = solvedImpacts(scene)[place];
   const words = impact && ask ? wordsOfAsk(impact, ask, locale) : { name: id, label: id };
@@ -211,30 +212,61 @@ export function impactAskWords(
   return { name: `${which}, ${words.name}`.replace(/, $/, ''), label: `${which}. ${words.label}` };
 }
 
-export function impactAnswerText(scene: ImpactScene, question: NumberQuestion, locale: Locale): string {
-  const { index = 0, quantity } = listSheetAsks(scene).get(question.id) ?? {};
-  const whole = solvedImpacts(scene)[index];
-  if (!whole) return '';
-  const impact = quantity ? whole : { ...whole, letters: NO_SCALES };
-  const symbol = impactAskWords(scene, question.id, locale).name;
-  const { answer, isInE, dimension: measure, form } = question;
-  if (!isInE) {
-    const text = statement(
-      symbol,
-      answer instanceof Exact ? [answer] : answer.parts,
-      measure,
-      impact,
-      locale,
+/** "v₂ = 3u/4", with no name "3u/4", or a range. */
+function answerNamed(scene: ImpactScene, question: TypedQuestion, name: string, locale: Locale): string {
+  const { index = 0, quantity } = findSheetAsk(scene, question.id) ?? {};
+  const impact = solvedImpacts(scene)[index];
+  if (!impact) return '';
+  if ('answers' in question)
+    return question.answers
+      .map((each, place) => answerNamed(scene, each, place === 0 ? name : '', locale))
+      .join(` ${locale.text.impact.steps.or} `);
+  if ('stretches' in question)
+    return plainRow(letterRangeRow({ ...question, kind: 'range' }, impact, locale), locale);
+  const { dimension, form } = question;
+  if ('formula' in question) {
+    const unit = dimension === 'angle' ? '' : unitOfFormula(question.formula, dimension, impact, quantity);
+    return (
+      (name && `${name} = `) +
+      withUnit(formulaText(question.formula, impact, locale, dimension === 'angle'), unit)
     );
-    return scene.angles === 'bearing' && form === 'direction' ? withBearing(text) : text;
   }
-  const [formula = []] = (quantity && readingForms(impact, quantity)) ?? [];
-  return `${symbol} = ${withUnit(plainRow(formula, locale), unitFor(measure, impact))}`;
+  const scaled = question.letters ? impact : { ...impact, letters: NO_SCALES };
+  const text = statement(name, partsOfAnswer(question.answer), dimension, scaled, locale);
+  return form === 'bearing' ? withBearing(text) : text;
+}
+
+export function impactAnswerText(scene: ImpactScene, question: Question, locale: Locale): string {
+  const { name, label } = impactAskWords(scene, question.id, locale);
+  return 'right' in question
+    ? `${label} ${locale.text.exercises.options[question.right]}`
+    : answerNamed(scene, question, name, locale);
+}
+
+/** "the speed of Q after is 3u/4". */
+export function impactClaim(scene: ImpactScene, question: Question, locale: Locale): string {
+  const [ask, { exercises, relations }] = [findSheetAsk(scene, question.id), locale.text.impact];
+  const impact = ask && solvedImpacts(scene)[ask.index];
+  if (!impact) return '';
+  const subject = describeAsk(impact, storyAskOf(ask), locale);
+  if ('right' in question)
+    return question.right === 'yes'
+      ? subject
+      : exercises[question.right === 'no' ? 'untrue' : 'undecided'](subject);
+  const value = answerNamed(scene, question, '', locale);
+  if ('stretches' in question) return value;
+  if (ask.found && subject.length < 3) return answerNamed(scene, question, subject, locale);
+  const { label } = wordsOfAsk(impact, ask, locale);
+  const whole = label.charAt(0).toLowerCase() + label.slice(1);
+  return relations.is(
+    ask.whole && scene.setups.length === 1 ? whole : subject,
+    value.replace(/^≈\s/, `${exercises.about} `),
+  );
 }
 
 /** The working that the Impact page would show, for these asks alone. */
 export function impactKeySteps(scene: ImpactScene, ids: readonly string[], locale: Locale): Step[] {
-  const sheetAsks = ids.flatMap((id) => listSheetAsks(scene).get(id) ?? []);
+  const sheetAsks = ids.flatMap((id) => findSheetAsk(scene, questionIdOf(id)) ?? []);
   const impact = solveChain(scene)[lastPlaceAsked({ asks: ids })];
   const asks = sheetAsks.flatMap(({ index, quantity, whole, found }) => {
     const parts =

@@ -14,8 +14,15 @@ export const exercises = {
   inJoules: 'The last line turns it into joules.',
   find: 'Find:',
   ifImpact: (label: string) => `${label}, if there is an impact`,
-  inE: (label: string, hasSquare: boolean) =>
-    `${label}, written p + qe${hasSquare ? ' + re²' : ''}: give ${hasSquare ? 'p, q and r' : 'p and q'}`,
+  findPart: (label: string) => `Find ${label}`,
+  showThat: (claim: string) => `Show that ${claim}`,
+  answerIs: (question: string, answer: string) => `the answer to “${question}” is “${answer}”`,
+  or: ' or ',
+  inTermsOf: (label: string, letters: string) => `${label}, in terms of ${letters}`,
+  rangeOf: (letter: string) => `The range of values of ${letter}`,
+  everyValue: (label: string) => `${label} (every possible value)`,
+  startAgain: 'For this part, start again from these givens.',
+  onPaper: 'Do “Show that” on paper: it is not marked here.',
   roundingNote: 'Three significant digits are enough.',
   options: {
     hit: 'They hit',
@@ -29,6 +36,7 @@ export const exercises = {
     missed: 'Missed',
     yes: 'Yes',
     no: 'No',
+    depends: 'It depends on the letters',
   },
   slips: {
     wrongOutcome:
@@ -98,7 +106,7 @@ export const exercises = {
     acrossKept:
       'Only the part square to the wall is reversed and multiplied by $e$. The part along it is unchanged.',
     eInverted: 'That is upside down: $e$ is the speed of separation over the speed of approach.',
-    sizeOnly: 'The size of the impulse is wanted, without its sign.',
+    sizeOnly: 'The size is wanted, which is never negative.',
     changeOfSpeed: 'That uses the change of speed. Use the change of velocity, with its direction.',
     timesTime: 'Divide the impulse by the time; do not multiply.',
     ratioInverted: 'The ratio is upside down: the heavier sphere changes velocity less.',

@@ -18,17 +18,28 @@ export const ownSheets = {
     leftOut: (count: number) => `Left out ${counted(count, 'scene', 'scenes')} with no result to ask for.`,
     asks: 'What to ask',
     needsAsk: 'A problem must ask something. Tick another first.',
+    find: 'Find',
+    showThat: 'Show that',
+    howAsked: (part: number) => `How part ${part} is asked`,
+    askMore: 'Ask something else',
+    askIt: 'Ask it',
+    noAnswer: 'That is given, or is not settled by the givens, so it cannot be asked.',
+    continues: 'These are further parts of the problem before',
+    numbers: 'Correct the numbers',
+    numbersNote: 'Answers to the earlier numbers are set aside, and pupils need a new link.',
+    wordingToo: 'Correct your own wording too.',
+    leavesNoAnswer: (label: string) => `With this value, “${label}” would have no answer.`,
     wording: 'Your own wording',
     wordingNote: (limit: number) =>
       `Plain text, up to ${limit} characters, with every value that pupils need. Leave it empty to keep the generated statement.`,
     copyStatement: 'Start from the generated statement',
-    edit: (number: number) => `Edit problem ${number}`,
+    edit: (number: string) => `Edit problem ${number}`,
     editShort: 'Edit',
-    moveUp: (number: number) => `Move problem ${number} up`,
-    moveDown: (number: number) => `Move problem ${number} down`,
-    position: (number: number) => `Place of problem ${number}`,
-    remove: (number: number) => `Remove problem ${number}`,
-    removed: (number: number) => `Removed problem ${number}.`,
+    moveUp: (number: string) => `Move problem ${number} up`,
+    moveDown: (number: string) => `Move problem ${number} down`,
+    position: (number: string) => `Place of problem ${number}`,
+    remove: (number: string) => `Remove problem ${number}`,
+    removed: (number: string) => `Removed problem ${number}.`,
     empty:
       'This sheet has no problems yet. On Explore or Impact, choose “Add to a sheet” in the ⋯ menu; or add some of My scenes, or generated problems.',
     fromMyScenes: 'Add from My scenes',
@@ -77,8 +88,29 @@ export const ownSheets = {
     unsaved:
       'Your answers are not saved: this browser’s storage is full or blocked. Keep this page open until you have handed in.',
   },
+  platform: {
+    title: 'For your school’s platform',
+    note: 'Upload it to Moodle, Canvas, Blackboard or the like. The platform names each pupil, keeps their work and takes the mark.',
+    download: 'Download a SCORM package',
+    kept: 'Your answers and your mark go to your school’s platform as you work.',
+    score: (right: number, outOf: number) => `${right} of ${outOf} right`,
+    handedIn: 'Handed in: the platform has your mark. You can still improve it.',
+    missing:
+      'No school platform has answered, so your mark will not reach it. Hand in a code at the foot of the sheet instead.',
+    troubles: {
+      refused:
+        'The platform has not taken your latest work. Before you leave, hand in again at the foot of the sheet, or hand in a code.',
+      tooLong:
+        'The platform has your mark and your right answers, but no room for the others. To send them all, hand in a code at the foot of the sheet.',
+      damaged:
+        'The work that the platform kept cannot be read. Your earlier mark stands until you improve on it.',
+      review:
+        'The platform has opened this sheet only to be looked at, and keeps nothing new. You can hand in a code at the foot of the sheet.',
+    },
+  },
   handIn: {
     title: 'Hand in',
+    asCode: 'Hand in a code',
     name: 'Your name',
     needsName: 'Type your name first.',
     code: 'Your code',
@@ -118,7 +150,7 @@ export const ownSheets = {
     newer: (names: string) => `Made by a newer version of Sphere Collision: ${names}.`,
     nthCode: (position: number) => `code ${position}`,
     noCode: (files: string) =>
-      `No code was found${files && ` in ${files}`}. A code starts with “SC1-” and ends with “-END”.`,
+      `No code was found${files && ` in ${files}`}. A code starts with “SC” and ends with “-END”.`,
     changed: (count: number) =>
       `${counted(count, 'pupil', 'pupils')} answered a problem that has since been changed or removed. Those answers count again if you put it back as it was.`,
     unsaved:

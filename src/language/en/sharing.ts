@@ -8,7 +8,10 @@ export const sharing = {
     link: 'Link',
     copyLink: 'Copy link',
     qr: 'QR code of the link',
-    qrTooLong: 'This link is too long for a QR code.',
+    qrTooLong: 'This link is too long for a QR code. Post the link, or give the file.',
+    qrDense: 'This code is too dense to scan from a projector. Post the link, or give the file.',
+    longLink: (length: string, limit: string) =>
+      `This link has ${length} characters, and Google Classroom takes only ${limit}. Give the file there instead.`,
     copyEmbed: 'Copy embed code',
     copied: 'Copied.',
     copyByHand: 'Copy this text',

@@ -25,6 +25,30 @@ export const teaching = {
     rounded: 'Close, but rounded too far. Give three significant digits or more.',
     simplify: 'That has the right value. Now work it out, and give it in a simpler form.',
     wrongUnit: 'The number is right, but the unit is not.',
+    otherWay: 'The size is right, but it goes the other way.',
+    oneOfSeveral: 'That fits, but it is not all. Give every answer, joined by “or”.',
+    otherSide:
+      'The boundary is right, but the range lies on its other side. Did you divide by a negative number?',
+    ends: { lower: 'lower end', upper: 'upper end' },
+    wrongEnd: (end: string) => `The ${end} is wrong.`,
+    missingEnd: (end: string) => `The ${end} is missing.`,
+    endIncluded: (end: string) =>
+      `The values are right, but the ${end} itself is possible: use ≤ or ≥ there.`,
+    endExcluded: (end: string) =>
+      `The values are right, but the ${end} itself is not possible: use < or > there.`,
+    otherLetter: (letter: string) => `The answer cannot hold the letter ${letter}.`,
+    unread: 'This cannot be read.',
+    leaveOut: (words: string, hasWay: boolean) =>
+      `Leave out “${words}”.${hasWay ? ' Give a direction by a sign, or as “to the left” or “to the right”.' : ''}`,
+    forms: {
+      number: 'Type a number, like 0.5, −3 or 1/2, with its unit if you wish.',
+      multiple: (letters: string) => `Type a multiple of ${letters}, like 2${letters}/7.`,
+      formula: (letters: string) =>
+        `Type a formula in ${letters}, with brackets in pairs, and ^ for a power.`,
+      range: (letter: string) => `Type a range, like ${letter} > 2 or 1/7 < ${letter} <= 2.`,
+      list: 'Type each answer, like 2 or 5.',
+    },
+    readAs: 'Read as',
     wantedUnit: (wanted: string, unit: string) => `The answer is ${wanted}${unit && `, in ${unit}`}.`,
     noUnit: 'Type the number alone.',
     wantedLetters: (letters: string) => `The answer is a multiple of ${letters}.`,

@@ -17,8 +17,15 @@ export const exercises: typeof english = {
   inJoules: 'La dernière ligne la convertit en joules.',
   find: 'Déterminer :',
   ifImpact: (label) => `${label}, s’il y a un choc`,
-  inE: (label, hasSquare) =>
-    `${label}, sous la forme p + qe${hasSquare ? ' + re²' : ''} : donner ${hasSquare ? 'p, q et r' : 'p et q'}`,
+  findPart: (label) => `Déterminer ${label}`,
+  showThat: (claim) => `Montrer ${/^[aeiouyéè]\p{Ll}/u.test(claim) ? 'qu’' : 'que '}${claim}`,
+  answerIs: (question, answer) => `la réponse à « ${question} » est « ${answer} »`,
+  or: ' ou ',
+  inTermsOf: (label, letters) => `${label}, en fonction de ${letters}`,
+  rangeOf: (letter) => `Les valeurs possibles de ${letter}`,
+  everyValue: (label) => `${label} (toutes les valeurs possibles)`,
+  startAgain: 'Pour cette question, on repart des données suivantes.',
+  onPaper: '« Montrer que » se fait sur papier, et n’est pas corrigé ici.',
   roundingNote: 'Trois chiffres significatifs suffisent.',
   options: {
     hit: 'Elles se heurtent',
@@ -32,6 +39,7 @@ export const exercises: typeof english = {
     missed: 'Manqué',
     yes: 'Oui',
     no: 'Non',
+    depends: 'Cela dépend des lettres',
   },
   slips: {
     wrongOutcome:
@@ -102,7 +110,7 @@ export const exercises: typeof english = {
     acrossKept:
       'Seule la composante normale au mur change de sens et est multipliée par $e$. L’autre ne change pas.',
     eInverted: 'C’est l’inverse : $e$ est la vitesse d’éloignement divisée par la vitesse d’approche.',
-    sizeOnly: 'On demande la norme de l’impulsion, sans signe.',
+    sizeOnly: 'On demande la norme, qui n’est jamais négative.',
     changeOfSpeed: 'Vous avez pris la variation de la norme. Prenez celle de la vitesse, avec son sens.',
     timesTime: 'Divisez l’impulsion par la durée, au lieu de multiplier.',
     ratioInverted: 'Le rapport est inversé : c’est la sphère la plus lourde qui change le moins de vitesse.',

@@ -20,6 +20,18 @@ export const ownSheets: typeof english = {
       `${counted(count, 'scène écartée', 'scènes écartées')}, faute de résultat à demander.`,
     asks: 'Questions à poser',
     needsAsk: 'Un exercice doit poser une question. Cochez-en d’abord une autre.',
+    find: 'Déterminer',
+    showThat: 'Montrer que',
+    howAsked: (part) => `Forme de la question ${part}`,
+    askMore: 'Demander autre chose',
+    askIt: 'Le demander',
+    noAnswer: 'C’est une donnée, ou les données ne le déterminent pas : on ne peut pas le demander.',
+    continues: 'Ces questions font suite à l’exercice précédent',
+    numbers: 'Corriger les données',
+    numbersNote:
+      'Les réponses aux anciennes données sont mises de côté, et il faut un nouveau lien aux élèves.',
+    wordingToo: 'Corrigez aussi votre énoncé.',
+    leavesNoAnswer: (label) => `Avec cette valeur, « ${label} » n’aurait pas de réponse.`,
     wording: 'Votre énoncé',
     wordingNote: (limit) =>
       `Texte simple, de ${limit} caractères au plus, avec toutes les données utiles. Laissez vide pour garder l’énoncé généré.`,
@@ -82,8 +94,29 @@ export const ownSheets: typeof english = {
     unsaved:
       'Vos réponses ne sont pas enregistrées : le stockage du navigateur est plein ou bloqué. Gardez cette page ouverte jusqu’à avoir rendu la fiche.',
   },
+  platform: {
+    title: 'Pour la plateforme de l’établissement',
+    note: 'À déposer sur Moodle, Canvas, Blackboard ou autre. La plateforme nomme chaque élève, garde son travail et reçoit sa note.',
+    download: 'Télécharger un paquet SCORM',
+    kept: 'Vos réponses et votre note sont transmises à la plateforme au fur et à mesure.',
+    score: (right, outOf) => `Réponses justes : ${right} sur ${outOf}`,
+    handedIn: 'C’est rendu : la plateforme a votre note. Vous pouvez encore l’améliorer.',
+    missing:
+      'Aucune plateforme n’a répondu : votre note ne lui parviendra pas. Rendez plutôt un code, en bas de la fiche.',
+    troubles: {
+      refused:
+        'La plateforme n’a pas pris votre dernier travail. Avant de partir, rendez de nouveau la fiche, en bas, ou rendez un code.',
+      tooLong:
+        'La plateforme a votre note et vos réponses justes, mais pas de place pour les autres. Pour tout envoyer, rendez un code, en bas de la fiche.',
+      damaged:
+        'Le travail gardé par la plateforme est illisible. Votre note précédente reste acquise tant que vous ne faites pas mieux.',
+      review:
+        'La plateforme a ouvert cette fiche en consultation, et ne garde rien de nouveau. Vous pouvez rendre un code, en bas de la fiche.',
+    },
+  },
   handIn: {
     title: 'Rendre',
+    asCode: 'Rendre un code',
     name: 'Votre nom',
     needsName: 'Écrivez d’abord votre nom.',
     code: 'Votre code',
@@ -124,7 +157,7 @@ export const ownSheets: typeof english = {
     newer: (names) => `Code d’une version plus récente de Sphere Collision : ${names}.`,
     nthCode: (position) => `code ${position}`,
     noCode: (files) =>
-      `Aucun code trouvé${files && ` dans ${files}`}. Un code commence par « SC1- » et finit par « -END ».`,
+      `Aucun code trouvé${files && ` dans ${files}`}. Un code commence par « SC » et finit par « -END ».`,
     changed: (count) =>
       `${counted(count, 'élève a', 'élèves ont')} répondu à un exercice modifié ou retiré depuis. Ces réponses compteront de nouveau si vous le remettez tel qu’il était.`,
     unsaved:

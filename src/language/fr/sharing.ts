@@ -9,7 +9,10 @@ export const sharing: typeof english = {
     link: 'Lien',
     copyLink: 'Copier le lien',
     qr: 'QR code du lien',
-    qrTooLong: 'Ce lien est trop long pour un QR code.',
+    qrTooLong: 'Ce lien est trop long pour un code QR. Publiez le lien, ou donnez le fichier.',
+    qrDense: 'Ce code est trop dense pour être lu au vidéoprojecteur. Publiez le lien, ou donnez le fichier.',
+    longLink: (length, limit) =>
+      `Ce lien compte ${length} caractères, et Google Classroom n’en accepte que ${limit}. Donnez-y plutôt le fichier.`,
     copyEmbed: 'Copier le code d’intégration',
     copied: 'Copié.',
     copyByHand: 'Texte à copier',

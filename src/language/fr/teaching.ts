@@ -27,6 +27,28 @@ export const teaching: typeof english = {
     rounded: 'Presque, mais c’est trop arrondi. Donnez au moins trois chiffres significatifs.',
     simplify: 'La valeur est la bonne. Terminez le calcul, et donnez-la sous une forme plus simple.',
     wrongUnit: 'Le nombre est juste, mais pas l’unité.',
+    otherWay: 'La valeur est juste, mais le sens est l’autre.',
+    oneOfSeveral: 'Cela convient, mais ce n’est pas tout. Donnez toutes les réponses, séparées par « ou ».',
+    otherSide:
+      'La borne est juste, mais l’intervalle est de l’autre côté. Avez-vous divisé par un nombre négatif ?',
+    ends: { lower: 'borne inférieure', upper: 'borne supérieure' },
+    wrongEnd: (end) => `La ${end} est fausse.`,
+    missingEnd: (end) => `Il manque la ${end}.`,
+    endIncluded: (end) => `Les valeurs sont justes, mais la ${end} est comprise : mettez-y ≤ ou ≥.`,
+    endExcluded: (end) => `Les valeurs sont justes, mais la ${end} est exclue : mettez-y < ou >.`,
+    otherLetter: (letter) => `La réponse ne peut pas contenir la lettre ${letter}.`,
+    unread: 'Ce texte est illisible.',
+    leaveOut: (words, hasWay) =>
+      `Retirez « ${words} ».${hasWay ? ' Donnez le sens par un signe, ou par « vers la gauche » ou « vers la droite ».' : ''}`,
+    forms: {
+      number: 'Tapez un nombre, comme 0,5 ou −3 ou 1/2, avec son unité si vous voulez.',
+      multiple: (letters) => `Tapez un multiple de ${letters}, comme 2${letters}/7.`,
+      formula: (letters) =>
+        `Tapez une expression en ${letters}, avec des parenthèses par paires, et ^ pour une puissance.`,
+      range: (letter) => `Tapez un encadrement, comme ${letter} > 2 ou 1/7 < ${letter} <= 2.`,
+      list: 'Tapez chaque réponse, comme 2 ou 5.',
+    },
+    readAs: 'Lu comme',
     wantedUnit: (wanted, unit) => `La réponse est ${wanted}${unit && `, en ${unit}`}.`,
     noUnit: 'Tapez le nombre seul.',
     wantedLetters: (letters) => `La réponse est un multiple de ${letters}.`,

@@ -58,7 +58,7 @@ export function CodeNews({ report: { arrivals, faults, withoutCodes } }: { reado
         .filter(({ fault }) => fault === kind)
         .map(
           ({ label, file, position }) =>
-            `${label || '?'} (${file ? `${file}, ` : ''}${words.nthCode(position)})`,
+            `${isolated(label) || '?'} (${file ? `${file}, ` : ''}${words.nthCode(position)})`,
         );
       return names.length > 0 && words[kind](listed(names));
     }),

@@ -18,10 +18,7 @@ interface Props {
 export const PupilTable = memo(function PupilTable({ classId, variants }: Props) {
   const { language, text } = useLocale();
   const { classResults: words, worksheet } = text;
-  const collator = new Intl.Collator(language, { numeric: true });
-  const scores = variants
-    .flatMap(scorePupils)
-    .toSorted((one, other) => collator.compare(one.pupil.name, other.pupil.name));
+  const scores = scorePupils(variants, language);
   return (
     <table className={styles.table}>
       <caption>{words.byPupil}</caption>

@@ -1,11 +1,12 @@
 import { memo } from 'react';
 import { attemptText } from '../../../../src/teaching/attempt-text.ts';
 import { STANDINGS, type QuestionResult } from '../../../../src/teaching/class-results.ts';
-import { answerText, labelOf } from '../../../../src/teaching/exercise-text.ts';
-import type { Exercise } from '../../../../src/teaching/exercise.ts';
+import { answerText, labelOf, partLabel } from '../../../../src/teaching/exercise-text.ts';
+import type { Placed } from '../../../../src/teaching/exercise.ts';
 import { useLocale, useText } from '../../../store/hooks.ts';
 import common from '../../../ui/text.module.css';
 import { Feedback } from '../OpenQuestion.tsx';
+import sheetStyles from '../Sheet.module.css';
 import { VARIANT_LETTERS } from '../SheetHead.tsx';
 import styles from './Class.module.css';
 import type { MarkedClass } from './use-marked-class.ts';
@@ -15,21 +16,17 @@ const LONGEST_SHOWN = 60;
 
 const excerpt = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 
-function QuestionRows({
-  exercise,
-  result,
-}: {
-  readonly exercise: Exercise;
-  readonly result: QuestionResult;
-}) {
-  const locale = useLocale();
+function QuestionRows({ placed, result }: { readonly placed: Placed; readonly result: QuestionResult }) {
+  const [locale, { exercise }] = [useLocale(), placed];
   const { question, standings, mistakes } = result;
   const counts = STANDINGS.map((standing) => standings.filter((each) => each === standing).length);
   return (
     <>
       <tr className={styles.question}>
         <th scope="row">
-          <span>{labelOf(exercise, question, locale)}</span>
+          <span data-part={partLabel(placed, question.id) || undefined} className={sheetStyles.part}>
+            {labelOf(exercise, question, locale)}
+          </span>
           <span className={common.caption}>{answerText(exercise, question, locale)}</span>
           <span className={styles.bar} aria-hidden>
             {STANDINGS.map((standing, place) => (
@@ -86,15 +83,15 @@ export const QuestionTable = memo(function QuestionTable({ results, variant }: P
           ))}
         </tr>
       </thead>
-      {results.problems.map(({ exercise, questions }, place) => (
+      {results.problems.map(({ placed, questions }, place) => (
         <tbody key={place}>
-          <tr>
+          <tr hidden={!!placed.earlier}>
             <th scope="rowgroup" colSpan={1 + STANDINGS.length}>
-              {worksheet.problem(place + 1)}
+              {worksheet.problem(placed.number)}
             </th>
           </tr>
           {questions.map((result) => (
-            <QuestionRows key={result.question.id} {...{ exercise, result }} />
+            <QuestionRows key={result.question.id} {...{ placed, result }} />
           ))}
         </tbody>
       ))}

@@ -1,72 +1,47 @@
-import { useId, useMemo, useState } from 'react';
+import { useId, useMemo } from 'react';
 import { exerciseOf, LONGEST_WORDING, type OwnProblem } from '../../../../src/formats/own-problem.ts';
-import { askWords, wordStatement } from '../../../../src/teaching/exercise-text.ts';
-import { knownAsks, offeredQuestions } from '../../../../src/teaching/questions.ts';
+import { wordStatement } from '../../../../src/teaching/exercise-text.ts';
+import { placeAlone } from '../../../../src/teaching/exercise.ts';
 import { useLocale } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Callout } from '../../../ui/Callout.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
 import common from '../../../ui/text.module.css';
 import { Toggle } from '../../../ui/Toggle.tsx';
 import styles from './Own.module.css';
-
-/** They can follow "What happens?" even for a miss, so that the statement does not give the outcome away. */
-const IF_IMPACT = ['t0', 'p1'];
+import { ProblemAsks } from './ProblemAsks.tsx';
+import { ProblemNumbers } from './ProblemNumbers.tsx';
 
 interface Props {
+  /** The problem before it, which it may continue. */
+  readonly before?: OwnProblem;
   readonly problem: OwnProblem;
   readonly onChange: (change: Partial<OwnProblem>) => void;
 }
 
 /** What one problem asks, and in whose words. */
-export function ProblemForm({ problem, onChange }: Props) {
+export function ProblemForm({ before, problem, onChange }: Props) {
   const id = useId();
   const locale = useLocale();
-  const { ownSheets: words, exercises } = locale.text;
-  const { settings, asks, wording = '' } = problem;
+  const words = locale.text.ownSheets;
+  const { settings, asks, wording = '', continues = false } = problem;
   const generated = useMemo(() => exerciseOf({ settings, asks }), [settings, asks]);
-  const [known, offered] = useMemo(
-    () => [knownAsks(generated), offeredQuestions(generated).map((question) => question.id)],
-    [generated],
-  );
-  const shown = known.filter(
-    (ask) => offered.includes(ask) || (asks.includes('outcome') && IF_IMPACT.includes(ask)),
-  );
-  const [wantedNone, setWantedNone] = useState(false);
-  const { givens } = wordStatement(generated, locale);
-
-  function tick(ask: string, isOn: boolean) {
-    const wanted = known.filter((other) => (other === ask ? isOn : asks.includes(other)));
-    const isNone = !wanted.some((other) => offered.includes(other));
-    setWantedNone(isNone);
-    if (!isNone) onChange({ asks: wanted });
-  }
+  const earlier = continues && before ? exerciseOf(before) : undefined;
+  const { givens } = wordStatement({ ...placeAlone(generated), earlier }, locale);
 
   return (
     <div className={styles.stack}>
-      <div role="group" aria-labelledby={`${id}-asks`}>
-        <span className={common.caption} id={`${id}-asks`}>
-          {words.asks}
-        </span>
-        <div className={styles.asks}>
-          {shown.map((ask) => {
-            const { label } = askWords(generated, ask, locale);
-            return (
-              <Toggle
-                key={ask}
-                role="checkbox"
-                label={offered.includes(ask) ? label : exercises.ifImpact(label)}
-                isOn={asks.includes(ask)}
-                onChange={(isOn) => tick(ask, isOn)}
-              />
-            );
-          })}
-        </div>
-        {wantedNone && (
-          <Callout tone="problem" role="alert">
-            {words.needsAsk}
-          </Callout>
-        )}
-      </div>
+      {before && (
+        <Toggle
+          role="checkbox"
+          label={words.continues}
+          isOn={continues}
+          onChange={(isOn) => onChange({ continues: isOn || undefined })}
+        />
+      )}
+      <ProblemAsks exercise={generated} onChange={(wanted) => onChange({ asks: wanted })} />
+      <Disclosure summary={words.numbers}>
+        <ProblemNumbers {...{ problem, onChange }} />
+      </Disclosure>
       <div>
         <label className={common.caption} htmlFor={id}>
           {words.wording}

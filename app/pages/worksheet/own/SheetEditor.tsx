@@ -3,6 +3,9 @@ import { memo, useState, type MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { distinct } from '../../../../src/formats/own-assignment.ts';
 import { exerciseOf, type OwnProblem } from '../../../../src/formats/own-problem.ts';
+import type { LinkValues } from '../../../../src/scene/keys.ts';
+import { partLabel } from '../../../../src/teaching/exercise-text.ts';
+import { placeExercises, type Placed } from '../../../../src/teaching/exercise.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { openExercise } from '../../../store/navigation.ts';
 import {
@@ -44,17 +47,30 @@ export function UndoButtons({ sheetKey }: { readonly sheetKey: string }) {
   );
 }
 
-interface Props {
+interface Props extends Placed {
+  readonly before?: OwnProblem;
   readonly sheetKey: string;
   readonly problem: OwnProblem;
   readonly place: number;
   readonly count: number;
 }
 
-const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }: Props) {
+/** A row is known by its scene, and stays the same row, open and with the focus, when its numbers are corrected. */
+const rowNames = new Map<string, string>();
+const rowName = (settings: LinkValues) => rowNames.get(JSON.stringify(settings)) ?? JSON.stringify(settings);
+
+const ProblemRow = memo(function ProblemRow({ sheetKey, before, problem, place, count, ...placed }: Props) {
   const { ownSheets: words, worksheet } = useText();
   const [isOpen, setOpen] = useState(false);
-  const [exercise, number] = [exerciseOf(problem), place + 1];
+  const { exercise } = placed;
+  const number = placed.earlier
+    ? `${placed.number} ${partLabel(placed, exercise.asks[0] ?? '')}`
+    : String(placed.number);
+
+  function change(changed: Partial<OwnProblem>) {
+    if (changed.settings) rowNames.set(JSON.stringify(changed.settings), rowName(problem.settings));
+    changeProblem(sheetKey, place, changed);
+  }
 
   /** The control keeps the focus, and the page follows the problem, so that it can be moved again. */
   function move(control: HTMLElement, to: number) {
@@ -70,13 +86,13 @@ const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }:
     (row?.nextElementSibling ?? row?.previousElementSibling)
       ?.querySelector('button')
       ?.focus({ preventScroll: true });
-    removeProblem(sheetKey, place);
+    removeProblem(sheetKey, place, number);
   }
 
   return (
     <li className={styles.problem}>
       <div className={sheetStyles.exercise}>
-        <Statement {...{ exercise, number }} />
+        <Statement {...placed} />
         <div className={styles.tools}>
           <Button
             icon={Pencil}
@@ -97,7 +113,7 @@ const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }:
           <Button
             icon={ArrowDown}
             label={words.moveDown(number)}
-            aria-disabled={number === count}
+            aria-disabled={place === count - 1}
             onClick={({ currentTarget }) => move(currentTarget, place + 1)}
           />
           <select
@@ -115,9 +131,7 @@ const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }:
           <Button icon={Trash2} label={words.remove(number)} onClick={remove} />
         </div>
       </div>
-      {isOpen && (
-        <ProblemForm problem={problem} onChange={(change) => changeProblem(sheetKey, place, change)} />
-      )}
+      {isOpen && <ProblemForm {...{ before, problem }} onChange={change} />}
     </li>
   );
 });
@@ -126,15 +140,25 @@ const ProblemRow = memo(function ProblemRow({ sheetKey, problem, place, count }:
 export function SheetEditor({ sheetKey }: { readonly sheetKey: string }) {
   const { ownSheets: words, savedScenes } = useText();
   const { title = '', problems = [] } = useStore(selectOwnSheet) ?? {};
-  const keys = distinct(problems.map(({ settings }) => JSON.stringify(settings)));
+  const keys = distinct(problems.map(({ settings }) => rowName(settings)));
+  const placed = placeExercises(problems.map(exerciseOf));
   return (
     <div className={sheetStyles.screenSheet}>
       <SheetHead title={title} variant={null} />
       {problems.length === 0 && <Callout>{words.empty}</Callout>}
       <ol className={styles.problems}>
-        {problems.map((problem, place) => (
-          <ProblemRow key={keys[place]} {...{ sheetKey, problem, place }} count={problems.length} />
-        ))}
+        {problems.map(
+          (problem, place) =>
+            placed[place] && (
+              <ProblemRow
+                key={keys[place]}
+                {...placed[place]}
+                {...{ sheetKey, problem, place }}
+                before={problems[place - 1]}
+                count={problems.length}
+              />
+            ),
+        )}
       </ol>
       <p className={common.note}>{savedScenes.backupNote}</p>
     </div>

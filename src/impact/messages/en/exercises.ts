@@ -41,6 +41,9 @@ export const impactExercises = {
   sides: { left: 'on the left', right: 'on the right' },
   joined: (who: string) => `The two go on as one, called ${who}.`,
   fact: (fact: string) => `It is given that ${fact}.`,
+  untrue: (claim: string) => `it is false that ${claim}`,
+  undecided: (claim: string) => `it depends on the letters whether ${claim}`,
+  about: 'about',
   names: {
     e: 'e',
     'wall.angle': 'β',
@@ -62,6 +65,8 @@ export const impactExercises = {
     },
     mass: (who: string) => `The mass of ${who}`,
     deflection: (who: string) => `The angle through which ${who} turns`,
+    whether: (claim: string) => `Is it true that ${claim}?`,
+    value: (letter: string) => `The value of ${letter}`,
     again: (pair: string) => `Will ${pair} meet again?`,
     e: 'The coefficient of restitution\u00a0e',
     'wall.angle': 'The acute angle to the wall at which it leaves',

@@ -31,6 +31,9 @@ export const impactExercises: typeof english = {
   sides: { left: 'à gauche', right: 'à droite' },
   joined: (who) => `Les deux ne font plus qu’un, nommé ${who}.`,
   fact: (fact) => `On sait que ${fact}.`,
+  untrue: (claim) => `l’affirmation « ${claim} » est fausse`,
+  undecided: (claim) => `l’affirmation « ${claim} » dépend des lettres`,
+  about: 'environ',
   names: {
     e: 'e',
     'wall.angle': 'β',
@@ -52,6 +55,8 @@ export const impactExercises: typeof english = {
     },
     mass: (who) => `La masse de ${who}`,
     deflection: (who) => `L’angle de déviation de ${who}`,
+    whether: (claim) => `Est-il vrai ${/^il /.test(claim) ? 'qu’' : 'que '}${claim} ?`,
+    value: (letter) => `La valeur de ${letter}`,
     again: (pair) => `Y aura-t-il un nouveau choc entre ${pair} ?`,
     e: 'Le coefficient de restitution e',
     'wall.angle': 'L’angle aigu avec le mur après le rebond',

@@ -1,0 +1,21 @@
+/** What compression starts from, so that a short text shrinks too. Issued links and codes depend on every character. */
+export const USUAL_PHRASES = [
+  'Deux billes de même masse se déplacent sur une table horizontale sans frottement. Un wagon de masse kg roule à la ',
+  'vitesse de m/s et heurte une boule immobile, initialement au repos, dans le sens opposé. Après le choc, les deux ',
+  'restent accrochés et repartent avec une vitesse. Le coefficient de restitution entre la balle et le mur vaut. ',
+  'Déterminer la quantité de mouvement et l’énergie cinétique perdue avant la collision. Montrer que le navire est à ',
+  'At noon a ship is km due north of a boat, travelling east at a constant km/h on a bearing of south west, with position ',
+  'vector relative to the origin. A bullet is fired into a block, a railway truck, car, trolley or puck which is ',
+  'stationary; they couple and move off together. A ball is dropped from a height above the floor, strikes a fixed ',
+  'vertical wall at an angle of degrees to the line of centres, and rebounds. Two small smooth uniform spheres A and B ',
+  'of equal radius have masses kg respectively. They are moving towards each other in opposite directions along the same ',
+  'straight line on a smooth horizontal plane when they collide directly. A particle P of mass m is moving with speed ',
+  'm/s and collides with another particle Q, which is at rest. Immediately after the collision, the direction of motion ',
+  'is reversed. The coefficient of restitution between the spheres is. Given that the total kinetic energy lost in the ',
+  'impact, find the velocity before the first and show that there is a second magnitude of the impulse. ',
+  '"],["x1=0&y1=0&vx1=0&vy1=0&r1=0&x2=0&y2=0&vx2=0&vy2=0&r2=0&speed1=&angle1=&duration=any&model=impulse&coords=physics',
+  '&units=km&angles=bearing","closest.t closest.distance outcome t0 normal after1 after2 ',
+  '"],["page=impact&with=wall&stick=1&name1=A&name2=B&uspeed1=&uangle1=&uy1=&vx1=&i2carry=2&i2with=wall&i2e=',
+  '&fact1=turns1&find=letter.k,v2.speed","show:v1.speed i2.again impulse energy.lost","',
+  '"],["page=impact&m1=2&m2=3&ux1=4&ux2=0&e=0.5","v1 v2","',
+].join('');
