@@ -26,7 +26,7 @@ function vectorIn({ texts, language }: Attempt, question: Question, locale: Loca
   const parts = isVector ? readAnswer(texts, { ...question, language }).value : undefined;
   if (!parts || parts.length < 2) return null;
   const written = parts.map(({ formula }) =>
-    plainRow(formulaRow(formula, AS_TYPED), locale).replaceAll('−', '-'),
+    plainRow(formulaRow(formula(), AS_TYPED), locale).replaceAll('−', '-'),
   );
   return `(${written.join(`${CONVENTIONS[locale.language].separator} `)}) ${parts.at(-1)?.unit ?? ''}`.trim();
 }

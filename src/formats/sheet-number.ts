@@ -1,26 +1,20 @@
-// A sheet's number holds all that makes it: a version, the settings (6 digits), the seed (4) and a check digit.
+// A sheet's number holds all that makes it: a version, the settings and the seed (10 digits) and a check digit.
 // Every version has twelve digits, so that an old copy of the app can say that a number is from a newer one.
 import { cleaned } from '../language/reader/characters.ts';
 import { attempt } from '../language/reader/refuse.ts';
 import type { Reading } from '../language/refusal.ts';
 import { within } from '../math/range.ts';
 import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
-import {
-  FIRST_TOPICS,
-  LEVELS,
-  PROBLEM_COUNT,
-  SHEET_TOPICS,
-  VARIANTS,
-  type SheetPlan,
-} from '../teaching/sheet-plan.ts';
+import { LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS, type SheetPlan } from '../teaching/sheet-plan.ts';
 
 /** The topics, as a sum of powers of two, then the level, the count and the variants. */
 type Settings = readonly [mask: number, level: number, count: number, variants: number];
 
 /** Each version's settings are the digits of one number in these bases, after taking off `first`. */
 const VERSIONS = [
-  { masks: { min: 1, max: 2 ** FIRST_TOPICS.length - 1 }, bases: [100, 10, 100, 10], first: 0 },
-  { masks: { min: 2 ** FIRST_TOPICS.length, max: 2 ** 11 - 1 }, bases: [10_000, 3, 30, 4], first: 1 },
+  { masks: { min: 1, max: 2 ** 4 - 1 }, bases: [100, 10, 100, 10], first: 0, seeds: 10_000 },
+  { masks: { min: 2 ** 4, max: 2 ** 11 - 1 }, bases: [10_000, 3, 30, 4], first: 1, seeds: 10_000 },
+  { masks: { min: 2 ** 11, max: 2 ** 18 - 1 }, bases: [1_000_000, 3, 30, 4], first: 1, seeds: 100 },
 ] as const;
 type Version = (typeof VERSIONS)[number];
 
@@ -43,12 +37,12 @@ function checkDigit(digits: string): number {
   return (10 - (sum % 10)) % 10;
 }
 
-/** In version 1 whenever that can hold the sheet. */
+/** In the earliest version that can hold the sheet. */
 export function writeSheetNumber({ topics, level, count, variants, seed }: SheetPlan): string {
   const mask = SHEET_TOPICS.reduce((sum, topic, bit) => sum + (topics.includes(topic) ? 2 ** bit : 0), 0);
-  const place = mask <= VERSIONS[0].masks.max ? 0 : 1;
-  const settings = packed([mask, level, count, variants], VERSIONS[place]);
-  const digits = `${place + 1}${String(settings).padStart(6, '0')}${String(seed).padStart(4, '0')}`;
+  const version = VERSIONS.find(({ masks }) => mask <= masks.max) ?? VERSIONS[2];
+  const body = packed([mask, level, count, variants], version) * version.seeds + (seed % version.seeds);
+  const digits = `${VERSIONS.indexOf(version) + 1}${String(body).padStart(10, '0')}`;
   return `${digits}${checkDigit(digits)}`.replace(/\d{4}(?!$)/g, '$&-');
 }
 
@@ -59,7 +53,7 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
   const part = (from: number, to: number) => Number(digits.slice(from, to));
   const version = VERSIONS[part(0, 1) - 1];
   if (!version) return { refusal: { kind: 'newerSheet' } };
-  const [mask, level, count, variants] = unpacked(part(1, 7), version);
+  const [mask, level, count, variants] = unpacked(Math.floor(part(1, 11) / version.seeds), version);
   const isValid =
     within(mask, version.masks) &&
     within(level, LEVELS) &&
@@ -67,7 +61,7 @@ export function readSheetNumber(text: string): Reading<SheetPlan> {
     within(variants, VARIANTS);
   if (!isValid) return { refusal: { kind: 'badSheet' } };
   const topics = SHEET_TOPICS.filter((_, bit) => mask & (2 ** bit));
-  return { value: { topics, level, count, variants, seed: part(7, 11) } };
+  return { value: { topics, level, count, variants, seed: part(1, 11) % version.seeds } };
 }
 
 /** The number seeds the problems. Its count of variants is left out, so that adding one does not change the others. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { LOCALES } from '../../src/locales.ts';
@@ -125,7 +126,11 @@ test('two tabs add to one sheet, from My scenes too', async ({ page, context }) 
 });
 
 test('60 problems go to pupils as a file, and 500 pupils’ results survive a reload', async ({ page }) => {
-  const sheet = fullSheet();
+  const noise = (place) => createHash('sha512').update(String(place)).digest('hex');
+  const sheet = {
+    ...fullSheet(),
+    problems: fullSheet().problems.map((problem, place) => ({ ...problem, wording: noise(place) })),
+  };
   await open(page, '#page=worksheet', HOSTED);
   await drop(page, { 'full.json': writeSheetFile({ for: 'teachers', sheet }) });
   await page.getByText('Give to pupils').click();

@@ -86,11 +86,11 @@ test('each variant starts on a new leaf, on A4 and on Letter', async ({ page }) 
   }
 });
 
-test('the later topics stay folded away until a sheet uses one', async ({ page }) => {
+test('a topic of any course is ticked at once, and kept', async ({ page }) => {
   await open(page, '#sheet=1011-0616-1322');
-  const walls = page.getByRole('checkbox', { name: 'Walls' });
-  await expect(walls).toBeHidden();
-  await page.getByText('More topics').click();
+  const walls = page
+    .getByRole('group', { name: 'Further mechanics' })
+    .getByRole('checkbox', { name: 'Walls' });
   await walls.check();
   await expect(page).toHaveURL(/sheet=2\d{3}-/);
   await page.reload();

@@ -5,10 +5,10 @@ import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { problemOf } from '../../src/formats/own-problem.ts';
 import { checkSheetFile } from '../../src/formats/sheet-file.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
+import { rightTexts } from '../../src/teaching/attempts.ts';
 import { markClass } from '../../src/teaching/class-results.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
-import { partsOfAnswer } from '../../src/working/question.ts';
 
 export const sampleText = (name) => readFileSync(`${import.meta.dirname}/../samples/${name}`, 'utf8');
 
@@ -47,11 +47,7 @@ export const fullSheet = () => ({
     .map(problemOf),
 });
 
-const rightText = ({ right, answer, letters }) =>
-  right ??
-  partsOfAnswer(answer)
-    .map((part) => part.toNumber().toPrecision(4) + letters)
-    .join('|');
+const rightText = (question) => rightTexts(question).join('|');
 
 /** Every pupil ends with every answer right, and every fifth first gives a wrong one to each question. */
 export function fullClass(sheet, size) {

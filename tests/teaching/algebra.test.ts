@@ -10,6 +10,7 @@ import { askingFor, placeAlone, placeExercises } from '../../src/teaching/exerci
 import { describeMark, mark } from '../../src/teaching/marker.ts';
 import { readAs } from '../../src/teaching/marking/as-read.ts';
 import { questionFor, questionsOf } from '../../src/teaching/questions.ts';
+import BURSTS from '../samples/exam-bursts-and-heights.json';
 import EXAM from '../samples/exam.json';
 
 const { en } = LOCALES;
@@ -127,9 +128,9 @@ function typed(expected) {
   );
 }
 
-const PARTS = EXAM.flatMap(({ id, parts }) => parts.map((part) => ({ id, ...part }))).filter(({ link }) =>
-  link.includes('find='),
-);
+const PARTS = [...EXAM, ...BURSTS]
+  .flatMap(({ id, parts }) => parts.map((part) => ({ id, ...part })))
+  .filter(({ link }) => link.includes('find='));
 
 test.each(PARTS)(
   'a sheet asks all that exam question $id finds, and marks its answers right',
@@ -170,7 +171,7 @@ describe('a problem in parts', () => {
 
   test('prints what is to be shown, with the bodies’ names', () => {
     expect(statements[0][1]).toBe(
-      '(a) Show that the speed of Q after is 10u/(3(3 + k)).\n(b) Find the velocity v(P) of P after the impact, in terms of k and u.',
+      '(a) Show that the speed of Q after is 10u/(3(3 + k)).\n(b) Find the velocity of P after the impact, in terms of k and u.',
     );
   });
 

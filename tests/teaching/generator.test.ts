@@ -5,13 +5,15 @@ import { DEFAULTS } from '../../src/explore/fields.ts';
 import { generateSheet, readSheetNumber, writeSheetNumber } from '../../src/formats/sheet-number.ts';
 import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
-import { FIRST_TOPICS, MORE_TOPICS, SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
+import { FIRST_TOPICS, SECOND_TOPICS } from '../../src/teaching/sheet-plan.ts';
 import { partsOfAnswer } from '../../src/working/question.ts';
 
 const keysOf = ({ page, scene }) =>
   page === 'impact'
     ? impactValues(scene)
     : Object.fromEntries(Object.entries(scene.values).filter(([key, value]) => value !== DEFAULTS[key]));
+const RELEASED = [...FIRST_TOPICS, ...SECOND_TOPICS];
+
 const rowOf = (exercise) =>
   [
     exercise.topic,
@@ -105,7 +107,7 @@ function checkImpact({ scene }, answers) {
   if (next) expect(answers['i2.again']).toBe(v1[0] > truth['i2.v1'] ? 'yes' : 'no');
 }
 
-describe.each(MORE_TOPICS.flatMap((topic) => [1, 2, 3].map((level) => ({ topic, level }))))(
+describe.each(SECOND_TOPICS.flatMap((topic) => [1, 2, 3].map((level) => ({ topic, level }))))(
   '$topic at level $level',
   ({ topic, level }) => {
     const exercises = generateSheet({ topics: [topic], level, count: 30, variants: 4, seed: 7 }).flat();
@@ -140,10 +142,10 @@ describe.each(MORE_TOPICS.flatMap((topic) => [1, 2, 3].map((level) => ({ topic, 
 );
 
 describe('sheet numbers of version 2', () => {
-  const largest = { topics: SHEET_TOPICS, level: 3, count: 30, variants: 4, seed: 9999 };
+  const largest = { topics: RELEASED, level: 3, count: 30, variants: 4, seed: 9999 };
 
   test('are written only for a new topic, and read back', () => {
-    for (const topics of [FIRST_TOPICS, ['closest'], ['when', 'unknown'], SHEET_TOPICS])
+    for (const topics of [FIRST_TOPICS, ['closest'], ['when', 'unknown'], RELEASED])
       for (const plan of [
         { ...largest, topics },
         { topics, level: 1, count: 1, variants: 1, seed: 0 },
@@ -155,7 +157,8 @@ describe('sheet numbers of version 2', () => {
   });
 
   test.each([
-    ['3000-0000-0004', 'newerSheet'],
+    ['4000-0000-0002', 'newerSheet'],
+    ['3000-0000-0004', 'badSheet'],
     ['2000-0000-0006', 'badSheet'],
     ['2999-9990-0002', 'badSheet'],
   ])('%s is refused as %s', (number, kind) => expect(readSheetNumber(number).refusal.kind).toBe(kind));

@@ -150,8 +150,23 @@ const CASES = [
   [asked('1.2', 'time', { system: 'km' }), { right: ['1 h 12'], wrong: ['1 h 11 min'] }],
   [asked('0.4865', 'time', { system: 'km' }), { right: ['29 min', '29 minutes'], wrong: ['28 min'] }],
   [
-    asked('34.77', 'angle', { form: 'bearing' }),
-    { right: each('035 ¦ 035° ¦ 034.8 ¦ 34.9'), wrong: ['034', '036'] },
+    asked('34.77', 'angle', { form: 'bearing', angles: 'bearing' }),
+    {
+      right: each(
+        '035 ¦ 035° ¦ 034.8 ¦ 34.9 ¦ N35°E ¦ 34°46′ ¦ on a bearing of 035° ¦ cap 035 ¦ 55.2° north of east',
+      ),
+      wrong: ['034', '036', 'N35°W'],
+    },
+  ],
+  [
+    asked('1.1543', 'time', { system: 'km', clock: exact('43200') }),
+    {
+      right: each(
+        '13:09 ¦ 1:09 pm ¦ 1:09 ¦ 1309 ¦ 13 h 09 ¦ at 13:09 ¦ t = 13:09:15 ¦ à 13h09 ¦ 1 h 09 ¦ 1.15 ¦ 1 h 9 min',
+      ),
+      wrong: each('13:10 ¦ 1:09 am ¦ 01:09 ¦ 12:09'),
+      unreadable: ['13:69'],
+    },
   ],
   [
     asked('-8', 'speed'),

@@ -4,8 +4,8 @@ import { readSheetNumber, writeSheetNumber } from '../../../src/formats/sheet-nu
 import { describeRefusal } from '../../../src/language/describe-refusal.ts';
 import type { Sheet } from '../../../src/route.ts';
 import {
-  FIRST_TOPICS,
-  MORE_TOPICS,
+  COURSE_NAMES,
+  COURSES,
   PROBLEM_COUNT,
   SHEET_TOPICS,
   type SheetPlan,
@@ -14,7 +14,6 @@ import {
 import { useLocale } from '../../store/hooks.ts';
 import { openSheet, reviseSheet } from '../../store/sheets.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
 import common from '../../ui/text.module.css';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { TypedField } from '../../ui/TypedField.tsx';
@@ -72,16 +71,17 @@ export function SheetSettings({
   return (
     <>
       <div role="group" aria-labelledby={`${id}-topics`}>
-        <span className={common.caption} id={`${id}-topics`}>
+        <span className={common.unseen} id={`${id}-topics`}>
           {words.topicsLabel}
         </span>
-        <TopicBoxes topics={FIRST_TOPICS} {...{ plan, revise }} />
-        <Disclosure
-          summary={words.moreTopics}
-          isInUse={MORE_TOPICS.some((topic) => plan.topics.includes(topic))}
-        >
-          <TopicBoxes topics={MORE_TOPICS} {...{ plan, revise }} />
-        </Disclosure>
+        {COURSE_NAMES.map((course) => (
+          <div key={course} role="group" aria-labelledby={`${id}-${course}`}>
+            <span className={styles.course} id={`${id}-${course}`}>
+              {words.courses[course]}
+            </span>
+            <TopicBoxes topics={COURSES[course]} {...{ plan, revise }} />
+          </div>
+        ))}
       </div>
       <div>
         <Choice

@@ -8,19 +8,29 @@ import { axesOf, stageViewport } from '../../drawing/projection.ts';
 import { arrow, circle, DOTTED, line, point, type Figure, type Shape } from '../../drawing/shapes.ts';
 import { CONVENTIONS } from '../../language/languages.ts';
 import type { Locale } from '../../language/locale.ts';
-import { advance, isZero, vec } from '../../math/vector.ts';
-import { BOTH } from '../../physics/types.ts';
+import { advance, isZero, ORIGIN, vec } from '../../math/vector.ts';
+import { BOTH, forBoth } from '../../physics/types.ts';
+import { REVEAL } from '../../working/hiding.ts';
 import { DEFAULT_DISPLAY } from '../display.ts';
+import { NAMES } from '../fields.ts';
 import { localeFor } from '../messages/locale.ts';
+import { lacksRange } from '../position.ts';
+import { reveal } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
-import { crossingTime } from '../solution.ts';
+import { crossingTime, solveScene } from '../solution.ts';
 
 const SIZE = { width: 300, height: 220 };
 const TEXT_SIZE = 12;
 
-/** The givens on a grid. */
-export function sceneFigure(scene: Scene, usual: Locale): Figure {
-  const { spheres, values } = scene;
+/** The givens on a grid, which a sketch with no range lacks. A course that is to be found has no arrow. */
+export function sceneFigure(whole: Scene, usual: Locale): Figure {
+  const scene = whole.helm ? reveal(solveScene(whole), { level: REVEAL.nothing }).scene : whole;
+  const { values } = scene;
+  const spheres = forBoth((index) => ({
+    ...scene.spheres[index],
+    position: scene.places[index].toVec(),
+    velocity: values.steer === index + 1 ? ORIGIN : scene.spheres[index].velocity,
+  }));
   const locale = localeFor(usual, scene);
   const arrowTime = scene.isOneStep ? 1 : crossingTime(scene) / 3;
   const tips = spheres.map(({ position, velocity }) => advance(position, velocity, arrowTime));
@@ -34,6 +44,7 @@ export function sceneFigure(scene: Scene, usual: Locale): Figure {
   const shapes = BOTH.flatMap((index): Shape[] => {
     const { position, velocity, radius } = spheres[index];
     const [ink, number, tip, foot] = [SPHERE_INKS[index], String(index + 1), tips[index], feet[index]];
+    const name = values[NAMES[index]];
     const label = index === 0 ? 'v₁' : 'v₂';
     return [
       ...(foot ? [line(position, foot, { ink: 'muted', width: 1, dash: DOTTED, isBackground: true })] : []),
@@ -41,16 +52,23 @@ export function sceneFigure(scene: Scene, usual: Locale): Figure {
         ? [arrow(position, tip, { ink: 'text', width: 1.5, isVector: true, label })]
         : []),
       radius * viewport.scale.x < 3
-        ? point(position, 'dot', { ink, size: 3.5, label: number })
-        : circle(position, radius, { ink, width: 1.5, fill: 0.12, badge: number }),
+        ? point(position, 'dot', { ink, size: 3.5, label: name || number })
+        : circle(position, radius, {
+            ink,
+            width: 1.5,
+            fill: 0.12,
+            ...(name.length > 2 ? { badge: number, label: name } : { badge: name || number }),
+          }),
     ];
   });
   return {
     ...SIZE,
     marks: [
-      ...(viewport.axes
-        ? backgroundMarks(viewport, values, locale, TEXT_SIZE)
-        : gridMarks(viewport, values, locale, TEXT_SIZE, 11)),
+      ...(lacksRange(values)
+        ? []
+        : viewport.axes
+          ? backgroundMarks(viewport, values, locale, TEXT_SIZE)
+          : gridMarks(viewport, values, locale, TEXT_SIZE, 11)),
       ...draw(
         shapes.toSorted((one, other) => Number(one.kind !== 'line') - Number(other.kind !== 'line')),
         viewport,

@@ -16,9 +16,9 @@ function withoutCarried(impact: RevealedImpact): RevealedImpact {
   const { carried, readings, formulas, problem, scenario } = impact;
   const velocities = VELOCITIES.filter((name) => carried.includes(name));
   const isKept = (id: QuantityId) => {
-    const { velocity, place = 0 } = IMPACT_QUANTITIES[id];
-    if (id !== 'm1' && id !== 'm2') return !velocity || !velocities.includes(velocity);
-    const mass = scenario.carried[place]?.mass;
+    const { velocity } = IMPACT_QUANTITIES[id];
+    if (id !== 'm1' && id !== 'm2' && id !== 'mass') return !velocity || !velocities.includes(velocity);
+    const mass = (id === 'mass') === scenario.bursts && scenario.carried[id === 'm2' ? 1 : 0]?.mass;
     return !mass || leavesOf(mass).every(({ given }) => given);
   };
   return {

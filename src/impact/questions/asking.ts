@@ -1,4 +1,5 @@
 // A scene of the Impact page as a problem on a sheet.
+import { LEG_IDS, MASSES } from '../../physics/impact/story.ts';
 import type { Asking } from '../../scene/subject.ts';
 import type { View } from '../../scene/view.ts';
 import { shownImpact } from '../chain.ts';
@@ -37,7 +38,7 @@ export const IMPACT_ASKING: Asking<PosedChain> = {
   usualAsks({ scene }, offered) {
     const isUsual = (id: string) => {
       const { whole, quantity } = listSheetAsks(scene).get(id) ?? {};
-      return whole ?? [undefined, 'm1', 'm2', 'e'].includes(quantity);
+      return whole ?? [undefined, ...MASSES, 'e', ...LEG_IDS, 'mu'].includes(quantity);
     };
     const unknowns = offered.filter(
       scene.find.length > 0 ? (id) => scene.find.some((ask) => askId(ask) === id) : isUsual,

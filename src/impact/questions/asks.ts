@@ -1,6 +1,6 @@
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
-import { VELOCITIES, type StoryAsk, type VelocityName } from '../../physics/impact/story.ts';
+import { LEG_IDS, VELOCITIES, type StoryAsk, type VelocityName } from '../../physics/impact/story.ts';
 import { questionIdOf } from '../../working/question.ts';
 import { askFor } from '../findings.ts';
 import { askId, readAsks, splitImpactPrefix, withImpactPrefix } from '../ids.ts';
@@ -34,7 +34,11 @@ export interface SheetAsk {
 const USUAL: readonly QuantityId[] = [
   'm1',
   'm2',
+  'm3',
   'e',
+  ...LEG_IDS,
+  'mu',
+  'released',
   'deflection1',
   'deflection2',
   'wall.angle',

@@ -5,6 +5,7 @@ import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import type { Dimension } from '../../math/units.ts';
 import { answerAsks, type AskOutcome } from '../../physics/impact/answers.ts';
+import { LEGS } from '../../physics/impact/legs.ts';
 import { letterAt } from '../../physics/impact/letters.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
@@ -85,12 +86,15 @@ const yesOrNo = (id: string, right: Option, hasLetters: boolean, slip?: Slip): Q
   slips: slip ? { yes: slip, no: slip, depends: slip } : {},
 });
 
-function formOf({ scene }: RevealedImpact, quantity: QuantityId | undefined): Expected['form'] {
-  if (!quantity) return undefined;
+function formOf(
+  { scene: { angles } }: RevealedImpact,
+  quantity: QuantityId | undefined,
+): Pick<Expected, 'form' | 'angles'> {
+  if (!quantity) return {};
   if (quantity.endsWith('.angle') && quantity !== 'wall.angle')
-    return scene.angles === 'bearing' ? 'bearing' : 'direction';
+    return { form: angles === 'bearing' ? 'bearing' : 'direction', angles };
   const isDirected = ['speed', 'momentum', 'force'].includes(IMPACT_QUANTITIES[quantity].dimension);
-  return isDirected && !quantity.endsWith('.x') ? 'size' : undefined;
+  return isDirected && !quantity.endsWith('.x') ? { form: 'size' } : {};
 }
 
 const generalSolutions = ({ working }: RevealedImpact) =>
@@ -150,7 +154,7 @@ function foundQuestion(impact: RevealedImpact, id: string, ask: StoryAsk): Quest
     id,
     dimension: dimensionAsked(impact, ask),
     system: systemFor(quantity, impact.scene.units),
-    form: formOf(impact, quantity),
+    ...formOf(impact, quantity),
   };
   if (outcome.kind === 'range') {
     const variable = freeLetters(solution).get(outcome.letter);
@@ -192,7 +196,7 @@ function quantityQuestion(
     id,
     dimension,
     system: systemFor(quantity, impact.scene.units),
-    form: formOf(impact, quantity),
+    ...formOf(impact, quantity),
   };
   const [letters, answer, formula, [solution]] = [
     lettersOf(dimension, impact),
@@ -227,8 +231,16 @@ export const offerAsks = (scene: ImpactScene): string[] =>
   [...listSheetAsks(scene)].flatMap(([id, { index, quantity, whole }]) => {
     const impact = solvedImpacts(scene)[index];
     const isOffered = isFound(scene, id) || !quantity || (impact && isUnknown(impact, quantity, whole));
-    return isOffered && impactQuestion(scene, id) ? id : [];
+    // In a straight line, a velocity is its x component.
+    const isRepeat = whole && !impact?.problem.isOblique && isFound(scene, `${id}.x`);
+    return isOffered && !isRepeat && impactQuestion(scene, id) ? id : [];
   });
+
+/** A climb or a slide that the story does not tell of would need words, and a g, that its statement lacks. */
+const isUntold = ({ scenario: { legs } }: RevealedImpact, quantity: QuantityId) =>
+  quantity in LEGS
+    ? !legs.some((leg) => leg === quantity)
+    : legs.length === 0 && ['mu', 'g', 'thrown1'].includes(quantity);
 
 export function impactQuestion(scene: ImpactScene, id: string): Question | undefined {
   const ask = findSheetAsk(scene, id);
@@ -236,6 +248,7 @@ export function impactQuestion(scene: ImpactScene, id: string): Question | undef
   if (!impact || !hasSolution(impact)) return undefined;
   const { quantity, whole, found } = ask;
   if (found) return foundQuestion(impact, id, found);
+  if (quantity && isUntold(impact, quantity)) return undefined;
   const ifFound = () => (isFound(scene, id) ? foundQuestion(impact, id, storyAskOf(ask)) : undefined);
   if (!quantity) {
     const { verdict = 'depends' } = impact.meetings[0] ?? {};

@@ -2,6 +2,7 @@
 import { tree } from '../../algebra/tree.ts';
 import { Exact } from '../../math/exact.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
+import { LEGS } from '../../physics/impact/legs.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import { solveRegardless } from '../../physics/impact/solve-story.ts';
@@ -110,8 +111,10 @@ function numberSlips({ problem, readings }: RevealedImpact, name: QuantityId, an
       ['energyLeft', name === 'energy.lost' && readings['energy.after']],
       ['lossSign', name === 'energy.lost' && answer.negated()],
     ];
+  if (name in LEGS) return [['half', answer.times(2)]];
   if (name === 'e')
     return [
+      ['noRoot', answer.squared()],
       ['eInverted', answer.sign !== 0 && Exact.of(1).over(answer)],
       ['restitutionSign', answer.negated()],
     ];

@@ -1,22 +1,28 @@
 // The statement, the labels and the worked answer of an exercise from the Impact page.
+import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
+import { formulaOfGiven } from '../../language/read-letters.ts';
 import { withUnit } from '../../language/write-number.ts';
+import { Exact } from '../../math/exact.ts';
+import { unitOf } from '../../math/units.ts';
+import { isUpright, LEGS, USUAL_G } from '../../physics/impact/legs.ts';
 import type { QuantityId } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
-import type { VelocityName } from '../../physics/impact/story.ts';
+import { MASSES, placesOf, VELOCITY_AT, type VelocityName } from '../../physics/impact/story.ts';
 import { angleText, givenText, listed, withBearing } from '../../working/given-text.ts';
 import { NOTHING_HIDDEN } from '../../working/hiding.ts';
 import { partsOfAnswer, questionIdOf, type Question, type TypedQuestion } from '../../working/question.ts';
-import type { Step } from '../../working/tokens.ts';
-import { letterRangeRow } from '../answers.ts';
+import { word, type Step } from '../../working/tokens.ts';
+import { letterRangeRow, outcomeForms } from '../answers.ts';
 import { shownImpact, solveChain } from '../chain.ts';
 import { askFor } from '../findings.ts';
 import { usedGivens } from '../problem.ts';
 import { IMPACT_QUANTITIES } from '../quantities.ts';
 import { NO_SCALES } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
-import { groupOf, keyOfPart, keysOf, type GivenKey, type ImpactScene } from '../scene.ts';
+import { groupOf, keyOfPart, keysOf, plainGiven, type GivenKey, type ImpactScene } from '../scene.ts';
 import { unitOfFormula } from '../steps/named.ts';
+import { equal } from '../steps/rows.ts';
 import { formulaText, numberAt, placeOf, plainRow, statement, unitFor } from '../steps/symbols.ts';
 import { writeWorking } from '../steps/working.ts';
 import { describeKind, groupName, pairName } from '../verdict.ts';
@@ -50,19 +56,26 @@ function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Local
   if (carried.includes(name)) return [];
   const words = locale.text.impact.exercises;
   const [unit, symbol] = [unitFor('speed', impact), groupName(impact, name, locale)];
-  const when = words.when[name.startsWith('u') ? 'before' : 'after'];
+  const when = words[problem.bursts ? 'whenBursting' : 'when'][name.startsWith('u') ? 'before' : 'after'];
   const parts = typedText(impact, keysOf(name).slice(0, problem.isOblique ? 2 : 1), unit, locale);
   const speed = typedText(impact, [keyOfPart(name, 'speed')], unit, locale);
   const angle = setup.givens[keyOfPart(name, 'angle')];
   const slant = setup.givens[keyOfPart(name, 'slant')];
-  if (!speed && !angle && !slant) return parts ? [words.velocity(`${symbol} = ${parts}`, when)] : [];
+  if (!speed && !angle && !slant)
+    return parts
+      ? [words.velocity(impact.names.size > 0 ? words.bare(parts) : `${symbol} = ${parts}`, when)]
+      : [];
+  const typedAngle = (given: Given, angles: ImpactScene['angles']) =>
+    given.letter
+      ? formulaText(formulaOfGiven(given), impact, locale, true)
+      : angleText(given.text, angles, locale);
   // The components lend whichever of the speed and the angle is missing.
   const lent = parts && problem[name].vector;
   const size = speed || (lent && withUnit(locale.numbers.input(lent.length()), unit));
   const heading = angle
-    ? words.heading[scene.angles](angleText(angle.text, scene.angles, locale))
+    ? words.heading[scene.angles](typedAngle(angle, scene.angles))
     : slant
-      ? words.slant[problem.isWall ? 'wall' : 'line'](angleText(slant.text, 'axis', locale))
+      ? words.slant[problem.isWall ? 'wall' : 'line'](typedAngle(slant, 'axis'))
       : parts && words.along(parts);
   return [size ? words.speed(size, heading, when) : words.direction(heading, when)];
 }
@@ -70,31 +83,101 @@ function velocityFacts(impact: RevealedImpact, name: VelocityName, locale: Local
 function lineSentence(impact: RevealedImpact, locale: Locale): string {
   const { problem, frame, scenario } = impact;
   const words = locale.text.impact.exercises;
-  if (!problem.isOblique || (problem.sticks && !problem.isWall)) return '';
+  if (!problem.isOblique || problem.bursts || (problem.sticks && !problem.isWall)) return '';
   const group = problem.isWall ? 'wall' : 'line';
   const direction = scenario.given.line && typedText(impact, keysOf(group), '', locale);
   if (direction) return words[group](direction);
   return frame.source === 'assumed' ? words.assumed[group] : '';
 }
 
+/** As it was typed, with its unit; blank when it is not given. */
+const givenIn = (impact: RevealedImpact, key: GivenKey, unit: string, locale: Locale) =>
+  usedGivens(impact.setup, impact.index)[key] ? typedText(impact, [key], unit, locale) : '';
+
+/** What each body has: before a burst the whole, and then each piece. */
+function bodySentences(impact: RevealedImpact, locale: Locale): string[] {
+  const { problem } = impact;
+  const { exercises: words, quantities } = locale.text.impact;
+  function sentence(who: string, key: 'mass' | (typeof MASSES)[number], velocities: readonly VelocityName[]) {
+    const mass = givenIn(impact, key, unitFor('mass', impact), locale);
+    // "m₁ = 3m" reads badly beside a name, and says nothing of a whole.
+    const isBare = key === 'mass' || impact.names.size > 0;
+    const resting = velocities.find(
+      (name) =>
+        name.startsWith('u') &&
+        !impact.carried.includes(name) &&
+        velocitiesOf(problem).includes(name) &&
+        problem[name].vector?.isZero,
+    );
+    const facts = [
+      ...(mass
+        ? [words.mass(isBare ? words.bare(mass) : `${groupName(impact, key, locale)} = ${mass}`)]
+        : []),
+      ...velocities.flatMap((name) =>
+        name !== resting && velocitiesOf(problem).includes(name) ? velocityFacts(impact, name, locale) : [],
+      ),
+    ];
+    if (resting) return capitalised(words.rests(who, listed(facts, locale)));
+    return facts.length > 0 ? capitalised(words.has(who, listed(facts, locale))) : '';
+  }
+  return [
+    problem.bursts ? sentence(quantities.whole, 'mass', ['u1']) : '',
+    ...placesOf(problem).map((place) =>
+      sentence(bodyName(impact, numberAt(impact, place), locale), MASSES[place], [
+        ...(problem.bursts ? [] : [VELOCITY_AT.before[place]]),
+        VELOCITY_AT.after[place],
+      ]),
+    ),
+  ];
+}
+
+/** The falls, climbs and slides around the impact. */
+function legSentences(impact: RevealedImpact, locale: Locale): string[] {
+  const { scenario, problem, scene, posed, index } = impact;
+  const { exercises, quantities } = locale.text.impact;
+  const [words, given] = [
+    exercises.legs,
+    (key: GivenKey, unit: string) => givenIn(impact, key, unit, locale),
+  ];
+  const legs = scenario.legs.map((id) => {
+    const [{ kind, place }, length] = [LEGS[id], given(id, unitFor('length', impact))];
+    const isPair = kind !== 'drop' && problem.sticks && !problem.isWall;
+    const who = isPair ? quantities.pair : bodyName(impact, numberAt(impact, place), locale);
+    if (kind !== 'drop') return words[kind](who, length, isUpright(posed, index));
+    return words.drop(
+      who,
+      length,
+      given('thrown1', unitOf('speed', scene.units)?.symbol ?? ''),
+      isUpright(posed, index),
+    );
+  });
+  const [mu, g = plainGiven(USUAL_G)] = [given('mu', ''), scene.setups[0].givens.g];
+  const isFirst = posed.scenarios.findIndex((each) => each.legs.length > 0) === index;
+  return [
+    ...new Set(legs),
+    mu && words.mu(mu),
+    isFirst ? words.g(givenText([g.text], g.letter ? '' : 'm/s²', locale)) : '',
+  ];
+}
+
+/** With no velocity given a sign, the statement must say which way is positive. */
+function positiveSentence(impact: RevealedImpact, locale: Locale): string {
+  const { problem, setup, posed, index, numbers } = impact;
+  const words = locale.text.impact.exercises.positive;
+  if (index > 0 || problem.isOblique) return '';
+  if (isUpright(posed, index)) return words.down;
+  const isSigned = (name: VelocityName) =>
+    setup.givens[keyOfPart(name, 'x')]?.value.sign || setup.givens[keyOfPart(name, 'angle')];
+  if (velocitiesOf(problem).some(isSigned)) return '';
+  return words[problem.u1.vector?.isZero ? 'after' : 'before'](bodyName(impact, numbers[0], locale));
+}
+
 function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   const { problem, numbers, setup, calledU } = impact;
   const { isWall } = problem;
   const words = locale.text.impact.exercises;
-  const given = (key: GivenKey, unit: string) =>
-    usedGivens(setup, impact.index)[key] ? typedText(impact, [key], unit, locale) : '';
-  const spheres = (isWall ? (['m1'] as const) : (['m1', 'm2'] as const)).map((key, side) => {
-    const mass = given(key, unitFor('mass', impact));
-    const facts = [
-      ...(mass ? [words.mass(`${groupName(impact, key, locale)} = ${mass}`)] : []),
-      ...velocitiesOf(problem)
-        .filter((name) => placeOf(`${name}.x`) === side)
-        .flatMap((name) => velocityFacts(impact, name, locale)),
-    ];
-    return facts.length > 0
-      ? capitalised(words.has(bodyName(impact, numbers[side] ?? 1, locale), listed(facts, locale)))
-      : '';
-  });
+  const given = (key: GivenKey, unit: string) => givenIn(impact, key, unit, locale);
+  const released = given('released', 'J');
   const [e, impulse, lasts] = [
     given('e', ''),
     given('impulse', unitFor('momentum', impact)),
@@ -102,15 +185,21 @@ function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   ];
   const [force, travel] = [given('force', 'N'), given('travel', unitFor('length', impact))];
   return [
-    describeKind(impact, locale),
+    isUpright(impact.posed, impact.index) && !problem.sticks
+      ? capitalised(words.floor(bodyName(impact, numbers[0], locale)))
+      : describeKind(impact, locale),
     setup.side && !problem.isOblique ? words.side[isWall ? 'wall' : 'sphere'](words.sides[setup.side]) : '',
     travel && capitalised(words.travel(bodyName(impact, numbers[0], locale), travel)),
-    ...spheres,
+    ...bodySentences(impact, locale),
+    released && words.released(released),
     lineSentence(impact, locale),
-    e && words.e(e),
+    // "e = e" would say nothing, and e may be the letter of another impact.
+    e && words.e(impact.posed.letters.has('e') || setup.givens.e?.letter ? e : `e = ${e}`),
     impulse && words.impulse(impulse),
     lasts && words.lasts(lasts),
     force && words.force(force),
+    ...legSentences(impact, locale),
+    positiveSentence(impact, locale),
     calledU
       ? locale.text.impact.verdict.calledU(groupName(impact, calledU, locale), impact.letters.u || 'u')
       : '',
@@ -174,9 +263,19 @@ function wordsOfAsk(
   const name = plainRow(referenceSymbol(impact, { id: quantity, impact: index }, locale), locale);
   if (velocity && quantity !== `${velocity}.slant`) {
     const isShared = problem.sticks && !problem.isWall && velocity === 'v1';
-    const owner = isShared ? labels.shared : labels.owner(who, velocity === 'u1' || velocity === 'u2');
+    const isBefore = velocity === 'u1' || velocity === 'u2';
+    const { when, whenBursting } = locale.text.impact.exercises;
+    const owner = isShared
+      ? labels.shared
+      : labels.owner(
+          problem.bursts && isBefore ? locale.text.impact.quantities.whole : who,
+          (problem.bursts ? whenBursting : when)[isBefore ? 'before' : 'after'],
+        );
     const symbol = groupName(impact, velocity, locale);
-    if (whole) return { name: symbol, label: labels.velocity(symbol, owner) };
+    if (whole) return { name: symbol, label: labels.velocity(impact.names.size > 0 ? '' : symbol, owner) };
+    // In a straight line there is one component.
+    if (!problem.isOblique && quantity === `${velocity}.x`)
+      return { name, label: labels.velocity('', owner) };
     if (dimension === 'angle') return { name, label: labels.heading[scene.angles](owner) };
     return {
       name,
@@ -186,9 +285,11 @@ function wordsOfAsk(
           : labels.component(quantity === `${velocity}.x` ? 'x' : 'y', owner),
     };
   }
-  if (quantity === 'm1' || quantity === 'm2') return { name, label: labels.mass(who) };
+  if (MASSES.some((id) => id === quantity)) return { name, label: labels.mass(who) };
   if (quantity === 'deflection1' || quantity === 'deflection2')
     return { name, label: labels.deflection(who) };
+  if (quantity === 'e' && name !== 'e')
+    return { name, label: capitalised(quantityLabel(impact, quantity, locale)) };
   const [ownNames, ownLabels]: Partial<Record<QuantityId, unknown>>[] = [names, labels];
   const [short, long] = [ownNames?.[quantity], ownLabels?.[quantity]];
   return {
@@ -230,6 +331,15 @@ function answerNamed(scene: ImpactScene, question: TypedQuestion, name: string, 
       (name && `${name} = `) +
       withUnit(formulaText(question.formula, impact, locale, dimension === 'angle'), unit)
     );
+  }
+  // As the Impact page writes it: 1/2 among fractions, and √2/2 before its decimal.
+  if (dimension === 'number' && question.answer instanceof Exact) {
+    const forms = outcomeForms({ kind: 'number', value: question.answer }, dimension, impact);
+    const row = equal(
+      [word('')],
+      ...(impact.style.inDecimals || !question.answer.isRational ? forms : forms.slice(0, 1)),
+    );
+    return (name + plainRow(row, locale)).replace(/^ = |^ /, '');
   }
   const scaled = question.letters ? impact : { ...impact, letters: NO_SCALES };
   const text = statement(name, partsOfAnswer(question.answer), dimension, scaled, locale);

@@ -17,7 +17,7 @@ export const exercises = {
   findPart: (label: string) => `Find ${label}`,
   showThat: (claim: string) => `Show that ${claim}`,
   answerIs: (question: string, answer: string) => `the answer to “${question}” is “${answer}”`,
-  or: ' or ',
+
   inTermsOf: (label: string, letters: string) => `${label}, in terms of ${letters}`,
   rangeOf: (letter: string) => `The range of values of ${letter}`,
   everyValue: (label: string) => `${label} (every possible value)`,

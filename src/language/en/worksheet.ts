@@ -1,7 +1,12 @@
 export const worksheet = {
   setup: 'Sheet settings',
   topicsLabel: 'Topics',
-  moreTopics: 'More topics',
+  courses: {
+    geometry: 'Geometry and games',
+    physics: 'Physics',
+    mechanics: 'Further mechanics',
+    navigation: 'Relative motion',
+  },
   topics: {
     when: 'When',
     bounce: 'Bounce',
@@ -14,6 +19,13 @@ export const worksheet = {
     oblique: 'Oblique impact',
     wall: 'Walls',
     unknown: 'Find an unknown',
+    letters: 'In terms of e or k',
+    range: 'Ranges',
+    energy: 'Energy conditions',
+    angle: 'Unknown angle',
+    explosion: 'Explosions',
+    height: 'Pendulums, bounces',
+    course: 'Setting a course',
   },
   level: 'Level',
   levels: [

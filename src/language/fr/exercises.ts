@@ -20,7 +20,7 @@ export const exercises: typeof english = {
   findPart: (label) => `Déterminer ${label}`,
   showThat: (claim) => `Montrer ${/^[aeiouyéè]\p{Ll}/u.test(claim) ? 'qu’' : 'que '}${claim}`,
   answerIs: (question, answer) => `la réponse à « ${question} » est « ${answer} »`,
-  or: ' ou ',
+
   inTermsOf: (label, letters) => `${label}, en fonction de ${letters}`,
   rangeOf: (letter) => `Les valeurs possibles de ${letter}`,
   everyValue: (label) => `${label} (toutes les valeurs possibles)`,

@@ -3,7 +3,12 @@ import type { worksheet as english } from '../en/worksheet.ts';
 export const worksheet: typeof english = {
   setup: 'Réglages de la fiche',
   topicsLabel: 'Notions',
-  moreTopics: 'Autres notions',
+  courses: {
+    geometry: 'Géométrie et jeux',
+    physics: 'Physique',
+    mechanics: 'Mécanique approfondie',
+    navigation: 'Mouvement relatif',
+  },
   topics: {
     when: 'Quand',
     bounce: 'Rebond',
@@ -16,6 +21,13 @@ export const worksheet: typeof english = {
     oblique: 'Choc oblique',
     wall: 'Murs',
     unknown: 'Trouver une inconnue',
+    letters: 'En fonction de e ou k',
+    range: 'Encadrements',
+    energy: 'Conditions d’énergie',
+    angle: 'Angle inconnu',
+    explosion: 'Explosions',
+    height: 'Pendules, rebonds',
+    course: 'Choisir un cap',
   },
   level: 'Niveau',
   levels: [

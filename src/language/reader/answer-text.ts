@@ -1,10 +1,12 @@
 // What pupils write around an answer: a name before it, a note on rounding after it, words for symbols.
+import type { Dimension } from '../../math/units.ts';
 import { cleaned } from './characters.ts';
 
 /** Not in "t >= 1", "2:18" or "3~4", whose last number is not what they say. */
 const EQUALS = /(?<![<>!])=|[≈≃≅]|(?<!\d ?)~|(?<=^\p{L}[^:]*):(?!(?<=\d:)\d)/u;
 const ELLIPSIS = /(?:…|\.{3})(?! ?\d)/g;
-const ABOUT = /^(?:about|approx(?:imately|\.)?|roughly|environ|env\.|à peu près) ?/i;
+const ABOUT =
+  /^(?:(?:at|à|vers) (?=\d|about|noon|midi))?(?:(?:about|approx(?:imately|\.)?|roughly|environ|env\.|à peu près|(?:on )?(?:a )?bearing(?: of)?|(?:au )?cap) ?)?/i;
 const ROUNDING_NOTE =
   / ?\(?(?:to |à )?(?<![\d.,])\d ?(?:s\.? ?f|sig\.? ?figs?|significant \w+|d\.? ?p|decimal places?|c\.? ?s|chiffres significatifs)\.?\)?$/i;
 /** Between two named values, as in "x = 3, y = 4" and "t = 0.4 or t = 1.2". */
@@ -33,16 +35,8 @@ const SIGN_WORDS = [
   ],
   ['loss', -1, remark('(?:is |are |a |un |sont )?(?:gained|gain|gagnée?s?)')],
 ] as const;
-const CLOCK_TIME =
-  /^(?:(\d{1,6}) ?(?:h|hrs?|hours?|heures?) ?)?(?:(\d{1,2}) ?(?:(?:min|mins|minutes?) ?|$))?(?:(\d{1,2}) ?(?:s|secs?|seconde?s?))?$/i;
-
-/** "2 h 18 min" as "138 min": in its last unit, which is the one that it was rounded in. */
-function inOneUnit(text: string): string {
-  const [, hours, minutes, seconds] = CLOCK_TIME.exec(text) ?? [];
-  if ([hours, minutes, seconds].filter(Boolean).length < 2) return text;
-  const total = 60 * Number(hours ?? 0) + Number(minutes ?? 0);
-  return seconds ? `${60 * total + Number(seconds)} s` : `${total} min`;
-}
+/** What each kind of word can be said of. */
+const WORDED = { way: ['speed', 'momentum', 'force'], loss: ['energy', 'number'] };
 
 export interface BareAnswer {
   readonly text: string;
@@ -53,10 +47,11 @@ export interface BareAnswer {
 }
 
 /** Of a chain such as "t = 80/200 = 0.4", the answer is the last part. */
-function bare(written: string): BareAnswer {
+function bare(written: string, dimension: Dimension): BareAnswer {
   const last = written.split(EQUALS).at(-1)?.trim() ?? '';
   const sentence = last.replace(/(?<=\p{L}{3}\)?)\.$/u, '').replace(ROUNDING_NOTE, '');
-  const [of, sign, words] = SIGN_WORDS.find(([, , pattern]) => pattern.test(sentence)) ?? [];
+  const [of, sign, words] =
+    SIGN_WORDS.find(([kind, , pattern]) => WORDED[kind].includes(dimension) && pattern.test(sentence)) ?? [];
   const text = (words ? sentence.replace(words, '') : last)
     .replace(ABOUT, '')
     .replace(ROUNDING_NOTE, '')
@@ -67,7 +62,7 @@ function bare(written: string): BareAnswer {
     .replace(/^[<⟨](.*)[>⟩]/, '($1)')
     .replace(/^[^()]+, [^()]+$/, (list) => `(${list})`);
   return {
-    text: inOneUnit(text.trim()),
+    text: text.trim(),
     isCutOff: last.search(ELLIPSIS) >= 0,
     said: of && sign && { of, sign },
   };
@@ -76,8 +71,8 @@ function bare(written: string): BareAnswer {
 const axisOf = (named: string) => /[xyz](?=[^=≈]*[=≈])/i.exec(named)?.[0].toLowerCase() ?? '';
 
 /** The values in one box: several only when each has a name, and then in the order x, y, z. */
-export const bareAnswers = (typed: string): BareAnswer[] =>
+export const bareAnswers = (typed: string, dimension: Dimension = 'number'): BareAnswer[] =>
   cleaned(typed)
     .split(BEFORE_NAME)
     .toSorted((one, other) => axisOf(one).localeCompare(axisOf(other)))
-    .map(bare);
+    .map((each) => bare(each, dimension));

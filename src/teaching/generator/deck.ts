@@ -29,3 +29,8 @@ export function turned({ x, y }: Vec, random: Random): Vec {
 
 export const anyVector = (reach: number, random: Random): Vec =>
   vec(random.between(-reach, reach), random.between(-reach, reach));
+
+export const byLevel =
+  (...levels: Draw[][]): Deck =>
+  (level) =>
+    levels[level - 1] ?? [];

@@ -2,7 +2,7 @@
 import { BLANK_SETUP, plainGiven } from '../../impact/scene.ts';
 import type { Random } from '../../math/random.ts';
 import { isZero, length, ORIGIN, subtract, vec } from '../../math/vector.ts';
-import { anyVector, areTidy, turned, type Deck, type Draw } from './deck.ts';
+import { anyVector, areTidy, byLevel, turned, type Deck, type Draw } from './deck.ts';
 import {
   ALONG_X,
   impactExercise,
@@ -104,11 +104,6 @@ const rebound =
       impactExercise(used, [setupOf(impact, BEFORE), next], ['v1', 'v2', 'i2.v1', 'i2.again'])
     );
   };
-
-const byLevel =
-  (...levels: Draw[][]): Deck =>
-  (level) =>
-    levels[level - 1] ?? [];
 
 export const IMPACT_DECKS = {
   direct: byLevel(

@@ -23,7 +23,7 @@ function stretchAsRead({ lower, upper }: WrittenStretch, letter: string): Row {
     letterName(letter),
     ({ isIncluded }: WrittenEnd) => relation(isIncluded ? '≤' : '<'),
   ];
-  const end = ({ part }: WrittenEnd) => [...rowOf(part.formula), ...(part.unit === '°' ? [word('°')] : [])];
+  const end = ({ part }: WrittenEnd) => [...rowOf(part.formula()), ...(part.unit === '°' ? [word('°')] : [])];
   if (lower && !upper) return [name, relation(lower.isIncluded ? '≥' : '>'), ...end(lower)];
   if (lower && lower === upper) return [name, relation('='), ...end(lower)];
   return [
@@ -72,7 +72,7 @@ export function readAs(
     signedPart(part, question.form),
   );
   if (!parts) return undefined;
-  const [rows, unit] = [parts.map(({ formula }) => rowOf(formula)), parts.at(-1)?.unit ?? ''];
+  const [rows, unit] = [parts.map(({ formula }) => rowOf(formula())), parts.at(-1)?.unit ?? ''];
   const row: Row = rows.length > 1 ? [{ kind: 'tuple', parts: rows }] : rows.flat();
   return unit === '°' ? { row: [...row, word(unit)], unit: '' } : { row, unit };
 }

@@ -42,6 +42,20 @@ function roundingsOf(truth: Exact, typedUnit: Exact, { form, dimension, system =
 export function agrees(part: AnswerPart, wanted: Exact, scale: Scale, fewestDigits = FEWEST_DIGITS): boolean {
   const [{ value, number }, { form }] = [part, scale];
   if (!value) return false;
+  if (part.byClock) {
+    const { period, step } = part.byClock;
+    const error = value.minus(wanted);
+    return (
+      error
+        .minus(period.times(nearestWhole(error.over(period))))
+        .abs()
+        .compare(step.over(2)) <= 0
+    );
+  }
+  // No rounding is this far off, and most wrong answers are.
+  const [typed, near] = [value.toNumber(), wanted.toNumber()];
+  if (scale.dimension !== 'angle' && Math.abs(typed - near) > Math.abs(near) / (fewestDigits > 1 ? 8 : 2))
+    return false;
   const turns =
     form === 'direction' || form === 'bearing' ? value.minus(wanted).over(360).plus(0.5).floor() : 0n;
   const truth = wanted.plus(Exact.ratio(360n * turns));

@@ -13,7 +13,7 @@ export function signedPart(part: AnswerPart, form: Expected['form']): AnswerPart
     ...part,
     number: number.negated(),
     value: value && value.negated(),
-    formula: tree.negative(formula),
+    formula: () => tree.negative(formula()),
   };
 }
 

@@ -2,7 +2,13 @@ import { Bookmark, Dices, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import { LONGEST_TITLE } from '../../../../src/formats/keys.ts';
 import { generatedProblems, OWN_SHEETS, type OwnSheet } from '../../../../src/formats/own-sheet.ts';
-import { FIRST_PLAN, PROBLEM_COUNT, SHEET_TOPICS } from '../../../../src/teaching/sheet-plan.ts';
+import {
+  COURSE_NAMES,
+  COURSES,
+  FIRST_PLAN,
+  PROBLEM_COUNT,
+  SHEET_TOPICS,
+} from '../../../../src/teaching/sheet-plan.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { selectIsUnsaved } from '../../../store/kept-selectors.ts';
 import { openDialog } from '../../../store/layout.ts';
@@ -37,10 +43,14 @@ function MixIn({ sheetKey, sheet }: Props) {
             setPlan({ ...plan, topics: SHEET_TOPICS.filter((topic) => topic === target.value) })
           }
         >
-          {SHEET_TOPICS.map((topic) => (
-            <option key={topic} value={topic}>
-              {worksheet.topics[topic]}
-            </option>
+          {COURSE_NAMES.map((course) => (
+            <optgroup key={course} label={worksheet.courses[course]}>
+              {COURSES[course].map((topic) => (
+                <option key={topic} value={topic}>
+                  {worksheet.topics[topic]}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
       </div>

@@ -118,8 +118,9 @@ export const rewordings: Rewordings = {
       'closest.distance': { label: 'The least distance between them', result: 'Least distance' },
     },
     statements: {
-      atRest: (point, start) => `Point ${point} is at rest at ${start}.`,
-      moving: (point, start, motion) => `Point ${point} starts at ${start} ${motion}.`,
+      who: (point) => `point ${point}`,
+      atRest: (who, place) => `${who} is at rest ${place.replace(/,$/, '')}.`,
+      moving: (who, place, motion) => `${who} starts ${place} ${motion}.`,
       range: (distance) => `They are in range while they are at most L = ${distance} apart.`,
     },
   },

@@ -1,8 +1,32 @@
 export const statements = {
-  atRest: (sphere: number, start: string, radius: string) =>
-    `Sphere ${sphere} has radius ${radius} and is at rest at ${start}.`,
-  moving: (sphere: number, start: string, motion: string, radius: string) =>
-    `Sphere ${sphere} has radius ${radius} and starts at ${start} ${motion}.`,
+  who: (sphere: number) => `sphere ${sphere}`,
+  at: (place: string) => `at ${place}`,
+  sighted: {
+    bearing: (range: string, angle: string, from: string) =>
+      `${range ? `${range} from` : 'some way from'} ${from}, on a bearing of ${angle} from it,`,
+    axis: (range: string, angle: string, from: string) =>
+      `${range ? `${range} from` : 'some way from'} ${from}, in a direction ${angle} from the x axis,`,
+  },
+  then: (time: string) => ` at ${time}`,
+  atRest: (who: string, place: string, radius: string) =>
+    `${who} has radius ${radius} and is at rest ${place.replace(/,$/, '')}.`,
+  moving: (who: string, place: string, motion: string, radius: string) =>
+    `${who} has radius ${radius} and starts ${place} ${motion}.`,
+  clock: (time: string) => `It is ${time} at t = 0.`,
+  steers: (who: string, target: string) =>
+    `The course of ${who} is to meet ${target}, or else to come as close as possible.`,
+  sooner: 'Of two such courses, it takes the quicker.',
+  numbered: (first: string, second: string) => `In symbols, 1 stands for ${first} and 2 for ${second}.`,
+  /** For a body that has a name. */
+  labels: {
+    after1: (who: string) => `The new velocity of ${who}`,
+    after2: (who: string) => `The new velocity of ${who}`,
+    final1: (who: string) => `The position of ${who} when the time is up`,
+    p1: (who: string) => `The position of ${who} when they meet`,
+    'course.angle': (who: string) => `The course that ${who} should steer`,
+    'course.run': (who: string) => `How far ${who} has then gone`,
+  },
+  courseTimes: { meets: 'The time at which they meet', passes: 'The time at which they are closest' },
   motion: {
     components: (velocity: string) => `with velocity ${velocity}`,
     angle: (speed: string, angle: string) => `with speed ${speed}, at ${angle} from the x axis`,
@@ -14,7 +38,7 @@ export const statements = {
   north: 'North is up, and the x axis points east.',
   until: (duration: string) => `Time runs from t = 0 to t = ${duration}.`,
   range: (distance: string) => `They are in range while their centres are at most L = ${distance} apart.`,
-  fixed: 'Sphere 2 is fixed, and sphere 1 bounces off it as off a mirror.',
+  fixed: (fixed: string, moving: string) => `With ${fixed} fixed, ${moving} bounces off it as off a mirror.`,
   mirrors: 'Each bounces off the other as off a fixed mirror.',
   masses: (first: string, second: string, e: string) =>
     `The masses are ${first} and ${second}, and the restitution is e = ${e}.`,

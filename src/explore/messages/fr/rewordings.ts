@@ -1,5 +1,6 @@
 import type { Rewordings } from '../rewording.ts';
 import { exploreControls } from './controls.ts';
+import { departure } from './statements.ts';
 
 export const rewordings: Rewordings = {
   longer: {
@@ -126,8 +127,9 @@ export const rewordings: Rewordings = {
       'closest.distance': { label: 'Leur distance minimale', result: 'Distance minimale' },
     },
     statements: {
-      atRest: (point, start) => `Le point ${point} est immobile en ${start}.`,
-      moving: (point, start, motion) => `Le point ${point} part de ${start} ${motion}.`,
+      who: (point) => `le point ${point}`,
+      atRest: (who, place) => `${who} est immobile ${place.replace(/,$/, '')}.`,
+      moving: (who, place, motion) => `${who} ${departure(place)} ${motion}.`,
       range: (distance) => `Ils sont à portée tant qu’ils sont distants d’au plus L = ${distance}.`,
     },
   },

@@ -1,9 +1,35 @@
 import type { statements as english } from '../en/statements.ts';
 
+/** "part de (0 ; 0)", or for a range and bearing "se trouve à 12 km… et part". */
+export const departure = (place: string): string =>
+  place.startsWith('en ') ? `part de ${place.slice(3)}` : `se trouve ${place} et part`;
+
 export const statements: typeof english = {
-  atRest: (sphere, start, radius) => `La sphère ${sphere}, de rayon ${radius}, est immobile en ${start}.`,
-  moving: (sphere, start, motion, radius) =>
-    `La sphère ${sphere}, de rayon ${radius}, part de ${start} ${motion}.`,
+  who: (sphere) => `la sphère ${sphere}`,
+  at: (place) => `en ${place}`,
+  sighted: {
+    bearing: (range, angle, from) =>
+      `à ${range || 'une certaine distance'}, dans le relèvement ${angle} depuis ${from},`,
+    axis: (range, angle, from) =>
+      `à ${range || 'une certaine distance'}, à ${angle} de l’axe des x depuis ${from},`,
+  },
+  then: (time) => ` à ${time}`,
+  atRest: (who, place, radius) => `${who}, de rayon ${radius}, est immobile ${place.replace(/,$/, '')}.`,
+  moving: (who, place, motion, radius) => `${who}, de rayon ${radius}, ${departure(place)} ${motion}.`,
+  clock: (time) => `Il est ${time} à t = 0.`,
+  steers: (who, target) =>
+    `${who.replace(/^l(?=[ae] )/, 'L')} choisit son cap pour rejoindre ${target} ou, à défaut, s’en approcher au plus près.`,
+  sooner: 'Entre deux caps possibles, on prend le plus rapide.',
+  numbered: (first, second) => `Dans les symboles, 1 désigne ${first} et 2 désigne ${second}.`,
+  labels: {
+    after1: (who) => `La nouvelle vitesse de ${who}`,
+    after2: (who) => `La nouvelle vitesse de ${who}`,
+    final1: (who) => `La position de ${who} à la fin du temps`,
+    p1: (who) => `La position de ${who} à la rencontre`,
+    'course.angle': (who) => `Le cap que doit suivre ${who}`,
+    'course.run': (who) => `La distance alors parcourue par ${who}`,
+  },
+  courseTimes: { meets: 'L’instant de la rencontre', passes: 'L’instant où la distance est minimale' },
   motion: {
     components: (velocity) => `avec la vitesse ${velocity}`,
     angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe des x`,
@@ -15,7 +41,7 @@ export const statements: typeof english = {
   north: 'Le nord est en haut et l’axe des x est dirigé vers l’est.',
   until: (duration) => `Le temps va de t = 0 à t = ${duration}.`,
   range: (distance) => `On est à portée tant que les centres sont distants d’au plus L = ${distance}.`,
-  fixed: 'La sphère 2 est fixe et la sphère 1 rebondit dessus comme sur un miroir.',
+  fixed: (fixed, moving) => `Comme ${fixed} est fixe, ${moving} rebondit dessus comme sur un miroir.`,
   mirrors: 'Chacune rebondit sur l’autre comme sur un miroir fixe.',
   masses: (first, second, e) =>
     `Les masses valent ${first} et ${second}, et le coefficient de restitution est e = ${e}.`,

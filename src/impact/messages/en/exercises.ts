@@ -8,7 +8,28 @@ export const impactExercises = {
       `${who} hits a fixed wall ${isOblique ? 'obliquely' : 'at right angles'}${sticks ? ' and sticks to it' : ''}.`,
   },
   has: (who: string, facts: string) => `${who} has ${facts}.`,
+  rests: (who: string, facts: string) => `${who} is initially at rest${facts && `, and has ${facts}`}.`,
   when: { before: 'before the impact', after: 'after the impact' },
+  whenBursting: { before: 'before it flies apart', after: 'afterwards' },
+  floor: (who: string) => `${who} bounces vertically on a fixed floor.`,
+  released: (energy: string) => `The kinetic energy grows by ${energy}.`,
+  legs: {
+    drop: (who: string, height: string, speed: string, isUpright: boolean) =>
+      `Beforehand, ${who} ${isUpright ? 'falls' : 'swings or runs down'}${height && ` through a height of ${height}`}, starting ${speed ? `at ${speed}` : 'from rest'}.`,
+    rise: (who: string, height: string, isUpright: boolean) =>
+      `Afterwards, ${who} ${isUpright ? 'rises' : 'swings or runs up'} freely ${height ? `through a height of ${height}` : 'as far as it can'}.`,
+    slide: (who: string, distance: string, _isUpright: boolean) =>
+      `Afterwards, ${who} slides${distance && ` ${distance}`} to rest on rough, level ground.`,
+    mu: (mu: string) => `The coefficient of friction is ${mu}.`,
+    g: (g: string) => `The acceleration of gravity is ${g}.`,
+  },
+  positive: {
+    down: 'Downwards is positive.',
+    before: (who: string) => `At first, ${who} moves in the positive direction.`,
+    after: (who: string) => `Afterwards, ${who} moves in the positive direction.`,
+  },
+  /** A value with no symbol before it. */
+  bare: (value: string) => value,
   mass: (mass: string) => `mass ${mass}`,
   velocity: (velocity: string, when: string) => `velocity ${velocity} ${when}`,
   speed: (speed: string, heading: string, when: string) =>
@@ -25,7 +46,7 @@ export const impactExercises = {
     line: 'The line of centres is parallel to the x axis.',
     wall: 'The wall is parallel to the y axis.',
   },
-  e: (e: string) => `The coefficient of restitution is e = ${e}.`,
+  e: (e: string) => `The coefficient of restitution is ${e}.`,
   impulse: (size: string) => `The size of the impulse is ${size}.`,
   lasts: (time: string) => `The contact lasts ${time}.`,
   force: (size: string) => `The mean force is ${size}.`,
@@ -54,9 +75,9 @@ export const impactExercises = {
     'energy.lost': 'energy lost',
   },
   labels: {
-    owner: (who: string, isBefore: boolean) => `of ${who} ${isBefore ? 'before' : 'after'} the impact`,
+    owner: (who: string, when: string) => `of ${who} ${when}`,
     shared: 'of the two together',
-    velocity: (symbol: string, owner: string) => `The velocity ${symbol} ${owner}`,
+    velocity: (symbol: string, owner: string) => `The velocity ${symbol && `${symbol} `}${owner}`,
     component: (axis: string, owner: string) => `The ${axis} component of the velocity ${owner}`,
     speed: (owner: string) => `The speed ${owner}`,
     heading: {

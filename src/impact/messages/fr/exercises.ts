@@ -8,7 +8,27 @@ export const impactExercises: typeof english = {
       `${who} heurte ${isOblique ? 'obliquement' : 'perpendiculairement'} un mur fixe${sticks ? ' et y adhère' : ''}.`,
   },
   has: (who, facts) => `${who} a ${facts}.`,
+  rests: (who, facts) => `${who} est d’abord immobile${facts && `, et a ${facts}`}.`,
   when: { before: 'avant le choc', after: 'après le choc' },
+  whenBursting: { before: 'avant l’éclatement', after: 'après l’éclatement' },
+  floor: (who) => `${who} rebondit verticalement sur un sol fixe.`,
+  released: (energy) => `L’énergie cinétique augmente de ${energy}.`,
+  legs: {
+    drop: (who, height, speed, isUpright) =>
+      `Auparavant, ${who} ${isUpright ? 'tombe' : 'descend sans frottement'}${height && ` d’une hauteur de ${height}`}, ${speed ? `avec une vitesse initiale de ${speed}` : 'sans vitesse initiale'}.`,
+    rise: (who, height) =>
+      `Ensuite, ${who} monte librement ${height ? `d’une hauteur de ${height}` : 'aussi haut que possible'}.`,
+    slide: (who, distance) =>
+      `Ensuite, ${who} glisse${distance && ` sur ${distance}`} jusqu’à l’arrêt, sur un sol horizontal rugueux.`,
+    mu: (mu) => `Le coefficient de frottement vaut ${mu}.`,
+    g: (g) => `L’accélération de la pesanteur vaut ${g}.`,
+  },
+  positive: {
+    down: 'Le sens positif est vers le bas.',
+    before: (who) => `Au départ, ${who} va dans le sens positif.`,
+    after: (who) => `Ensuite, ${who} va dans le sens positif.`,
+  },
+  bare: (value) => `de ${value}`,
   mass: (mass) => `une masse ${mass}`,
   velocity: (velocity, when) => `une vitesse ${velocity} ${when}`,
   speed: (speed, heading, when) => `une vitesse de norme ${speed}${heading && ` ${heading}`} ${when}`,
@@ -21,7 +41,7 @@ export const impactExercises: typeof english = {
     line: 'La ligne des centres est parallèle à l’axe des x.',
     wall: 'Le mur est parallèle à l’axe des y.',
   },
-  e: (e) => `Le coefficient de restitution est e = ${e}.`,
+  e: (e) => `Le coefficient de restitution est ${e}.`,
   impulse: (size) => `La norme de l’impulsion est ${size}.`,
   lasts: (time) => `Le contact dure ${time}.`,
   force: (size) => `La force moyenne vaut ${size}.`,
@@ -44,9 +64,9 @@ export const impactExercises: typeof english = {
     'energy.lost': 'énergie dissipée',
   },
   labels: {
-    owner: (who, isBefore) => `de ${who} ${isBefore ? 'avant' : 'après'} le choc`,
+    owner: (who, when) => `de ${who} ${when}`,
     shared: 'de l’ensemble après le choc',
-    velocity: (symbol, owner) => `La vitesse ${symbol} ${owner}`,
+    velocity: (symbol, owner) => `La vitesse ${symbol && `${symbol} `}${owner}`,
     component: (axis, owner) => `La composante ${axis} de la vitesse ${owner}`,
     speed: (owner) => `La norme de la vitesse ${owner}`,
     heading: {
