@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { markAttempt, type Attempt } from '../../../src/teaching/attempts.ts';
 import { labelOf, optionText, partLabel } from '../../../src/teaching/exercise-text.ts';
 import type { Placed } from '../../../src/teaching/exercise.ts';
@@ -47,7 +47,7 @@ export function OpenQuestion({ placed, question, typed, last, onType, onCheck }:
   // A blank is never kept as an attempt.
   const [wasBlank, setWasBlank] = useState(false);
   const attempt = wasBlank ? { texts: [''], language: locale.language } : last;
-  const mark = useMemo(() => attempt && markAttempt(question, attempt), [question, attempt]);
+  const mark = attempt && markAttempt(question, attempt);
   const parts = 'answer' in question ? partsOfAnswer(question.answer) : [];
   const texts = boxesOf(question, typed);
   const [label, part] = [labelOf(exercise, question, locale), partLabel(placed, question.id) || undefined];

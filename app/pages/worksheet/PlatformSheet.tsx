@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { scoreProgress } from '../../../src/teaching/assignment.ts';
 import { useText } from '../../store/hooks.ts';
 import { handInToPlatform } from '../../store/platform.ts';
@@ -13,13 +13,14 @@ import own from './Screen.module.css';
 import { ScreenExercises } from './ScreenExercises.tsx';
 import styles from './Sheet.module.css';
 import { SheetHead } from './SheetHead.tsx';
-import { shownPart, type ShownSheet } from './shown-sheet.ts';
+import { shownPart, useDesk, type ShownSheet } from './shown-sheet.ts';
 
 /** The sheet on a school's platform, which names the pupil and takes her mark. A code is only for when that fails. */
 export function PlatformSheet({ platform, ...shown }: ShownSheet & { readonly platform: Platform }) {
   const { platform: words, handIn } = useText();
-  const [{ assignment, variant }, { answers, trouble }] = [shown, platform];
-  const desk = useMemo(() => ({ assignment, variant }), [assignment, variant]);
+
+  const { answers, trouble } = platform;
+  const desk = useDesk(shown);
   const [hasPressed, setPressed] = useState(false);
   const { right, outOf } = scoreProgress(desk, answers.problems);
   const warning = trouble && words.troubles[trouble];

@@ -14,7 +14,7 @@ import own from './Screen.module.css';
 import { ScreenExercises } from './ScreenExercises.tsx';
 import styles from './Sheet.module.css';
 import { SheetHead } from './SheetHead.tsx';
-import { shownPart, type ShownSheet } from './shown-sheet.ts';
+import { shownPart, useDesk, type ShownSheet } from './shown-sheet.ts';
 import { useKeptScroll } from './use-kept-scroll.ts';
 import { WhoseTurn } from './WhoseTurn.tsx';
 
@@ -67,8 +67,7 @@ function OneTurn({ desk, answersId, isShared, offersScenes, ...shown }: TurnProp
 
 /** Pupils see it, so it never has the sheet's number, which opens the key. */
 export function ScreenSheet(props: Props) {
-  const { assignment, variant } = props;
-  const desk = useMemo(() => ({ assignment, variant }), [assignment, variant]);
+  const desk = useDesk(props);
   const name = deskName(desk);
   const answersId = useStore(({ sheets }) => sheets.turns[name]?.id);
   const [lacksPlatform, words] = [useStore(({ sheets }) => sheets.lacksPlatform), useText().platform];

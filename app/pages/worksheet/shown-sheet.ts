@@ -1,5 +1,6 @@
+import { useMemo } from 'react';
 import type { Sheet } from '../../../src/route.ts';
-import type { Assignment } from '../../../src/teaching/assignment.ts';
+import type { Assignment, Desk } from '../../../src/teaching/assignment.ts';
 
 export interface ShownSheet {
   readonly sheet: Sheet;
@@ -16,3 +17,6 @@ export const shownPart = ({ assignment: { variants }, title, variant }: ShownShe
   variant: variants.length > 1 ? variant - 1 : null,
   exercises: variants[variant - 1] ?? [],
 });
+
+export const useDesk = ({ assignment, variant }: ShownSheet): Desk =>
+  useMemo(() => ({ assignment, variant }), [assignment, variant]);

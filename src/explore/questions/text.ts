@@ -68,7 +68,7 @@ export function exploreGivens(exercise: AskedSweep, locale: Locale): string[] {
         : words.at(fieldsText(scene, vectorFields('position', index, values.dims), units.length, locale));
     const start = values[fieldOf('start', index)];
     const when = scene.hasStarts
-      ? words.then(isTimeOfDay(start) ? start.text : `t = ${given(fieldOf('start', index), units.time)}`)
+      ? words.atTime(isTimeOfDay(start) ? start.text : `t = ${given(fieldOf('start', index), units.time)}`)
       : '';
     const isAtRest = exact.spheres[index].velocity.isZero && velocityFormOf(values, index) !== 'course';
     const sentence = isAtRest

@@ -44,12 +44,17 @@ const card =
     if (time < 0.2 || time > 4 || !areTidy(0, 20 * time) || !isFresh(used, rolled)) return null;
     const scene = sceneFrom({
       ...rolled,
-      ...{ r1: 0, r2: 0, duration: null, coords: 'physics', units: 'km', angles: 'bearing', steer: 1 },
-      ...{
-        name1: 'A',
-        name2: 'B',
-        clock: hasClock ? (readTimeOfDay(`${random.between(8, 15)}:00`).value ?? null) : null,
-      },
+      r1: 0,
+      r2: 0,
+      duration: null,
+      coords: 'physics',
+      units: 'km',
+      angles: 'bearing',
+      steer: 1,
+
+      name1: 'A',
+      name2: 'B',
+      clock: hasClock ? (readTimeOfDay(`${random.between(8, 15)}:00`).value ?? null) : null,
     });
     return { page: 'explore', scene, substeps: 1, asks };
   };

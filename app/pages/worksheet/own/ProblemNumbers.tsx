@@ -24,8 +24,8 @@ export function ProblemNumbers({ problem, onChange }: Props) {
   const exercise = exerciseOf(problem);
   const asking = askingFor(exercise);
 
-  function accept({ correct }: Correctable<ExerciseScene>, text: string): string | undefined {
-    const { value, refusal } = correct(text);
+  function accept(number: Correctable<ExerciseScene>, text: string): string | undefined {
+    const { value, refusal } = number.correct(text);
     if (refusal) return describeRefusal(refusal, locale);
     const lost = problem.asks.find(
       (ask) =>

@@ -7,7 +7,7 @@ export const statements = {
     axis: (range: string, angle: string, from: string) =>
       `${range ? `${range} from` : 'some way from'} ${from}, in a direction ${angle} from the x axis,`,
   },
-  then: (time: string) => ` at ${time}`,
+  atTime: (time: string) => ` at ${time}`,
   atRest: (who: string, place: string, radius: string) =>
     `${who} has radius ${radius} and is at rest ${place.replace(/,$/, '')}.`,
   moving: (who: string, place: string, motion: string, radius: string) =>

@@ -13,7 +13,7 @@ export const statements: typeof english = {
     axis: (range, angle, from) =>
       `à ${range || 'une certaine distance'}, à ${angle} de l’axe des x depuis ${from},`,
   },
-  then: (time) => ` à ${time}`,
+  atTime: (time) => ` à ${time}`,
   atRest: (who, place, radius) => `${who}, de rayon ${radius}, est immobile ${place.replace(/,$/, '')}.`,
   moving: (who, place, motion, radius) => `${who}, de rayon ${radius}, ${departure(place)} ${motion}.`,
   clock: (time) => `Il est ${time} à t = 0.`,

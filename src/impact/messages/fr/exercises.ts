@@ -75,7 +75,7 @@ export const impactExercises: typeof english = {
     },
     mass: (who) => `La masse de ${who}`,
     deflection: (who) => `L’angle de déviation de ${who}`,
-    whether: (claim) => `Est-il vrai ${/^il /.test(claim) ? 'qu’' : 'que '}${claim} ?`,
+    whether: (claim) => `Est-il vrai ${claim.startsWith('il ') ? 'qu’' : 'que '}${claim} ?`,
     value: (letter) => `La valeur de ${letter}`,
     again: (pair) => `Y aura-t-il un nouveau choc entre ${pair} ?`,
     e: 'Le coefficient de restitution e',
