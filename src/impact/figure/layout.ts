@@ -17,7 +17,7 @@ export interface StageSize extends Size {
 export const halfOf = (name: VelocityName): 0 | 1 => (name.startsWith('u') ? 0 : 1);
 export const placeOfVelocity = (name: VelocityName): Place => MEASURES[`${name}.x`].place ?? 0;
 
-export interface FigureBall {
+interface FigureBall {
   readonly centre: Vec;
   readonly radius: number;
   readonly ink: Ink;
@@ -47,7 +47,7 @@ export interface FigureRow {
 export const PEN = { ink: 'w', width: 13, opacity: 0.3 } as const;
 
 /** Scaled about the origin, then moved. */
-export function movedMark(mark: Mark, by: Vec, factor = 1): Mark {
+function movedMark(mark: Mark, by: Vec, factor = 1): Mark {
   const move = (point: Vec) => advance(by, point, factor);
   if (mark.kind === 'text') return { ...mark, at: move(mark.at), size: mark.size * factor };
   // Thin lines would vanish, and thick ones shout.

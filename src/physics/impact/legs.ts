@@ -125,5 +125,6 @@ export const LEG_ROWS = {
 /** A ball that comes straight down on to a fixed surface, or goes straight up from one, is drawn over a floor. */
 export const isUpright = ({ scenarios }: PosedStory, index: number): boolean =>
   scenarios.every(({ isWall, isOblique }) => isWall && !isOblique) &&
+  scenarios[index]?.given.u1.x?.op !== 'negative' &&
   !!scenarios[index]?.legs.some((id) => LEGS[id].kind !== 'slide') &&
   !scenarios[index].legs.includes('slide1');

@@ -134,7 +134,6 @@ export const impact = {
     time: 'time',
     contact: 'contact',
     total: 'total',
-    againstE: 'The answers against e',
     note: 'The contact is stretched out in time, and its force is taken as constant.',
     alongLine: 'Velocity and momentum are taken along the line of centres.',
     centreMoves: (velocity: string) => `The centre of mass moves at ${velocity} throughout.`,
@@ -175,7 +174,6 @@ export const impact = {
     },
   },
   predict: {
-    reverses: (sphere: number) => `Does sphere ${sphere} turn back?`,
     value: (name: string) => `What is ${name}?`,
     lost: 'Energy lost?',
     unknown: 'Not determined',

@@ -139,7 +139,6 @@ export const impact: typeof english = {
     time: 'temps',
     contact: 'contact',
     total: 'total',
-    againstE: 'Les réponses en fonction de e',
     note: 'Le contact est étiré dans le temps, et sa force est supposée constante.',
     alongLine: 'Vitesse et quantité de mouvement sont prises selon la ligne des centres.',
     centreMoves: (velocity) => `Le centre de masse garde la vitesse ${velocity}.`,
@@ -180,7 +179,6 @@ export const impact: typeof english = {
     },
   },
   predict: {
-    reverses: (sphere) => `La sphère ${sphere} repart-elle en arrière ?`,
     value: (name) => `Que vaut ${name} ?`,
     lost: 'Énergie dissipée ?',
     unknown: 'Indéterminé',
