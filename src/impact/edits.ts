@@ -63,7 +63,8 @@ function givenVelocity(
     return {
       ...blanked(name),
       [keyOfPart(name, 'speed')]: spellGiven(vector.length(), letter),
-      [keyOfPart(name, 'angle')]: givenAngle(vector, scene.angles),
+      // What is at rest has no direction, and one that was lent would stay when its speed is changed.
+      [keyOfPart(name, 'angle')]: vector.isZero ? null : givenAngle(vector, scene.angles),
     };
   const [speed, angle] = [givens[keyOfPart(name, 'speed')], givens[keyOfPart(name, 'angle')]];
   // 5cos40° stays as that, where it is still the value.

@@ -12,7 +12,7 @@ import { exactText } from '../math/exact-text.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
-import type { Measurement } from '../physics/impact/story.ts';
+import type { FactRelation, Measurement } from '../physics/impact/story.ts';
 import { MASS } from '../physics/limits.ts';
 import { angleOfVector } from './problem.ts';
 import {
@@ -111,6 +111,20 @@ export function readFactValue(
   const reading = readWithLetters(text, { language, dimension, system: systemFor(id, units) });
   const isWithin = !reading.value || reading.value.value.abs().compare(FACT_RANGE.max) <= 0;
   return isWithin ? reading : { refusal: { kind: 'outOfRange', range: FACT_RANGE } };
+}
+
+const TYPED_RELATIONS = [
+  [/^\s*(≤|⩽|<=)/, 'atmost'],
+  [/^\s*(≥|⩾|>=)/, 'atleast'],
+  [/^\s*</, 'under'],
+  [/^\s*>/, 'over'],
+  [/^\s*=/, 'is'],
+] as const;
+
+/** A fact's value may be typed with its sign, as "< 3/4". */
+export function splitRelation(text: string): { relation?: FactRelation; rest: string } {
+  const [sign, relation] = TYPED_RELATIONS.find(([pattern]) => pattern.test(text)) ?? [];
+  return { relation, rest: sign ? text.replace(sign, '') : text };
 }
 
 /** The energy of the largest mass at the highest speed. */

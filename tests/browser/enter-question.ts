@@ -4,6 +4,7 @@ import { boxName } from '../../src/impact/boxes.ts';
 import { solveChain } from '../../src/impact/chain.ts';
 import { revealImpact } from '../../src/impact/revealed.ts';
 import { unitOf } from '../../src/math/units.ts';
+import { FACT_RELATIONS } from '../../src/physics/impact/story.ts';
 import { LEGS } from '../../src/physics/impact/legs.ts';
 import { groupOf, NAME_KEYS, partOf } from '../../src/impact/scene.ts';
 import { bodyName, describeAsk, describeReference } from '../../src/impact/wording.ts';
@@ -108,9 +109,10 @@ export async function enterQuestion(page, link) {
     await press(words.question.addFact);
     if (fact.word) return pick(describeAsk(first, fact, en));
     const label = await pickQuantity(fact.quantity, count);
-    await choose(words.question.relation(label), words.question.relations[fact.relation]);
+    const isTyped = !fact.times || fact.value.text !== '1';
+    if (!isTyped) await choose(words.question.relation(label), words.question.relations[fact.relation]);
     if (fact.times) await choose(words.question.times(label), describeReference(first, fact.times, en));
-    if (!fact.times || fact.value.text !== '1') await fill(words.question.value(label), fact.value.text);
+    if (isTyped) await fill(words.question.value(label), FACT_RELATIONS[fact.relation] + fact.value.text);
   }
 
   async function enterAsk(ask) {

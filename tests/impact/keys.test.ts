@@ -1,4 +1,7 @@
 import links from '../samples/links-format-3.json' with { type: 'json' };
+import burstLinks from '../samples/links-bursts-and-heights.json' with { type: 'json' };
+import { withLeg } from '../../src/impact/edits.ts';
+import { plainGiven, withGivens } from '../../src/impact/scene.ts';
 import { readBox } from '../../src/impact/givens.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
@@ -166,4 +169,33 @@ test.each([
 
 test('a prime at the end of a link is kept', () => {
   expect(impactValues(readLink("#page=impact&m1=1&e=e'", 'en').value.view.scene).e).toBe('e′');
+});
+
+test('a body at rest is lent no direction on switching to angles', () => {
+  const scene = withPolar(impactFrom({ m1: 1, m2: 1, ux1: 3, ux2: 0, oblique: 1 }), true);
+  expect(impactValues(scene)).toMatchObject({ uspeed1: '3', uangle1: '0', uspeed2: '0' });
+  expect(impactValues(scene)).not.toHaveProperty('uangle2');
+});
+
+test('a leg that is switched off takes its givens and asks, and one g serves every impact', () => {
+  const scene = impactFrom({ stick: 1, slide1: 2, mu: 0.5, drop1: 1, find: 'mu,v1.x', i2with: 'wall' });
+  expect(impactValues(withLeg(scene, 'slide1', false))).toEqual({
+    stick: 1,
+    drop1: '1',
+    find: 'v1.x',
+    i2carry: 1,
+    i2with: 'wall',
+  });
+  expect(impactValues(withGivens({ ...scene, shown: 1 }, { g: plainGiven(10) }))).toMatchObject({
+    g: '10',
+    shown: 2,
+  });
+});
+
+test.each(burstLinks)('bursts and heights must always open, and read back: $link', ({ link, values }) => {
+  const opened = readLink(link, 'en').value;
+  expect(opened.unknownKeys).toEqual([]);
+  const { scene } = readLink(writeLink(opened), 'fr').value.view;
+  const { answers } = revealImpact(shownImpact(scene), { level: 3 });
+  expect(answers.map(({ outcome }) => outcome.value.toNumber())).toEqual(values);
 });

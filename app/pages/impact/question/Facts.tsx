@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { readFactValue, systemFor } from '../../../../src/impact/givens.ts';
+import { readFactValue, splitRelation, systemFor } from '../../../../src/impact/givens.ts';
 import { factText, referenceId } from '../../../../src/impact/ids.ts';
 import { MOST_FACTS, plainGiven } from '../../../../src/impact/scene.ts';
 import { askDimension, describeFact, describeReference } from '../../../../src/impact/wording.ts';
@@ -58,8 +58,9 @@ function ComparisonItem({ fact, place, onUnfinished }: Props) {
   }
 
   function preview(text: string) {
-    const { value: typed, refusal } = readFactValue(fact, text, context);
-    if (typed) previewFact({ ...fact, value: typed }, place);
+    const { relation: sign = relation, rest } = splitRelation(text);
+    const { value: typed, refusal } = readFactValue(fact, rest, context);
+    if (typed) previewFact({ ...fact, relation: sign, value: typed }, place);
     return refusal;
   }
 
