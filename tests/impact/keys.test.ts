@@ -1,7 +1,5 @@
 import links from '../samples/links-format-3.json' with { type: 'json' };
 import burstLinks from '../samples/links-bursts-and-heights.json' with { type: 'json' };
-import { withLeg } from '../../src/impact/edits.ts';
-import { plainGiven, withGivens } from '../../src/impact/scene.ts';
 import { readBox } from '../../src/impact/givens.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
@@ -17,9 +15,9 @@ import { openSettings, readSceneFile, writeSceneFile } from '../../src/formats/s
 import { TRIALS, trialsAsCsv } from '../../src/formats/trials.ts';
 import { impactOfBounce } from '../../src/handover/bounce-to-impact.ts';
 import { shownImpact } from '../../src/impact/chain.ts';
-import { withPolar } from '../../src/impact/edits.ts';
+import { withLeg, withPolar } from '../../src/impact/edits.ts';
 import { impactFrom, impactValues } from '../../src/impact/keys.ts';
-import { OPENING_IMPACT } from '../../src/impact/scene.ts';
+import { OPENING_IMPACT, plainGiven, withGivens } from '../../src/impact/scene.ts';
 import { tabulateTrials } from '../../src/impact/trials.ts';
 import { describeRefusal } from '../../src/language/describe-refusal.ts';
 import { LOCALES } from '../../src/locales.ts';
