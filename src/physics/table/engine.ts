@@ -43,6 +43,18 @@ function withoutRepeats(group: TableContact[]): TableContact[] {
   });
 }
 
+function pushesFor(group: TableContact[], restitution: number, isCollapse: boolean): Bounce['pushes'] {
+  if (group.length === 1) {
+    const contact = group[0] as TableContact;
+    return [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }];
+  }
+  const contacts = withoutRepeats(group);
+  const stopping = stoppingPushes(contacts, isCollapse);
+  return contacts
+    .map((contact, index) => ({ contact, impulse: (1 + restitution) * (stopping[index] ?? 0) }))
+    .filter(({ impulse }) => impulse !== 0);
+}
+
 /** One tick of a rounded clock can carry a fast sphere past what it hits. Step back, and aim again from nearby. */
 function placeInContact(body: Body, obstacle: Struck, t: number): void {
   const isTouching = Math.abs(gapAt(body, obstacle, t)) <= tolerance(body, obstacle);
@@ -86,7 +98,6 @@ export class Engine {
     const { spheres, walls = [], restitution = 1, duration } = table;
     this.bodies = bodiesOf(spheres);
     this.walls = walls.map((wall, index) => new Wall(wall, index, restitution));
-
     this.duration = duration;
     this.restitution = restitution;
     this.fastest = Math.max(0, ...this.bodies.map(({ vx, vy }) => lengthOf(vx, vy)));
@@ -134,22 +145,7 @@ export class Engine {
     const t = Math.min(this.now, this.duration);
     const isCollapse = this.cluster?.hasCollapsed ?? false;
     const restitution = isCollapse ? 0 : this.restitutionOf(group);
-    if (group.length === 1) {
-      const contact = group[0] as TableContact;
-      return {
-        t,
-        restitution,
-        isCollapse,
-        pushes: [{ contact, impulse: (1 + restitution) * stoppingPush(contact) }],
-      };
-    }
-    const contacts = withoutRepeats(group);
-    const stopping = stoppingPushes(contacts, isCollapse);
-    const pushes = contacts.map((contact, index) => ({
-      contact,
-      impulse: (1 + restitution) * (stopping[index] ?? 0),
-    }));
-    return { t, restitution, isCollapse, pushes: pushes.filter(({ impulse }) => impulse !== 0) };
+    return { t, restitution, isCollapse, pushes: pushesFor(group, restitution, isCollapse) };
   }
 
   apply(bounce: Bounce): void {

@@ -1,5 +1,5 @@
 // The engine's inner loops: quick tests that pass every pair that matters and few others, for the exact tests to decide.
-// They read a packed copy of the spheres' paths and count without branching, which makes them three times as fast.
+// They read a packed copy of the spheres' paths, since the spheres themselves are scattered in memory.
 import type { Body } from './bodies.ts';
 import { delayToPoint, reachOfPair } from './prediction.ts';
 
@@ -81,6 +81,7 @@ export class Sieve {
       const wy = vy - otherVy;
       const R = radius + (paths[at + 4] as number);
       const k = wx * dy - wy * dx;
+      // Counted without a branch, which the processor could not foresee.
       passed[count] = other;
       count += +(dx * wx + dy * wy < nearlyZero) & +(k * k < (wx * wx + wy * wy) * R * R);
     }
@@ -100,16 +101,7 @@ export class Sieve {
     const bx = (paths[at] as number) + vx * (t - start);
     const by = (paths[at + 1] as number) + vy * (t - start);
     const R = reachOfPair(body.radius + (paths[at + 4] as number), ax, ay, bx, by);
-    return (
-      t +
-      delayToPoint(
-        ax - bx,
-        ay - by,
-        body.vx - vx,
-        body.vy - vy,
-        R,
-        body.roughSpeed + (Math.abs(vx) + Math.abs(vy)),
-      )
-    );
+    const speeds = body.roughSpeed + (Math.abs(vx) + Math.abs(vy));
+    return t + delayToPoint(ax - bx, ay - by, body.vx - vx, body.vy - vy, R, speeds);
   }
 }
