@@ -17,6 +17,22 @@ import { getState, store } from './store.ts';
 const selectStepWork = (state: State, at: LessonPlace): StepWork | undefined =>
   selectKept(state, LESSON_WORK, String(at.lesson))?.[stepAt(at)?.id ?? ''];
 
+/** What she last got wrong on the open step. A class that is shown the step starts afresh. */
+export function keptTry(): string | undefined {
+  const state = getState();
+  const at = lessonPlaceOf(state.navigation.route);
+  const work = at && !state.presentation.isOn ? selectStepWork(state, at) : undefined;
+  return work?.ending ? undefined : work?.tried;
+}
+
+export function keepTry(tried: string): void {
+  const { navigation, presentation } = getState();
+  const at = lessonPlaceOf(navigation.route);
+  const id = stepAt(at)?.id;
+  if (at && id && !presentation.isOn)
+    keep(LESSON_WORK, String(at.lesson), (work = {}) => ({ ...work, [id]: { ...work[id], tried } }));
+}
+
 /** With the scene as the pupil left it, unless the snapshot has one of its own, as a teacher's link may. */
 function withKeptScene(snapshot: Snapshot, step: LessonStep, { settings }: StepWork): Snapshot {
   const [kept, { view }] = [settings && openSettings(settings).value?.view, snapshot];

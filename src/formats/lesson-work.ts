@@ -15,6 +15,8 @@ export interface StepWork {
   readonly settings?: LinkValues;
   /** What stands in the answer box. */
   readonly answer?: string;
+  /** The last answer that was checked and was not right: its text, or its place among the options. */
+  readonly tried?: string;
   readonly ending?: (typeof ENDINGS)[number];
   readonly trials?: readonly ImpactScene[];
 }
@@ -29,6 +31,7 @@ const Stored = v.object({
     v.object({
       settings: v.optional(Settings),
       answer: v.optional(v.string()),
+      tried: v.optional(v.string()),
       ending: v.optional(v.picklist(ENDINGS)),
       trials: v.optional(v.pipe(TrialsEntry, v.transform(trialsFrom), v.nonNullable(v.any()))),
     }),
@@ -42,9 +45,9 @@ export const LESSON_WORK: Shelf<LessonWork> = {
     JSON.stringify({
       format: FORMAT,
       steps: Object.fromEntries(
-        Object.entries(work).map(([id, { settings, answer, ending, trials }]) => [
+        Object.entries(work).map(([id, { settings, answer, tried, ending, trials }]) => [
           id,
-          { settings, answer, ending, trials: trials?.map((trial) => impactValues(trial)) },
+          { settings, answer, tried, ending, trials: trials?.map((trial) => impactValues(trial)) },
         ]),
       ),
     }),

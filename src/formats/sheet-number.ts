@@ -3,18 +3,34 @@
 import { cleaned } from '../language/reader/characters.ts';
 import { attempt } from '../language/reader/refuse.ts';
 import type { Reading } from '../language/refusal.ts';
-import { within } from '../math/range.ts';
+import { within, type Range } from '../math/range.ts';
 import { generateExercises, type GeneratedExercise } from '../teaching/generator.ts';
-import { LEVELS, PROBLEM_COUNT, SHEET_TOPICS, VARIANTS, type SheetPlan } from '../teaching/sheet-plan.ts';
+import {
+  FIRST_TOPICS,
+  LEVELS,
+  PROBLEM_COUNT,
+  SECOND_TOPICS,
+  SHEET_TOPICS,
+  THIRD_TOPICS,
+  VARIANTS,
+  type SheetPlan,
+  type SheetTopic,
+} from '../teaching/sheet-plan.ts';
 
 /** The topics, as a sum of powers of two, then the level, the count and the variants. */
 type Settings = readonly [mask: number, level: number, count: number, variants: number];
 
+/** Those of the sheets whose newest topic is among these. */
+function masksOf(topics: readonly [SheetTopic, ...SheetTopic[]]): Range {
+  const first = SHEET_TOPICS.indexOf(topics[0]);
+  return { min: 2 ** first, max: 2 ** (first + topics.length) - 1 };
+}
+
 /** Each version's settings are the digits of one number in these bases, after taking off `first`. */
 const VERSIONS = [
-  { masks: { min: 1, max: 2 ** 4 - 1 }, bases: [100, 10, 100, 10], first: 0, seeds: 10_000 },
-  { masks: { min: 2 ** 4, max: 2 ** 11 - 1 }, bases: [10_000, 3, 30, 4], first: 1, seeds: 10_000 },
-  { masks: { min: 2 ** 11, max: 2 ** 18 - 1 }, bases: [1_000_000, 3, 30, 4], first: 1, seeds: 100 },
+  { masks: masksOf(FIRST_TOPICS), bases: [100, 10, 100, 10], first: 0, seeds: 10_000 },
+  { masks: masksOf(SECOND_TOPICS), bases: [10_000, 3, 30, 4], first: 1, seeds: 10_000 },
+  { masks: masksOf(THIRD_TOPICS), bases: [1_000_000, 3, 30, 4], first: 1, seeds: 100 },
 ] as const;
 type Version = (typeof VERSIONS)[number];
 

@@ -53,7 +53,7 @@ export function isAnswered(question: Question, attempts: readonly Attempt[] = []
 }
 
 /** What a pupil could type to be right. */
-export function rightTexts(question: Question): string[] {
+function rightTexts(question: Question): string[] {
   const written = (value: Exact) => writeDecimal(value.round(12));
   if ('right' in question) return [question.right];
   if ('formula' in question) return [formulaCode(question.formula)];

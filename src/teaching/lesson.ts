@@ -10,8 +10,11 @@ import {
 import { FIELDS, type Edit, type Field } from '../explore/fields.ts';
 import { sceneFrom } from '../explore/scene.ts';
 import { solveScene } from '../explore/solution.ts';
+import { askId } from '../impact/ids.ts';
+import { impactQuestion } from '../impact/questions/questions.ts';
 import type { ImpactScene } from '../impact/scene.ts';
 import type { Language } from '../language/languages.ts';
+import { parseLetterFormula } from '../language/reader/letter-formula.ts';
 import { systemOf, type Measures } from '../language/units.ts';
 import { Exact } from '../math/exact.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
@@ -20,8 +23,11 @@ import type { Dimension } from '../math/units.ts';
 import type { View } from '../scene/view.ts';
 import { SUBJECTS, type StageView } from '../subjects.ts';
 import type { Withheld } from '../working/hiding.ts';
-import type { Expected } from '../working/question.ts';
+import type { FormulaQuestion, RangeQuestion } from '../working/question.ts';
 import { holds, type Condition } from './goals.ts';
+import { mark, type Markable } from './marker.ts';
+import { markFormula } from './marking/formulas.ts';
+import type { Marking } from './marking/marking.ts';
 
 export type Control = Field | CountName;
 
@@ -34,6 +40,16 @@ export type Task =
       readonly dimension?: Dimension;
       /** The wrong answer for each of the step's mistakes. */
       readonly slips: readonly number[];
+    }
+  | {
+      /** A formula or a range, which the solver finds. */
+      readonly kind: 'algebra';
+      /** It finds this one thing. */
+      readonly problem: ImpactScene;
+      /** As a message writes it. */
+      readonly answer: string;
+      /** The wrong formula for each of the step's mistakes. */
+      readonly slips: readonly string[];
     }
   | {
       readonly kind: 'goal';
@@ -141,13 +157,43 @@ export function withheldBy(step: LessonStep, isDone: boolean): Withheld[] {
 export const measuresOf = ({ stage, values = {} }: LessonStep): Measures =>
   stage?.page === 'impact' ? { coords: 'physics', units: 'm' } : sceneFrom(values).values;
 
+type TypedTask = Task & { kind: 'number' | 'algebra' };
+
 /** Each slip is named by its place among the step's mistakes. */
-export const expectedOf = (step: LessonStep, task: Task & { kind: 'number' }): Expected<number> => ({
-  answer: Exact.of(task.answer),
-  slips: task.slips.map((slip, index) => [index, Exact.of(slip)]),
-  dimension: task.dimension,
-  system: systemOf(measuresOf(step)),
+export function expectedOf(step: LessonStep, task: TypedTask): Markable<number> {
+  if (task.kind === 'algebra') return questionIn(task.problem);
+  return {
+    answer: Exact.of(task.answer),
+    slips: task.slips.map((slip, index) => [index, Exact.of(slip)]),
+    dimension: task.dimension,
+    system: systemOf(measuresOf(step)),
+  };
+}
+
+const questionIn = memoiseByIdentity((problem: ImpactScene): FormulaQuestion | RangeQuestion => {
+  const question = impactQuestion(problem, problem.find.map(askId).join());
+  if (question && ('formula' in question || 'stretches' in question)) return question;
+  throw new SyntaxError('A lesson’s problem has no formula or range for an answer.');
 });
+
+export function markTask(
+  step: LessonStep,
+  task: TypedTask,
+  text: string,
+  language: Language,
+): Marking<number> {
+  const question = expectedOf(step, task);
+  const marked = mark([text], language, question);
+  if (task.kind === 'algebra' && 'formula' in question && marked.kind !== 'right') {
+    const isTyped = (wrong: string) =>
+      markFormula(text, language, { ...question, formula: parseLetterFormula(wrong, 'en').formula }).kind ===
+      'right';
+    const slip = task.slips.findIndex(isTyped);
+    if (slip >= 0) return { kind: 'slip', slip };
+  }
+  if (marked.kind !== 'slip') return marked;
+  return typeof marked.slip === 'number' ? { kind: 'slip', slip: marked.slip } : { kind: 'wrong' };
+}
 
 /** The settings of a display that a step leaves to the pupil. */
 export const freeIn = ({ display }: Pick<View, 'display'>, step: LessonStep): object =>

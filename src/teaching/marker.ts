@@ -106,16 +106,16 @@ export function describeMark(marked: Marking<unknown>, question: Markable<unknow
 }
 
 /**
- * A prediction with its mark, against the first of `readings` that it has the shape of. One that cannot be marked,
- * such as a formula in e, is only quoted.
+ * A prediction with its mark, against the first of `readings` that it has the shape of. One that cannot be read is
+ * only quoted.
  */
 export function describeGuess(
   guess: string,
-  readings: readonly Expected[],
+  readings: readonly Markable<unknown>[],
   { language, text }: Locale,
 ): string {
   const { close, wrongUnit } = text.predict;
-  const signs: Partial<Record<Marking['kind'], string>> = {
+  const signs: Partial<Record<Marking<unknown>['kind'], string>> = {
     right: '✓',
     simplify: '✓',
     rounded: close,

@@ -9,8 +9,7 @@ const questionsWith = (source: ExerciseScene, asks: readonly string[]): Question
 /** Some may have no answer, such as the time of an impact that never comes. */
 export const knownAsks = (source: ExerciseScene): readonly string[] => askingFor(source).asks(source);
 
-export const offeredQuestions = (source: ExerciseScene): Question[] =>
-  questionsWith(source, knownAsks(source));
+const offeredQuestions = (source: ExerciseScene): Question[] => questionsWith(source, knownAsks(source));
 
 /** What a pupil answers on screen. An ask that the scene has no answer to is left out, and so is "Show that". */
 export const questionsOf = memoiseByIdentity((exercise: Exercise) =>

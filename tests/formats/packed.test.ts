@@ -10,7 +10,7 @@ import { LONGEST_POSTED_LINK } from '../../src/formats/sheet-keys.ts';
 import { readSuspendData, writeSuspendData } from '../../src/formats/suspend-data.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { scoreProgress } from '../../src/teaching/assignment.ts';
-import { rightTexts } from '../../src/teaching/attempts.ts';
+import { rightAttempt } from '../../src/teaching/attempts.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import SAMPLE from '../samples/own-sheets-format-2.json';
 import { fullSheet } from '../support/sheets.ts';
@@ -56,7 +56,7 @@ function workOf(wrong, length = 4) {
   const attemptsAt = (question) =>
     [
       ...Array.from({ length: wrong }, () => [madeUp()]),
-      ...(random.between(0, 3) > 0 ? [rightTexts(question)] : []),
+      ...(random.between(0, 3) > 0 ? [rightAttempt(question).texts] : []),
     ].map((texts) => ({ language: 'en', texts }));
   return Object.fromEntries(
     DESK.assignment.variants[0].map((exercise, place) => [

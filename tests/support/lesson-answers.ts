@@ -60,7 +60,56 @@ function play({ spheres, walls, e, duration }, bounces = true) {
 
 const onTable = (answer) => (step) => answer(step.stage.view.scene, step.stage.view.display);
 
+/** The first impact's givens, with each letter as 1, and its velocities afterwards along its line, for a restitution. */
+function bounceOf({ stage }, restitution) {
+  const [{ givens, with: obstacle }, next] = stage.view.scene.setups;
+  const {
+    m1,
+    m2,
+    ux1,
+    uy1 = 0,
+    e,
+  } = Object.fromEntries(Object.entries(givens).map(([key, { value }]) => [key, value.toNumber()]));
+  const taken = restitution ?? e;
+  if (obstacle === 'wall') return { before: [ux1, uy1], after: [ux1, -taken * uy1], e };
+  const [v1, v2] = [m1 - taken * m2, m1 * (1 + taken)].map((share) => (share * ux1) / (m1 + m2));
+  const lost = (m1 * (ux1 ** 2 - v1 ** 2) - m2 * v2 ** 2) / 2;
+  return {
+    v1,
+    v2,
+    lost,
+    back: -next?.givens.e.value.toNumber() * v2,
+    travel: next?.givens.travel?.value.toNumber(),
+  };
+}
+
+/** What is linear in e, as a formula, and the e at which it is 0. */
+function inTermsOfE(step, of) {
+  const [start, end] = [0, 1].map((e) => of(bounceOf(step, e)));
+  return { formula: `(${start}+(${end - start})e)`, root: start / (start - end) };
+}
+
 export const BY_HAND = {
+  turnsBack: (step) => bounceOf(step, 0).v1 > 0 && bounceOf(step, 1).v1 < 0 && 'It depends',
+  inLetters: (step) => `${inTermsOfE(step, ({ v1 }) => v1).formula}u`,
+  reversal: (step) => `e > ${inTermsOfE(step, ({ v1 }) => v1).root}`,
+  offTheWall: (step) => `${inTermsOfE(step, ({ back }) => back).formula}u`,
+  chase: (step) => bounceOf(step).v1 > bounceOf(step).back && 'Yes',
+  secondRange: (step) => `e < ${inTermsOfE(step, ({ v1, back }) => v1 - back).root}`,
+  boundary: (step) => Math.abs(bounceOf(step).v1 - bounceOf(step).back) < 1e-12 && 'The gap never',
+  howLong(step) {
+    const { v1, v2, back, travel } = bounceOf(step);
+    return travel / v2 + (travel - (v1 * travel) / v2) / (v1 - back);
+  },
+
+  whichPart: (step) => bounceOf(step).after[0] === bounceOf(step).before[0] && 'Only the part towards',
+  speedOff: (step) => Math.hypot(...bounceOf(step).after),
+  noMirror: (step) => bounceOf(step).after[1] < bounceOf(step).after[0] && 'At less',
+  tangent: (step) => inTermsOfE(step, ({ after: [along, away] }) => away / along).formula,
+  whichWay: (step) => bounceOf(step).v2 > 0 && 'Along the line',
+  alongTheLine: (step) => bounceOf(step).v2,
+  glancingEnergy: (step) => bounceOf(step).lost,
+  squareTurn: (step) => 1 / Math.sqrt(bounceOf(step).e),
   courses: ({ values: { x2, y2, vx1, vy2 } }) => -y2 / vy2 < x2 / vx1 && 'Ship 2',
   seenFromDeck: ({ values }) =>
     seen(values, 1).x > seen(values, 0).x &&

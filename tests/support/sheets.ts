@@ -5,7 +5,7 @@ import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { problemOf } from '../../src/formats/own-problem.ts';
 import { checkSheetFile } from '../../src/formats/sheet-file.ts';
 import { generateSheet } from '../../src/formats/sheet-number.ts';
-import { rightTexts } from '../../src/teaching/attempts.ts';
+import { rightAttempt } from '../../src/teaching/attempts.ts';
 import { markClass } from '../../src/teaching/class-results.ts';
 import { questionsOf } from '../../src/teaching/questions.ts';
 import { SHEET_TOPICS } from '../../src/teaching/sheet-plan.ts';
@@ -47,7 +47,7 @@ export const fullSheet = () => ({
     .map(problemOf),
 });
 
-const rightText = (question) => rightTexts(question).join('|');
+const rightText = (question) => rightAttempt(question).texts.join('|');
 
 /** Every pupil ends with every answer right, and every fifth first gives a wrong one to each question. */
 export function fullClass(sheet, size) {

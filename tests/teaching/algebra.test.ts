@@ -4,7 +4,7 @@ import { prepareAssignment } from '../../src/formats/own-assignment.ts';
 import { problemFromScene } from '../../src/formats/own-problem.ts';
 import { plainRow } from '../../src/impact/steps/symbols.ts';
 import { LOCALES } from '../../src/locales.ts';
-import { markAttempt, rightTexts } from '../../src/teaching/attempts.ts';
+import { markAttempt, rightAttempt } from '../../src/teaching/attempts.ts';
 import { shortAnswersOf, wordStatement, workAnswer } from '../../src/teaching/exercise-text.ts';
 import { askingFor, placeAlone, placeExercises } from '../../src/teaching/exercise.ts';
 import { describeMark, mark } from '../../src/teaching/marker.ts';
@@ -141,7 +141,7 @@ test.each(PARTS)(
     for (const question of questionsOf(exercise)) {
       const published = typed(expected[question.id]);
 
-      for (const texts of [[published], rightTexts(question)])
+      for (const texts of [[published], rightAttempt(question).texts])
         expect(markAttempt(question, { texts, language: 'en' }).kind, `${question.id} ${texts[0]}`).toBe(
           'right',
         );

@@ -7,7 +7,7 @@ import { LOCALES } from '../../src/locales.ts';
 import { labelOf, shortAnswersOf, wordStatement, workAnswer } from '../../src/teaching/exercise-text.ts';
 import { askingFor, placeAlone } from '../../src/teaching/exercise.ts';
 import { mark } from '../../src/teaching/marker.ts';
-import { offeredQuestions, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
+import { knownAsks, questionFor, questionsOf, usualAsks } from '../../src/teaching/questions.ts';
 import { textOfRow } from '../../src/working/plain-text.ts';
 import { partsOfAnswer } from '../../src/working/question.ts';
 import { bookProblems } from '../support/book-problems.ts';
@@ -24,7 +24,10 @@ const BOARD = 'vx1=10&r1=2&x2=8&y2=3&r2=3';
 function exerciseOf(link, ...asks) {
   const { view, route } = readLink(`#${link}`, 'en').value;
   const source = { page: route.page, scene: view.scene, substeps: 3 };
-  return { ...source, asks: asks.length > 0 ? asks : offeredQuestions(source).map(({ id }) => id) };
+  return {
+    ...source,
+    asks: asks.length > 0 ? asks : knownAsks(source).filter((id) => questionFor(source, id)),
+  };
 }
 
 const questionOf = (link, id) => questionsOf(exerciseOf(link, id))[0];

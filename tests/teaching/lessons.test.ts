@@ -5,6 +5,7 @@ import {
   controlsOf,
   expectedOf,
   isStepDone,
+  markTask,
   mistakeIn,
   splitSolution,
   startOf,
@@ -72,6 +73,8 @@ test('links name steps by their place, so the order is fixed', () => {
     'courses seenFromDeck relativeSpeed closestTime closestDistance inSight intercept steadyBearing',
     'totalMomentum together energyKept twoUnknowns approach proportional heavier law',
     'pairs wall onlyEarliest stillGood meetAgain escape timeLeft loop',
+    'turnsBack inLetters reversal offTheWall chase secondRange boundary howLong',
+    'whichPart speedOff noMirror tangent whichWay alongTheLine glancingEnergy squareTurn',
   ]);
 });
 
@@ -121,6 +124,16 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
 
         if (BY_HAND[id]) expect(task.solution).toEqual(answer());
         expect([Object.keys(task.solution), judge(task.solution)]).toEqual([controls, -1]);
+      } else if (task.kind === 'algebra') {
+        const marks = [answer(), withoutMarks(task.answer), ...task.slips].map((text) =>
+          markTask(step, task, text, 'en'),
+        );
+        expect(marks).toEqual([
+          { kind: 'right' },
+          { kind: 'right' },
+          ...task.slips.map((_, slip) => ({ kind: 'slip', slip })),
+        ]);
+        expect(words.mistakes).toHaveLength(task.slips.length);
       } else if (task.kind === 'number') {
         expect(task.answer).toBeCloseTo(answer(), BY_HAND[id] ? 3 : 9);
         const marks = [task.answer, ...task.slips].map((value) =>

@@ -7,17 +7,19 @@ import {
   controlsOf,
   expectedOf,
   isAtStart,
+  markTask,
   measuresOf,
   mistakeIn,
   type LessonStep,
   type StepWords,
 } from '../../../src/teaching/lesson.ts';
 import { describeMark } from '../../../src/teaching/marker.ts';
-import { markNumber } from '../../../src/teaching/marking/numbers.ts';
+import type { Marking } from '../../../src/teaching/marking/marking.ts';
 import { withoutMarks } from '../../../src/working/inline-formulas.ts';
 import { selectIsStepDone } from '../../store/base-selectors.ts';
 import { selectScene } from '../../store/explore/selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
+import { keepTry, keptTry } from '../../store/lessons.ts';
 import { acceptLessonAnswer, setGuess, showLessonAnswer } from '../../store/prediction.ts';
 import type { State } from '../../store/state.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -54,7 +56,7 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
   const mistake = useStore((state) => goalMistake(step, state));
   const typed = useStore((state) => state.prediction.guess.answer ?? '');
   const wasShown = useStore((state) => state.prediction.guess.wasShown);
-  const [attempt, setAttempt] = useState<number | { message: string } | null>(null);
+  const [tried, setTried] = useState(keptTry);
   const [showsHint, setShowsHint] = useState(false);
   const feedbackRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -62,25 +64,28 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
     // The control that was just used has gone; the keyboard carries on from the explanation.
     if (isDone && document.activeElement === document.body)
       feedbackRef.current?.focus({ preventScroll: true });
-    if (isDone || attempt !== null || showsHint) feedbackRef.current?.scrollIntoView({ block: 'nearest' });
-  }, [isDone, isMoving, attempt, showsHint]);
+    if (isDone || tried !== undefined || showsHint) feedbackRef.current?.scrollIntoView({ block: 'nearest' });
+  }, [isDone, isMoving, tried, showsHint]);
 
-  function answer(isRight: boolean, slip: number) {
-    setAttempt(isRight ? null : slip);
+  function markTry(given: string): Marking<number> {
+    if (task.kind === 'number' || task.kind === 'algebra')
+      return markTask(step, task, given, locale.language);
+    return task.kind === 'choice' && Number(given) === task.answer
+      ? { kind: 'right' }
+      : { kind: 'slip', slip: Number(given) };
+  }
+
+  function answer(given: string) {
+    const isRight = markTry(given).kind === 'right';
+    setTried(isRight ? undefined : given);
     if (isRight) acceptLessonAnswer();
+    else keepTry(given);
   }
 
-  function checkNumber() {
-    if (task.kind !== 'number') return;
-    const expected = expectedOf(step, task);
-    const marked = markNumber([typed], locale.language, expected);
-    if (marked.kind === 'right' || marked.kind === 'wrong') answer(marked.kind === 'right', -1);
-    else
-      setAttempt(marked.kind === 'slip' ? marked.slip : { message: describeMark(marked, expected, locale) });
-  }
-
-  const slip = mistake ?? (typeof attempt === 'number' ? attempt : null);
-  const unreadable = typeof attempt === 'object' && attempt?.message;
+  const question = (task.kind === 'number' || task.kind === 'algebra') && expectedOf(step, task);
+  const marked = tried === undefined ? undefined : markTry(tried);
+  const slip = mistake ?? (marked?.kind === 'slip' ? marked.slip : marked?.kind === 'wrong' ? -1 : null);
+  const remark = slip === null && marked && question && describeMark(marked, question, locale);
   const reached = wasShown ? text.lesson.oneAnswer : `✓ ${text.lesson.reached}`;
   const praise = task.kind === 'goal' ? reached : wasShown === false ? `✓ ${text.lesson.right} ` : '';
   const truth =
@@ -88,7 +93,9 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
       ? words.options?.[task.answer]
       : task.kind === 'number'
         ? withUnit(numbers.input(task.answer), unitsOf(measuresOf(step), locale)[task.dimension ?? 'number'])
-        : '';
+        : task.kind === 'algebra'
+          ? task.answer
+          : '';
   return (
     <>
       {step.experiment && (
@@ -111,22 +118,22 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
             <Button
               key={option}
               look="outlined"
-              className={attempt === index ? styles.wrong : undefined}
+              className={slip === index ? styles.wrong : undefined}
               aria-label={withoutMarks(option)}
-              onClick={() => answer(index === task.answer, index)}
+              onClick={() => answer(String(index))}
             >
               <Message text={option} />
             </Button>
           ))}
         </div>
       )}
-      {!isDone && task.kind === 'number' && (
+      {!isDone && question && (
         <AnswerForm
           label={text.lesson.answer}
-          question={expectedOf(step, task)}
+          question={question}
           texts={[typed]}
-          onType={([answer]) => setGuess({ answer })}
-          onCheck={checkNumber}
+          onType={([written]) => setGuess({ answer: written })}
+          onCheck={() => answer(typed)}
         />
       )}
       <div ref={feedbackRef} tabIndex={-1} aria-live="polite">
@@ -143,7 +150,7 @@ export function TaskView({ step, words }: { readonly step: LessonStep; readonly 
             <Paragraph text={words.mistakes[slip] ?? text.lesson.notYet} />
           </Callout>
         )}
-        {!isDone && unreadable && <Callout tone="problem">{unreadable}</Callout>}
+        {!isDone && remark && <Callout tone="problem">{remark}</Callout>}
         {!isDone && showsHint && (
           <Callout>
             <Paragraph text={words.hint} />

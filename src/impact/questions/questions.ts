@@ -101,7 +101,7 @@ const generalSolutions = ({ working }: RevealedImpact) =>
   working ? studyImpact(working.impact).general : [];
 
 /** What Find says to it: once, or once for each solution where they differ. */
-export function outcomesOf(
+function outcomesOf(
   impact: RevealedImpact,
   ask: StoryAsk,
 ): { outcome: AskOutcome; solution: StorySolution }[] {

@@ -1,14 +1,16 @@
 import { isWorkingPage, lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../route.ts';
 import type { Lesson, LessonStep } from '../lesson.ts';
 import { games } from './games.ts';
+import { glancing } from './glancing.ts';
 import { next } from './next.ts';
 import { queue } from './queue.ts';
 import { restitution } from './restitution.ts';
+import { second } from './second.ts';
 import { ships } from './ships.ts';
 import { when } from './when.ts';
 
 /** Links name a step by its place, so new lessons and steps go at the end. */
-export const LESSONS: readonly Lesson[] = [when, next, games, ships, restitution, queue];
+export const LESSONS: readonly Lesson[] = [when, next, games, ships, restitution, queue, second, glancing];
 
 export const stepAt = (place: LessonPlace | undefined): LessonStep | undefined =>
   place && LESSONS[place.lesson - 1]?.steps[place.step - 1];
