@@ -1,7 +1,7 @@
 // The teacher's own sheets, one storage key each, so that two tabs never write over each other's.
 import { CLASSES, type ClassList } from '../../src/formats/class-list.ts';
 import { withFormerAsks } from '../../src/formats/own-assignment.ts';
-import type { OwnProblem } from '../../src/formats/own-problem.ts';
+import { withChangedProblem, type OwnProblem } from '../../src/formats/own-problem.ts';
 import {
   classIdOf,
   contentOf,
@@ -151,9 +151,7 @@ export const retitleSheet = (key: string, title: string): void => edit(key, () =
 export const changeProblem = (key: string, place: number, change: Partial<OwnProblem>): void =>
   edit(
     key,
-    ({ problems }) => ({
-      problems: problems.map((problem, at) => (at === place ? { ...problem, ...change } : problem)),
-    }),
+    ({ problems }) => ({ problems: withChangedProblem(problems, place, change) }),
     'wording' in change ? `wording ${place}` : undefined,
   );
 

@@ -81,3 +81,29 @@ export const faultIn = memoiseByIdentity((problem: OwnProblem): Refusal | undefi
     return { kind: 'badValue', key: 'asks', text, cause: { kind: 'unknownWord', words } };
   return unanswered.length < asks.length ? undefined : { kind: 'nothingToAsk' };
 });
+
+/** A corrected number also changes in the problem's other parts, where they have it too and can still be asked. */
+export function withChangedProblem(
+  problems: readonly OwnProblem[],
+  place: number,
+  change: Partial<OwnProblem>,
+): OwnProblem[] {
+  const [before = {}, after = before] = [problems[place]?.settings, change.settings];
+  const corrected = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  const firstPartOf = (at: number) =>
+    problems.findLastIndex(({ continues }, other) => other === 0 || (other <= at && !continues));
+  return problems.map((problem, at) => {
+    if (at === place) return { ...problem, ...change };
+    const shared = corrected.filter((key) => problem.settings[key] === before[key]);
+    if (shared.length === 0 || firstPartOf(at) !== firstPartOf(place)) return problem;
+    const entries = Object.entries({
+      ...problem.settings,
+      ...Object.fromEntries(shared.map((key) => [key, after[key]])),
+    });
+    const settings = Object.fromEntries(
+      entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),
+    );
+    const changed = { ...problem, settings, formerAsks: undefined };
+    return faultIn(changed) ? problem : changed;
+  });
+}

@@ -46,7 +46,8 @@ for (const [index, { en, steps }] of LESSONS.entries()) {
     for (const { en: words, task } of steps) {
       await expect(page.getByRole('heading', { name: words.title })).toBeFocused();
       if (task.kind === 'choice') await enter(button(page, words.options[task.answer]));
-      else if (task.kind === 'number') await enter(box(page, 'Your answer'), String(task.answer));
+      else if (task.kind !== 'goal')
+        await enter(box(page, 'Your answer'), String(task.answer).replaceAll('$', ''));
       else
         for (const [control, value] of Object.entries(task.solution))
           await enter(box(page, CONTROLS[control]), String(value));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, readPastedLink, writeLink } from '../../src/formats/link.ts';
 import { prepareAssignment } from '../../src/formats/own-assignment.ts';
-import { problemFromScene } from '../../src/formats/own-problem.ts';
+import { problemFromScene, withChangedProblem } from '../../src/formats/own-problem.ts';
 import { generatedProblems, OWN_SHEETS, unpackProblems } from '../../src/formats/own-sheet.ts';
 import { pupilsSheet, writeSheetFile } from '../../src/formats/sheet-file.ts';
 import { fitsInLink } from '../../src/formats/sheet-keys.ts';
@@ -142,4 +142,15 @@ test('generated problems that are mixed in are new to the sheet', () => {
   const problems = generatedProblems(plan, SHEET);
   const all = [...problems, ...generatedProblems(plan, { ...SHEET, problems })];
   expect(new Set(all.map(({ settings }) => JSON.stringify(settings))).size).toBe(60);
+});
+
+test('a corrected number changes in every part of its problem, and in no other problem', () => {
+  const part = (more, continues) => ({
+    settings: { page: 'impact', m1: '3m', m2: 'km', ux1: 'u', ux2: '0', e: '1/9', ...more },
+    asks: ['v2'],
+    continues,
+  });
+  const problems = [part({}), part({}), part({ fact1: 'turns1' }, true), part({ e: '1/2' }, true), part({})];
+  const changed = withChangedProblem(problems, 2, { settings: { ...problems[2].settings, e: '1/3' } });
+  expect(changed.map(({ settings }) => settings.e)).toEqual(['1/9', '1/3', '1/3', '1/2', '1/9']);
 });

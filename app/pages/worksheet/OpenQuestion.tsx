@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { markAttempt, type Attempt } from '../../../src/teaching/attempts.ts';
 import { labelOf, optionText, partLabel } from '../../../src/teaching/exercise-text.ts';
 import type { Placed } from '../../../src/teaching/exercise.ts';
@@ -52,7 +52,11 @@ export function OpenQuestion({ placed, question, typed, last, onType, onCheck }:
   const texts = boxesOf(question, typed);
   const [label, part] = [labelOf(exercise, question, locale), partLabel(placed, question.id) || undefined];
 
+  const feedback = useRef<HTMLDivElement>(null);
+
   function check(answer: readonly string[]) {
+    // On a phone it often comes up under the keyboard.
+    requestAnimationFrame(() => feedback.current?.scrollIntoView({ block: 'nearest' }));
     setWasBlank(answer.join('').trim() === '');
     onCheck(answer);
   }
@@ -76,7 +80,7 @@ export function OpenQuestion({ placed, question, typed, last, onType, onCheck }:
       {parts.some((each) => !each.toDecimal()) && (
         <p className={common.note}>{locale.text.exercises.roundingNote}</p>
       )}
-      <div aria-live="polite">
+      <div ref={feedback} aria-live="polite">
         {mark && (
           <Callout tone="problem">
             <p>

@@ -1,12 +1,20 @@
 // The numbers of a problem, for correcting on its sheet.
 import type { Locale } from '../../language/locale.ts';
 import { localiseText } from '../../language/reader/characters.ts';
+import { unitOf } from '../../math/units.ts';
 import type { Correctable } from '../../scene/subject.ts';
 import { boxName } from '../boxes.ts';
 import { shownImpact } from '../chain.ts';
-import { readBox, readFactValue } from '../givens.ts';
+import { readBox, readFactValue, systemFor } from '../givens.ts';
 import { usedGivens } from '../problem.ts';
-import { GIVEN_KEYS, withFact, withGivens, type ImpactScene } from '../scene.ts';
+import {
+  GIVEN_KEYS,
+  givenDimension,
+  quantityOfKey,
+  withFact,
+  withGivens,
+  type ImpactScene,
+} from '../scene.ts';
 import { capitalised, describeFact } from '../wording.ts';
 import type { PosedChain } from './asks.ts';
 import { solvedImpacts } from './questions.ts';
@@ -18,8 +26,11 @@ export function listImpactNumbers(scene: ImpactScene, locale: Locale): Correctab
     ({ value: { page: 'impact', scene: { ...changed, shown: scene.shown } } }) as const;
   const givens = solvedImpacts(scene).flatMap((impact) =>
     GIVEN_KEYS.flatMap((key): Correctable<PosedChain>[] => {
-      const [given, name] = [usedGivens(impact.setup, impact.index)[key], boxName(impact, key, locale)];
+      const given = usedGivens(impact.setup, impact.index)[key];
       if (!given) return [];
+      const unit =
+        !given.letter && unitOf(givenDimension(key), systemFor(quantityOfKey(key), scene.units))?.symbol;
+      const name = capitalised(boxName(impact, key, locale)) + (unit ? ` (${unit})` : '');
       const label =
         scene.setups.length > 1 ? locale.text.impact.quantities.inImpact(name, impact.index + 1) : name;
       function correct(text: string) {

@@ -194,6 +194,7 @@ function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
     released && words.released(released),
     lineSentence(impact, locale),
     // "e = e" would say nothing, and e may be the letter of another impact.
+    !e && impact.formulas.e?.op === 'letter' ? words.e(impact.formulas.e.name) : '',
     e && words.e(impact.posed.letters.has('e') || setup.givens.e?.letter ? e : `e = ${e}`),
     impulse && words.impulse(impulse),
     lasts && words.lasts(lasts),
@@ -214,7 +215,9 @@ export function lastPlaceTold(scene: ImpactScene, lastAsked: number): number {
     found.some(([{ name }]) => (solution.posed.blanks.get(name)?.named.impact ?? 0) <= lastAsked),
   );
   const places = lookBack?.flatMap(({ from }) => from.map((held) => held.claim.source.impact)) ?? [];
-  return scene.facts.length > 0 ? scene.setups.length - 1 : Math.max(lastAsked, ...places);
+  // Every impact that must happen may narrow a letter's range.
+  const isWhole = scene.facts.length + scene.find.length + (impact?.posed.letters.size ?? 0) > 0;
+  return isWhole ? scene.setups.length - 1 : Math.max(lastAsked, ...places);
 }
 
 /** A paragraph for each impact, and one for each fact. */

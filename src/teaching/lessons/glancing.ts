@@ -6,8 +6,6 @@ const CUSHION = { with: 'wall', wx: 1, ux1: 3, uy1: -8, e: 0.5 };
 const ANY_CUSHION = { ...CUSHION, uy1: -6, e: 'e', find: 'v1.slant.tan' };
 const PAIR = { name1: 'A', name2: 'B', m1: 2, m2: 2, ux1: 4, uy1: 3, ux2: 0, cx: 1, e: 0.5 };
 const ASKING = { reveal: REVEAL.nothing, working: 'once done' } as const;
-/** The numbers are the next step's answer. */
-const PREDICTING = { reveal: REVEAL.nothing, reveals: REVEAL.whether, working: 'never' } as const;
 
 export const glancing: Lesson = {
   minutes: 45,
@@ -23,12 +21,12 @@ export const glancing: Lesson = {
   steps: [
     {
       id: 'whichPart',
-      stage: impactStage(CUSHION),
-      ...PREDICTING,
+      stage: impactStage({ ...CUSHION, ux1: 5, uy1: -6 }),
+      ...ASKING,
       task: { kind: 'choice', answer: 1 },
       en: {
         title: 'A smooth wall',
-        body: 'A ball meets a smooth wall. It moves at 3 m/s along the wall, and at 8 m/s towards it. The restitution is 0.5.',
+        body: 'A ball meets a smooth wall. It moves at 5 m/s along the wall, and at 6 m/s towards it. The restitution is 0.5.',
         prompt: 'Which of these two parts does the impact change?',
         options: ['Both', 'Only the part towards the wall', 'Only the part along the wall'],
         hint: 'With no friction, in which direction can the wall push?',
@@ -42,7 +40,7 @@ export const glancing: Lesson = {
       },
       fr: {
         title: 'Un mur lisse',
-        body: 'Une balle atteint un mur lisse. Elle avance à 3 m/s le long du mur, et à 8 m/s vers lui. La restitution vaut 0,5.',
+        body: 'Une balle atteint un mur lisse. Elle avance à 5 m/s le long du mur, et à 6 m/s vers lui. La restitution vaut 0,5.',
         prompt: 'Laquelle de ces deux composantes le choc change-t-il ?',
         options: ['Les deux', 'Seulement celle qui va vers le mur', 'Seulement celle qui longe le mur'],
         hint: 'Sans frottement, dans quelle direction le mur peut-il pousser ?',
@@ -62,7 +60,7 @@ export const glancing: Lesson = {
       task: { kind: 'number', answer: 5, slips: [7, 4, 25, Math.sqrt(73) / 2], dimension: 'speed' },
       en: {
         title: 'The speed afterwards',
-        body: 'The 3 m/s along the wall stays. The 8 m/s towards it bounces as in a direct impact, with restitution 0.5.',
+        body: 'Here is another ball. Its 3 m/s along the wall stays. Its 8 m/s towards it bounces as in a direct impact, with restitution 0.5.',
         prompt: 'At what speed does the ball leave?',
         hint: 'Find the part away from the wall, then use Pythagoras.',
         mistakes: [
@@ -75,7 +73,7 @@ export const glancing: Lesson = {
       },
       fr: {
         title: 'La vitesse après le choc',
-        body: 'Les 3 m/s le long du mur restent. Les 8 m/s vers le mur rebondissent comme dans un choc direct, avec une restitution de 0,5.',
+        body: 'Voici une autre balle. Ses 3 m/s le long du mur restent. Ses 8 m/s vers le mur rebondissent comme dans un choc direct, avec une restitution de 0,5.',
         prompt: 'À quelle vitesse la balle repart-elle ?',
         hint: 'Trouvez la composante qui s’éloigne du mur, puis appliquez le théorème de Pythagore.',
         mistakes: [
@@ -160,12 +158,12 @@ export const glancing: Lesson = {
     },
     {
       id: 'whichWay',
-      stage: impactStage(PAIR),
-      ...PREDICTING,
+      stage: impactStage({ ...PAIR, ux1: 8, uy1: 5 }),
+      ...ASKING,
       task: { kind: 'choice', answer: 1 },
       en: {
         title: 'Two spheres',
-        body: 'A, moving at (4, 3) m/s, clips B, which is at rest. Both are smooth. As they touch, their line of centres lies along the x axis.',
+        body: 'A, moving at (8, 5) m/s, clips B, which is at rest. Both are smooth. As they touch, their line of centres lies along the x axis.',
         prompt: 'Which way does B move off?',
         options: [
           'The way that A was moving',
@@ -183,7 +181,7 @@ export const glancing: Lesson = {
       },
       fr: {
         title: 'Deux sphères',
-        body: 'A, de vitesse (4 ; 3) m/s, heurte de biais B, qui est immobile. Toutes deux sont lisses. Au contact, leur ligne des centres suit l’axe des x.',
+        body: 'A, de vitesse (8 ; 5) m/s, heurte de biais B, qui est immobile. Toutes deux sont lisses. Au contact, leur ligne des centres suit l’axe des x.',
         prompt: 'Dans quelle direction B part-elle ?',
         options: [
           'Dans celle que suivait A',
@@ -202,12 +200,12 @@ export const glancing: Lesson = {
     },
     {
       id: 'alongTheLine',
-      stage: impactStage({ ...PAIR, find: 'v1.x,v1.y,v2.speed' }),
+      stage: impactStage({ ...PAIR, find: 'v2.speed' }),
       ...ASKING,
       task: { kind: 'number', answer: 3, slips: [3.75, 1, 2], dimension: 'speed' },
       en: {
         title: 'A direct impact in disguise',
-        body: 'Each sphere has a mass of 2 kg, and the restitution is 0.5. Along the line of centres, this is a direct impact at 4 m/s.',
+        body: 'Now A arrives at (4, 3) m/s. Each sphere has a mass of 2 kg, and the restitution is 0.5. Along the line of centres, this is a direct impact at 4 m/s.',
         prompt: 'At what speed does B move off?',
         hint: 'Along the line, their velocities afterwards add up to 4, and differ by half of 4.',
         mistakes: [
@@ -220,7 +218,7 @@ export const glancing: Lesson = {
       },
       fr: {
         title: 'Un choc direct déguisé',
-        body: 'Chaque sphère a une masse de 2 kg, et la restitution vaut 0,5. Le long de la ligne des centres, c’est un choc direct à 4 m/s.',
+        body: 'Cette fois, A arrive à (4 ; 3) m/s. Chaque sphère a une masse de 2 kg, et la restitution vaut 0,5. Le long de la ligne des centres, c’est un choc direct à 4 m/s.',
         prompt: 'À quelle vitesse B part-elle ?',
         hint: 'Le long de la ligne, leurs vitesses après le choc ont pour somme 4, et pour différence la moitié de 4.',
         mistakes: [
@@ -272,28 +270,28 @@ export const glancing: Lesson = {
         uspeed1: 'u',
         uslant1: 'α',
         e: '1/4',
-        fact1: 'deflection1:is:90',
-        find: 'letter.α.tan',
+
+        find: 'deflection1',
       }),
       ...ASKING,
       task: { kind: 'number', answer: 2, slips: [4, 0.5, 1] },
       en: {
         title: 'Working backwards',
-        body: 'A ball meets a wall at an angle $α$ to it, with restitution $1/4$, and is turned through a right angle. So it leaves at $β = 90° − α$ to the wall.',
+        body: 'A ball meets a wall at an angle $α$ to it, with restitution $1/4$, and is turned through a right angle. So it leaves at $β$ = 90° − $α$ to the wall.',
         prompt: 'What is tan $α$?',
         hint: 'Use tan $β = e$ tan $α$. The tangents of two angles that add up to 90° multiply to 1.',
         mistakes: ['That is its square.', 'That is tan $β$.', 'That is for a perfect bounce, at 45°.'],
         explanation:
-          'With $T$ for tan $α$, the rule says $1/T = T/4$, so $T = 2$. A fact about the outcome has settled an unknown angle.',
+          'With $T$ for tan $α$, the rule says $1/T = T/4$, so $T = 2$. A fact about the outcome has settled an unknown angle. Slide $α$ to 63°, and play.',
       },
       fr: {
         title: 'À rebours',
-        body: 'Une balle atteint un mur sous un angle $α$ avec lui, avec une restitution de $1/4$, et tourne d’un angle droit. Elle repart donc sous l’angle $β = 90° − α$.',
+        body: 'Une balle atteint un mur sous un angle $α$ avec lui, avec une restitution de $1/4$, et tourne d’un angle droit. Elle repart donc sous l’angle $β$ = 90° − $α$.',
         prompt: 'Que vaut tan $α$ ?',
         hint: 'Utilisez tan $β = e$ tan $α$. Les tangentes de deux angles complémentaires ont pour produit 1.',
         mistakes: ['C’est son carré.', 'C’est tan $β$.', 'C’est pour un rebond parfait, à 45°.'],
         explanation:
-          'En notant $T$ pour tan $α$, la règle donne $1/T = T/4$, d’où $T = 2$. Un fait sur l’issue du choc a fixé un angle inconnu.',
+          'En notant $T$ pour tan $α$, la règle donne $1/T = T/4$, d’où $T = 2$. Un fait sur l’issue du choc a fixé un angle inconnu. Réglez $α$ sur 63°, et lancez le mouvement.',
       },
     },
   ],

@@ -4,7 +4,9 @@ import { impactStage, storyWith } from './impact-stage.ts';
 
 const PAIR = { name1: 'P', name2: 'Q', m1: 'm', m2: '3m', ux1: '4u', ux2: 0, e: 'e' };
 const LIGHTER = { ...PAIR, m2: '2m', ux1: '3u' };
+const REVERSAL = { ...LIGHTER, fact1: 'turns1', find: 'e' };
 const WALLED = { ...PAIR, i2carry: 2, i2with: 'wall', i2e: '1/2' };
+const AGAIN = { ...WALLED, fact1: 'i2.again', find: 'e' };
 const ASKING = { reveal: REVEAL.nothing, working: 'once done' } as const;
 
 export const second: Lesson = {
@@ -21,13 +23,13 @@ export const second: Lesson = {
   steps: [
     {
       id: 'turnsBack',
-      stage: impactStage({ ...PAIR, find: 'turns1' }),
+      stage: impactStage({ ...PAIR, m2: '4m', ux1: '5u' }),
       reveal: REVEAL.nothing,
       working: 'never',
       task: { kind: 'choice', answer: 2 },
       en: {
         title: 'Light meets heavy',
-        body: 'P, of mass $m$, moves at $4u$ towards Q, of mass $3m$, which is at rest. The coefficient of restitution is $e$.',
+        body: 'P, of mass $m$, moves at $5u$ towards Q, of mass $4m$, which is at rest. The coefficient of restitution is $e$.',
         prompt: 'Does P turn back?',
         options: ['Always, since it is lighter', 'Never', 'It depends on $e$'],
         hint: 'Imagine that both are made of clay. Then imagine that both are made of steel.',
@@ -37,11 +39,11 @@ export const second: Lesson = {
           '',
         ],
         explanation:
-          'Move the slider for $e$, and play. With little bounce P follows Q, and with a lot it comes back. Algebra will say where the change comes.',
+          'Move the slider for $e$, and play. With little bounce P follows Q, and with a lot it comes back. Algebra can say where the change comes, for any masses.',
       },
       fr: {
         title: 'Le léger heurte le lourd',
-        body: 'P, de masse $m$, avance à la vitesse $4u$ vers Q, de masse $3m$, qui est immobile. Le coefficient de restitution est $e$.',
+        body: 'P, de masse $m$, avance à la vitesse $5u$ vers Q, de masse $4m$, qui est immobile. Le coefficient de restitution est $e$.',
         prompt: 'P repart-elle en arrière ?',
         options: ['Toujours, car elle est plus légère', 'Jamais', 'Cela dépend de $e$'],
         hint: 'Imaginez-les en pâte à modeler, puis en acier.',
@@ -51,7 +53,7 @@ export const second: Lesson = {
           '',
         ],
         explanation:
-          'Déplacez le curseur de $e$, et lancez le mouvement. Si le rebond est faible, P suit Q ; s’il est fort, elle revient. Le calcul dira où se fait le changement.',
+          'Déplacez le curseur de $e$, et lancez le mouvement. Si le rebond est faible, P suit Q ; s’il est fort, elle revient. Le calcul dit où se fait le changement, quelles que soient les masses.',
       },
     },
     {
@@ -66,7 +68,7 @@ export const second: Lesson = {
       },
       en: {
         title: 'Two laws, in letters',
-        body: 'Call the velocities afterwards $x$ for P and $y$ for Q, both positive to the right. Momentum gives $x + 3y = 4u$. They separate at $e$ times the speed at which they approached.',
+        body: 'Now P arrives at $4u$, and Q has mass $3m$. Call the velocities afterwards $x$ for P and $y$ for Q, both positive to the right. Momentum gives $x + 3y = 4u$. They separate at $e$ times the speed at which they approached.',
         prompt: 'What is $x$, in terms of $e$ and $u$?',
         hint: 'Restitution gives $y − x = 4eu$. Take three times this from the equation for momentum.',
         mistakes: [
@@ -80,7 +82,7 @@ export const second: Lesson = {
       },
       fr: {
         title: 'Deux lois, avec des lettres',
-        body: 'Notons $x$ la vitesse de P après le choc et $y$ celle de Q, positives vers la droite. La quantité de mouvement donne $x + 3y = 4u$. Leur vitesse d’éloignement vaut $e$ fois leur vitesse d’approche.',
+        body: 'Cette fois, P arrive à la vitesse $4u$ et Q a une masse $3m$. Notons $x$ la vitesse de P après le choc et $y$ celle de Q, positives vers la droite. La quantité de mouvement donne $x + 3y = 4u$. Leur vitesse d’éloignement vaut $e$ fois leur vitesse d’approche.',
         prompt: 'Que vaut $x$, en fonction de $e$ et de $u$ ?',
         hint: 'La restitution donne $y − x = 4eu$. Retranchez le triple de cette équation de la première.',
         mistakes: [
@@ -95,11 +97,11 @@ export const second: Lesson = {
     },
     {
       id: 'reversal',
-      stage: impactStage({ ...LIGHTER, find: 'v1.x,turns1' }),
+      stage: impactStage(REVERSAL),
       ...ASKING,
       task: {
         kind: 'algebra',
-        problem: storyWith({ ...LIGHTER, fact1: 'turns1', find: 'e' }),
+        problem: storyWith(REVERSAL),
         answer: '$1/2 < e ≤ 1$',
         slips: [],
       },
@@ -110,7 +112,7 @@ export const second: Lesson = {
         hint: 'Solve $x < 0$. Since $u$ is positive, you may divide by it.',
         mistakes: [],
         explanation:
-          'At $e = 1/2$, P stops and does not turn back, so that end is left out. No restitution is over 1. In the same way, the first P turned back for $e > 1/3$.',
+          'At $e = 1/2$, P stops and does not turn back, so that end is left out. No restitution is over 1. In the same way, with Q of mass $3m$, P turns back for $e > 1/3$.',
       },
       fr: {
         title: 'Un sens est un signe',
@@ -119,7 +121,7 @@ export const second: Lesson = {
         hint: 'Résolvez $x < 0$. Comme $u$ est positif, on peut diviser par $u$.',
         mistakes: [],
         explanation:
-          'Pour $e = 1/2$, P s’arrête sans repartir : cette borne est exclue. Aucune restitution ne dépasse 1. De même, la première P repartait pour $e > 1/3$.',
+          'Pour $e = 1/2$, P s’arrête sans repartir : cette borne est exclue. Aucune restitution ne dépasse 1. De même, si Q a une masse $3m$, P repart pour $e > 1/3$.',
       },
     },
     {
@@ -134,7 +136,7 @@ export const second: Lesson = {
       },
       en: {
         title: 'Off the wall',
-        body: 'Back to the first pair. Q leaves P at $u(1 + e)$, and goes on to a wall. Its restitution with the wall is $1/2$.',
+        body: 'Back to the masses $m$ and $3m$. Q leaves P at $u(1 + e)$, and goes on to a wall. Its restitution with the wall is $1/2$.',
         prompt: 'What is Q’s velocity after the wall?',
         hint: 'The wall does not move, so Q leaves it at half the speed at which it arrived.',
         mistakes: [
@@ -147,7 +149,7 @@ export const second: Lesson = {
       },
       fr: {
         title: 'Contre le mur',
-        body: 'Revenons aux deux premières sphères. Q quitte P à la vitesse $u(1 + e)$, puis atteint un mur. Sa restitution avec le mur vaut $1/2$.',
+        body: 'Revenons aux masses $m$ et $3m$. Q quitte P à la vitesse $u(1 + e)$, puis atteint un mur. Sa restitution avec le mur vaut $1/2$.',
         prompt: 'Quelle est la vitesse de Q après le mur ?',
         hint: 'Le mur ne bouge pas : Q le quitte deux fois moins vite qu’elle n’y est arrivée.',
         mistakes: [
@@ -195,11 +197,11 @@ export const second: Lesson = {
     },
     {
       id: 'secondRange',
-      stage: impactStage({ ...WALLED, find: 'i2.again' }),
+      stage: impactStage(AGAIN),
       ...ASKING,
       task: {
         kind: 'algebra',
-        problem: storyWith({ ...WALLED, fact1: 'i2.again', find: 'e' }),
+        problem: storyWith(AGAIN),
         answer: '$0 ≤ e < 3/5$',
         slips: [],
       },
