@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react';
+import { act, cleanup, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { PredictBar } from '../../app/pages/explore/PredictBar.tsx';
 import { ImpactQuestions } from '../../app/pages/impact/predict/ImpactQuestions.tsx';
@@ -73,4 +73,11 @@ test.each([
   await open(`${link}&reveal=0`, barOf(link)).type(screen.getAllByRole('textbox')[0], guess);
   act(() => setReveal(2));
   expect(shown().split(`Guess: ${guess}`)[1].trim().slice(0, sign.length)).toBe(sign);
+});
+
+test('a lesson names the mistake in a formula, and still does when the step opens again', async () => {
+  await openStep(7, 2).type(screen.getByRole('textbox'), '(e+1)u{Enter}');
+  cleanup();
+  openStep(7, 2);
+  expect(shown()).toContain('the velocity of Q');
 });

@@ -141,6 +141,13 @@ const CASES = [
     { right: each('3um/4 ¦ (3m/4)u ¦ ¾mu ¦ 0.75 x m x u'), unreadable: ['3m/4u'] },
   ],
   [asked('1/3', 'speed', { letters: 'v₀' }), { right: each('v0/3 ¦ 0.333v₀ ¦ V_0/3'), rounded: ['0.33v0'] }],
+  [
+    asked('1500', 'speed', { letters: 'u' }),
+    {
+      right: each('1 500u ¦ 1.5E3u ¦ 1.5×10³u m/s ¦ 1499.(9)u'),
+      unreadable: each('((((9^99)^6)^6)^6)^6u ¦ u^(((9^99)^6)^6)'),
+    },
+  ],
   [asked('43.75', 'energy'), { right: each('43.7 ¦ 43.74 ¦ 43.8 ¦ 43.79'), wrong: ['43.69', '43.81'] }],
   [asked('1/6'), { right: each('0.1666666666 ¦ 0.1666 ¦ 0.167 ¦ 0.1666666667'), wrong: ['0.166'] }],
   [

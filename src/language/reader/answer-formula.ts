@@ -1,9 +1,10 @@
 // A pupil's formula. Its letters are known beforehand, which settles what a keyboard leaves in doubt.
-import { lettersIn, tree, type LetterFormula } from '../../algebra/tree.ts';
+import { branchesOf, lettersIn, tree, type LetterFormula } from '../../algebra/tree.ts';
 import { Exact } from '../../math/exact.ts';
 import { findUnit } from '../../math/units.ts';
 import type { Reading } from '../refusal.ts';
 import { parseLetterFormula } from './letter-formula.ts';
+import { withRecurringAsFractions } from './recurring.ts';
 import { attempt, refuse } from './refuse.ts';
 import { parseValue, type ValueContext } from './value.ts';
 
@@ -60,19 +61,42 @@ export function mapFormula(
   return change('parts' in formula ? { ...formula, parts: formula.parts.map(inner) } : formula);
 }
 
-function parse(text: string, names: readonly string[], { language, dimension }: ValueContext): LetterFormula {
+/** Far past any answer. Powers of powers could otherwise hold up the page of whoever marks them. */
+const MOST_WEIGHT = 600;
+
+/** About how many digits its value can have. */
+function weightOf(formula: LetterFormula): number {
+  if (formula.op === 'number') return 1 + Math.abs(formula.value.sign && formula.value.round(1).power);
+  const weight = branchesOf(formula).reduce((sum, branch) => sum + weightOf(branch), 1);
+  return formula.op === 'power' ? weight * Math.abs(formula.exponent) : weight;
+}
+
+/** As a field reads them: 0.(3), 1 500 and, unless e is a letter, 1.5e-3. */
+const withPlainNumbers = (text: string, hasE: boolean) =>
+  withRecurringAsFractions(text)
+    .replace(/(?<=\d)[ '’](?=\d{3}(?![\d/]))/g, '')
+    .replace(/([\d.,]*\d)e([+-]?\d+)/gi, hasE ? '$&' : '($1×10^$2)');
+
+function parse(
+  typed: string,
+  names: readonly string[],
+  { language, dimension }: ValueContext,
+): LetterFormula {
+  const text = withPlainNumbers(typed, names.includes('e'));
+  // An exponent is a number, or a fraction in brackets.
+  if (/(?:\^|\*\*)(?![ +-]*(?:[\d.½]|\([\d\s.,/+-]+\)))/.test(text)) refuse();
   // A comma that is no decimal mark parts a list.
   if (/,(?!\d)/.test(text)) refuse();
   // The parser has no bars, so a size passes through it as the root of a square.
   const spelt = respelt(text.replace(/\babs ?\(((?:[^()]|\([^()]*\))*)\)/gi, '|$1|'), names)
     .replace(/\|([^|]+)\|/g, '(√(($1)²))')
     .replace(/π|pi/g, dimension === 'angle' ? '(180)' : 'π');
-  return mapFormula(
-    parseLetterFormula(spelt.trim() || refuse({ kind: 'empty' }), language).formula,
-    (part) =>
-      part.op === 'sqrt' && part.of.op === 'power' && part.of.exponent === 2
-        ? tree.apply('abs', part.of.of)
-        : part,
+  const { formula } = parseLetterFormula(spelt.trim() || refuse({ kind: 'empty' }), language);
+  if (weightOf(formula) > MOST_WEIGHT) refuse({ kind: 'tooManyDigits' });
+  return mapFormula(formula, (part) =>
+    part.op === 'sqrt' && part.of.op === 'power' && part.of.exponent === 2
+      ? tree.apply('abs', part.of.of)
+      : part,
   );
 }
 
