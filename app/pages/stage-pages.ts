@@ -27,7 +27,6 @@ export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
     ...EXPLORE_EXPORTS,
     Page: Workspace,
     thumbnail: (view: ExploreView, locale) => exploreThumbnail(view, tabNamed(view.display.tab), locale),
-    exampleGroup: ({ display }: ExploreView, { language }) => tabNamed(display.tab).title[language],
     keys: (text) => text.controls.keys,
   },
   impact: {

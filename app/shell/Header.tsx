@@ -24,7 +24,7 @@ import { currentSceneNamed } from '../store/saved-scenes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { requestPrint } from '../ui/print.ts';
-import { ExamplesMenu } from './ExamplesMenu.tsx';
+import { Gallery } from './Gallery.tsx';
 import styles from './Header.module.css';
 import { PanelSwitches } from './PanelSwitches.tsx';
 import { PredictSwitch } from './PredictSwitch.tsx';
@@ -46,10 +46,10 @@ function HistoryButtons() {
 
 export function Header() {
   const { shell, presenting, share, savedScenes, help, worksheet, ownSheets } = useText();
-  const hasExamples = useStore((state) => isWorkingPage(state.navigation.route));
+  const isOnOwnScene = useStore((state) => isWorkingPage(state.navigation.route));
   const current = useStore((state) => state.navigation.route.page);
   const hasStage = useStore(selectHasStage);
-  const hasOneAnswer = useStore(selectSubject).hasOneAnswer && hasExamples;
+  const hasOneAnswer = useStore(selectSubject).hasOneAnswer && isOnOwnScene;
   return (
     <header className={styles.header}>
       <h1>
@@ -71,7 +71,7 @@ export function Header() {
         ))}
       </nav>
       <div className={styles.sceneTools}>
-        {hasExamples && <ExamplesMenu />}
+        <Gallery />
         {hasStage && <HistoryButtons />}
         {hasOneAnswer && <PredictSwitch />}
         {hasStage && (

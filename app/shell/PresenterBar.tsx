@@ -7,7 +7,7 @@ import { selectSceneName } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { clickerMove } from './clicker.ts';
-import { ExamplesMenu } from './ExamplesMenu.tsx';
+import { Gallery } from './Gallery.tsx';
 import { PanelSwitches } from './PanelSwitches.tsx';
 import { PredictSwitch } from './PredictSwitch.tsx';
 import styles from './PresenterBar.module.css';
@@ -27,7 +27,7 @@ export function PresenterBar() {
       <Button icon={X} label={presenting.leave} onClick={stopPresenting}>
         {presenting.leave}
       </Button>
-      {hasExamples && <ExamplesMenu />}
+      {hasExamples && <Gallery />}
       {hasBoard && <PredictSwitch />}
       <Popover button={{ icon: Ellipsis, label: shell.more }} label={shell.more}>
         <PanelSwitches />

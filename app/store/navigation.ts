@@ -5,15 +5,23 @@ import { impactOfBounce } from '../../src/handover/bounce-to-impact.ts';
 import { plainImpactView } from '../../src/impact/view.ts';
 import { listKeys } from '../../src/language/describe-refusal.ts';
 import type { Reading } from '../../src/language/refusal.ts';
-import { lessonPlaceOf, type LessonPlace, type Page, type Route, type Sheet } from '../../src/route.ts';
+import {
+  isWorkingPage,
+  lessonPlaceOf,
+  type LessonPlace,
+  type Page,
+  type Route,
+  type Sheet,
+  type WorkingPage,
+} from '../../src/route.ts';
 import { displayRows } from '../../src/scene/view.ts';
-import type { StageView } from '../../src/subjects.ts';
+import { SUBJECTS, type StageView } from '../../src/subjects.ts';
 import { askingFor, type Exercise } from '../../src/teaching/exercise.ts';
 import { startOf, type LessonStep } from '../../src/teaching/lesson.ts';
 import { stageOf, stepAt } from '../../src/teaching/lessons/index.ts';
 import { FIRST_PLAN, withNewSeed } from '../../src/teaching/sheet-plan.ts';
 import { REVEAL } from '../../src/working/hiding.ts';
-import { selectLessonStep, selectStage, selectSubject, selectView } from './base-selectors.ts';
+import { selectIsPredicting, selectLessonStep } from './base-selectors.ts';
 import { commit } from './editing.ts';
 import { selectRevealed } from './explore/selectors.ts';
 import { clearHistory, replaceSnapshot, setHistory } from './history.ts';
@@ -97,10 +105,11 @@ export function askStepAgain(): void {
 export const openStage = ({ page, view }: StageView, origin?: Origin): void =>
   navigate({ page }, freshSnapshot(view, origin));
 
-/** One of the open page's. A class that is predicting goes on predicting. */
-export function openExample(name: string): void {
+/** A class that is predicting goes on predicting. */
+export function openExample(page: WorkingPage, name: string): void {
   const state = getState();
-  const [{ examples, displayKeys }, { display, reveal }] = [selectSubject(state), selectView(state)];
+  const [{ examples, displayKeys, hasOneAnswer }, { display }] = [SUBJECTS[page], state[page]];
+  const isPredicting = hasOneAnswer && isWorkingPage(state.navigation.route) && selectIsPredicting(state);
   const example = examples[name];
   if (!example) return;
   const lasting = Object.entries(display).filter(([setting]) =>
@@ -109,9 +118,9 @@ export function openExample(name: string): void {
   const view = {
     ...example.view,
     display: { ...example.view.display, ...Object.fromEntries(lasting) },
-    reveal: reveal === null ? null : REVEAL.nothing,
+    reveal: isPredicting ? REVEAL.nothing : null,
   };
-  openStage({ page: selectStage(state), view }, { example: name });
+  openStage({ page, view }, { example: name });
   setSpotlight(example.spotlight ?? null);
 }
 

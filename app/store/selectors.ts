@@ -9,13 +9,13 @@ import { LOCALES } from '../../src/locales.ts';
 import { memoiseLast } from '../../src/math/memoise.ts';
 import { isWorkingPage, type WorkingPage } from '../../src/route.ts';
 import type { Time, Timeline } from '../../src/scene/time.ts';
+import { exampleTitle } from '../../src/teaching/gallery/index.ts';
 import {
   selectHasStage,
   selectHiding,
   selectIsInLesson,
   selectLanguage,
   selectStage,
-  selectSubject,
 } from './base-selectors.ts';
 import { EXPLORE_RULES } from './explore/selectors.ts';
 import { IMPACT_RULES } from './impact/selectors.ts';
@@ -87,6 +87,6 @@ export function selectSceneName(state: State): string {
   const { route } = state.navigation;
   if (!isWorkingPage(route)) return route.page === 'worksheet' ? route.sheet.title : '';
   const { savedId, example } = state.editing.origin;
-  if (example) return selectSubject(state).exampleTitles(selectLocale(state).text)[example] ?? '';
+  if (example) return exampleTitle(route.page, example, selectLanguage(state));
   return (savedId && selectSavedScenes(state).find(({ id }) => id === savedId)?.name) ?? '';
 }

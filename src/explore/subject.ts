@@ -10,7 +10,6 @@ export const EXPLORE: Subject<Scene, Display> = {
   hasCamera: true,
   hasOneAnswer: true,
   examples: EXAMPLES,
-  exampleTitles: (text) => text.examples,
   isSame: isSameScene,
   end: ({ exact }) => exact.duration?.toNumber() ?? 1e100,
   isSpeltBy: hasSphereKey,

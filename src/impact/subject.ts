@@ -10,7 +10,6 @@ export const IMPACT: Subject<ImpactScene, ImpactDisplay> = {
   hasCamera: false,
   hasOneAnswer: true,
   examples: IMPACT_EXAMPLES,
-  exampleTitles: (text) => text.impact.examples,
   isSame: isSameImpact,
   end: () => 1,
   // The app writes a format with every scene.

@@ -20,7 +20,6 @@ export interface Subject<Scene = object, Display = object> {
   /** Such a scene can be predicted, built up on a board, and set on a sheet. */
   readonly hasOneAnswer: boolean;
   readonly examples: Readonly<Record<string, Example<Scene, Display>>>;
-  exampleTitles(text: Messages): Readonly<Record<string, string>>;
   isSame(one: Scene, other: Scene): boolean;
   /** The latest time that a link may hold. */
   end(scene: Scene): number;

@@ -10,7 +10,6 @@ export const TABLE: Subject<TableScene, TableDisplay> = {
   hasCamera: true,
   hasOneAnswer: false,
   examples: Object.fromEntries(Object.entries(TABLE_EXAMPLES).map(([name, view]) => [name, { view }])),
-  exampleTitles: (text) => text.table.examples,
   isSame: isSameTable,
   end: ({ duration }) => duration,
   // The app writes a format with every scene.

@@ -11,8 +11,7 @@ export interface StagePage extends PageExports {
   readonly Page: ComponentType<{ readonly card?: ReactNode }>;
   /** The scene in small, with no words. */
   thumbnail(view: View, locale: Locale): Figure;
-  /** The heading that an example stands under. */
-  exampleGroup?(view: View, locale: Locale): string;
+
   /** Those of its stage, for Help. */
   readonly keys?: (text: Messages) => readonly (readonly string[])[];
   /** For Escape. */

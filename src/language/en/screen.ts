@@ -10,6 +10,9 @@ export const screen = {
     },
     mathematics: 'Mathematics',
     examples: 'Examples',
+    searchExamples: 'Search the examples',
+    searchHint: 'Search: recoil, bearing, tunnelling…',
+    noExample: 'No example has those words. Try fewer, or start from the nearest one and type your numbers.',
     more: 'More',
     unknownKeys: (keys: string) =>
       `Opened, but this was ignored, being unknown or of no use in this scene: ${keys}.`,

@@ -6,6 +6,9 @@ export const screen: typeof english = {
     pages: { explore: 'Explorer', impact: 'Choc', table: 'Table', lessons: 'Leçons', worksheet: 'Exercices' },
     mathematics: 'Mathématiques',
     examples: 'Exemples',
+    searchExamples: 'Chercher parmi les exemples',
+    searchHint: 'Chercher : recul, cap, effet tunnel…',
+    noExample: 'Aucun exemple n’a ces mots. Essayez-en moins, ou partez du plus proche et tapez vos valeurs.',
     more: 'Plus',
     unknownKeys: (keys) =>
       `La scène est ouverte, mais ceci a été ignoré, car inconnu ou sans usage dans cette scène : ${keys}.`,

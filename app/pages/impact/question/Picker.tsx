@@ -1,7 +1,8 @@
-import { Square, SquareCheck } from 'lucide-react';
 import { group } from 'd3-array';
+import { Square, SquareCheck } from 'lucide-react';
 import { useState } from 'react';
 import { capitalised } from '../../../../src/impact/wording.ts';
+import { matchesQuery } from '../../../../src/language/search.ts';
 import { useText } from '../../../store/hooks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import common from '../../../ui/text.module.css';
@@ -17,9 +18,6 @@ export interface Pickable {
   readonly pick: () => void;
 }
 
-/** Small letters with no accents, as a hurried hand types them. */
-const bare = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Fewer are taken in at a glance. */
 const FEWEST_TO_SEARCH = 12;
 
@@ -27,10 +25,7 @@ const FEWEST_TO_SEARCH = 12;
 export function Picker({ items }: { readonly items: readonly Pickable[] }) {
   const words = useText().impact.question;
   const [query, setQuery] = useState('');
-  const typed = bare(query).split(/\s+/);
-  const found = items.filter(({ label, group: heading }) =>
-    typed.every((part) => bare(`${label} ${heading}`).includes(part)),
-  );
+  const found = items.filter(({ label, group: heading }) => matchesQuery(`${label} ${heading}`, query));
   return (
     <div className={styles.picker}>
       {items.length >= FEWEST_TO_SEARCH && (
