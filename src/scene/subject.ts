@@ -1,6 +1,6 @@
 // What a subject gives the rest of the app. Links, the store, the shell and sheets know a subject only by this.
 import type { Figure } from '../drawing/shapes.ts';
-import type { Locale, Messages } from '../language/locale.ts';
+import type { Locale } from '../language/locale.ts';
 import type { Reading } from '../language/refusal.ts';
 import type { Question } from '../working/question.ts';
 import type { Step } from '../working/tokens.ts';

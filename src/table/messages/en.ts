@@ -21,16 +21,6 @@ export const table = {
   previous: 'Previous impact',
   next: 'Next impact',
   panels: { queue: 'Queue', impact: 'Impact', graphs: 'Graphs', code: 'Code' },
-  examples: {
-    queue: 'A prediction thrown away',
-    cradle: 'Newton’s cradle',
-    pool: 'A pool break',
-    threeInARow: 'Three in a row',
-    sphereAndWall: 'Sphere and wall',
-    pi: 'Counting π',
-    gas: 'A gas',
-    fixedStep: 'Beside a fixed step',
-  },
   controls: {
     addSphere: 'Sphere',
     addWall: 'Wall',

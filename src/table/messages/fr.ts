@@ -23,16 +23,6 @@ export const table: typeof english = {
   previous: 'Choc précédent',
   next: 'Choc suivant',
   panels: { queue: 'File', impact: 'Choc', graphs: 'Graphiques', code: 'Code' },
-  examples: {
-    queue: 'Une prévision annulée',
-    cradle: 'Le pendule de Newton',
-    pool: 'La casse au billard',
-    threeInARow: 'Trois sphères alignées',
-    sphereAndWall: 'Sphère et mur',
-    pi: 'Compter π',
-    gas: 'Un gaz',
-    fixedStep: 'Face à un pas fixe',
-  },
   controls: {
     addSphere: 'Sphère',
     addWall: 'Mur',

@@ -1,38 +1,6 @@
 import type { exploreControls as english } from '../en/controls.ts';
 
 export const exploreControls: typeof english = {
-  examples: {
-    demo: 'La démo de 2008, avec un choc',
-    original: 'La démo de 2008 à l’ouverture',
-    board: 'Scène de référence : un choc',
-    graze: 'Un frôlement',
-    miss: 'Elles se manquent',
-    tooLate: 'Trop tard pour ce pas',
-    movingAway: 'Elles s’éloignent',
-    sameVelocity: 'Même vecteur vitesse',
-    overlap: 'Chevauchement au départ',
-    bothMoving: 'Deux sphères en mouvement',
-    walkers: 'Deux points se rencontrent',
-    ships: 'Deux navires et leurs caps',
-    radar: 'À portée du radar',
-    intercept: 'Quel cap pour rejoindre le ferry ?',
-    twoCourses: 'Un bateau plus lent, deux caps',
-    tooSlow: 'Trop lent : à quelle distance passer ?',
-    lateStart: 'Un navire part plus tard : rencontre ?',
-    inSight: 'De quand à quand est-il en vue ?',
-    lead: 'Anticiper la cible : où viser ?',
-    aircraft: 'Deux avions, en 3D',
-    mirror: 'Contre un obstacle fixe',
-    billiards: 'Masses égales : angle droit',
-    inelastic: 'Perte d’énergie, e = 0,5',
-    heavy: 'Un million de fois plus lourde',
-    headOn: 'Choc frontal, masses inégales',
-    tunnel: 'De part en part',
-    moreIsWorse: 'Plus de sous-pas, et c’est pire',
-    bullet: 'Un million par pas',
-    codeHit: 'Un choc, ligne par ligne',
-    rounding: 'Arrondi : 0,1 + 0,2',
-  },
   controls: {
     properties: {
       x: 'x',
