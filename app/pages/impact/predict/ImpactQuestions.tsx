@@ -1,15 +1,16 @@
 import type { Guessed } from '../../../../src/impact/cases/puzzle.ts';
+import { withImpactPrefix } from '../../../../src/impact/ids.ts';
+import { impactQuestion } from '../../../../src/impact/questions/questions.ts';
 import { velocityAmong } from '../../../../src/impact/readings.ts';
 import { readingForms, velocityForms } from '../../../../src/impact/results.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { isVelocity } from '../../../../src/impact/scene.ts';
-import { lettersOf, plainRow, statement, unitFor } from '../../../../src/impact/steps/symbols.ts';
+import { plainRow, statement, unitFor } from '../../../../src/impact/steps/symbols.ts';
 import { groupName } from '../../../../src/impact/verdict.ts';
 import type { Locale } from '../../../../src/language/locale.ts';
 import { withUnit } from '../../../../src/language/write-number.ts';
 import { MEASURES } from '../../../../src/physics/impact/measures.ts';
 import { describeGuess } from '../../../../src/teaching/marker.ts';
-import type { Expected } from '../../../../src/working/question.ts';
 import { useLocale, useStore } from '../../../store/hooks.ts';
 import { selectGuessable, selectTried } from '../../../store/impact/selectors.ts';
 import { setGuess } from '../../../store/prediction.ts';
@@ -30,16 +31,18 @@ function truthOf(impact: RevealedImpact, name: Guessed | 'energy.lost', locale: 
 }
 
 /** An oblique velocity may be guessed as a vector, or as a speed. */
-function expectedFor(impact: RevealedImpact, name: Guessed | 'energy.lost'): Expected[] {
-  const { readings, problem, scene } = impact;
-  const dimension = isVelocity(name) ? 'speed' : MEASURES[name].dimension;
-  const answers = !isVelocity(name)
-    ? [readings[name]]
-    : problem.isOblique
-      ? [velocityAmong(readings, name), readings[`${name}.speed`]]
-      : [readings[`${name}.x`]];
-  const letters = lettersOf(dimension, impact);
-  return answers.flatMap((answer) => (answer ? { answer, dimension, letters, system: scene.units } : []));
+function markGuess(
+  guess: string,
+  { scene, index, problem }: RevealedImpact,
+  name: Guessed | 'energy.lost',
+  locale: Locale,
+): string {
+  const ids = isVelocity(name) && problem.isOblique ? [name, `${name}.speed`] : [name];
+  const questions = ids.flatMap((id) => {
+    const question = impactQuestion(scene, withImpactPrefix(index, id));
+    return question && !('options' in question) ? question : [];
+  });
+  return describeGuess(guess, questions, locale);
 }
 
 export function ImpactQuestions() {
@@ -59,14 +62,14 @@ export function ImpactQuestions() {
       reveals={hasLetters ? words.reveals.with(0, locale.text.impact.story.puzzle.reveal) : words.reveals}
     >
       <FirstQuestion />
-      {/* A guess may be a formula in e, which is only shown beside the truth, so any text will do. */}
+
       {typed.map(([key, name, question, isShown]) =>
         isShown ? (
           <RevealedAnswer
             key={key}
             question={question}
             truth={truthOf(impact, name, locale)}
-            guess={guess[key] && describeGuess(guess[key], expectedFor(impact, name), locale)}
+            guess={guess[key] && markGuess(guess[key], impact, name, locale)}
           />
         ) : (
           <TypedGuess
