@@ -13,7 +13,6 @@ import type { Reference } from '../../physics/impact/story.ts';
 import { readAsks } from '../ids.ts';
 import { sphereInk, type StoryView } from '../motion/story-view.ts';
 import { ownerOf } from '../readings.ts';
-import type { RevealedImpact } from '../revealed.ts';
 import { unitOfFormula } from '../steps/named.ts';
 import { letterName } from '../steps/rows.ts';
 import { placeOf, plainRow, symbolText } from '../steps/symbols.ts';
@@ -35,8 +34,8 @@ interface Series {
   readonly dash?: readonly number[];
 }
 
-function listVelocities(impacts: readonly RevealedImpact[], letter: string, locale: Locale): Series[] {
-  return impacts.flatMap((impact) => {
+function listVelocities(view: StoryView, letter: string, locale: Locale): Series[] {
+  return view.impacts.flatMap((impact) => {
     const { problem, carried, index, numbers } = impact;
     const own = velocitiesOf(problem).filter(
       (name) => ownerOf(problem, name) === name && !carried.includes(name),
@@ -48,7 +47,7 @@ function listVelocities(impacts: readonly RevealedImpact[], letter: string, loca
         if (!formula || !hasLetter(formula, letter)) return [];
         const label = plainRow(referenceSymbol(impact, { id, impact: index }, locale), locale);
         const dash = part === 'y' ? DASHED : index > 0 ? [10, 3] : undefined;
-        return [{ formula, label, dash, ink: sphereInk(numbers[placeOf(`${name}.x`)] ?? 1) }];
+        return [{ formula, label, dash, ink: sphereInk(view, numbers[placeOf(`${name}.x`)] ?? 1) }];
       }),
     );
   });
@@ -68,16 +67,17 @@ function traceCurve(points: readonly Vec[], limit: number): Vec[][] {
 
 /** With no `result`, the velocities that the letter changes. Null when that is unknown or hidden. */
 export function chartAgainstLetter(
-  { impacts, tried }: StoryView,
+  view: StoryView,
   letter: TriedLetter,
   result: Reference | undefined,
   locale: Locale,
 ): Chart | null {
+  const { impacts, tried } = view;
   const owner = impacts[result?.impact ?? 0];
   if (!owner?.showsAll) return null;
   const formula = result?.id && wholeFormula(owner, result.id);
   const series: Series[] = !result
-    ? listVelocities(impacts, letter.name, locale)
+    ? listVelocities(view, letter.name, locale)
     : formula
       ? [{ formula, label: plainRow(referenceSymbol(owner, result, locale), locale), ink: 'd' }]
       : [];

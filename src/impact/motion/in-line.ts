@@ -144,7 +144,7 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
       const beside = isBefore ? before : after;
       const start = clamp(move.velocity ? beside : from.x - span / 2, { min: 2, max: width - span - 2 });
       return {
-        ...textMark(text, vec(start, from.y), textSize, moveInk(move), 1),
+        ...textMark(text, vec(start, from.y), textSize, moveInk(view, move), 1),
         bold: !isAhead,
         halo: true,
       };
@@ -159,7 +159,7 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
         Math.min(width - 2, (x + next) / 2 - 3) - half,
       ];
       const at = vec(min <= max ? clamp(x, { min, max }) : x, y + radius + textSize * 0.85);
-      return { ...textMark(text, at, textSize * 0.93, sphereInk(number)), halo: true };
+      return { ...textMark(text, at, textSize * 0.93, sphereInk(view, number)), halo: true };
     });
     return [...(graph?.cursor(time) ?? []), ...uncrowded([...speeds, ...masses].filter(({ text }) => text))];
   }

@@ -117,7 +117,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       ...(hasLine ? [guide] : []),
       ...centres.map((centre) =>
         circle(centre.at, motion.radius, {
-          ink: sphereInk(centre.number),
+          ink: sphereInk(view, centre.number),
           width: 1,
           dash: DOTTED,
           isBackground: true,
@@ -131,7 +131,13 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       const impact = leg && view.impacts[leg.impact];
       const isGiven = impact?.scenario.given.travel && impact.numbers[0] === number;
       const label = isGiven ? labelSpan(view, impact.index, 'travel', locale) : undefined;
-      return line(from, to, { ink: sphereInk(number), width: 1.25, opacity: 0.7, label, isBackground: true });
+      return line(from, to, {
+        ink: sphereInk(view, number),
+        width: 1.25,
+        opacity: 0.7,
+        label,
+        isBackground: true,
+      });
     }),
   );
   const notes = captionStage(
@@ -172,7 +178,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       const value = labelMove(view, move, locale, Math.min(28, width / textSize / 1.6));
       const look = {
         ...unseen,
-        ink: moveInk(move),
+        ink: moveInk(view, move),
         label: isAhead ? locale.text.impact.story.ahead(value) : value,
       };
       return distance(from, tip) > radius * 1.5
@@ -183,7 +189,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       circle(at, radius, {
         ...unseen,
         fill: 1,
-        ink: sphereInk(number),
+        ink: sphereInk(view, number),
         label: labelSphere(view, number, time, locale),
       }),
     );

@@ -53,7 +53,7 @@ export function drawPositions(
     centre: vec((start + last) / 2, (low + high) / 2 - (size * 0.45) / upwards),
     scale: vec((box.right - box.left) / (last - start), upwards),
   };
-  const inkOf = ({ number }: Actor) => (number ? sphereInk(number) : 'text');
+  const inkOf = ({ number }: Actor) => (number ? sphereInk(view, number) : 'text');
 
   // A velocity is the gradient of its piece, and is written on it where there is room.
   const shapes = paths.flatMap(({ actor, points }) =>

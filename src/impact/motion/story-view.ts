@@ -1,6 +1,6 @@
 // All that the stage knows of a story, and the words that it puts on it.
 import type { LetterFormula } from '../../algebra/tree.ts';
-import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
+import { BALL_INKS, SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
 import type { Locale } from '../../language/locale.ts';
 import { betweenParts, withUnit } from '../../language/write-number.ts';
 import { memoiseByIdentity, memoiseLast } from '../../math/memoise.ts';
@@ -42,11 +42,19 @@ export function viewStory(impacts: readonly RevealedImpact[], tried: TriedStory)
   };
 }
 
-export const sphereInk = (number: number): Ink => SPHERE_INKS[number % 2 ? 0 : 1];
+/** A third piece has a colour of its own; the rest take two in turn. */
+const isThird = ({ impacts }: StoryView, number: number) =>
+  impacts.some(({ numbers }) => numbers[2] === number);
 
-/** Spheres that have stuck share an arrow. */
-export const moveInk = ({ spheres: [first = 1, second] }: Movement): Ink =>
-  second ? 'text' : sphereInk(first);
+export const sphereInk = (view: StoryView, number: number): Ink =>
+  isThird(view, number) ? 'd' : SPHERE_INKS[number % 2 ? 0 : 1];
+
+export const ballInk = (view: StoryView, number: number): Ink =>
+  isThird(view, number) ? 'ball3' : BALL_INKS[number % 2 ? 0 : 1];
+
+/** Spheres that move as one share an arrow. */
+export const moveInk = (view: StoryView, { spheres: [first = 1, second] }: Movement): Ink =>
+  second ? 'text' : sphereInk(view, first);
 
 /** The impact that brings a sphere in, or the last burst that has made a piece of it by then; and its place there. */
 function findEntry({ impacts, motion }: StoryView, number: number, time = -Infinity) {

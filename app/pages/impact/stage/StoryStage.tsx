@@ -24,14 +24,14 @@ function Drawing() {
 }
 
 function Handles() {
-  const locale = useLocale();
+  const [view, locale] = [useStore(selectStory), useLocale()];
   return useStore(selectArrowHandles).map(({ id, at, move, impact }) => (
     <Handle
       key={id}
       {...{ id, ...at }}
       label={locale.text.impact.diagram.arrow(groupName(impact, move.name, locale))}
       knob="faint"
-      ink={moveInk(move)}
+      ink={moveInk(view, move)}
     />
   ));
 }
