@@ -185,7 +185,15 @@ const WORDINGS: Record<QuantityId, Wording> = {
     difference: ['energy.after', 'energy.before'],
   },
   ...fromRows(
-    LEG_IDS.map((id) => [id, { symbol: ofValue(id), label: (words, who) => words.legs[LEGS[id].kind](who) }]),
+    LEG_IDS.map((id) => [
+      id,
+      {
+        symbol: ofValue(id),
+        label: (words, who, { scenario }) =>
+          // In free flight from an oblique impact it would not come to rest, nor climb so high.
+          words.legs[LEGS[id].kind === 'rise' && scenario.isOblique ? 'riseToRest' : LEGS[id].kind](who),
+      },
+    ]),
   ),
   thrown1: {
     symbol: (impact, index) =>

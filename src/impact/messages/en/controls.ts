@@ -13,7 +13,7 @@ export const impactControls = {
 
     legs: {
       drop: (who: string) => `Before: ${who} falls or swings down`,
-      rise: (who: string) => `After: ${who} rises or swings up`,
+      rise: (who: string) => `After: ${who} rises or swings to rest`,
       slide: (who: string) => `After: ${who} slides to rest`,
     },
 

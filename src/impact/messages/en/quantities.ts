@@ -21,6 +21,7 @@ export const quantityWords = {
     legs: {
       drop: (who: string) => `the drop of ${who}`,
       rise: (who: string) => `the height reached by ${who}`,
+      riseToRest: (who: string) => `the height at which ${who} comes to rest`,
       slide: (who: string) => `the distance slid by ${who}`,
     },
     thrown: (who: string) => `the speed of ${who} at the top`,

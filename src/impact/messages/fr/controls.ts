@@ -15,7 +15,7 @@ export const impactControls: typeof english = {
 
     legs: {
       drop: (who) => `Avant : ${who} tombe ou descend`,
-      rise: (who) => `Après : ${who} s’élève`,
+      rise: (who) => `Après : ${who} monte jusqu’à l’arrêt`,
       slide: (who) => `Après : ${who} glisse jusqu’à l’arrêt`,
     },
 

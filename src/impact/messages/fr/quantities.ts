@@ -23,6 +23,7 @@ export const quantityWords: typeof english = {
     legs: {
       drop: (who) => `la hauteur de chute de ${who}`,
       rise: (who) => `la hauteur atteinte par ${who}`,
+      riseToRest: (who) => `la hauteur à laquelle ${who} s’arrête`,
       slide: (who) => `la distance d’arrêt de ${who}`,
     },
     thrown: (who) => `la vitesse de ${who} au départ`,
