@@ -1,4 +1,4 @@
-import { drawDiagram, fitDiagram } from '../../../src/impact/figure/whole-diagram.ts';
+import { drawDiagram, stripDiagram } from '../../../src/impact/figure/whole-diagram.ts';
 import type { RevealedImpact } from '../../../src/impact/revealed.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { SvgFigure } from '../../ui/SvgMarks.tsx';
@@ -17,7 +17,7 @@ export function BeforeAndAfter({
   const highlights = useStore((state) =>
     state.impact.committed.shown === impact.index ? state.selection.highlights : undefined,
   );
-  const figure = size && (isOnBoard ? fitDiagram : drawDiagram)(impact, size, locale, highlights);
+  const figure = size && (isOnBoard ? stripDiagram : drawDiagram)(impact, size, locale, highlights);
   const words = figure?.marks.flatMap((mark) =>
     mark.kind === 'text' && mark.owner !== undefined ? mark.text : [],
   );

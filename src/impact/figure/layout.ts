@@ -175,7 +175,7 @@ export function stackRows(
   return { width, height: Math.ceil(height + textSize * 0.5), marks };
 }
 
-/** In text heights, what a column needs for its labels. */
+/** In text heights, what a column should have for its labels. */
 const COLUMN = 27;
 
 /** In the middle of a box: as one column, or as two where that lets it be larger. */
@@ -183,6 +183,7 @@ export function fitRows(
   rows: readonly FigureRow[],
   size: StageSize,
   highlights: readonly Highlight[],
+  narrowest = COLUMN,
 ): Figure {
   const { width, height, textSize } = size;
   const half = Math.ceil(rows.length / 2);
@@ -192,7 +193,7 @@ export function fitRows(
       : [[rows]]
   )
     .map((columns) => {
-      const each = Math.max(COLUMN * textSize, Math.min(width / columns.length, 1.2 * COLUMN * textSize));
+      const each = Math.max(narrowest * textSize, Math.min(width / columns.length, 1.2 * COLUMN * textSize));
       const figures = columns.map((own) => stackRows(own, { width: each - textSize, textSize }, highlights));
       const whole = vec(each * columns.length, Math.max(...figures.map((figure) => figure.height)));
       return { figures, each, whole, factor: Math.min(width / whole.x, height / whole.y, 1.5) };

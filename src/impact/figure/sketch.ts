@@ -1,5 +1,5 @@
 // A velocity in letters has no size of its own, so its arrow is drawn for one set of values at which the story holds.
-import { evaluateFormula } from '../../algebra/tree.ts';
+import { branchesOf, evaluateFormula, type LetterFormula } from '../../algebra/tree.ts';
 import { BALL_INKS, type Ink } from '../../drawing/palette.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
@@ -23,11 +23,16 @@ export function sketchValue(impact: RevealedImpact, id: QuantityId): Exact | und
   return impact.readings[id] ?? (formula && evaluateFormula(formula, sampleOnce(impact)));
 }
 
+const hasMinus = (formula: LetterFormula): boolean =>
+  formula.op === 'negative' || branchesOf(formula).some(hasMinus);
+
 export function sketchVelocity(impact: RevealedImpact, name: VelocityName): ExactVec | undefined {
   const { readings, problem, setup } = impact;
   const known = velocityAmong(readings, name);
   // In a line, the sign of what is found may depend on the letters; it is drawn the positive way, as on paper.
-  if (known || (!problem.isOblique && !setup.givens[keyOfPart(name, 'x')])) return known;
+  const formula = impact.formulas[`${name}.x`];
+  const hasOneSign = formula && !hasMinus(formula.op === 'negative' ? formula.of : formula);
+  if (known || (!problem.isOblique && !setup.givens[keyOfPart(name, 'x')] && !hasOneSign)) return known;
   const [x, y] = [sketchValue(impact, `${name}.x`), sketchValue(impact, `${name}.y`)];
   return x && (y || !problem.isOblique) ? new ExactVec(x, y ?? Exact.of(0)) : undefined;
 }

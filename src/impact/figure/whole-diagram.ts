@@ -10,9 +10,10 @@ import { listOtherGivens } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { inkAt } from '../steps/symbols.ts';
 import { massLabel } from './figure-labels.ts';
-import type { Drawing } from './figure-parts.ts';
+import { velocitiesIn, type Drawing } from './figure-parts.ts';
 import { fitRows, stackRows, type FigurePanel, type FigureRow, type StageSize } from './layout.ts';
 import { lineSketch, pathsSketch } from './plane-panels.ts';
+import { sketchVelocity } from './sketch.ts';
 import { legSketch, straightSketch, uprightSketch } from './straight-panels.ts';
 import { triangleSketch } from './triangle.ts';
 
@@ -76,6 +77,23 @@ export function drawDiagram(
   showsAngle: Drawing['showsAngle'] = () => true,
 ): Figure {
   return stackRows(impactRows({ impact, locale, showsAngle }), size, highlights);
+}
+
+/** In text heights. In the plane, labels can move up and down to find room. */
+const NARROWEST_IN_PLANE = 21;
+
+/** For the strip over a board. With a triangle to show, what has no angle before the impact is left to the stage. */
+export function stripDiagram(
+  impact: RevealedImpact,
+  size: StageSize,
+  locale: Locale,
+  highlights: readonly Highlight[] = [],
+): Figure {
+  const rows = impactRows({ impact, locale, showsAngle: () => true });
+  const isSquare = velocitiesIn(impact, 0).every((name) =>
+    sketchVelocity(impact, name)?.parts.some(({ sign }) => sign === 0),
+  );
+  return fitRows(isSquare && rows.length > 2 ? rows.slice(-2) : rows, size, highlights, NARROWEST_IN_PLANE);
 }
 
 /** In a box of a given height. */
