@@ -37,6 +37,7 @@ export function withinBudget<T>(budget: number, work: () => T): Budgeted<T> {
     if (error instanceof Beyond) return { beyond: error.why };
     throw error;
   } finally {
-    left = outer - (start - left);
+    // Infinity less Infinity is NaN, which would never run out again.
+    left = outer === Infinity ? outer : outer - (start - left);
   }
 }

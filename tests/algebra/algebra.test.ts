@@ -112,3 +112,8 @@ test('work past the budget is refused, and the next is not', () => {
   const expand = (power) => withinBudget(2000, () => ratioOf(`(e+k+u+x)^${power}-1`));
   expect([expand(6).beyond, expand(2).beyond]).toEqual(['tooMuchWork', undefined]);
 });
+
+test('work with no limit leaves later budgets in force', () => {
+  withinBudget(Infinity, () => spend(1));
+  expect(withinBudget(1, () => spend(2))).toEqual({ beyond: 'tooMuchWork' });
+});
