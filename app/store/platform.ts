@@ -36,12 +36,12 @@ function send(isLeaving = false): void {
   const score = Math.max(leastScore, outOf && Math.round((10_000 * right) / outOf) / 100);
   const isComplete = platform.isComplete || (outOf > 0 && right === outOf);
   const work = writeSuspendData(desk, problems);
-  const hasBegun = isComplete || Object.keys(problems).length > 0;
+  const hasBegun = Object.keys(problems).length > 0;
   const isTaken = session.save({
     'cmi.core.lesson_status': isComplete ? 'completed' : 'incomplete',
     // Merely opening the sheet puts no 0 in the gradebook.
     ...(hasBegun && work && { 'cmi.suspend_data': work.data }),
-    ...(hasBegun &&
+    ...((hasBegun || isComplete) &&
       outOf > 0 && {
         'cmi.core.score.min': '0',
         'cmi.core.score.max': '100',
@@ -51,7 +51,10 @@ function send(isLeaving = false): void {
   const trouble = !isTaken || !work ? 'refused' : work.isWhole ? undefined : 'tooLong';
   // A browser may drop a request that a closing page makes.
   if (!trouble && !isLeaving) keep(ANSWERS, waitingId, () => undefined);
-  change({ isComplete, trouble: hasBegun || trouble ? trouble : platform.trouble });
+  change({
+    isComplete,
+    trouble: trouble ?? (!hasBegun && platform.trouble === 'damaged' ? 'damaged' : undefined),
+  });
 }
 
 export const isOnPlatform = ({ assignment, variant }: Desk): boolean =>

@@ -31,7 +31,7 @@ import type { Marking } from './marking/marking.ts';
 
 export type Control = Field | CountName;
 
-export type Task =
+type Task =
   | { readonly kind: 'choice'; /** Its place among the step's options. */ readonly answer: number }
   | {
       readonly kind: 'number';

@@ -156,6 +156,12 @@ test('a package takes a pupil’s mark to the platform, and brings her work back
       .toEqual(['Initialize', -1]);
     await elsewhere.close();
   });
+  await test.step('work that the platform cut short does not take her mark with it', async () => {
+    platform.record.suspend_data = platform.record.suspend_data.slice(0, 40);
+    const [sheet] = await platform.launch(context);
+    await expect(sheet.getByRole('alert')).toContainText('Your earlier mark stands');
+    await scoreOn(platform).toEqual(['75', 'completed']);
+  });
   expect(platform.errors).toEqual([]);
 
   await test.step('with no platform, she is told, and hands in a code', async () => {

@@ -45,7 +45,7 @@ for (const [index, { en, steps }] of LESSONS.entries()) {
     await enter(page.getByRole('button', { name: /^Start/ }).nth(index));
     for (const { en: words, task } of steps) {
       await expect(page.getByRole('heading', { name: words.title })).toBeFocused();
-      if (task.kind === 'choice') await enter(button(page, words.options[task.answer]));
+      if (task.kind === 'choice') await enter(button(page, words.options[task.answer].replaceAll('$', '')));
       else if (task.kind !== 'goal')
         await enter(box(page, 'Your answer'), String(task.answer).replaceAll('$', ''));
       else

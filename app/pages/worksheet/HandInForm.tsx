@@ -83,6 +83,6 @@ export function HandInForm({ desk, title, answers: { problems, name = '' }, isNa
 }
 
 /** It appears at the foot of the page, often out of sight. */
-function showWhole(element: HTMLElement | null): void {
+export function showWhole(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }

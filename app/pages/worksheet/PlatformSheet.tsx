@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { classes } from '../../ui/classes.ts';
 import common from '../../ui/text.module.css';
-import { HandInForm } from './HandInForm.tsx';
+import { HandInForm, showWhole } from './HandInForm.tsx';
 import own from './Screen.module.css';
 import { ScreenExercises } from './ScreenExercises.tsx';
 import styles from './Sheet.module.css';
@@ -52,7 +52,11 @@ export function PlatformSheet({ platform, ...shown }: ShownSheet & { readonly pl
             )}
           </div>
           <div aria-live="polite">
-            {hasPressed && isMarkTaken && <Callout tone="right">{words.handedIn}</Callout>}
+            {hasPressed && isMarkTaken && (
+              <div ref={showWhole}>
+                <Callout tone="right">{words.handedIn}</Callout>
+              </div>
+            )}
           </div>
         </div>
         {trouble && trouble !== 'damaged' && <HandInForm {...{ desk, title, answers }} isNamed />}
