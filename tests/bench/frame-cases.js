@@ -1,12 +1,17 @@
 // The cost of a drag and of playback, beside two yardsticks measured in the same run.
 import { checkPeer } from './check-peer.js';
 import { dragAround, frameCosts, summary } from './frames.js';
-import { openApp, OPENING, openScript, SCRIPT_SPHERE, sphereOf } from './open-page.js';
+import { BOARD, LEAN_SPHERE, openApp, OPENING, openScript, SCRIPT_SPHERE, sphereOf } from './open-page.js';
 import { median, rounded } from './statistics.js';
 
 const MOVES = 120;
 const PEER = 'peer (JSXGraph, KaTeX)';
 const SLOW_PEER = 'peer, CPU ÷ 4';
+
+const LEAN_PEER = 'lean peer, 1366×768';
+/** A taller window shows more of the working, all of which must follow the drag. */
+const TALL = { height: 768, against: LEAN_PEER };
+const SHIPS = '#r1=0&r2=0&duration=any&units=km&angles=bearing&speed1=18&speed2=24&angle2=330';
 
 const CASES = {
   'bare Konva': { script: 'bare-konva.js' },
@@ -28,6 +33,11 @@ const CASES = {
   'Table, impact': { fragment: '#page=table&panel=impact' },
   'Table, graphs': { fragment: '#page=table&panel=graphs' },
   Playback: { fragment: OPENING, plays: true },
+  [LEAN_PEER]: { ...TALL, script: 'lean-peer.js', check: checkPeer, sphere: LEAN_SPHERE },
+  'Check scene, 1366×768': { ...TALL, fragment: BOARD },
+  'Bearings, 1366×768': { ...TALL, fragment: `${SHIPS}&angle1=60&x2=40&y2=-10` },
+  'A course, 1366×768': { ...TALL, fragment: `${SHIPS}&steer=1&range2=30&bearing2=110` },
+  '3D, 1366×768': { ...TALL, fragment: `${BOARD}&dims=3&z2=1` },
   'bare Konva, CPU ÷ 4': { script: 'bare-konva.js', throttle: 4 },
   [SLOW_PEER]: { script: 'peer.js', check: checkPeer, throttle: 4 },
   'When, CPU ÷ 4': { fragment: OPENING, throttle: 4 },
@@ -46,9 +56,14 @@ async function checkLive(page, { x, y }) {
   await page.mouse.up();
 }
 
-async function measure(browser, { script, check, fragment, throttle = 1, zoom = 0, plays, handle }) {
-  const { page, client } = await (script ? openScript(browser, script) : openApp(browser, fragment));
-  const start = script ? SCRIPT_SPHERE : await sphereOf(page, handle);
+async function measure(
+  browser,
+  { script, check, fragment, throttle = 1, zoom = 0, plays, handle, height, sphere = SCRIPT_SPHERE },
+) {
+  const { page, client } = await (script
+    ? openScript(browser, script, height)
+    : openApp(browser, fragment, height));
+  const start = script ? sphere : await sphereOf(page, handle);
   await check?.(page, start);
   if (!script && !plays && !zoom) await checkLive(page, start);
   await page.mouse.move(start.x, start.y);
@@ -66,12 +81,14 @@ async function measure(browser, { script, check, fragment, throttle = 1, zoom = 
   return summary(costs, plays ? undefined : MOVES);
 }
 
-/** The cases that match, and the yardsticks at each speed of processor that those use. */
+const peerOf = ({ against, throttle }) => against ?? (throttle ? SLOW_PEER : PEER);
+
+/** The cases that match, and the yardsticks that those are measured against. */
 function chooseCases(only) {
   const all = Object.entries(CASES);
-  const speeds = new Set(all.filter(([name]) => only.test(name)).map(([, { throttle }]) => throttle));
-  if (speeds.size === 0) throw new Error(`BENCH_CASES matches none of: ${Object.keys(CASES).join('; ')}.`);
-  return all.filter(([name, { script, throttle }]) => only.test(name) || (script && speeds.has(throttle)));
+  const peers = new Set(all.filter(([name]) => only.test(name)).map(([, setup]) => peerOf(setup)));
+  if (peers.size === 0) throw new Error(`BENCH_CASES matches none of: ${Object.keys(CASES).join('; ')}.`);
+  return all.filter(([name, setup]) => only.test(name) || (setup.script && peers.has(peerOf(setup))));
 }
 
 export async function benchFrames(browser, { only, rounds }) {
@@ -83,11 +100,11 @@ export async function benchFrames(browser, { only, rounds }) {
   const typical = (name, key) => median(results.get(name).map((result) => result[key]));
   console.log(`\nDragging sphere 1, and playback: main-thread ms, median of ${rounds} rounds`);
   console.table(
-    cases.map(([name, { throttle }]) => ({
+    cases.map(([name, setup]) => ({
       case: name,
       mean: rounded(typical(name, 'mean')),
       '95th percentile': rounded(typical(name, 'p95')),
-      '× peer': rounded(typical(name, 'mean') / typical(throttle ? SLOW_PEER : PEER, 'mean')),
+      '× peer': rounded(typical(name, 'mean') / typical(peerOf(setup), 'mean')),
     })),
   );
 }

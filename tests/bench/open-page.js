@@ -8,18 +8,22 @@ export const OPENING = '#x1=200&y1=200&vx1=240&vy1=180&r1=25&x2=320&y2=320&r2=13
 /** Where both yardsticks draw sphere 1. */
 export const SCRIPT_SPHERE = { x: 208, y: 156 };
 
-export async function newPage(browser) {
+export const BOARD = '#vx1=10&r1=2&x2=8&y2=3&r2=3';
+/** Where the lean peer draws it. */
+export const LEAN_SPHERE = { x: 183, y: 330 };
+
+export async function newPage(browser, height = 600) {
   // Offline, so that no page can lean on a font or a script from elsewhere.
   const page = await browser.newPage({
-    viewport: { width: 1366, height: 600 },
+    viewport: { width: 1366, height },
     locale: 'en-GB',
     offline: true,
   });
   return { page, client: await page.context().newCDPSession(page) };
 }
 
-export async function openApp(browser, fragment) {
-  const opened = await newPage(browser);
+export async function openApp(browser, fragment, height) {
+  const opened = await newPage(browser, height);
   await opened.page.goto(APP + fragment);
   return opened;
 }
@@ -37,10 +41,10 @@ export async function bundle(script) {
 }
 
 /** Runs a script of this folder in a page that holds only an empty `#stage`. */
-export async function openScript(browser, script) {
+export async function openScript(browser, script, height) {
   if (!bundles.has(script)) bundles.set(script, await bundle(script));
   const { code, css } = bundles.get(script);
-  const opened = await newPage(browser);
+  const opened = await newPage(browser, height);
   await opened.page.setContent('<!doctype html><body style="margin: 0"><div id="stage"></div>');
   if (css) await opened.page.addStyleTag({ content: css });
   await opened.page.addScriptTag({ content: code });

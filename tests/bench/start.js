@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { APP, bundle, newPage, OPENING, SCRIPT_SPHERE, sphereOf } from './open-page.js';
+import { APP, bundle, newPage, BOARD, LEAN_SPHERE, sphereOf } from './open-page.js';
 import { median, rounded } from './statistics.js';
 
 const nextFrame = (page) =>
@@ -29,16 +29,16 @@ async function measure(browser, { address, ready, start }) {
 
 export async function benchStart(browser, rounds) {
   const folder = mkdtempSync(join(tmpdir(), 'peer-'));
-  const [file, { code, css }] = [join(folder, 'peer.html'), await bundle('peer.js')];
+  const [file, { code, css }] = [join(folder, 'peer.html'), await bundle('lean-peer.js')];
   writeFileSync(
     file,
     `<!doctype html><meta charset="utf-8"><style>${css}</style><body style="margin: 0"><div id="stage"></div><script>${code.replaceAll('</script', '<\\/script')}</script>`,
   );
   const { page } = await newPage(browser);
-  await page.goto(APP + OPENING);
+  await page.goto(APP + BOARD);
   const cases = {
-    app: { address: APP + OPENING, ready: '[data-handle]', start: await sphereOf(page) },
-    peer: { address: pathToFileURL(file).href, ready: '.katex', start: SCRIPT_SPHERE },
+    app: { address: APP + BOARD, ready: '[data-handle]', start: await sphereOf(page) },
+    peer: { address: pathToFileURL(file).href, ready: '.katex', start: LEAN_SPHERE },
   };
   await page.context().close();
   const times = { app: [], peer: [] };
