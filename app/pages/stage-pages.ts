@@ -1,5 +1,6 @@
 import type { ExploreView } from '../../src/explore/display.ts';
 import { exploreThumbnail } from '../../src/explore/figure/thumbnail.ts';
+import { exploreKeys } from '../../src/explore/key-list.ts';
 import { impactThumbnail } from '../../src/impact/figure/thumbnail.ts';
 import type { ImpactScene } from '../../src/impact/scene.ts';
 import type { WorkingPage } from '../../src/route.ts';
@@ -7,6 +8,7 @@ import type { View } from '../../src/scene/view.ts';
 import { tableThumbnail } from '../../src/table/figure/thumbnail.ts';
 import type { TableScene } from '../../src/table/scene.ts';
 import { selectStage } from '../store/base-selectors.ts';
+import { selectForm } from '../store/explore/selectors.ts';
 import { getState } from '../store/hooks.ts';
 import { followClicker } from '../store/impact/story.ts';
 import type { State } from '../store/state.ts';
@@ -27,7 +29,7 @@ export const STAGE_PAGES: Record<WorkingPage, StagePage> = {
     ...EXPLORE_EXPORTS,
     Page: Workspace,
     thumbnail: (view: ExploreView, locale) => exploreThumbnail(view, tabNamed(view.display.tab), locale),
-    keys: (text) => text.controls.keys,
+    keys: (text) => exploreKeys(selectForm(getState()), text),
   },
   impact: {
     ...IMPACT_EXPORTS,

@@ -8,17 +8,18 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** What it holds is made when it is first opened, and then kept, so that nothing half typed is lost. */
 export function Disclosure({ summary, isInUse = false, children }: Props) {
-  const [state, setState] = useState({ isOpen: isInUse, isInUse });
-  if (state.isInUse !== isInUse) setState({ isOpen: state.isOpen || isInUse, isInUse });
+  const [state, setState] = useState({ isOpen: isInUse, isInUse, hasOpened: false });
+  if (state.isInUse !== isInUse) setState({ ...state, isOpen: state.isOpen || isInUse, isInUse });
   return (
     <details
       className={styles.disclosure}
       open={state.isOpen}
-      onToggle={({ currentTarget }) => setState({ isOpen: currentTarget.open, isInUse })}
+      onToggle={({ currentTarget }) => setState({ isOpen: currentTarget.open, isInUse, hasOpened: true })}
     >
       <summary>{summary}</summary>
-      {children}
+      {(state.isOpen || state.hasOpened) && children}
     </details>
   );
 }

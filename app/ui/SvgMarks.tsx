@@ -7,7 +7,7 @@ import styles from './SvgMarks.module.css';
 
 const themed = (ink: Ink) => `var(--${ink})`;
 
-const nodeOf = ({ tag, attributes, content }: SvgElement, key: number): ReactNode =>
+const nodeOf = ({ tag, attributes, content }: SvgElement, key: number | string): ReactNode =>
   createElement(tag, { key, ...attributes }, typeof content === 'object' ? content.map(nodeOf) : content);
 
 /** A file edges its words with a second text. A browser can do it in one, which is half the layout. */
@@ -26,8 +26,16 @@ function elementsOf(mark: Mark, shadingId: string): SvgElement[] {
 export const SvgMarks = memo(function SvgMarks({ marks }: { readonly marks: readonly Mark[] }) {
   const shadingId = useId();
   const isShaded = marks.some((mark) => mark.kind === 'circle' && mark.isShaded);
-  const elements = marks.flatMap((mark) => elementsOf(mark, shadingId));
-  return (isShaded ? [shadingElement(shadingId), ...elements] : elements).map(nodeOf);
+  // By what it draws, so that one more tick on an axis does not rebuild all that comes after it.
+  const counts = new Map<string, number>();
+  const nodes = marks.flatMap((mark) =>
+    elementsOf(mark, shadingId).map((element) => {
+      const role = `${element.tag} ${mark.ink} ${mark.kind === 'text' && mark.owner === undefined ? mark.text : ''}`;
+      counts.set(role, (counts.get(role) ?? 0) + 1);
+      return nodeOf(element, `${role} ${counts.get(role)}`);
+    }),
+  );
+  return isShaded ? [nodeOf(shadingElement(shadingId), 0), ...nodes] : nodes;
 });
 
 interface Props extends ComponentProps<'svg'> {

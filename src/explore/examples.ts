@@ -1,4 +1,5 @@
 import { Exact } from '../math/exact.ts';
+import { mapLazily } from '../math/memoise.ts';
 import type { Example } from '../scene/subject.ts';
 import { plainView, type Display, type TabName } from './display.ts';
 import type { Edit } from './fields.ts';
@@ -21,9 +22,9 @@ export const OPENING_SCENE = sceneFrom({ ...BOARD, x2: 9 });
 /** What a link shows when it has keys, but none of a sphere. */
 export const DEMO_SCENE = sceneFrom({ ...ORIGINAL, vx1: 240, vy1: 180 });
 
-const example = (tab: TabName, values: Edit, display: Partial<Display> = {}) => ({
-  view: plainView(sceneFrom(values), { ...display, tab }),
-});
+// Its scene is made when it is first looked at.
+const example = (tab: TabName, values: Edit, display: Partial<Display> = {}) =>
+  mapLazily({ view: values }, () => plainView(sceneFrom(values), { ...display, tab }));
 
 const DEMO_WINDOW = { centre: { x: 400, y: 300 }, width: 800, height: 600 };
 

@@ -1,4 +1,5 @@
 // The ways to work a course or a closest approach out. One is shown, and the others are a choice.
+import { memoiseByIdentity } from '../math/memoise.ts';
 import { hasAngles } from './directions.ts';
 import { lacksRange } from './position.ts';
 import { Scene } from './scene.ts';
@@ -7,7 +8,7 @@ export const METHODS = ['triangle', 'square', 'dot', 'components'] as const;
 export type Method = (typeof METHODS)[number];
 
 /** A course that the triangle of velocities gives: it meets, or it passes square to the relative velocity. */
-export function hasTriangle({ values, helm, exact }: Scene): boolean {
+export const hasTriangle = memoiseByIdentity(({ values, helm, exact }: Scene): boolean => {
   if (values.dims === 3) return false;
   const [first, second] = exact.spheres;
   if (!helm)
@@ -20,7 +21,7 @@ export function hasTriangle({ values, helm, exact }: Scene): boolean {
   const { kind, gap, velocity, speed, wait, courses } = helm;
   const isFree = kind === 'meets' || (kind === 'passes' && courses[0].time.compare(wait) > 0);
   return isFree && speed.sign > 0 && !gap.isZero && (!velocity.isZero || lacksRange(values));
-}
+});
 
 /** The one that suits the way the problem is given comes first. */
 export function methodsFor(scene: Scene): [Method, ...Method[]] {

@@ -20,3 +20,16 @@ export function memoiseLast<Args extends readonly unknown[], Value>(
     return last.value;
   };
 }
+
+/** The same keys, with each value changed only when it is first read. */
+export function mapLazily<Key extends string, From, To>(
+  source: Readonly<Record<Key, From>>,
+  change: (value: From, key: Key) => To,
+): Record<Key, To> {
+  const result = {} as Record<Key, To>;
+  for (const key of Object.keys(source) as Key[]) {
+    const get = () => Object.defineProperty(result, key, { value: change(source[key], key) })[key];
+    Object.defineProperty(result, key, { get, enumerable: true, configurable: true });
+  }
+  return result;
+}

@@ -13,6 +13,8 @@ const LEAN_PEER = 'lean peer, 1366×768';
 const TALL = { height: 768, against: LEAN_PEER };
 const SHIPS = '#r1=0&r2=0&duration=any&units=km&angles=bearing&speed1=18&speed2=24&angle2=330';
 
+const STORY = '#page=impact&m1=m&m2=3m&ux1=4u&ux2=0&e=e&i2carry=2&i2with=wall&i2e=1/2&fact1=i2.again&find=e';
+
 const CASES = {
   'bare Konva': { script: 'bare-konva.js' },
   [PEER]: { script: 'peer.js', check: checkPeer },
@@ -38,11 +40,22 @@ const CASES = {
   'Bearings, 1366×768': { ...TALL, fragment: `${SHIPS}&angle1=60&x2=40&y2=-10` },
   'A course, 1366×768': { ...TALL, fragment: `${SHIPS}&steer=1&range2=30&bearing2=110` },
   '3D, 1366×768': { ...TALL, fragment: `${BOARD}&dims=3&z2=1` },
+  'Slider of e, 1366×768': { ...TALL, fragment: STORY, slider: 'Try a value of e' },
+  'Slider of e with graphs, 1366×768': {
+    ...TALL,
+    fragment: `${STORY}&panel=graphs`,
+    slider: 'Try a value of e',
+  },
   'bare Konva, CPU ÷ 4': { script: 'bare-konva.js', throttle: 4 },
   [SLOW_PEER]: { script: 'peer.js', check: checkPeer, throttle: 4 },
   'When, CPU ÷ 4': { fragment: OPENING, throttle: 4 },
   'Playback, CPU ÷ 4': { fragment: OPENING, throttle: 4, plays: true },
 };
+
+async function middleOfSlider(page, name) {
+  const { x, y, width, height } = await page.getByRole('slider', { name }).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** A drag that took hold of nothing would be quick indeed. */
 async function checkLive(page, { x, y }) {
@@ -58,14 +71,14 @@ async function checkLive(page, { x, y }) {
 
 async function measure(
   browser,
-  { script, check, fragment, throttle = 1, zoom = 0, plays, handle, height, sphere = SCRIPT_SPHERE },
+  { script, check, fragment, throttle = 1, zoom = 0, plays, handle, slider, height, sphere = SCRIPT_SPHERE },
 ) {
   const { page, client } = await (script
     ? openScript(browser, script, height)
     : openApp(browser, fragment, height));
-  const start = script ? sphere : await sphereOf(page, handle);
+  const start = script ? sphere : await (slider ? middleOfSlider(page, slider) : sphereOf(page, handle));
   await check?.(page, start);
-  if (!script && !plays && !zoom) await checkLive(page, start);
+  if (!script && !plays && !zoom && !slider) await checkLive(page, start);
   await page.mouse.move(start.x, start.y);
   for (let notch = 0; notch < zoom; notch++) await page.mouse.wheel(0, -300);
   const play = async () => {

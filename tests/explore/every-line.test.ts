@@ -29,11 +29,11 @@ const differencesOf = ({ f, gap, w, L }) => ({
 
 /** Results are in N s and joules, and keep to the duration. */
 function resultSymbols(symbols, { speedUnit = real(1) }) {
-  const { j, E, 'E′': after, tA = real(0), tB, T } = symbols;
+  const { I, E, 'E′': after, tA = real(0), tB, T } = symbols;
   const lost = E && E.minus(after).times(speedUnit).times(speedUnit);
   return {
     ...symbols,
-    j: j?.times(speedUnit),
+    I: I?.times(speedUnit),
     Elost: lost,
     Ediss: lost,
     tA: clamped(tA),

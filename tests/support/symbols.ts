@@ -43,7 +43,7 @@ function bounceOf({ v1, v2, m1, m2, w, R, e, T, t0, P1, P2 }, model) {
   const energy = (u, v) => plus(times(m1, dot(u, u)), times(m2, dot(v, v))).div(2);
   return {
     n,
-    j,
+    I: j,
     v1n,
     v2n,
     v1t: minus(v1, v1n),

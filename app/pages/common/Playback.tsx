@@ -22,43 +22,46 @@ interface Readings {
   readonly mark?: string;
 }
 
-function Scrubber({ clockOf, detailOf, mark }: Readings) {
-  const [{ timeline }, time] = [useText(), useStore(selectTimeAsNumber)];
-  const [clock, detail] = [useStore(clockOf), useStore((state) => detailOf?.(state))];
-  const t0 = useStore((state) => selectTimeline(state).t0);
-  const end = useStore((state) => selectTimeline(state).end);
-  const canPlay = useStore((state) => selectTimeline(state).canPlay);
-  const chain = useStore((state) => selectTimeline(state).impacts);
-  const impacts = chain ?? (t0 === undefined ? [] : [t0]);
+// Three parts, since a drag moves the mark and changes the readout but leaves the slider alone.
+function ImpactMark({ mark }: Pick<Readings, 'mark'>) {
+  const share = useStore((state) => {
+    const { t0, end } = selectTimeline(state);
+    return t0 === undefined ? null : t0 / end;
+  });
   return (
-    <>
-      <div className={styles.scrubber}>
-        {impacts.map((at, place) => (
-          <span
-            key={place}
-            className={styles.impactMark}
-            aria-hidden
-            translate="no"
-            style={{ left: `calc(0.625rem + ${at / end} * (100% - 1.25rem))` }}
-          >
-            {impacts.length > 1 ? place + 1 : mark}
-          </span>
-        ))}
-        <Slider
-          label={timeline.time}
-          min={0}
-          max={end}
-          value={time}
-          valueText={clock}
-          disabled={!canPlay}
-          onSlide={scrubTo}
-          onStep={(count) => stepBy(count * SCRUB_STEP)}
-        />
-      </div>
-      <p className={styles.readout} translate="no">
-        <b>{clock}</b> <span>{detail}</span>
-      </p>
-    </>
+    share !== null && (
+      <span
+        className={styles.impactMark}
+        aria-hidden
+        translate="no"
+        style={{ left: `calc(0.625rem + ${share} * (100% - 1.25rem))` }}
+      >
+        {mark}
+      </span>
+    )
+  );
+}
+
+function TimeSlider({ clockOf }: Readings) {
+  return (
+    <Slider
+      label={useText().timeline.time}
+      min={0}
+      max={useStore((state) => selectTimeline(state).end)}
+      value={useStore(selectTimeAsNumber)}
+      valueText={useStore(clockOf)}
+      disabled={useStore((state) => !selectTimeline(state).canPlay)}
+      onSlide={scrubTo}
+      onStep={(count) => stepBy(count * SCRUB_STEP)}
+    />
+  );
+}
+
+function Readout({ clockOf, detailOf }: Readings) {
+  return (
+    <p className={styles.readout} translate="no">
+      <b>{useStore(clockOf)}</b> <span>{useStore((state) => detailOf?.(state))}</span>
+    </p>
   );
 }
 
@@ -110,7 +113,11 @@ export function Playback({ jumps, children, ...readings }: Props) {
         onClick={togglePlay}
       />
       {jumps ?? <ToImpact />}
-      <Scrubber {...readings} />
+      <div className={styles.scrubber}>
+        <ImpactMark {...readings} />
+        <TimeSlider {...readings} />
+      </div>
+      <Readout {...readings} />
       <Popover button={{ icon: Ellipsis, label: timeline.options }} label={timeline.options}>
         <Options isHidden={isHidden} />
         {children}

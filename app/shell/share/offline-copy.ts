@@ -5,12 +5,12 @@ import type { Desk } from '../../../src/teaching/assignment.ts';
 import { download } from '../../ui/download.ts';
 
 // Taken before anything is rendered: the built page is the whole app, so saving it needs no request.
-const CONTENT = import.meta.env.PROD ? document.documentElement.innerHTML : null;
+const PAGE = import.meta.env.PROD ? (document.documentElement.cloneNode(true) as HTMLElement) : null;
 
-export const canDownloadApp = CONTENT !== null;
+export const canDownloadApp = PAGE !== null;
 
 const pageOf = (language: Language, more = '') =>
-  `<!doctype html>\n<html lang="${language}" data-language="${language}"${more}>${CONTENT}</html>`;
+  `<!doctype html>\n<html lang="${language}" data-language="${language}"${more}>${PAGE?.innerHTML}</html>`;
 
 export const downloadApp = (language: Language): void =>
   download('sphere-collision.html', new Blob([pageOf(language)], { type: 'text/html' }));

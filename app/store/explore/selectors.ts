@@ -1,6 +1,6 @@
 import type { Camera } from '../../../src/drawing/camera.ts';
 import { activeDisplay, traitsOf, type Display } from '../../../src/explore/display.ts';
-import type { Field } from '../../../src/explore/fields.ts';
+import { CHOICES, FIELDS, type Field } from '../../../src/explore/fields.ts';
 import { isAboutContact } from '../../../src/explore/figure/figure-input.ts';
 import { contactCamera, fittedCamera } from '../../../src/explore/figure/framing.ts';
 import { localeFor } from '../../../src/explore/messages/locale.ts';
@@ -9,7 +9,8 @@ import { Scene } from '../../../src/explore/scene.ts';
 import { scalesOf } from '../../../src/explore/sliders.ts';
 import { solveScene, type SceneSolution } from '../../../src/explore/solution.ts';
 import { allowedTime, endTimeOf, impactTimeOf } from '../../../src/explore/time.ts';
-import { memoiseLast } from '../../../src/math/memoise.ts';
+import { isTimeOfDay } from '../../../src/language/time-of-day.ts';
+import { memoiseByIdentity, memoiseLast } from '../../../src/math/memoise.ts';
 import type { Vec } from '../../../src/math/vector.ts';
 import { controlsOf } from '../../../src/teaching/lesson.ts';
 import { REVEAL } from '../../../src/working/hiding.ts';
@@ -22,6 +23,24 @@ export const selectScene = ({ explore }: State): Scene => explore.draft ?? explo
 /** t₀, the impact and the final positions. Views get it through `selectRevealed`, never from here. */
 const selectSolution = (state: State): SceneSolution => solveScene(selectScene(state));
 
+/** How a scene is given, apart from its numbers. */
+const formKey = memoiseByIdentity(({ values, hasPoints }: Scene) =>
+  [
+    hasPoints,
+    CHOICES.map((name) => values[name]),
+    FIELDS.map((field) => values[field] === null || (isTimeOfDay(values[field]) && 'time')),
+  ].join(),
+);
+let lastOfForm: Scene | undefined;
+
+/** A scene that is given in the same form as the present one. It stays the same object while only numbers change. */
+export function selectForm(state: State): Scene {
+  const scene = selectScene(state);
+  if (!lastOfForm || formKey(lastOfForm) !== formKey(scene)) lastOfForm = scene;
+  return lastOfForm;
+}
+
+const localeOnce = memoiseLast(localeFor);
 const activeOnce = memoiseLast(activeDisplay);
 export const selectDisplay = (state: State): Display =>
   activeOnce(state.explore.display, selectRevealed(state));
@@ -80,7 +99,7 @@ export const EXPLORE_RULES: StageRules<State['explore']> = {
     };
   },
   time: (state) => allowedTime(selectRevealed(state), state.clock.time),
-  locale: (state, usual) => localeFor(usual, selectScene(state), selectLessonStep(state)?.hasShips),
+  locale: (state, usual) => localeOnce(usual, selectScene(state), selectLessonStep(state)?.hasShips),
   framing: {
     space: (state) => selectScene(state).values,
     needed: selectNeededCamera,

@@ -40,9 +40,9 @@ const mirror = (axes: Axes) => `const pn = ${each(axes, 'p.v# * n#', ' + ')};
   ${each(axes, 'q.v# -= 2 * qn * n#;')}`;
 
 const impulse = (axes: Axes) => `const wn = ${each(axes, '(p.v# - q.v#) * n#', ' + ')};
-  const j = -(1 + RESTITUTION) * wn / (1 / p.m + 1 / q.m);
-  ${each(axes, 'p.v# += j / p.m * n#;')}
-  ${each(axes, 'q.v# -= j / q.m * n#;')}`;
+  const impulse = -(1 + RESTITUTION) * wn / (1 / p.m + 1 / q.m);
+  ${each(axes, 'p.v# += impulse / p.m * n#;')}
+  ${each(axes, 'q.v# -= impulse / q.m * n#;')}`;
 
 const bounce = (axes: Axes, { model }: SceneSolution, say: Words) => `// ${say[model]}
 function bounce(p: Ball, q: Ball): void {

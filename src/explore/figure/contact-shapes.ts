@@ -225,7 +225,7 @@ export function impulseShapes(input: FigureInput, { positions, normal }: Contact
   );
   const look = { ink: 'w', width: 5, isVector: true } as const;
   return [
-    arrow(positions[0], add(positions[0], push), { ...look, label: 'j n' }),
-    arrow(positions[1], subtract(positions[1], push), { ...look, label: '−j n' }),
+    arrow(positions[0], add(positions[0], push), { ...look, label: 'I n' }),
+    arrow(positions[1], subtract(positions[1], push), { ...look, label: '−I n' }),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Messages } from '../../language/locale.ts';
+import { mapLazily } from '../../math/memoise.ts';
 
 type Some<T> = T extends readonly unknown[] | ((...parts: never[]) => unknown) | string
   ? T
@@ -23,7 +24,5 @@ const isGroup = (value: unknown): value is Record<string, unknown> =>
 
 export function reworded<T>(usual: T, changes: unknown): T {
   if (!isGroup(usual) || !isGroup(changes)) return (changes ?? usual) as T;
-  return Object.fromEntries(
-    Object.entries(usual).map(([key, value]) => [key, reworded(value, changes[key])]),
-  ) as T;
+  return mapLazily(usual, (value, key) => reworded(value, changes[key])) as T;
 }

@@ -64,17 +64,17 @@ export const BOUNCE_ROWS: readonly ExploreRow[] = [
     id: 'impulse',
     dimension: 'momentum',
     ...BOUNCE,
-    symbol: { letter: 'j', highlight: 'impulse' },
+    symbol: { letter: 'I', highlight: 'impulse' },
     of: ofBounce((solved, { normal }) => {
       const { model, restitution, scene } = solved;
-      const j =
+      const size =
         model === 'impulse' && impulseOf(solved, normal, restitution).times(speedUnitOf(scene.values));
       return (
-        j && {
-          value: j,
+        size && {
+          value: size,
           slips: () => [
-            ['impulseSign', j.negated()],
-            ['onePlusE', j.over(restitution.plus(1))],
+            ['impulseSign', size.negated()],
+            ['onePlusE', size.over(restitution.plus(1))],
           ],
         }
       );

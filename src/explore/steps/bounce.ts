@@ -80,8 +80,8 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
     ),
   );
 
-  const j = quantity(
-    { letter: 'j', highlight: 'impulse' },
+  const I = quantity(
+    { letter: 'I', highlight: 'impulse' },
     impulseOf(where, impact.normal, scene.exact.restitution),
   );
   const impulse = step('impulse', ['impulse'], () => {
@@ -89,12 +89,12 @@ export function bounceSteps({ scene, equation, where }: Revealed, locale: Locale
     const closing = known(dotProduct(w, n));
     return [
       workedLine(closing),
-      workedLine(j, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
+      workedLine(I, over(times(negated(plus(1, e)), closing), plus(over(1, m[0]), over(1, m[1])))),
     ];
   });
   const pushed = step('pushed', ['after'], () =>
     BOTH.map((index) =>
-      workedLine(after[index], (index === 0 ? plus : minus)(v[index], times(over(j, m[index]), n))),
+      workedLine(after[index], (index === 0 ? plus : minus)(v[index], times(over(I, m[index]), n))),
     ),
   );
 

@@ -27,7 +27,7 @@ export const programs = {
   notApproaching: 'they are not approaching',
   miss: 'they pass each other',
   mirror: 'Reflect each velocity, as in a mirror. n is the unit vector from q to p.',
-  impulse: 'Equal and opposite impulses j, along the unit vector n from q to p.',
+  impulse: 'Equal and opposite impulses I, along the unit vector n from q to p.',
   points: 'two points go straight on',
   graze: 'they just touch, as far as rounding can tell',
   approach: 'How near the centres come.',

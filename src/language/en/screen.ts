@@ -46,7 +46,6 @@ export const screen = {
       explore: [
         ['Tab, then arrows', 'Move any handle: a sphere, the target, a rim'],
         ['Two fingers, or right-drag', 'Pan the view'],
-        ['In three dimensions', 'Drag the empty stage to turn it'],
         [
           'Page Down, Page Up',
           'While predicting or presenting: next or previous reveal, line or saved scene',

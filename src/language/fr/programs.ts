@@ -29,7 +29,7 @@ export const programs: typeof english = {
   notApproaching: 'elles ne se rapprochent pas',
   miss: 'elles se manquent',
   mirror: 'Chaque vitesse est réfléchie comme dans un miroir. n est le vecteur unitaire de q vers p.',
-  impulse: 'Deux impulsions opposées j, selon le vecteur unitaire n de q vers p.',
+  impulse: 'Deux impulsions opposées I, selon le vecteur unitaire n de q vers p.',
   points: 'deux points continuent tout droit',
   graze: 'contact tout juste atteint, aux arrondis près',
   approach: 'La plus courte distance entre les centres.',

@@ -44,7 +44,6 @@ export const screen: typeof english = {
       explore: [
         ['Tab, puis flèches', 'Déplacer une poignée : sphère, cible ou bord'],
         ['Deux doigts ou bouton droit', 'Déplacer la vue'],
-        ['Dans l’espace', 'Faire glisser le fond pour tourner la vue'],
         [
           'Page suiv., Page préc.',
           'Avec Prédire ou en présentation : avancer ou reculer dans les réponses, la résolution et les scènes',

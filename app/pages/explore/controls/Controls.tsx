@@ -1,9 +1,10 @@
 import type { CSSProperties } from 'react';
 import { SPHERE_INKS } from '../../../../src/drawing/palette.ts';
 import { fieldOf, vectorFields, type Field } from '../../../../src/explore/fields.ts';
+import { exploreKeys } from '../../../../src/explore/key-list.ts';
 import { velocityFormOf, type VelocityForm } from '../../../../src/explore/velocity.ts';
 import { BOTH, type SphereIndex } from '../../../../src/physics/types.ts';
-import { selectScene, selectShowsMasses } from '../../../store/explore/selectors.ts';
+import { selectForm, selectScene, selectShowsMasses } from '../../../store/explore/selectors.ts';
 import { useStore, useText } from '../../../store/hooks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KeyList } from '../../../ui/KeyList.tsx';
@@ -49,7 +50,8 @@ function SphereControls({ index }: { readonly index: SphereIndex }) {
 }
 
 export function Controls({ className }: { readonly className?: string }) {
-  const { controls, shell, help } = useText();
+  const text = useText();
+  const { shell, help } = text;
   return (
     <aside className={classes(styles.controls, className)} aria-label={shell.controls}>
       {BOTH.map((index) => (
@@ -58,7 +60,7 @@ export function Controls({ className }: { readonly className?: string }) {
       <MoreControls />
       <div className={styles.keys}>
         <h2 className={common.caption}>{help.keysTitle}</h2>
-        <KeyList rows={controls.keys} />
+        <KeyList rows={exploreKeys(useStore(selectForm), text)} />
       </div>
     </aside>
   );

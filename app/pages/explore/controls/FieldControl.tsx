@@ -1,5 +1,4 @@
-import { memo, useId } from 'react';
-import { useShallow } from 'zustand/shallow';
+import { memo, useId, useMemo } from 'react';
 import {
   dimensionOf,
   propertyOf,
@@ -19,7 +18,7 @@ import { evenScale } from '../../../../src/scene/slider-scale.ts';
 import { sliderRangeOf } from '../../../../src/teaching/lesson.ts';
 import { selectLessonStep } from '../../../store/base-selectors.ts';
 import { preview, previewTyped } from '../../../store/explore/edits.ts';
-import { selectScene } from '../../../store/explore/selectors.ts';
+import { selectForm, selectScene } from '../../../store/explore/selectors.ts';
 import { getState, useLocale, useStore } from '../../../store/hooks.ts';
 import { FieldRow } from '../../../ui/FieldRow.tsx';
 import { NumberBox, NumberSlider } from '../../common/NumberBox.tsx';
@@ -101,14 +100,11 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   const id = useId();
   const locale = useLocale();
   const given = useStore((state) => selectScene(state).values[field]);
-  const { label, name, unit } = useStore(
-    useShallow((state) => captionOf(field, selectScene(state).values, locale)),
-  );
+  const { values, hasPoints } = useStore(selectForm);
+  const { label, name, unit } = useMemo(() => captionOf(field, values, locale), [field, values, locale]);
   // A box's full name says "Sphere" for points too, since programs rely on it.
-  const showsName = useStore((state) => isNamedInFull && !selectScene(state).hasPoints);
-  const isBearing = useStore(
-    (state) => dimensionOf(field) === 'angle' && selectScene(state).values.angles === 'bearing',
-  );
+  const showsName = isNamedInFull && !hasPoints;
+  const isBearing = dimensionOf(field) === 'angle' && values.angles === 'bearing';
   const written = given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given);
 
   function previewText(text: string) {

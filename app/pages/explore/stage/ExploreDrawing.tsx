@@ -14,6 +14,8 @@ import { tabNamed } from '../tabs/index.ts';
 import { knobBoxes } from './handle-places.ts';
 import { useBlend } from './use-blend.ts';
 
+const NO_MARKS = [] as const;
+
 export function ExploreDrawing() {
   const settled = useStore(selectFigureInput);
   const {
@@ -63,7 +65,12 @@ export function ExploreDrawing() {
   }, [input, tab, guess, legend, width, height, textSize]);
   const moving = useMemo(() => movingMarks(input, tab, t), [input, tab, t]);
 
-  // Playback draws only the middle layer again, and a drag leaves the grid alone.
-  const layers = [{ grid, marks: legend.marks }, { marks: moving }, { marks: still }];
+  // Playback draws only the middle layer again. A drag changes all but the grid, and one canvas costs half as much as two.
+  const isMoving = useStore((state) => state.editing.isMoving);
+  const layers = [
+    { grid, marks: legend.marks },
+    { marks: isMoving ? NO_MARKS : moving },
+    { marks: isMoving ? [...moving, ...still] : still },
+  ];
   return <Canvas {...{ width, height, layers }} palette={useStore(selectPalette)} />;
 }

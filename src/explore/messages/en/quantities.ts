@@ -9,7 +9,7 @@ export const quantities = {
   after1: { name: 'v′₁', label: 'Sphere 1’s new velocity' },
   after2: { name: 'v′₂', label: 'Sphere 2’s new velocity' },
   final1: { name: 'F₁', label: 'Sphere 1’s position at t = 1', result: 'Sphere 1 ends at' },
-  impulse: { name: 'j', label: 'The impulse j', result: 'Impulse' },
+  impulse: { name: 'I', label: 'The impulse I', result: 'Impulse' },
   lost: { name: 'E − E′', label: 'The kinetic energy lost', result: 'Energy lost' },
   entry: { name: 't₁', label: 'When contact begins' },
   exit: { name: 't₂', label: 'When contact would end' },

@@ -1,5 +1,4 @@
 import type { Rewordings } from '../rewording.ts';
-import { exploreControls } from './controls.ts';
 
 export const rewordings: Rewordings = {
   longer: {
@@ -100,12 +99,7 @@ export const rewordings: Rewordings = {
       aimed: (before, after) => `You aimed point 1: its velocity was ${before} and is now ${after}.`,
     },
     controls: {
-      keys: [
-        ['Press the stage', 'Aim point 1'],
-        ['Drag', 'A point or its arrow'],
-        ['Arrow keys', 'Move point 1, or what you last grabbed'],
-        ...exploreControls.controls.keys.slice(3),
-      ],
+      keys: { aim: ['Press the stage', 'Aim point 1'] },
     },
     switches: { fromSphere2: 'From point\u00a02', pauseAtImpact: 'Pause at the meeting' },
     when: { fromSphere2Note: 'Point 2 stands still, and point 1 moves at the relative velocity.' },

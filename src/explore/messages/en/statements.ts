@@ -49,7 +49,7 @@ export const statements = {
     bounce:
       'Find the time of impact $t₀$ and the unit normal $n$, from centre 2 to centre 1. Then find sphere 1’s new velocity and its position at $t = 1$.',
     momentum:
-      'Find the time of impact $t₀$, the unit normal $n$ (from centre 2 to centre 1) and the impulse $j$. Then find both new velocities and the kinetic energy lost.',
+      'Find the time of impact $t₀$, the unit normal $n$ (from centre 2 to centre 1) and the impulse $I$. Then find both new velocities and the kinetic energy lost.',
     tunnelling:
       'Ignoring the bounce, when does contact begin and end? Does the game catch it? What is the least number of substeps for which each is no longer than the contact?',
     meeting: 'Do they meet? If so, find when and where; if not, say why.',

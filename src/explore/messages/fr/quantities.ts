@@ -11,7 +11,7 @@ export const quantities: typeof english = {
   after1: { name: 'v′₁', label: 'La nouvelle vitesse de la sphère 1' },
   after2: { name: 'v′₂', label: 'La nouvelle vitesse de la sphère 2' },
   final1: { name: 'F₁', label: 'La position de la sphère 1 à t = 1', result: 'Arrivée de la sphère 1' },
-  impulse: { name: 'j', label: 'L’impulsion j', result: 'Impulsion' },
+  impulse: { name: 'I', label: 'L’impulsion I', result: 'Impulsion' },
   lost: { name: 'E − E′', label: 'L’énergie cinétique dissipée', result: 'Énergie dissipée' },
   entry: { name: 't₁', label: 'Le début du contact' },
   exit: { name: 't₂', label: 'La fin du contact' },

@@ -1,5 +1,4 @@
 import type { Rewordings } from '../rewording.ts';
-import { exploreControls } from './controls.ts';
 import { departure } from './statements.ts';
 
 export const rewordings: Rewordings = {
@@ -105,12 +104,7 @@ export const rewordings: Rewordings = {
       aimed: (before, after) => `Vous avez visé avec le point 1 : sa vitesse passe de ${before} à ${after}.`,
     },
     controls: {
-      keys: [
-        ['Clic sur la scène', 'Viser avec le point 1'],
-        ['Faire glisser', 'Un point ou sa flèche'],
-        ['Flèches', 'Déplacer le point 1, ou le dernier objet saisi'],
-        ...exploreControls.controls.keys.slice(3),
-      ],
+      keys: { aim: ['Clic sur la scène', 'Viser avec le point 1'] },
     },
     switches: { fromSphere2: 'Depuis le point 2', pauseAtImpact: 'Pause à la rencontre' },
     when: { fromSphere2Note: 'Le point 2 est immobile, et le point 1 se déplace à la vitesse relative.' },

@@ -52,7 +52,7 @@ export const statements: typeof english = {
     bounce:
       'Déterminer l’instant $t₀$ du choc et le vecteur normal unitaire $n$, dirigé du centre 2 vers le centre 1. En déduire la nouvelle vitesse de la sphère 1 et sa position à $t = 1$.',
     momentum:
-      'Déterminer l’instant $t₀$ du choc, le vecteur normal unitaire $n$ (dirigé du centre 2 vers le centre 1) et l’impulsion $j$. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
+      'Déterminer l’instant $t₀$ du choc, le vecteur normal unitaire $n$ (dirigé du centre 2 vers le centre 1) et l’impulsion $I$. En déduire les deux nouvelles vitesses et l’énergie cinétique dissipée.',
     tunnelling:
       'Sans tenir compte du rebond, quand le contact commence-t-il et finit-il ? Le jeu le détecte-t-il ? Combien faut-il de sous-pas, au minimum, pour qu’aucun ne dure plus longtemps que le contact ?',
     meeting: 'Se rencontrent-ils ? Si oui, déterminer quand et où ; sinon, justifier.',

@@ -77,9 +77,10 @@ export function Panel() {
       <Results />
       <Picture />
       <MirrorWarning />
-      {!isLocked && <WaysOfSeeing />}
+
       <MethodChoice />
       <Derivation />
+      {!isLocked && <WaysOfSeeing />}
       <MoreResults />
     </>
   );
