@@ -1,12 +1,14 @@
 // Each label takes the nearby spot where it covers least. Where another shape would be as near as its own,
 // it stands further off, with a leader line.
-import { advance, distance, dot, subtract, vec, type Vec } from '../math/vector.ts';
+import { max, min } from 'd3-array';
+import { memoiseByIdentity } from '../math/memoise.ts';
+import { advance, distance, vec, type Vec } from '../math/vector.ts';
 import { clipSegment } from './clip.ts';
 import type { LabelPosition } from './label-positions.ts';
 import type { Ink } from './palette.ts';
-import type { Mark, TextMark } from './shapes.ts';
+import type { Mark, PathMark, TextMark } from './shapes.ts';
 import { boxOfText, textWidth } from './text-size.ts';
-import { cornersOf, inflated, nearestIn, overlaps, type Box } from './viewport.ts';
+import { inflated, nearestIn, overlaps, type Box } from './viewport.ts';
 
 export interface Label {
   readonly text: string;
@@ -24,17 +26,33 @@ const COST = { label: 200, outside: 60, disc: 3, stroke: 12, leader: 7, rank: 0.
 /** Another shape must be this many pixels further away than the label's own. */
 const CLEARANCE = 2;
 
-/** For a segment that does not cross the box. */
-function gapToSegment(box: Box, from: Vec, to: Vec): number {
-  const span = subtract(to, from);
-  const squared = dot(span, span) || 1;
-  let gap = Math.min(distance(from, nearestIn(box, from)), distance(to, nearestIn(box, to)));
-  for (const corner of cornersOf(box)) {
-    const share = Math.max(0, Math.min(1, dot(subtract(corner, from), span) / squared));
-    gap = Math.min(gap, distance(corner, advance(from, span, share)));
+/** For a segment that does not cross the box. In plain numbers, since a frame asks it thousands of times. */
+function gapToSegment({ left, top, right, bottom }: Box, from: Vec, to: Vec): number {
+  const spanX = to.x - from.x;
+  const spanY = to.y - from.y;
+  const squared = spanX * spanX + spanY * spanY || 1;
+  const fromEnd = ({ x, y }: Vec) =>
+    Math.max(left - x, 0, x - right) ** 2 + Math.max(top - y, 0, y - bottom) ** 2;
+  function fromCorner(x: number, y: number): number {
+    const share = Math.max(0, Math.min(1, ((x - from.x) * spanX + (y - from.y) * spanY) / squared));
+    return (from.x + spanX * share - x) ** 2 + (from.y + spanY * share - y) ** 2;
   }
-  return gap;
+  return Math.sqrt(
+    Math.min(
+      fromEnd(from),
+      fromEnd(to),
+      fromCorner(left, top),
+      fromCorner(right, top),
+      fromCorner(left, bottom),
+      fromCorner(right, bottom),
+    ),
+  );
 }
+
+const boundsOf = memoiseByIdentity(({ points }: PathMark): Box => {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return inflated({ left: min(xs) ?? 0, top: min(ys) ?? 0, right: max(xs) ?? 0, bottom: max(ys) ?? 0 }, 1);
+});
 
 /** From a box to a mark's outline; Infinity once that is plainly more than `reach`. */
 function gapTo(box: Box, mark: Mark, reach: number): number {
@@ -48,7 +66,9 @@ function gapTo(box: Box, mark: Mark, reach: number): number {
     return Math.max(0, distance(nearestIn(box, centre), centre) - radius, radius - farthest);
   }
   const near = inflated(box, reach);
-  let [gap, from] = [Infinity, mark.closed ? mark.points.at(-1) : undefined];
+  if (!overlaps(near, boundsOf(mark))) return Infinity;
+  let gap = Infinity;
+  let from = mark.closed ? mark.points.at(-1) : undefined;
   for (const to of mark.points) {
     const isFar =
       !from ||
@@ -92,7 +112,8 @@ function bestSpot(label: Label, marks: readonly Mark[], frame: Box, taken: reado
       const box = boxOfText({ at, text, size });
       cost += (distance(at, wanted) * COST.outside) / (half.x + 80);
       for (const other of taken) if (overlaps(box, other)) cost += COST.label;
-      let [own, rival] = [Infinity, Infinity];
+      let own = Infinity;
+      let rival = Infinity;
       for (const mark of marks) {
         if (best && best.cost <= cost) break;
         // Nearness counts only between owned shapes, and only for a label with no leader line.

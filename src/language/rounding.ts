@@ -30,6 +30,8 @@ export interface Precision {
 /** A speed of 10 that has been through a sine and a cosine comes back approximate, and is still 10. */
 function endingDecimal(value: Exact): Decimal | null {
   if (!value.isApproximate) return value.toDecimal();
+  const number = value.toNumber();
+  if (Number(number.toPrecision(LONGEST_EXACT)) !== number) return null;
   const short = Exact.of(value.round(LONGEST_EXACT));
   return value.compare(short) === 0 ? short.toDecimal() : null;
 }
