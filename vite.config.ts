@@ -1,3 +1,4 @@
+import { leanMail } from './app/node/lean-mail.ts';
 import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -7,7 +8,7 @@ import { offlinePage } from './app/node/offline-page.ts';
 import { traceListing } from './app/node/trace-listing.ts';
 
 export default defineConfig({
-  plugins: [traceListing(), mathFont(), react(), offlinePage(), viteSingleFile()],
+  plugins: [traceListing(), mathFont(), leanMail(), react(), offlinePage(), viteSingleFile()],
   // A style sheet's name is unique, and says where to look.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}-${name}` } },
   build: { modulePreload: false },
