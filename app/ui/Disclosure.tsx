@@ -5,12 +5,13 @@ interface Props {
   readonly summary: string;
   /** It unfolds by itself when this becomes true. */
   readonly isInUse?: boolean;
+  /** What it holds is made only when it is first opened. */
+  readonly isLazy?: boolean;
   readonly children: ReactNode;
 }
 
-/** What it holds is made when it is first opened, and then kept, so that nothing half typed is lost. */
-export function Disclosure({ summary, isInUse = false, children }: Props) {
-  const [state, setState] = useState({ isOpen: isInUse, isInUse, hasOpened: false });
+export function Disclosure({ summary, isInUse = false, isLazy = false, children }: Props) {
+  const [state, setState] = useState({ isOpen: isInUse, isInUse, hasOpened: !isLazy });
   if (state.isInUse !== isInUse) setState({ ...state, isOpen: state.isOpen || isInUse, isInUse });
   return (
     <details

@@ -169,7 +169,7 @@ export function MoreControls() {
   );
   const isInSpace = useStore((state) => selectScene(state).values.dims === 3);
   return (
-    <Disclosure summary={controls.more} isInUse={isInUse}>
+    <Disclosure summary={controls.more} isInUse={isInUse} isLazy>
       <div className={styles.more}>
         <Units />
         {BOTH.map((index) => (
