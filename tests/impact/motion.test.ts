@@ -46,7 +46,7 @@ test('in random stories, bodies move at the laws’ velocities and are together 
 });
 
 test('a chase ends where they meet again, and given distances keep their scale', () => {
-  const { motion } = storyOf(`${CHASE}&i2travel=6`, 'e:1/2');
+  const { motion } = storyOf(`${CHASE.replace('4u', '4')}&i2travel=6`, 'e:1/2');
   // Q reaches the wall after 4, when P is at −2; they then close at a quarter.
   expect(motion.times).toEqual([0, 4]);
   expect(motion.end).toBeCloseTo(36, 9);
@@ -72,6 +72,14 @@ test('while the answer is hidden, the wall is in view and nothing goes past the 
 test('at a value where an impact cannot happen, the bodies are seen to miss', () => {
   const { motion, tried } = storyOf('m1=1&m2=1&ux1=ku&ux2=u&e=1', 'k:1/2');
   expect([tried.failsAt, motion.times]).toEqual([0, []]);
+});
+
+test('an angle that is still to be found is sketched at a slant', () => {
+  const { motion } = storyOf('with=wall&wx=1&uspeed1=u&uslant1=α&e=1/4&fact1=deflection1:is:90', '', {
+    level: 0,
+  });
+  const { x, y } = motion.beats[0].before[0].velocity;
+  expect(Math.abs(y / x)).toBeCloseTo(Math.tan(Math.PI / 6), 9);
 });
 
 test('each of two answers can be drawn', () => {

@@ -55,8 +55,10 @@ export const PAGES = {
     await user.sees(`${PANEL} table`, '0.7');
     await user.click('Answer');
     await user.click('Examples');
-    await user.click('Off a cushion');
-    await user.sees(result('v1.x', 2));
+    await user.click('The chase');
+    await user.sees('[data-asked][data-range="[0,0.6)"]');
+    await user.sees('[aria-current=true]', 'is caught');
+    assert.ok(await user.evaluate(isPainted), 'The stage is blank.');
   },
 
   async table(user) {

@@ -38,6 +38,9 @@ export function variableValue({ isAngle }: Variable, value: Exact): Exact {
   return tangent.isApproximate ? Exact.of(tangent.round(12)) : tangent;
 }
 
+export const plainValue = ({ isAngle, domain }: Variable): number =>
+  isAngle ? 30 : domain === 'positive' ? 2 : 0.5;
+
 /** Plain values where the story allows them, and otherwise some at which it holds. */
 function listFree({ posed, known, lent, conditions }: StorySolution): FreeLetter[] {
   const blanks = [...posed.blanks.values()].flatMap(({ variable }) =>
@@ -48,7 +51,7 @@ function listFree({ posed, known, lent, conditions }: StorySolution): FreeLetter
     .map((variable) => ({
       variable,
       name: lent.get(variable.name) ?? variable.name,
-      initial: Exact.of(variable.isAngle ? 30 : variable.domain === 'positive' ? 2 : 0.5),
+      initial: Exact.of(plainValue(variable)),
     }));
   if (plain.length === 0) return plain;
 

@@ -4,6 +4,7 @@ import type { QuantityId } from '../../physics/impact/measures.ts';
 import { bodyNumbered, velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
 import { approximateFormula, wholeFormula } from '../cases/approximate.ts';
+import { plainValue } from '../cases/free-letters.ts';
 import type { TriedStory } from '../cases/tried.ts';
 import { halfOf } from '../figure/layout.ts';
 import { ownerOf } from '../readings.ts';
@@ -36,9 +37,12 @@ const NOISE = 1e-11;
 
 function beatOf(impact: RevealedImpact, last: RevealedImpact | undefined, tried: TriedStory): Beat {
   const { index, scenario, frame, problem, numbers } = impact;
+  // A letter that has no slider is a scale, or is still to be found, and is only sketched.
+  const sketched = [...impact.posed.letters].map(([name, variable]) => [name, plainValue(variable)] as const);
+  const values = { ...Object.fromEntries(sketched), ...tried.rough };
   const read = (id: QuantityId, from = impact) => {
     const formula = wholeFormula(from, id);
-    const value = formula && approximateFormula(formula, tried.rough);
+    const value = formula && approximateFormula(formula, values);
     return Number.isFinite(value) ? value : undefined;
   };
   const isImpossible = index >= (tried.failsAt ?? Infinity) || !hasSolution(impact);

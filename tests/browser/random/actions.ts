@@ -1,5 +1,5 @@
 // What the random user can do.
-import { BOARD } from '../app.ts';
+import { BOARD, nextFrames } from '../app.ts';
 import { fingersOn } from '../fingers.ts';
 
 const TEXTS = [
@@ -21,6 +21,12 @@ const TEXTS = [
   '2cos40',
   '2m',
   '72 km/h',
+  'k',
+  'e',
+  '-u',
+  'θ',
+  '13:09',
+  'N40°E',
 ];
 const KEYS = [
   'ArrowLeft',
@@ -59,6 +65,11 @@ const LINKS = [
   '#page=impact&name1=P&m1=m&m2=km&ux1=5u&ux2=u&e=e&i2carry=2&i2with=wall&i2e=1/2&fact1=turns1&fact2=letter.k:is:7&find=e',
   '#page=impact&m1=2&m2=1&uspeed1=5&uangle1=30&ux2=0&e=1/2&panel=trials',
   '#page=impact&with=wall&ux1=3&uy1=4&e=0.7&reveal=0',
+  '#page=impact&name1=P&name2=Q&m1=m&m2=3m&ux1=4u&ux2=0&i2carry=2&i2with=wall&i2e=1/2&fact1=i2.again&find=e&panel=graphs',
+  '#page=impact&burst=1&m1=1&m2=k&m3=2&ux1=0&vx1=3&vy1=0&vx2=0&vy2=4',
+  '#page=impact&stick=1&m1=0.01&m2=2&ux2=0&rise1=0.1',
+  '#r1=0&r2=0&units=km&angles=bearing&clock=12:00&steer=1&speed1=16&range2=6&bearing2=290&speed2=22&angle2=70',
+  '#r1=0&r2=0&x2=10&vx2=3&vy2=4&speed1=6&steer=1&start2=1&tab=code',
   '#page=table',
   '#page=table&bx1=20&ax2=20&bx2=20&by2=9&crowd=40&e=0.3&steps=5&duration=3',
   '#page=table&x1=0&vx1=4&x2=5&x3=7&ax1=12&ay1=-1&bx1=12&by1=0.5&panel=impact&t=impact',
@@ -72,7 +83,7 @@ const LINKS = [
   '#sheet=104106112345&pupil=1',
 ];
 const STUDIED = ['#lesson=5&step=8', '#lesson=1&step=3', '#sheet=104106112345&pupil=1'];
-const STAGE = '.Stage-surface, .Diagram-diagram';
+const STAGE = '.Stage-surface';
 const PRESSABLE =
   'button:not(:disabled, [data-handle]), summary, input:is([type=checkbox], [type=radio], [type=range]), article a';
 
@@ -157,6 +168,18 @@ export async function actionsOn(page, random) {
     if (await click('.AnswerForm-answer input')) await page.keyboard.insertText(random.pick(TEXTS));
     await page.keyboard.press('Enter');
   }
+  /** Likewise to a fact or a thing to find, and then along a letter's slider. */
+  async function pose() {
+    await page.evaluate(
+      (hash) => void (location.hash = hash),
+      random.pick(LINKS.filter((each) => each.includes('impact&'))),
+    );
+    await nextFrames(page);
+    if (await click('[class^=Question-] [popovertarget]')) await nextFrames(page).then(press);
+    await page.keyboard.press('Escape');
+    await click('.Letters-letters [type=range]');
+  }
+
   const turnPage = () => click('header nav button');
   const reload = () => page.reload().then(() => page.locator('main').waitFor());
   const travel = (way) =>
@@ -169,7 +192,7 @@ export async function actionsOn(page, random) {
   return [
     ...[drag, type, key].flatMap((action) => Array(4).fill(action)),
     ...Array(9).fill(press),
-    ...[doubleClick, tap, link, study].flatMap((action) => [action, action]),
+    ...[doubleClick, tap, link, study, pose].flatMap((action) => [action, action]),
     finger,
     choose,
     wheel,

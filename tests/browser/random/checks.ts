@@ -51,7 +51,7 @@ function checkExplore({ scene, display }, { outcome, fields, handles: [first, se
     if (sphere && Number.isFinite(shown)) expect(shown).toBe(spheres[sphere - 1].position[axis] ?? 0);
   }
   // `solve` is given floating-point numbers, and the picture is compared in the plane over one step.
-  if (scene.isBookProblem || Object.values(v).some((value) => /[/√(]/.test(value))) return;
+  if (v.steer || scene.isBookProblem || Object.values(v).some((value) => /[/√(]/.test(value))) return;
   if (outcome) expect(outcome).toBe(solve({ spheres }).outcome);
   if (!first || !second || !target || (display.fromSphere2 && display.tab === 'when')) return;
   const [{ position: from, velocity }, { position: to }] = spheres;
