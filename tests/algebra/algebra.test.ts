@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withinBudget } from '../../src/algebra/budget.ts';
+import { spend, withinBudget } from '../../src/algebra/budget.ts';
 import { multiplyOut, Ratio } from '../../src/algebra/ratio.ts';
 import { realRoots } from '../../src/algebra/real-roots.ts';
 import { findSample, findStretches } from '../../src/algebra/regions.ts';
