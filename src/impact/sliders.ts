@@ -6,6 +6,7 @@ import { GIVEN_KEYS, givenDimension, partOf, type GivenKey, type Givens } from '
 export function givenScale(key: GivenKey, givens: Givens): SliderScale {
   const dimension = givenDimension(key);
   if (key === 'e') return evenScale(0, 1, 0.05);
+  if (key === 'mu') return evenScale(0.05, Math.max(1, Math.ceil(givens.mu?.value.toNumber() ?? 0)), 0.05);
   if (dimension === 'mass') return MASS_SCALE;
   if (partOf(key) === 'slant') return evenScale(0, 90, 5);
   if (dimension === 'angle') return evenScale(0, 360, 5);

@@ -11,11 +11,11 @@ export function wordAsk(impact: PosedImpact, ask: StoryAsk, locale: Locale): str
   return 'word' in ask ? locale.text.impact.question.whether(words) : words;
 }
 
-export function stateQuestion(impact: PosedImpact, locale: Locale): string[] {
+export function stateQuestion(impact: PosedImpact, locale: Locale, hasAsks = true): string[] {
   const [{ facts, find }, words] = [impact.scene, locale.text.impact.question];
   const parts = [
     [words.facts, facts.map((fact) => describeFact(impact, fact, locale))],
-    [words.find, find.map((ask) => wordAsk(impact, ask, locale))],
+    [words.find, hasAsks ? find.map((ask) => wordAsk(impact, ask, locale)) : []],
   ] as const;
   return [
     ...new Set(listAssumptions(impact, locale).map(({ sentence }) => sentence)),

@@ -12,6 +12,7 @@ import { eitherIn, obstructionVerdict, wholeName, type Verdict } from './obstruc
 import { isByMomentum, ownerOf } from './readings.ts';
 import type { RevealedImpact } from './revealed.ts';
 import { isVelocity, type Group } from './scene.ts';
+import { wordAsk } from './statement.ts';
 import { letterName } from './steps/rows.ts';
 import {
   isPiece,
@@ -22,7 +23,7 @@ import {
   symbolText,
   velocitySymbol,
 } from './steps/symbols.ts';
-import { bodyName, capitalised, describeAsk, quantityLabel, referenceSymbol } from './wording.ts';
+import { bodyName, capitalised, quantityLabel, referenceSymbol } from './wording.ts';
 
 /** "m₁", "v₂" or "the impulse". */
 export function groupName(impact: PosedImpact, group: Group, locale: Locale): string {
@@ -129,7 +130,7 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
     return [
       words.find(
         listed(
-          asks.map((ask) => describeAsk(impact, ask, locale)),
+          asks.map((ask) => wordAsk(impact, ask, locale)),
           locale,
         ),
       ),
