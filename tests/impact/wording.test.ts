@@ -87,3 +87,16 @@ test('paper has every impact of a chain, whichever is on screen', () => {
   const titles = storySteps(impactOf(`${CHAIN}&i2e=0.9`), en).map(({ title }) => title);
   expect(titles.filter((title) => title.startsWith('Impact '))).toEqual(['Impact 1', 'Impact 2', 'Impact 3']);
 });
+
+test('French contracts and elides before a name, but not before a letter', () => {
+  const { quantities, question, results, words } = fr.text.impact;
+  expect(['le camion', 'les wagons', 'Anne', 'un palet', 'A', 'la sphère 1'].map(results.mass)).toEqual(
+    ['du camion', 'des wagons', 'd’Anne', 'd’un palet', 'de A', 'de la sphère 1'].map((of) => `Masse ${of}`),
+  );
+  expect(quantities.deflection('Anne et le camion')).toBe('la déviation d’Anne et du camion');
+  expect(question.statement(question.facts, words.done)).toBe('Sachant qu’il n’y a plus de choc.');
+  expect(question.statement(question.facts, words.stops('A'))).toBe('Sachant que A s’arrête.');
+  expect(question.statement(question.find, question.whether(words.done))).toBe(
+    'Trouver s’il n’y a plus de choc.',
+  );
+});

@@ -43,8 +43,8 @@ export const table: typeof english = {
     fixedStep: 'Comparer à un pas fixe',
     stepRate: 'Pas par unité de temps',
     keys: {
-      sphere: ['Glisser une sphère', 'La déplacer, ou sa flèche, ou son bord'],
-      wall: ['Glisser un mur', 'Le déplacer, ou une extrémité'],
+      sphere: ['Glisser une sphère', 'Déplacer la sphère, sa flèche ou son bord'],
+      wall: ['Glisser un mur', 'Déplacer le mur ou une extrémité'],
       pan: ['Glisser la scène', 'Déplacer la vue'],
       draw: ['Glisser sur la scène', 'Tracer un mur'],
       arrows: (name) => ['Flèches', `Déplacer : ${name.toLowerCase()}, ou la poignée active`],
@@ -124,7 +124,7 @@ export const table: typeof english = {
     bounce: {
       title: 'Le rebond',
       reason:
-        'La composante selon $n$ change de sens et est multipliée par $e$. Celle le long du mur est conservée.',
+        'La composante selon $n$ change de sens et est multipliée par $e$. La composante parallèle au mur est conservée.',
     },
   },
   graphs: {
@@ -143,7 +143,7 @@ export const table: typeof english = {
     missed: 'Manqués',
     escaped: 'Échappées',
     stopped: (time) => `arrêt à ${time}`,
-    note: 'Le pas fixe déplace tout, puis fait rebondir ce qui se chevauche et se rapproche. Il manque un contact déjà fini, ou trop profond, à la fin d’un pas. Une sphère s’échappe, et devient rouge, quand son centre traverse un mur.',
+    note: 'Le pas fixe déplace tout, puis fait rebondir ce qui se chevauche et se rapproche. Il ne détecte pas un contact déjà fini, ou trop profond, à la fin d’un pas. Une sphère s’échappe, et devient rouge, quand son centre traverse un mur.',
   },
   after: (number) => `Sphère ${number} après`,
   quantities: {

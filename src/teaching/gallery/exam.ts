@@ -28,7 +28,7 @@ export const exam: GalleryGroup = {
       ],
       fr: [
         'Un intervalle pour k',
-        'P, de masse 2m, heurte Q, de masse km, avec e = 1/2. Pour quels k P repart-il en arrière ?',
+        'P, de masse 2m, heurte Q, de masse km, avec e = 1/2. Pour quelles valeurs de k P repart-elle en arrière ?',
         'sens inégalité',
       ],
     },
@@ -70,7 +70,7 @@ export const exam: GalleryGroup = {
       ],
       fr: [
         'La poursuite',
-        'm à 4u heurte 3m, qui revient d’un mur. Pour quels e se rencontrent-elles de nouveau ?',
+        'm à 4u heurte 3m, qui revient d’un mur. Pour quelles valeurs de e y a-t-il un deuxième choc ?',
         'deuxième choc intervalle successifs',
       ],
     },
@@ -116,7 +116,11 @@ export const exam: GalleryGroup = {
         'One sphere is 10,000 times the other. Why are there 314 impacts?',
         'pi blocks puzzle',
       ],
-      fr: ['Compter π', 'Une sphère pèse 10 000 fois l’autre. Pourquoi y a-t-il 314 chocs ?', 'pi blocs'],
+      fr: [
+        'Compter π',
+        'Une sphère est 10 000 fois plus lourde que l’autre. Pourquoi y a-t-il 314 chocs ?',
+        'pi blocs',
+      ],
     },
   ],
 };

@@ -34,7 +34,7 @@ export const games: GalleryGroup = {
       en: ['A million per step', 'How many substeps would catch a bullet?', 'tunnelling tunneling fast'],
       fr: [
         'Un million par pas',
-        'Combien de sous-pas faudrait-il pour une balle de fusil ?',
+        'Combien de sous-pas faudrait-il pour détecter une balle de fusil ?',
         'effet tunnel rapide',
       ],
     },

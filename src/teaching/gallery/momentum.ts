@@ -28,7 +28,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Des wagons qui s’accrochent',
-        '20 t à 3 m/s s’accrochent à 10 t au repos. À quelle vitesse repartent-ils ?',
+        '20 t à 3 m/s s’accrochent à 10 t au repos. À quelle vitesse l’ensemble roule-t-il ?',
         'choc mou inélastique train',
       ],
     },
@@ -42,7 +42,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Trouver e',
-        '2 kg à 5 m/s repartent à 0,4 m/s après avoir heurté 3 kg au repos. Que vaut e ?',
+        '2 kg à 5 m/s rebondissent à 0,4 m/s sur 3 kg au repos. Que vaut e ?',
         'coefficient restitution masse inconnue',
       ],
     },
@@ -56,7 +56,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'La force moyenne',
-        'Une balle de 150 g frappe un mur à 20 m/s, et repart 0,01 s après à 15 m/s. Quelle force ?',
+        'Une balle de 150 g frappe un mur à 20 m/s, et repart 0,01 s plus tard à 15 m/s. Quelle force ?',
         'impulsion percussion',
       ],
     },
@@ -98,7 +98,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Pendule balistique',
-        'Un plomb de 10 g se loge dans un bloc suspendu, qui monte de 0,1 m. Quelle était sa vitesse ?',
+        'Un plomb de 10 g se loge dans un bloc suspendu, qui monte de 0,1 m. À quelle vitesse allait le plomb ?',
         'balle hauteur',
       ],
     },
@@ -126,7 +126,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'La vitesse d’après la glissade',
-        'Une voiture heurte un fourgon à l’arrêt, et ils glissent ensemble sur 5 m. Quelle était sa vitesse ?',
+        'Une voiture heurte un fourgon à l’arrêt, et ils glissent ensemble sur 5 m. À quelle vitesse roulait-elle ?',
         'frottement accident',
       ],
     },
@@ -154,7 +154,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Un coup de billard',
-        'Une bille en frappe une autre à 30° de la ligne des centres. Où va chacune ?',
+        'Une bille frappe une bille identique à 30° de la ligne des centres. Où va chacune ?',
         'oblique élastique',
       ],
     },
@@ -168,7 +168,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Contre une bande',
-        'Une bille heurte un mur lisse sous 60°, avec e = 1/3. Sous quel angle repart-elle ?',
+        'Une bille heurte un mur lisse sous un angle de 60°, avec e = 1/3. Sous quel angle repart-elle ?',
         'oblique déviation',
       ],
     },
@@ -182,7 +182,7 @@ export const momentum: GalleryGroup = {
       ],
       fr: [
         'Masses égales : angle droit',
-        'D’après les positions et les rayons, pourquoi deux billes égales partent-elles à 90° ?',
+        'D’après les positions et les rayons, pourquoi deux billes identiques partent-elles à 90° ?',
         'rebond élastique oblique',
       ],
     },

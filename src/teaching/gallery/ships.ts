@@ -93,7 +93,7 @@ export const ships: GalleryGroup = {
       ],
       fr: [
         'Trop lent pour intercepter',
-        'À 12 km/h, quel cap passe au plus près, et quelle vitesse suffirait ?',
+        'À 12 km/h, quel cap passe au plus près, et quelle vitesse minimale permet la rencontre ?',
         'interception minimale',
       ],
     },

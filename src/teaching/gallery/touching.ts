@@ -14,7 +14,7 @@ export const touching: GalleryGroup = {
       ],
       fr: [
         'Un choc',
-        'Une boule de rayon 2 va à (10 ; 0) vers une boule de rayon 3 placée en (8 ; 3). Quand se touchent-elles ?',
+        'Une boule de rayon 2 va à la vitesse (10 ; 0) vers une autre, de rayon 3, en (8 ; 3). Quand se touchent-elles ?',
         'instant contact',
       ],
     },
@@ -54,13 +54,17 @@ export const touching: GalleryGroup = {
       page: 'explore',
       name: 'sameVelocity',
       en: ['Same velocity', 'What is left of the quadratic when both move alike?', 'parallel'],
-      fr: ['Même vecteur vitesse', 'Que reste-t-il de l’équation quand les deux vont pareil ?', 'parallèle'],
+      fr: [
+        'Même vecteur vitesse',
+        'Que reste-t-il de l’équation quand les deux ont le même mouvement ?',
+        'parallèle',
+      ],
     },
     {
       page: 'explore',
       name: 'overlap',
       en: ['Overlapping at the start', 'What does the equation say of balls that already overlap?'],
-      fr: ['Chevauchement au départ', 'Que dit l’équation de boules qui se chevauchent déjà ?'],
+      fr: ['Chevauchement au départ', 'Que dit l’équation pour des boules qui se chevauchent déjà ?'],
     },
     {
       page: 'explore',
@@ -72,7 +76,7 @@ export const touching: GalleryGroup = {
       ],
       fr: [
         'Deux sphères en mouvement',
-        'Deux boules vont à (12 ; 4) et à (−4 ; 16). Quand se touchent-elles ?',
+        'Deux boules ont pour vitesses (12 ; 4) et (−4 ; 16). Quand se touchent-elles ?',
         'vitesse relative',
       ],
     },

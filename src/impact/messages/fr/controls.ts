@@ -1,4 +1,5 @@
 import type { impactControls as english } from '../en/controls.ts';
+import { que } from './elision.ts';
 
 export const impactControls: typeof english = {
   givens: {
@@ -99,7 +100,7 @@ export const impactControls: typeof english = {
     relations: {
       is: 'vaut',
       over: 'dépasse',
-      under: 'vaut moins de',
+      under: 'n’atteint pas',
       atleast: 'vaut au moins',
       atmost: 'vaut au plus',
     },
@@ -115,8 +116,9 @@ export const impactControls: typeof english = {
     special: 'Dans un cas particulier',
     answers: 'Réponses',
     rest: 'Autres résultats',
-    statement: (lead, items) => `${lead} ${items}.`,
-    whether: (what) => `si ${what}`,
+    statement: (lead, items) =>
+      `${lead.endsWith(' que') ? lead.slice(0, -3) + que(items) : `${lead} ${items}`}.`,
+    whether: (what) => `si ${what}`.replace(/^si il /, 's’il '),
     turnsBack: (who) => `Demi-tour pour ${who} ?`,
   },
 };

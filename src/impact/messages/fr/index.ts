@@ -1,7 +1,8 @@
-import { quantityWords } from './quantities.ts';
 import type { impact as english } from '../en/index.ts';
 import { impactControls } from './controls.ts';
+import { de } from './elision.ts';
 import { impactExercises } from './exercises.ts';
+import { quantityWords } from './quantities.ts';
 import { steps } from './steps.ts';
 
 export const impact: typeof english = {
@@ -39,7 +40,7 @@ export const impact: typeof english = {
   },
   verdict: {
     predict: 'Quel sera l’effet du choc ?',
-    asOne: 'Elles ne font plus qu’un.',
+    asOne: 'Les deux corps ne font plus qu’un.',
     turns: (who, angle) => `${who} dévie de ${angle}.`,
     calledU: (name, letter) => `Aucune vitesse n’est donnée : ${letter} désigne la norme de ${name}.`,
     inTermsOf: (letters) => `Les réponses sont en fonction de ${letters}.`,
@@ -96,9 +97,9 @@ export const impact: typeof english = {
     polar: { axis: 'Norme, angle', bearing: 'Norme, cap' },
     deflections: 'Déviations',
     toWall: 'Angle avec le mur',
-    mass: (who) => `Masse de ${who}`,
+    mass: (who) => `Masse ${de(who)}`,
     e: 'Restitution',
-    deflection: (who) => `Déviation de ${who}`,
+    deflection: (who) => `Déviation ${de(who)}`,
     impulse: 'Impulsion',
     force: 'Force moyenne',
     energy: { before: 'Énergie avant', after: 'Énergie après', lost: 'Énergie dissipée' },

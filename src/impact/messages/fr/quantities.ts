@@ -1,6 +1,8 @@
 import type { quantityWords as english } from '../en/quantities.ts';
+import { de } from './elision.ts';
 
-const of = (words: string) => `de ${words}`.replace(/^de le /, 'du ');
+/** Bodies that stick are named together: "du camion et de la voiture". */
+const of = (who: string) => who.split(' et ').map(de).join(' et ');
 
 const energies = (owner: (who: string) => string) => ({
   before: (who: string) => `l’énergie cinétique${owner(who)} avant`,
@@ -16,31 +18,31 @@ export const quantityWords: typeof english = {
     inImpact: (words, place) => `${words} (choc ${place})`,
     indices: { before: 'initiale', after: 'finale', lost: 'diss', total: 'tot' },
     when: { before: 'avant', after: 'après' },
-    mass: (who) => `la masse de ${who}`,
+    mass: (who) => `la masse ${of(who)}`,
     totalMass: 'la somme des deux masses',
     wholeMass: 'la masse de l’ensemble',
     released: 'l’énergie libérée',
     legs: {
-      drop: (who) => `la hauteur de chute de ${who}`,
+      drop: (who) => `la hauteur de chute ${of(who)}`,
       rise: (who) => `la hauteur atteinte par ${who}`,
       riseToRest: (who) => `la hauteur à laquelle ${who} s’arrête`,
-      slide: (who) => `la distance d’arrêt de ${who}`,
+      slide: (who) => `la distance d’arrêt ${of(who)}`,
     },
-    thrown: (who) => `la vitesse de ${who} au départ`,
+    thrown: (who) => `la vitesse ${of(who)} au départ`,
     mu: 'le coefficient de frottement',
     g: 'l’accélération de la pesanteur',
     e: 'le coefficient de restitution',
-    velocity: (who, when, part) => `la vitesse${part && ` selon ${part}`} de ${who} ${when}`,
-    speed: (who, when) => `la norme de la vitesse de ${who} ${when}`,
+    velocity: (who, when, part) => `la vitesse${part && ` selon ${part}`} ${of(who)} ${when}`,
+    speed: (who, when) => `la norme de la vitesse ${of(who)} ${when}`,
     heading: {
-      axis: (who, when) => `la direction de ${who} ${when}`,
-      bearing: (who, when) => `le cap de ${who} ${when}`,
+      axis: (who, when) => `la direction ${of(who)} ${when}`,
+      bearing: (who, when) => `le cap ${of(who)} ${when}`,
     },
     slant: {
-      line: (who, when) => `l’angle de ${who} avec la ligne des centres ${when}`,
-      wall: (who, when) => `l’angle de ${who} avec le mur ${when}`,
+      line: (who, when) => `l’angle ${of(who)} avec la ligne des centres ${when}`,
+      wall: (who, when) => `l’angle ${of(who)} avec le mur ${when}`,
     },
-    deflection: (who) => `la déviation de ${who}`,
+    deflection: (who) => `la déviation ${of(who)}`,
     between: 'l’angle entre les deux trajectoires après',
     line: 'la direction de la ligne des centres',
     wall: 'la direction du mur',
@@ -52,7 +54,7 @@ export const quantityWords: typeof english = {
     lasts: 'la durée du contact',
     energy: {
       pair: { ...energies(() => ''), lost: () => 'l’énergie dissipée' },
-      own: { ...energies((who) => ` de ${who}`), lost: (who) => `l’énergie perdue par ${who}` },
+      own: { ...energies((who) => ` ${of(who)}`), lost: (who) => `l’énergie perdue par ${who}` },
       total: {
         before: () => 'l’énergie de tous les corps au départ',
         after: () => 'l’énergie de tous les corps après',
@@ -60,15 +62,15 @@ export const quantityWords: typeof english = {
       },
     },
     totalMomentum: 'la quantité de mouvement totale',
-    momentum: (who, when) => `la quantité de mouvement de ${who} ${when}`,
+    momentum: (who, when) => `la quantité de mouvement ${of(who)} ${when}`,
     momentumPart: (momentum, part) =>
       part === 'size' ? `la norme de ${momentum}` : part ? `${momentum}, selon ${part}` : momentum,
     travel: (who) => `la distance parcourue par ${who} depuis son dernier choc`,
     time: 'le temps écoulé depuis le premier choc',
     ratios: {
-      tan: (angle) => `la tangente ${of(angle)}`,
-      cos: (angle) => `le cosinus ${of(angle)}`,
-      sin: (angle) => `le sinus ${of(angle)}`,
+      tan: (angle) => `la tangente ${de(angle)}`,
+      cos: (angle) => `le cosinus ${de(angle)}`,
+      sin: (angle) => `le sinus ${de(angle)}`,
     },
     joined: {
       '/': (one, other) => `le rapport entre ${one} et ${other}`,
@@ -81,7 +83,7 @@ export const quantityWords: typeof english = {
     keeps: (who) => `${who} garde son sens`,
     stops: (who) => `${who} s’arrête`,
     again: (who, other) => `${who} heurte de nouveau ${other}`,
-    notagain: (who, other) => `${who} ne se rapproche pas de ${other}`,
+    notagain: (who, other) => `${who} ne se rapproche pas ${de(other)}`,
     done: 'il n’y a plus de choc',
   },
   relations: {

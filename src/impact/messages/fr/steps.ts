@@ -1,4 +1,5 @@
 import type { steps as english } from '../en/steps.ts';
+import { de } from './elision.ts';
 
 const step = (title: string, reason: string) => ({ title, reason });
 
@@ -49,7 +50,7 @@ export const steps: typeof english = {
   momentum: 'Conservation de la quantité de mouvement',
   momentumKept: 'Le total selon la ligne des centres est le même avant et après.',
   momentumEachWay: 'Le total selon chaque axe est le même avant et après.',
-  momentumSticking: 'Le total est le même avant et après, quand elles ne font plus qu’un.',
+  momentumSticking: 'Le total est le même avant et après, quand les deux corps ne font plus qu’un.',
   momentumBursting:
     'Les parties n’agissent que les unes sur les autres : le total est le même avant et après.',
   pieces: step('Les masses', 'Les parties forment l’ensemble.'),
@@ -78,7 +79,7 @@ export const steps: typeof english = {
   ),
   restitutionAlongChange: step(
     'Loi de restitution de Newton',
-    'L’impulsion suit la variation d’une vitesse. Selon elle, la vitesse d’éloignement vaut $e$ fois la vitesse d’approche.',
+    'L’impulsion est colinéaire à la variation de vitesse de chaque corps. Dans cette direction, la vitesse d’éloignement vaut $e$ fois la vitesse d’approche.',
   ),
   elastic: step('Conservation de l’énergie cinétique', 'Avec $e = 1$, rien n’est dissipé.'),
   together: step('Une vitesse commune après le choc', 'Des corps collés ont la même vitesse.'),
@@ -88,9 +89,10 @@ export const steps: typeof english = {
   force: step('Force moyenne', 'L’impulsion est la force moyenne fois la durée du contact.'),
   quadrant: 'Les signes des deux composantes donnent le quadrant.',
   energy: 'L’énergie cinétique vaut $½mv²$.',
-  speed: (who) => step(`Norme de la vitesse de ${who}`, 'Son carré est la somme des carrés des composantes.'),
-  slant: (who) => step(`Direction de ${who}`, 'La tangente de son angle est le rapport de ses composantes.'),
-  mass: (who) => step(`Masse de ${who}`, 'Elle est donnée avec un choc ultérieur.'),
+  speed: (who) =>
+    step(`Norme de la vitesse ${de(who)}`, 'Son carré est la somme des carrés des composantes.'),
+  slant: (who) => step(`Direction ${de(who)}`, 'La tangente de son angle est le rapport de ses composantes.'),
+  mass: (who) => step(`Masse ${de(who)}`, 'Elle est donnée avec un choc ultérieur.'),
   travel: step(
     'Distance entre deux chocs',
     'Entre deux chocs la vitesse est constante : la distance est la vitesse fois la durée.',
@@ -151,7 +153,7 @@ export const steps: typeof english = {
     divisor: 'on diviserait par 0',
     fact: (fact) => `cette donnée serait fausse : ${fact}`,
     law: (law) => `équation en défaut : ${law}`,
-    mass: (value) => `${needing(value)}une masse est positive`,
+    mass: (value) => `${needing(value)}une masse est strictement positive`,
     eOverOne: (value) => `${needing(value)}avec e > 1 un choc créerait de l’énergie`,
     eNegative: (value) => `${needing(value)}avec e < 0 les corps se traverseraient`,
     bound: (value, bound) => `${needing(value)}on doit avoir ${bound}`,

@@ -1,4 +1,5 @@
 import type { story as english } from '../en/story.ts';
+import { que } from './elision.ts';
 
 export const story: typeof english = {
   notToScale: 'Distances choisies, non données',
@@ -53,8 +54,8 @@ export const story: typeof english = {
   },
   puzzle: {
     isItSo: (claim) => `Vrai ou faux : ${claim} ?`,
-    forWhich: (letter, claim) => `Pour quelles valeurs de ${letter} : ${claim} ?`,
-    depends: 'Ça dépend',
+    forWhich: (letter, claim) => `Pour quelles valeurs de ${letter} est-il vrai ${que(claim)} ?`,
+    depends: 'Cela dépend',
     when: (range) => `Quand ${range}`,
     never: 'Pour aucune valeur',
     held: (answer, others) => `${answer}, avec ${others}`,
