@@ -2,8 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLink } from '../../src/formats/link.ts';
-import { shownImpact } from '../../src/impact/chain.ts';
-import { revealImpact } from '../../src/impact/revealed.ts';
+import { searchGallery } from '../../src/teaching/gallery/index.ts';
 import { LESSONS } from '../../src/teaching/lessons/index.ts';
 import { withoutMarks } from '../../src/working/inline-formulas.ts';
 
@@ -54,20 +53,15 @@ const cellsIn = (section) =>
         .slice(1, -1)
         .map((cell) => cell.trim().replaceAll('`', '')),
     );
-const SECTIONS = read('docs/teaching.md').split(/^#+ /m);
+const SECTIONS = ['teaching', 'lessons'].flatMap((name) => read(`docs/${name}.md`).split(/^#+ /m));
 const sectionNamed = (title) => SECTIONS.find((section) => section.startsWith(title));
 
-test.each(cellsIn(sectionNamed('Which page')))('“%s” opens on %s, and has an answer', (_, page, link) => {
-  const { route, impact } = readLink(link, 'en').value;
-  expect(route.page).toBe(page.toLowerCase());
-  if (impact)
-    expect(revealImpact(shownImpact(impact.scene), { level: 3 }).status.kind).toMatch(
-      /^(solved|inTermsOfE)$/,
-    );
+test.each(cellsIn(sectionNamed('1. Open the nearest')))('“%s” has its example in the gallery', (_, title) => {
+  expect(searchGallery('').flatMap(({ entries }) => entries.map(({ en }) => en[0]))).toContain(title);
 });
 
 test.each(LESSONS.map((lesson, index) => [index + 1, lesson]))(
-  'the teacher’s page lists the steps and answers of lesson %i',
+  'the lessons’ page lists the steps and answers of lesson %i',
   (number, { en, steps }) => {
     const rows = cellsIn(sectionNamed(`${number}. ${en.title}`));
     expect(rows.map(([step]) => step)).toEqual(steps.map((step, place) => `${place + 1}. ${step.en.title}`));

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { shownImpact } from '../../src/impact/chain.ts';
+import { revealImpact } from '../../src/impact/revealed.ts';
 import { SUBJECTS } from '../../src/subjects.ts';
 import { searchGallery } from '../../src/teaching/gallery/index.ts';
 
@@ -25,3 +27,7 @@ test.each([
 });
 
 test('a word that no example has finds none', () => expect(searchGallery('photosynthesis')).toEqual([]));
+
+test.each(Object.entries(SUBJECTS.impact.examples))('Impact’s example %s has an answer', (_, { view }) => {
+  expect(revealImpact(shownImpact(view.scene), { level: 3 }).status.kind).toMatch(/^(solved|inTermsOfE)$/);
+});
