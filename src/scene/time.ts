@@ -6,7 +6,7 @@ export interface Timeline {
   readonly end: number;
   /** The one impact that it marks. */
   readonly t0?: number;
-  /** Of a chain: every impact, that one among them. */
+  /** Of a chain, whose clock ends at 1: every impact, that one among them. */
   readonly impacts?: readonly number[];
   readonly canPlay: boolean;
   readonly stopsAtImpact: boolean;

@@ -161,6 +161,7 @@ test('a class predicts a second meeting, slides e to a boundary, and watches the
   await expect(page.locator('output').first()).toHaveText(/^=\s0$/);
   await expect(page.locator('[data-asked=e]')).toHaveAttribute('data-range', '[0,0.6)');
   await page.reload();
+  await expect(page.locator('.Timeline-impactMark')).toHaveText(['1', '2']);
   await page.getByRole('slider', { name: 'Time' }).press('End');
   await expect(page.getByRole('slider', { name: 'Time' })).toHaveAttribute(
     'aria-valuetext',

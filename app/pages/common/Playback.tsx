@@ -23,23 +23,23 @@ interface Readings {
 }
 
 // Three parts, since a drag moves the mark and changes the readout but leaves the slider alone.
-function ImpactMark({ mark }: Pick<Readings, 'mark'>) {
+function ImpactMarks({ mark }: Pick<Readings, 'mark'>) {
+  const chain = useStore((state) => selectTimeline(state).impacts);
   const share = useStore((state) => {
     const { t0, end } = selectTimeline(state);
     return t0 === undefined ? null : t0 / end;
   });
-  return (
-    share !== null && (
-      <span
-        className={styles.impactMark}
-        aria-hidden
-        translate="no"
-        style={{ left: `calc(0.625rem + ${share} * (100% - 1.25rem))` }}
-      >
-        {mark}
-      </span>
-    )
-  );
+  return (chain ?? (share === null ? [] : [share])).map((at, place, all) => (
+    <span
+      key={place}
+      className={styles.impactMark}
+      aria-hidden
+      translate="no"
+      style={{ left: `calc(0.625rem + ${at} * (100% - 1.25rem))` }}
+    >
+      {all.length > 1 ? place + 1 : mark}
+    </span>
+  ));
 }
 
 function TimeSlider({ clockOf }: Readings) {
@@ -114,7 +114,7 @@ export function Playback({ jumps, children, ...readings }: Props) {
       />
       {jumps ?? <ToImpact />}
       <div className={styles.scrubber}>
-        <ImpactMark {...readings} />
+        <ImpactMarks {...readings} />
         <TimeSlider {...readings} />
       </div>
       <Readout {...readings} />
