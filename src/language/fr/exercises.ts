@@ -1,10 +1,11 @@
 import type { exercises as english } from '../en/exercises.ts';
+import { que } from './elision.ts';
 
 export const exercises: typeof english = {
   conventions: {
     step: 'Un pas de temps va de $t = 0$ à $t = 1$.',
     stepIn: (count, numbers) =>
-      `Dans ${count > 1 ? 'les exercices' : 'l’exercice'} ${numbers}, le temps dure un pas, de $t = 0$ à $t = 1$.`,
+      `Dans ${count > 1 ? 'les exercices' : 'l’exercice'} ${numbers}, on étudie un seul pas de temps, de $t = 0$ à $t = 1$.`,
     quadratic: 'On pose $d = C₁ − C₂$, $w = v₁ − v₂$, $R = r₁ + r₂$ et $‖d + t w‖² − R² = at² + bt + c$.',
     impact:
       'Les sphères et les murs sont lisses. Dans un choc direct, une vitesse est positive dans le sens de l’axe des x.',
@@ -18,7 +19,7 @@ export const exercises: typeof english = {
   find: 'Déterminer :',
   ifImpact: (label) => `${label}, s’il y a un choc`,
   findPart: (label) => `Déterminer ${label}`,
-  showThat: (claim) => `Montrer ${/^[aeiouyéè]\p{Ll}/u.test(claim) ? 'qu’' : 'que '}${claim}`,
+  showThat: (claim) => `Montrer ${que(claim)}`,
   answerIs: (question, answer) => `la réponse à « ${question} » est « ${answer} »`,
 
   inTermsOf: (label, letters) => `${label}, en fonction de ${letters}`,

@@ -9,7 +9,7 @@ export const sharing: typeof english = {
     link: 'Lien',
     copyLink: 'Copier le lien',
     qr: 'QR code du lien',
-    qrTooLong: 'Ce lien est trop long pour un code QR. Publiez le lien, ou donnez le fichier.',
+    qrTooLong: 'Ce lien est trop long pour un QR code. Publiez le lien, ou donnez le fichier.',
     qrDense: 'Ce code est trop dense pour être lu au vidéoprojecteur. Publiez le lien, ou donnez le fichier.',
     longLink: (length, limit) =>
       `Ce lien compte ${length} caractères, et Google Classroom n’en accepte que ${limit}. Donnez-y plutôt le fichier.`,
@@ -56,7 +56,7 @@ export const sharing: typeof english = {
     leftOut: (count) =>
       `La sauvegarde omet ${counted(count, 'élément enregistré', 'éléments enregistrés')} que cette version ne peut pas lire.`,
     keptBeside:
-      'Un autre onglet a modifié le même travail : la version de cet onglet est gardée à côté, comme copie.',
+      'Un autre onglet a modifié le même travail : la version de cet onglet-ci est gardée à côté, comme copie.',
   },
   savedScenes: {
     title: 'Mes scènes',
@@ -82,7 +82,7 @@ export const sharing: typeof english = {
     alreadyThere: (count) =>
       `${counted(count, 'scène déjà présente a été ignorée', 'scènes déjà présentes ont été ignorées')}.`,
     backupNote:
-      'Un navigateur peut effacer ce qu’il stocke : Safari le fait après sept jours sans visite. Seul un fichier est une sauvegarde : les Réglages en font une de tout.',
+      'Un navigateur peut effacer ce qu’il stocke : Safari le fait après sept jours sans visite. Seul un fichier est une sauvegarde : les Réglages permettent de tout sauvegarder.',
     export: 'Exporter',
     import: 'Importer',
     dropNote: 'Vous pouvez aussi déposer un fichier de scènes n’importe où sur la page.',

@@ -27,7 +27,7 @@ export const teaching: typeof english = {
     rounded: 'Presque, mais c’est trop arrondi. Donnez au moins trois chiffres significatifs.',
     simplify: 'La valeur est la bonne. Terminez le calcul, et donnez-la sous une forme plus simple.',
     wrongUnit: 'Le nombre est juste, mais pas l’unité.',
-    otherWay: 'La valeur est juste, mais le sens est l’autre.',
+    otherWay: 'La valeur est juste, mais pas le sens.',
     oneOfSeveral: 'Cela convient, mais ce n’est pas tout. Donnez toutes les réponses, séparées par « ou ».',
     otherSide:
       'La borne est juste, mais l’intervalle est de l’autre côté. Avez-vous divisé par un nombre négatif ?',
@@ -45,7 +45,8 @@ export const teaching: typeof english = {
       multiple: (letters) => `Tapez un multiple de ${letters}, comme 2${letters}/7.`,
       formula: (letters) =>
         `Tapez une expression en ${letters}, avec des parenthèses par paires, et ^ pour une puissance.`,
-      range: (letter) => `Tapez un encadrement, comme ${letter} > 2 ou 1/7 < ${letter} <= 2.`,
+      range: (letter) =>
+        `Tapez une inégalité ou un encadrement, comme ${letter} > 2 ou 1/7 < ${letter} <= 2.`,
       list: 'Tapez chaque réponse, comme 2 ou 5.',
     },
     readAs: 'Lu comme',

@@ -80,7 +80,7 @@ export const glancing: Lesson = {
           'Les deux composantes sont perpendiculaires : leurs valeurs ne s’ajoutent pas.',
           'Ce n’est que la composante qui s’éloigne du mur.',
           'C’est le carré de la vitesse.',
-          'Vous avez divisé toute la vitesse par deux. Une seule composante l’est.',
+          'Vous avez divisé toute la vitesse par deux. Une seule composante doit l’être.',
         ],
         explanation: 'Elle s’éloigne du mur à 4 m/s et le longe à 3 m/s : $√(16 + 9) = 5$ m/s.',
       },
@@ -286,12 +286,12 @@ export const glancing: Lesson = {
       },
       fr: {
         title: 'À rebours',
-        body: 'Une balle atteint un mur sous un angle $α$ avec lui, avec une restitution de $1/4$, et tourne d’un angle droit. Elle repart donc sous l’angle $β$ = 90° − $α$.',
+        body: 'Une balle atteint un mur sous un angle $α$ avec lui, avec une restitution de $1/4$, et dévie d’un angle droit. Elle repart donc sous l’angle $β$ = 90° − $α$.',
         prompt: 'Que vaut tan $α$ ?',
         hint: 'Utilisez tan $β = e$ tan $α$. Les tangentes de deux angles complémentaires ont pour produit 1.',
         mistakes: ['C’est son carré.', 'C’est tan $β$.', 'C’est pour un rebond parfait, à 45°.'],
         explanation:
-          'En notant $T$ pour tan $α$, la règle donne $1/T = T/4$, d’où $T = 2$. Un fait sur l’issue du choc a fixé un angle inconnu. Réglez $α$ sur 63°, et lancez le mouvement.',
+          'En posant $T$ = tan $α$, la règle donne $1/T = T/4$, d’où $T = 2$. Un fait sur l’issue du choc a fixé un angle inconnu. Réglez $α$ sur 63°, et lancez le mouvement.',
       },
     },
   ],

@@ -49,7 +49,7 @@ export const second: Lesson = {
         hint: 'Imaginez-les en pâte à modeler, puis en acier.',
         mistakes: [
           'Deux boules de pâte se collent et avancent ensemble, si légère que soit la première.',
-          'Une bille d’acier légère revient bien en arrière sur une bille lourde.',
+          'Une bille d’acier légère rebondit bien en arrière sur une bille lourde.',
           '',
         ],
         explanation:
@@ -88,7 +88,7 @@ export const second: Lesson = {
         mistakes: [
           'C’est $y$, la vitesse de Q.',
           'Q est devant : elles s’éloignent à la vitesse $y − x$, et non $x − y$.',
-          'Vous comptez positivement vers la gauche. Gardez la droite, même si P repart en arrière.',
+          'Vous comptez positivement vers la gauche. Gardez le sens positif vers la droite, même si P repart en arrière.',
           'Vous avez pris des masses égales. La quantité de mouvement de Q est $3my$.',
         ],
         explanation:
@@ -121,7 +121,7 @@ export const second: Lesson = {
         hint: 'Résolvez $x < 0$. Comme $u$ est positif, on peut diviser par $u$.',
         mistakes: [],
         explanation:
-          'Pour $e = 1/2$, P s’arrête sans repartir : cette borne est exclue. Aucune restitution ne dépasse 1. De même, si Q a une masse $3m$, P repart pour $e > 1/3$.',
+          'Pour $e = 1/2$, P s’arrête sans repartir : cette borne est exclue. Aucune restitution ne dépasse 1. De même, si Q a une masse $3m$, P repart en arrière pour $e > 1/3$.',
       },
     },
     {
@@ -221,7 +221,7 @@ export const second: Lesson = {
         hint: 'Résolvez $1 − 3e > −(1 + e)/2$.',
         mistakes: [],
         explanation:
-          'L’inéquation devient $3 > 5e$. Elle couvre les deux cas : sous $1/3$, elles se heurtent de face ; au-dessus, Q rattrape P. Parcourez-les avec le curseur, et lancez le mouvement.',
+          'L’inéquation devient $3 > 5e$. Elle couvre les deux cas : sous $1/3$, elles se heurtent de front ; au-dessus, Q rattrape P. Parcourez-les avec le curseur, et lancez le mouvement.',
       },
     },
     {
@@ -289,16 +289,16 @@ export const second: Lesson = {
       },
       fr: {
         title: 'Au bout de combien de temps ?',
-        body: 'P repart à 1 m/s. Q avance à 3 m/s jusqu’au mur, situé à 3 m, et en revient à 1,5 m/s. On les assimile à des points.',
+        body: 'P repart en arrière à 1 m/s. Q avance à 3 m/s jusqu’au mur, situé à 3 m, et en revient à 1,5 m/s. On les assimile à des points.',
         prompt: 'Combien de temps sépare leurs deux chocs ?',
         hint: 'Quel est leur écart quand Q atteint le mur ? À quelle vitesse diminue-t-il ensuite ?',
         mistakes: [
           'C’est la poursuite seule. Ajoutez le temps que met Q à atteindre le mur.',
-          'Elles vont dans le même sens : l’écart diminue à la différence de leurs vitesses.',
-          'P a avancé pendant que Q allait au mur : l’écart est plus grand.',
+          'Elles vont dans le même sens : l’écart diminue à une vitesse égale à la différence des leurs.',
+          'P a reculé pendant que Q allait au mur : l’écart est plus grand.',
         ],
         explanation:
-          'Q atteint le mur au bout de 1 s ; leur écart est alors de 4 m. Il diminue de 0,5 m/s, ce qui prend encore 8 s.',
+          'Q atteint le mur au bout de 1 s ; leur écart est alors de 4 m. Il diminue de 0,5 m par seconde : il faut encore 8 s.',
       },
     },
   ],

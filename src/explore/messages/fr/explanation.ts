@@ -32,7 +32,7 @@ export const explanation: typeof english = {
       ' : leurs vecteurs vitesse sont égaux, l’écart ne change donc jamais.',
     ],
     closestAt: (time) => `Ce minimum est atteint à ${time}.`,
-    inRangeUntil: (time) => `Fin de la portée à ${time}.`,
+    inRangeUntil: (time) => `Hors de portée après ${time}.`,
     inRangeForEver: 'La portée n’est jamais dépassée.',
     limit: (time) => `Le temps est limité à ${time}.`,
   },

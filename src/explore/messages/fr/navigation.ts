@@ -18,7 +18,7 @@ export const navigation: typeof english.navigation = {
   triangle: 'Le triangle des vitesses',
   verdict: {
     hidden: (name) => [`${name} : quelle direction`, ' faut-il prendre ?'],
-    steers: (name, course) => `${name} met le cap sur ${course}`,
+    steers: (name, course) => `${name} prend le cap ${course}`,
     stays: (name) => `${name} peut rester immobile`,
     meet: (time) =>
       time ? ` : la rencontre a lieu à ${time}.` : ' : la rencontre a lieu, quelle que soit la distance.',
@@ -74,7 +74,7 @@ export const navigation: typeof english.navigation = {
         'Sa direction est $φ$ dans un sens, $φ′$ dans l’autre. La vitesse donnée fait un angle $β$ avec la demi-droite dirigée vers le poursuivant.',
     },
     foundSight:
-      'Le vecteur qui mène à la cible a pour norme $ρ$ et pour direction $φ$. Sa vitesse fait un angle $β$ avec la direction opposée, $φ′$.',
+      'Le vecteur qui mène à la cible a pour norme $ρ$ et pour direction $φ$. La vitesse de la cible fait un angle $β$ avec la direction opposée, $φ′$.',
     intercept: {
       title: 'Le cap',
       reason:
@@ -103,7 +103,7 @@ export const navigation: typeof english.navigation = {
     reach: {
       title: 'La condition de rencontre',
       reason: (time) =>
-        `La rencontre est possible un temps $${time}$ après son départ si la cible est alors exactement à la distance qu’il peut parcourir.`,
+        `La rencontre est possible un temps $${time}$ après le départ du poursuivant si la cible est alors exactement à la distance qu’il peut parcourir.`,
     },
     reachRoots: {
       title: 'Racines',

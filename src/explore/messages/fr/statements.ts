@@ -1,3 +1,4 @@
+import { de } from '../../../language/fr/elision.ts';
 import type { statements as english } from '../en/statements.ts';
 
 /** "part de (0 ; 0)", or for a range and bearing "se trouve à 12 km… et part". */
@@ -9,7 +10,7 @@ export const statements: typeof english = {
   at: (place) => `en ${place}`,
   sighted: {
     bearing: (range, angle, from) =>
-      `à ${range || 'une certaine distance'}, dans le relèvement ${angle} depuis ${from},`,
+      `à ${range || 'une certaine distance'}, au relèvement ${angle} depuis ${from},`,
     axis: (range, angle, from) =>
       `à ${range || 'une certaine distance'}, à ${angle} de l’axe des x depuis ${from},`,
   },
@@ -22,10 +23,10 @@ export const statements: typeof english = {
   sooner: 'Entre deux caps possibles, on prend le plus rapide.',
   numbered: (first, second) => `Dans les symboles, 1 désigne ${first} et 2 désigne ${second}.`,
   labels: {
-    after1: (who) => `La nouvelle vitesse de ${who}`,
-    after2: (who) => `La nouvelle vitesse de ${who}`,
-    final1: (who) => `La position de ${who} à la fin du temps`,
-    p1: (who) => `La position de ${who} à la rencontre`,
+    after1: (who) => `La nouvelle vitesse ${de(who)}`,
+    after2: (who) => `La nouvelle vitesse ${de(who)}`,
+    final1: (who) => `La position ${de(who)} à la fin de la durée`,
+    p1: (who) => `La position ${de(who)} à la rencontre`,
     'course.angle': (who) => `Le cap que doit suivre ${who}`,
     'course.run': (who) => `La distance alors parcourue par ${who}`,
   },

@@ -1,5 +1,5 @@
 import type { impactControls as english } from '../en/controls.ts';
-import { que } from './elision.ts';
+import { que } from '../../../language/fr/elision.ts';
 
 export const impactControls: typeof english = {
   givens: {

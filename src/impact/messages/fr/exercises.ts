@@ -1,3 +1,4 @@
+import { de, que } from '../../../language/fr/elision.ts';
 import type { impactExercises as english } from '../en/exercises.ts';
 
 export const impactExercises: typeof english = {
@@ -28,7 +29,8 @@ export const impactExercises: typeof english = {
     before: (who) => `Au départ, ${who} va dans le sens positif.`,
     after: (who) => `Ensuite, ${who} va dans le sens positif.`,
   },
-  bare: (value) => `de ${value}`,
+  // "Une masse de 3 kg", but "une masse km".
+  bare: (value) => (/\d\s\p{L}/u.test(value) ? `de ${value}` : value),
   mass: (mass) => `une masse ${mass}`,
   velocity: (velocity, when) => `une vitesse ${velocity} ${when}`,
   speed: (speed, heading, when) => `une vitesse de norme ${speed}${heading && ` ${heading}`} ${when}`,
@@ -50,7 +52,7 @@ export const impactExercises: typeof english = {
   side: { sphere: (side) => `La nouvelle sphère est ${side}.`, wall: (side) => `Le mur est ${side}.` },
   sides: { left: 'à gauche', right: 'à droite' },
   joined: (who) => `Les deux ne font plus qu’un, nommé ${who}.`,
-  fact: (fact) => `On sait que ${fact}.`,
+  fact: (fact) => `On sait ${que(fact)}.`,
   untrue: (claim) => `l’affirmation « ${claim} » est fausse`,
   undecided: (claim) => `l’affirmation « ${claim} » dépend des lettres`,
   about: 'environ',
@@ -64,7 +66,7 @@ export const impactExercises: typeof english = {
     'energy.lost': 'énergie dissipée',
   },
   labels: {
-    owner: (who, when) => `de ${who} ${when}`,
+    owner: (who, when) => `${de(who)} ${when}`,
     shared: 'de l’ensemble après le choc',
     velocity: (symbol, owner) => `La vitesse ${symbol && `${symbol} `}${owner}`,
     component: (axis, owner) => `La composante ${axis} de la vitesse ${owner}`,
@@ -73,9 +75,9 @@ export const impactExercises: typeof english = {
       axis: (owner) => `La direction ${owner}, depuis l’axe des x (de 0° à 360°)`,
       bearing: (owner) => `Le cap ${owner}`,
     },
-    mass: (who) => `La masse de ${who}`,
-    deflection: (who) => `L’angle de déviation de ${who}`,
-    whether: (claim) => `Est-il vrai ${claim.startsWith('il ') ? 'qu’' : 'que '}${claim} ?`,
+    mass: (who) => `La masse ${de(who)}`,
+    deflection: (who) => `L’angle de déviation ${de(who)}`,
+    whether: (claim) => `Est-il vrai ${que(claim)} ?`,
     value: (letter) => `La valeur de ${letter}`,
     again: (pair) => `Y aura-t-il un nouveau choc entre ${pair} ?`,
     e: 'Le coefficient de restitution e',

@@ -1,6 +1,6 @@
 import type { impact as english } from '../en/index.ts';
 import { impactControls } from './controls.ts';
-import { de } from './elision.ts';
+import { de } from '../../../language/fr/elision.ts';
 import { impactExercises } from './exercises.ts';
 import { quantityWords } from './quantities.ts';
 import { steps } from './steps.ts';

@@ -1,5 +1,5 @@
 import type { quantityWords as english } from '../en/quantities.ts';
-import { de } from './elision.ts';
+import { de } from '../../../language/fr/elision.ts';
 
 /** Bodies that stick are named together: "du camion et de la voiture". */
 const of = (who: string) => who.split(' et ').map(de).join(' et ');

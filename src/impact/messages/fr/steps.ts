@@ -1,5 +1,5 @@
 import type { steps as english } from '../en/steps.ts';
-import { de } from './elision.ts';
+import { de } from '../../../language/fr/elision.ts';
 
 const step = (title: string, reason: string) => ({ title, reason });
 

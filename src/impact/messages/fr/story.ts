@@ -1,5 +1,5 @@
 import type { story as english } from '../en/story.ts';
-import { que } from './elision.ts';
+import { que } from '../../../language/fr/elision.ts';
 
 export const story: typeof english = {
   notToScale: 'Distances choisies, non données',
