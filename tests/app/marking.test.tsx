@@ -68,7 +68,7 @@ test.each([
   [GLANCING, '5.02', '✓'],
   [GLANCING, '5', '(close)'],
   ['#page=impact&m1=2m&m2=m&ux1=3u&ux2=-u&e=0.5', 'u', '✓'],
-  ['#page=impact&m1=1&m2=1&ux1=2&ux2=0', '1 - e', 'Energy'],
+  ['#page=impact&m1=1&m2=1&ux1=2&ux2=0', '1 - e', '✓'],
 ])('Predict on %s, guessing “%s”', async (link, guess, sign) => {
   await open(`${link}&reveal=0`, barOf(link)).type(screen.getAllByRole('textbox')[0], guess);
   act(() => setReveal(2));

@@ -12,14 +12,8 @@ import { offerQuantities, offerWords } from '../wording.ts';
 import { lastPlaceAsked, listSheetAsks, type PosedChain } from './asks.ts';
 import { listImpactNumbers } from './numbers.ts';
 import { impactQuestion, offerAsks } from './questions.ts';
-import {
-  impactAnswerText,
-  impactAskWords,
-  impactClaim,
-  impactGivens,
-  impactKeySteps,
-  lastPlaceTold,
-} from './text.ts';
+import { impactGivens, lastPlaceTold } from './story-text.ts';
+import { impactAnswerText, impactAskWords, impactClaim, impactKeySteps } from './text.ts';
 
 export const IMPACT_ASKING: Asking<PosedChain> = {
   pose: ({ scene }: View<ImpactScene>) => ({ page: 'impact', scene }),
