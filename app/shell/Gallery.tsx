@@ -21,19 +21,20 @@ function Entry({ entry }: { readonly entry: GalleryEntry }) {
   const view = isSeen && SUBJECTS[entry.page].examples[entry.name]?.view;
   const id = useId();
   return (
-    <button
-      type="button"
-      data-closes
-      aria-labelledby={id}
-      aria-describedby={`${id}-question`}
-      onClick={() => openExample(entry.page, entry.name)}
-    >
+    <div className={styles.entry}>
       <span ref={ref} className={styles.picture}>
         {view && <Thumbnail page={STAGE_PAGES[entry.page]} view={view} />}
       </span>
-      <b id={id}>{respaced(title, language)}</b>
-      <span id={`${id}-question`}>{respaced(question, language)}</span>
-    </button>
+      <button
+        type="button"
+        data-closes
+        aria-describedby={id}
+        onClick={() => openExample(entry.page, entry.name)}
+      >
+        {respaced(title, language)}
+      </button>
+      <span id={id}>{respaced(question, language)}</span>
+    </div>
   );
 }
 

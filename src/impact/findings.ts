@@ -183,6 +183,8 @@ export const studyImpact = memoiseByIdentity((impact: SolvedImpact) => {
     answers,
     status,
     given: makeMeasurer([unsolved], index, letters, style.inDecimals),
+    /** With nothing that earlier impacts find. */
+    typed: makeMeasurer([{ ...unsolved, known: new Map() }], index, letters, style.inDecimals),
     found: makeMeasurer(general.length > 0 ? general : [unsolved], index, letters, style.inDecimals),
     fates: agreed((solution) => findFates(solution, index)),
     meetings: agreed(

@@ -135,11 +135,13 @@ export const revealOfAsk = (ask: StoryAsk): number =>
 /** The levels of REVEAL stand here for: nothing, who turns back, the unknowns, and the impulse and energy. */
 export function revealImpact(whole: SolvedImpact, hiding: Hiding): RevealedImpact {
   const { solved: _solved, obstruction: _obstruction, earlier: _earlier, ...impact } = whole;
-  const { general, unsolved, letters, asks, answers, status, given, found, fates, meetings } =
-    studyImpact(whole);
+  const study = studyImpact(whole);
+  const { general, unsolved, letters, asks, answers, status, found, fates, meetings } = study;
   const { index, scenario, lent } = impact;
   const shows = (reveal: number, withheldAs?: Withheld) => isRevealed({ reveal, withheldAs }, hiding);
   const [showsUnknowns, showsAll] = [shows(REVEAL.when), shows(REVEAL.where)];
+  // With something to find, the whole story is one question, and no impact's result is another's given.
+  const given = showsUnknowns || impact.scene.find.length === 0 ? study.given : study.typed;
   const teller = makeTeller(whole.solved.solutions, hiding);
   const showsFates = shows(REVEAL.whether) && teller.hasVelocities(index);
   const measure = (id: QuantityId): QuantityValue => {

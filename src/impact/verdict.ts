@@ -1,4 +1,5 @@
 // The headline: what was asked, or what becomes of the impact, or why it has no answer.
+import { withoutSureFactors } from '../algebra/regions.ts';
 import { lettersIn } from '../algebra/tree.ts';
 import type { Locale } from '../language/locale.ts';
 import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
@@ -23,7 +24,7 @@ import {
   symbolText,
   velocitySymbol,
 } from './steps/symbols.ts';
-import { bodyName, capitalised, quantityLabel, referenceSymbol } from './wording.ts';
+import { bodyName, capitalised, inImpact, quantityLabel, referenceSymbol } from './wording.ts';
 
 /** "m₁", "v₂" or "the impulse". */
 export function groupName(impact: PosedImpact, group: Group, locale: Locale): string {
@@ -114,6 +115,21 @@ function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
   );
 }
 
+/** A range holds all that the other letters allow, so it must say when it leans on them. */
+function qualifyRanges({ answers, lent, working }: RevealedImpact, locale: Locale): string {
+  const asked = answers.flatMap(({ outcome }) => (outcome.kind === 'range' ? outcome.letter : []));
+  const conditions = working?.impact.solved.solutions.flatMap((each) => each.conditions) ?? [];
+  const others = conditions.flatMap(({ value }) => {
+    const names = withoutSureFactors(value).bases.map(({ name }) => lent.get(name) ?? name);
+    const letters = names.filter((name) => !name.includes('?'));
+    return letters.some((name) => asked.includes(name))
+      ? letters.filter((name) => !asked.includes(name))
+      : [];
+  });
+  const symbols = [...new Set(others)].map((name) => symbolText(letterName(name)));
+  return symbols.length > 0 ? locale.text.impact.story.forSome(listed(symbols, locale)) : '';
+}
+
 export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   const { status, problem, readings, fates, scene, asks } = impact;
   const words = locale.text.impact.verdict;
@@ -141,13 +157,13 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   const aboutLetters =
     asks.some((ask) => 'quantity' in ask && ask.quantity.letter) ||
     impact.answers.some(({ outcome }) => outcome.kind === 'range');
-  if (answers && scene.find.length > 0) return [`${answers}.`, gain];
+  if (answers && scene.find.length > 0) return [`${answers}.`, gain || qualifyRanges(impact, locale)];
   if (!fates) return [words.predict, ''];
   if (gain && readings.e && !hidesE)
     return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, gain];
   // Who turns back is not what these questions ask.
   const isFinding = problem.bursts || impact.scenario.legs.length > 0 || (hidesE && !problem.sticks);
-  if (answers && (aboutLetters || isFinding)) return [`${answers}.`, gain];
+  if (answers && (aboutLetters || isFinding)) return [`${answers}.`, gain || qualifyRanges(impact, locale)];
   const meetings = impact.meetings.map((meeting) => meetingSentence(impact, meeting, locale)).join(' ');
   const letters = [
     ...new Set(
@@ -169,7 +185,12 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
     const angle = problem.isOblique && readings[id];
     const who = bodyName(impact, numberAt(impact, placeOf(id)), locale);
     return angle && angle.sign
-      ? capitalised(words.turns(who, statement('', [angle], 'angle', impact, locale)))
+      ? capitalised(
+          words.turns(
+            who,
+            inImpact(statement('', [angle], 'angle', impact, locale), impact, impact.index, locale),
+          ),
+        )
       : [];
   });
   const told =

@@ -21,7 +21,7 @@ import {
 } from '../physics/impact/story.ts';
 import { givenText, listed } from '../working/given-text.ts';
 import { operator, word, type Row } from '../working/tokens.ts';
-import type { PosedImpact } from './chain.ts';
+import { solveChain, type PosedImpact } from './chain.ts';
 import { systemFor } from './givens.ts';
 import { askId, QUANTITY_IDS, referenceId } from './ids.ts';
 import { IMPACT_QUANTITIES } from './quantities.ts';
@@ -40,10 +40,13 @@ export const bodyName = (impact: PosedImpact, number: number, { text }: Locale):
 /** The same story, seen from another of its impacts. */
 export function impactAt(impact: PosedImpact, index = 0): PosedImpact | undefined {
   const [scenario, setup] = [impact.posed.scenarios[index], impact.scene.setups[index]];
-  return scenario && setup && { ...impact, index, scenario, setup, numbers: scenario.numbers };
+  // A story that fails later on is solved only up to there.
+  return scenario && setup
+    ? { ...impact, index, scenario, setup, numbers: scenario.numbers }
+    : solveChain(impact.scene)[index];
 }
 
-const inImpact = (words: string, { scene }: PosedImpact, index: number, { text }: Locale) =>
+export const inImpact = (words: string, { scene }: PosedImpact, index: number, { text }: Locale) =>
   scene.setups.length > 1 ? text.impact.quantities.inImpact(words, index + 1) : words;
 
 /** Without saying which impact it is about. */

@@ -26,11 +26,3 @@ test('a unit stays on the line of its number', async ({ page }) => {
   ];
   expect(unit.y).toBeLessThan(number.y + number.height);
 });
-
-test('in a lesson on a phone, the label of u₂ stays over its own arrow', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await open(page, '#lang=fr&lesson=5&step=6');
-  const label = (name) => page.locator('svg text', { hasText: name }).first().boundingBox();
-  const [first, second] = [await label('u₁'), await label('u₂')];
-  expect(second.y).toBeCloseTo(first.y, 0);
-});

@@ -7,6 +7,7 @@ import { layOutTrack, stepOnTrack, valueOnTrack } from '../../src/impact/cases/t
 import { spellCut, stateTried } from '../../src/impact/cases/tried-values.ts';
 import { readTried, writeTried } from '../../src/impact/cases/tried.ts';
 import { shownImpact } from '../../src/impact/chain.ts';
+import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { Exact } from '../../src/math/exact.ts';
 import { seededRandom } from '../../src/math/random.ts';
@@ -92,7 +93,7 @@ test('a track offers no value that its letter cannot have, and a link’s is pas
   const [k] = storyOf('m1=m&m2=km&ux1=u&ux2=0&e=1/2', 'k:-3').tried.letters;
   const track = layOutTrack(k, false);
   const least = valueOnTrack(track, 0);
-  expect([k.value.toNumber(), least.sign, stepOnTrack(track, least, -1).sign]).toEqual([2, 1, 1]);
+  expect([k.value.sign, least.sign, stepOnTrack(track, least, -1).sign]).toEqual([1, 1, 1]);
   expect(readTried('k:two').refusal).toBeDefined();
 });
 
@@ -178,4 +179,28 @@ test('any result is plotted against the letter, with the boundaries, unless it i
   expect(titles.y).toContain('(mu²)');
   for (const { x, y } of shapes[0].points) expect(y).toBeCloseTo(6 * (1 - x * x), 9);
   expect(chartOf(2)).toBeNull();
+});
+
+const THREE = 'm1=m&m2=2m&ux1=u&ux2=0&e=e&i2carry=2&i2m2=4m&i2ux2=0&i2e=e&fact1=i2.done&find=letter.e';
+
+test('a letter is not first tried on the very boundary that is asked for', () => {
+  const [{ now, cases }] = storyOf(THREE).tried.letters;
+  expect([cases.afterCut.includes(now), now.fits]).toEqual([true, true]);
+});
+
+test('while a whole question is hidden, no impact is handed an earlier one’s result', () => {
+  expect(wholeFormula(storyOf(THREE, '', { level: 0 }).impacts[1], 'u1.x')).toBeUndefined();
+});
+
+test('a range that leans on another letter says so', () => {
+  const reasonFor = (link) => impactVerdict(storyOf(link).impacts[0], en)[1];
+  expect(reasonFor('m1=m&m2=km&ux1=2u&ux2=-u&e=e&fact1=turns2&find=letter.k')).toContain('for a suitable e');
+  expect(reasonFor(THREE)).toBe('');
+});
+
+test('a fact about a later impact is put into words, though the story fails there', () => {
+  const [first] = storyOf(
+    `${CHASE.replace('ux1=4u&ux2=0', 'ux1=12u&ux2=-10u')}&fact1=i2.again&find=e`,
+  ).impacts;
+  expect(impactVerdict(first, en).join(' ')).toContain('Q meets P again');
 });

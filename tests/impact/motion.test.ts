@@ -6,12 +6,12 @@ import { positionAt } from '../../src/impact/motion/cast.ts';
 import { timeInStory, timeStory } from '../../src/impact/motion/motion.ts';
 import { arrowTip } from '../../src/impact/motion/staging.ts';
 import { drawMoment, drawStory, stageStory } from '../../src/impact/motion/story-figure.ts';
-import { describeStory } from '../../src/impact/motion/story-view.ts';
+import { describeStory, labelSphere } from '../../src/impact/motion/story-view.ts';
 import { LOCALES } from '../../src/locales.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { distance } from '../../src/math/vector.ts';
 import { numbersIn } from '../support/scenes.ts';
-import { CHASE, storyOf } from '../support/staged.ts';
+import { CHASE, plainly, storyOf } from '../support/staged.ts';
 import { rollStory, runStory, shapeOfStory, valuesOfStory } from '../support/stories.ts';
 
 const PHONE = { width: 390, height: 390, textSize: 15.4 };
@@ -146,4 +146,21 @@ test('a line of working lights the arrow that it names, though an earlier impact
   const pens = drawMoment(view, staging, 0, lit).filter(({ ink }) => ink === 'w');
   const arrow = staging.place(0).arrows.find(({ move }) => move.name === 'v2');
   expect(pens.map(({ points }) => points[0])).toEqual([arrow.from]);
+});
+
+test.each([-4, 12])('a pair that has stuck bursts into two pieces, which part: the first at %i', (speed) => {
+  const view = storyOf(`stick=1&m1=2&m2=3&ux1=10&ux2=0&i2carry=1&i2burst=1&i2m1=1&i2vx1=${speed}`);
+  const { motion } = view;
+  const massesAt = (time) =>
+    [...stageStory(view, PHONE, LOCALES.en).place(time).balls.keys()].map((number) =>
+      plainly(labelSphere(view, number, time, LOCALES.en)),
+    );
+  expect(motion.meeting).toBeUndefined();
+  expect(massesAt(motion.times[1])).toEqual(['2 kg', '3 kg']);
+  expect(massesAt(motion.end)).toEqual(speed < 0 ? ['1 kg', '4 kg'] : ['4 kg', '1 kg']);
+});
+
+test('an arrow in letters knows what its box’s 1 is drawn as', () => {
+  const [{ velocity, unit }] = storyOf(CHASE).motion.beats[0].before;
+  expect(velocity.x / unit).toBe(4);
 });

@@ -18,11 +18,8 @@ export async function until(what, look) {
 function locate(name, kinds) {
   const control = [...document.querySelectorAll(kinds)].find(
     (each) =>
-      (
-        each.ariaLabel ??
-        (each.labels?.[0] ?? document.getElementById(each.getAttribute('aria-labelledby')) ?? each)
-          .textContent
-      ).trim() === name && each.getClientRects().length > 0,
+      (each.ariaLabel ?? each.labels?.[0]?.textContent ?? each.textContent).trim() === name &&
+      each.getClientRects().length > 0,
   );
   if (!control) return null;
   control.scrollIntoView({ block: 'nearest', behavior: 'instant' });

@@ -11,8 +11,8 @@ interface Props<Each extends Result> {
   readonly results: readonly Each[];
   /** A page has one region of results. Further ones stand under their own heading. */
   readonly isFurther?: boolean;
-  /** What follows a result on its line. */
-  readonly after?: (result: Each) => ReactNode;
+  /** What follows a result, or with `place` 1 the one beside it. */
+  readonly after?: (result: Each, place: number) => ReactNode;
 }
 
 export function ResultList<Each extends Result>({ results, isFurther, after }: Props<Each>) {
@@ -29,6 +29,7 @@ export function ResultList<Each extends Result>({ results, isFurther, after }: P
                 ({ row, unit, values = {} }, place) => (
                   <dd key={place}>
                     <Formula {...{ row, unit, language }} room={ROOM} />
+                    {after?.(result, place)}
                     {Object.entries(values).map(([name, value]) => (
                       <data
                         key={name}
@@ -41,7 +42,7 @@ export function ResultList<Each extends Result>({ results, isFurther, after }: P
                   </dd>
                 ),
               )}
-              {after?.(result)}
+
               {result.note && <dd className={styles.note}>{result.note}</dd>}
             </GrowOnly>
           ))}

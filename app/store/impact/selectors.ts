@@ -33,11 +33,15 @@ export const impactRevealedAt = (state: State, level: number): RevealedImpact =>
 export const selectEveryImpact = (state: State): RevealedImpact[] =>
   revealChain(solveChain(selectImpactScene(state)), selectHiding(state));
 
-/** The first `settled` of them are no part of the question. */
-const revealAll = (impacts: readonly SolvedImpact[], hiding: Hiding, settled = 0) =>
-  impacts.map((impact) =>
-    revealImpact(impact, impact.index < settled ? { ...hiding, level: REVEAL.where } : hiding),
+/** With nothing chosen to find, a chain is predicted an impact at a time, so those before the one on screen show. */
+function revealAll(impacts: readonly SolvedImpact[], hiding: Hiding): RevealedImpact[] {
+  const isSettled = ({ index, scene }: SolvedImpact) =>
+    hiding.isPredicting && scene.find.length === 0 && index < scene.shown;
+  return impacts.map((impact) =>
+    revealImpact(impact, isSettled(impact) ? { ...hiding, level: REVEAL.where } : hiding),
   );
+}
+
 const [revealChain, revealVersion] = [memoiseLast(revealAll), memoiseLast(revealAll)];
 const [tryOnce, viewOnce, stageOnce] = [
   memoiseLast(tryStory),
@@ -52,14 +56,8 @@ export function selectTried(state: State): TriedStory {
 }
 
 export function selectStory(state: State): StoryView {
-  const [tried, hiding, { find, shown }] = [
-    selectTried(state),
-    selectHiding(state),
-    selectImpactScene(state),
-  ];
-  // A plain chain is predicted an impact at a time.
-  const isPiecemeal = hiding.isPredicting && find.length === 0 && tried.letters.length === 0;
-  return viewOnce(revealVersion(tried.version.impacts, hiding, isPiecemeal ? shown : 0), tried);
+  const tried = selectTried(state);
+  return viewOnce(revealVersion(tried.version.impacts, selectHiding(state)), tried);
 }
 
 export const selectStaging = (state: State): Staging =>

@@ -11,11 +11,11 @@ import { hasQuantity, MEASURES } from '../../physics/impact/measures.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import type { Reference } from '../../physics/impact/story.ts';
 import { readAsks } from '../ids.ts';
-import { sphereInk, type StoryView } from '../motion/story-view.ts';
+import type { StoryView } from '../motion/story-view.ts';
 import { ownerOf } from '../readings.ts';
 import { unitOfFormula } from '../steps/named.ts';
 import { letterName } from '../steps/rows.ts';
-import { placeOf, plainRow, symbolText } from '../steps/symbols.ts';
+import { placeOf, plainRow, sphereInk, symbolText } from '../steps/symbols.ts';
 import type { ImpactDisplay } from '../view.ts';
 import { referenceSymbol } from '../wording.ts';
 import { approximateFormula, wholeFormula } from './approximate.ts';
@@ -47,7 +47,7 @@ function listVelocities(view: StoryView, letter: string, locale: Locale): Series
         if (!formula || !hasLetter(formula, letter)) return [];
         const label = plainRow(referenceSymbol(impact, { id, impact: index }, locale), locale);
         const dash = part === 'y' ? DASHED : index > 0 ? [10, 3] : undefined;
-        return [{ formula, label, dash, ink: sphereInk(view, numbers[placeOf(`${name}.x`)] ?? 1) }];
+        return [{ formula, label, dash, ink: sphereInk(numbers[placeOf(`${name}.x`)] ?? 1) }];
       }),
     );
   });

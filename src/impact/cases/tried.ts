@@ -94,6 +94,14 @@ function findFailure({ solution }: Version, { variable, value, others }: TriedLe
   return failed?.claim.source.impact ?? 0;
 }
 
+/** From a boundary, into a stretch beside it: one that fits the givens, if there is one. */
+function stepAside({ value, cases: { cuts, afterCut } }: TriedLetter): Exact {
+  const on = cuts.indexOf(value);
+  const place = [on, on - 1].find((each) => afterCut[each]?.fits);
+  const [from = value, to = from.times(2).plus(1)] = cuts.slice(place ?? on);
+  return place === undefined ? Exact.of(value.round(12)) : Exact.of(from.plus(to).over(2).round(2));
+}
+
 export function tryStory(scene: ImpactScene, answer: number, text: string): TriedStory {
   const all = listVersions(scene);
   const versions = all[answer] ?? all[0] ?? [];
@@ -113,6 +121,14 @@ export function tryStory(scene: ImpactScene, answer: number, text: string): Trie
     const now = cases.atCut[on] ?? cases.afterCut[cases.cuts.findLastIndex((cut) => cut.compare(own) < 0)];
     return now ? [{ ...letter, value: cases.cuts[on] ?? own, cases, now, others }] : [];
   });
+  // A first value on a boundary would give that away, and show no usual case.
+  const unlucky = typed.find(
+    ({ letter, own }, place) =>
+      own === letter.initial && letters[place]?.cases.cuts.includes(letters[place].value),
+  );
+  const beside = unlucky && letters.find(({ name }) => name === unlucky.letter.name);
+  if (beside) return tryStory(scene, answer, [text, writePairs([[beside.name, stepAside(beside)]])].join());
+
   const [first] = letters;
   const version = first?.now.version ?? versions[0] ?? { impacts: solveChain(scene), solution: undefined };
   return {

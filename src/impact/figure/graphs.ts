@@ -1,6 +1,5 @@
 // An impact's velocities, momenta or energies against time.
 import type { Chart } from '../../drawing/chart.ts';
-import { SPHERE_INKS } from '../../drawing/palette.ts';
 import { DASHED, line, type Shape } from '../../drawing/shapes.ts';
 import type { Locale } from '../../language/locale.ts';
 import type { ExactVec } from '../../math/exact-vector.ts';
@@ -10,7 +9,7 @@ import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import {
   boundsOf,
-  colourOf,
+  inkAt,
   lettersOf,
   sphereSymbol,
   statement,
@@ -94,7 +93,7 @@ export function timeChart(
     );
     const isTotal = place === series.length;
     const style = {
-      ink: isTotal ? 'text' : SPHERE_INKS[colourOf(impact, place)],
+      ink: isTotal ? 'text' : inkAt(impact, place),
       width: isTotal ? 1.5 : 2.5,
       dash: isTotal ? DASHED : undefined,
     } as const;

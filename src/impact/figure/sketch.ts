@@ -1,6 +1,6 @@
 // A velocity in letters has no size of its own, so its arrow is drawn for one set of values at which the story holds.
 import { branchesOf, evaluateFormula, type LetterFormula } from '../../algebra/tree.ts';
-import { BALL_INKS, type Ink } from '../../drawing/palette.ts';
+import type { Ink } from '../../drawing/palette.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { Exact } from '../../math/exact.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
@@ -10,7 +10,7 @@ import { sampleLetters } from '../answers.ts';
 import { velocityAmong } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { keyOfPart } from '../scene.ts';
-import { colourOf, numberAt } from '../steps/symbols.ts';
+import { ballInk, numberAt } from '../steps/symbols.ts';
 
 const sampleOnce = memoiseByIdentity((impact: RevealedImpact) => ({
   ...sampleLetters(impact),
@@ -40,8 +40,7 @@ export function sketchVelocity(impact: RevealedImpact, name: VelocityName): Exac
 /** What fits on a ball. */
 const LONGEST_BADGE = 2;
 
-export const ballInkAt = (impact: RevealedImpact, place: Place): Ink =>
-  place === 2 ? 'ball3' : BALL_INKS[colourOf(impact, place)];
+export const ballInkAt = (impact: RevealedImpact, place: Place): Ink => ballInk(numberAt(impact, place));
 
 export function badgeOf(impact: RevealedImpact, place: Place): string {
   const number = numberAt(impact, place);

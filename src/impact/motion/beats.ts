@@ -3,7 +3,7 @@ import { atAngle, direction, length, ORIGIN, subtract, vec, type Vec } from '../
 import type { QuantityId } from '../../physics/impact/measures.ts';
 import { bodyNumbered, velocitiesOf } from '../../physics/impact/pose.ts';
 import type { VelocityName } from '../../physics/impact/story.ts';
-import { approximateFormula, wholeFormula } from '../cases/approximate.ts';
+import { approximateFormula, wholeFormula, type RoughValues } from '../cases/approximate.ts';
 import { plainValue } from '../cases/free-letters.ts';
 import type { TriedStory } from '../cases/tried.ts';
 import { halfOf } from '../figure/layout.ts';
@@ -18,6 +18,8 @@ export interface Movement {
   readonly spheres: readonly number[];
   /** Missing while it is unknown or hidden. */
   readonly velocity?: Vec;
+  /** The value that is drawn for the letter of which its impact's speeds are multiples. */
+  readonly unit: number;
 }
 
 export interface Beat {
@@ -39,7 +41,7 @@ function beatOf(impact: RevealedImpact, last: RevealedImpact | undefined, tried:
   const { index, scenario, frame, problem, numbers } = impact;
   // A letter that has no slider is a scale, or is still to be found, and is only sketched.
   const sketched = [...impact.posed.letters].map(([name, variable]) => [name, plainValue(variable)] as const);
-  const values = { ...Object.fromEntries(sketched), ...tried.rough };
+  const values: RoughValues = { ...Object.fromEntries(sketched), ...tried.rough };
   const read = (id: QuantityId, from = impact) => {
     const formula = wholeFormula(from, id);
     const value = formula && approximateFormula(formula, values);
@@ -63,6 +65,7 @@ function beatOf(impact: RevealedImpact, last: RevealedImpact | undefined, tried:
     return {
       impact: index,
       name,
+      unit: values[impact.letters.u] ?? 1,
       spheres: whole ?? body?.numbers ?? numbers.slice(own, own + 1),
       velocity: isKnown ? vec(x, y) : undefined,
     };

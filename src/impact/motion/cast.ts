@@ -26,6 +26,9 @@ export interface Actor {
   readonly line?: Vec;
   /** The first reaches back in time too. */
   readonly legs: [Leg, ...Leg[]];
+  /** A piece is seen only after its burst, and a sphere that had stuck to what bursts only until then. */
+  since?: number;
+  until?: number;
 }
 
 export interface Cast {
@@ -48,6 +51,9 @@ export interface Sizes {
 export const legAt = ({ legs }: Actor, time: number): Leg =>
   legs.findLast(({ from }) => from < time) ?? legs[0];
 
+export const isPresent = ({ since = -Infinity, until = Infinity }: Actor, time: number): boolean =>
+  time > since && time <= until;
+
 export function positionAt(actor: Actor, time: number): Vec {
   const { at, from, velocity = ORIGIN } = legAt(actor, time);
   return advance(at, velocity, time - from);
@@ -64,8 +70,8 @@ export function approachSpeed({ before, after, line, bursts }: Beat): number | u
   return first?.velocity && second.velocity && dot(subtract(first.velocity, second.velocity), line);
 }
 
-/** The pieces of a burst have gone along with the first all the while, each on the side that it will fly off to. */
-function listPieces(own: Actor, { numbers, before, after }: Beat, radius: number): Actor[] {
+/** From left to right. Each starts on the side of the first that it will fly off to. */
+function listPieces(own: Actor, { numbers, before, after }: Beat, radius: number, since?: number): Actor[] {
   const ways = after.map(({ velocity }, place) =>
     velocity
       ? subtract(velocity, before[0]?.velocity ?? ORIGIN)
@@ -75,7 +81,7 @@ function listPieces(own: Actor, { numbers, before, after }: Beat, radius: number
     const way = ways[place] ?? ORIGIN;
     const offset = scale(subtract(direction(way), direction(ways[0] ?? ORIGIN)), 1.1 * radius);
     const [first = own.legs[0], ...rest] = own.legs.map((leg) => ({ ...leg, at: add(leg.at, offset) }));
-    return { way, actor: place === 0 ? own : { number, legs: [first, ...rest] as Actor['legs'] } };
+    return { way, actor: place === 0 ? own : { number, since, legs: [first, ...rest] as Actor['legs'] } };
   });
   return pieces.toSorted((one, other) => one.way.x - other.way.x).map(({ actor }) => actor);
 }
@@ -118,8 +124,15 @@ export function castStory(
       times.push((now += gap === undefined ? chosen : Math.max(0, gap) / closing));
     }
 
-    if (beat.bursts) actors.splice(actors.indexOf(own), 1, ...listPieces(own, beat, radius));
-    else if (!other) {
+    if (beat.bursts) {
+      const since = index === 0 ? undefined : isOver ? Infinity : now;
+      const joined = actors.filter(({ number = 0 }) => first.spheres.includes(number));
+      for (const each of joined) if (each !== own) each.until = since;
+      const pieces = listPieces(own, beat, radius, since).flatMap((piece) =>
+        piece === own ? joined : piece,
+      );
+      actors.splice(actors.indexOf(joined[0] ?? own), joined.length, ...pieces);
+    } else if (!other) {
       // What is never reached stands clear of the rest.
       const from = isOver && radius === 0 ? (actors[edge] ?? own) : own;
       const at = advance(positionAt(from, now), line, isOver ? reach + distance : reach);

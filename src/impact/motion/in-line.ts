@@ -8,7 +8,8 @@ import type { Locale } from '../../language/locale.ts';
 import { clamp } from '../../math/range.ts';
 import { midpoint, ORIGIN, vec } from '../../math/vector.ts';
 import type { StageSize } from '../figure/layout.ts';
-import { positionAt, type Actor } from './cast.ts';
+import { sphereInk } from '../steps/symbols.ts';
+import { isPresent, positionAt, type Actor } from './cast.ts';
 import { cornerTimes } from './motion.ts';
 import { drawPositions } from './positions.ts';
 import {
@@ -23,7 +24,7 @@ import {
   type StagedMoment,
   type Staging,
 } from './staging.ts';
-import { labelMove, labelSpan, labelSphere, moveInk, sphereInk, type StoryView } from './story-view.ts';
+import { labelMove, labelSpan, labelSphere, moveInk, type StoryView } from './story-view.ts';
 
 const LANE = 1.35;
 /** Of the width, for the longest arrow; and the least of the height, for the track. */
@@ -62,7 +63,9 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
   let shift = 0;
   const pixels = held?.pixels ?? room / Math.max(right - left, motion.distance * 1e-6);
   const xOf = (actor: Actor, time: number) => {
-    const before = actors.slice(0, actors.indexOf(actor)).filter(({ number }) => number).length;
+    const before = actors
+      .slice(0, actors.indexOf(actor))
+      .filter((each) => each.number && (actor.line || isPresent(each, time))).length;
     return (
       shift +
       margin(-1) +
@@ -119,7 +122,9 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
 
   function place(time: number): StagedMoment {
     const balls = new Map(
-      actors.flatMap((actor) => (actor.number ? [[actor.number, vec(xOf(actor, time), y)] as const] : [])),
+      actors.flatMap((actor) =>
+        actor.number && isPresent(actor, time) ? [[actor.number, vec(xOf(actor, time), y)] as const] : [],
+      ),
     );
     const arrows = listMoves(motion, time).map(({ move, isAhead }) => {
       const lane = (spheres.indexOf(move.spheres[0] ?? 1) % lanes) * LANE + (isAhead ? 2.1 : 0.7);
@@ -144,7 +149,7 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
       const beside = isBefore ? before : after;
       const start = clamp(move.velocity ? beside : from.x - span / 2, { min: 2, max: width - span - 2 });
       return {
-        ...textMark(text, vec(start, from.y), textSize, moveInk(view, move), 1),
+        ...textMark(text, vec(start, from.y), textSize, moveInk(move), 1),
         bold: !isAhead,
         halo: true,
       };
@@ -159,7 +164,7 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
         Math.min(width - 2, (x + next) / 2 - 3) - half,
       ];
       const at = vec(min <= max ? clamp(x, { min, max }) : x, y + radius + textSize * 0.85);
-      return { ...textMark(text, at, textSize * 0.93, sphereInk(view, number)), halo: true };
+      return { ...textMark(text, at, textSize * 0.93, sphereInk(number)), halo: true };
     });
     return [...(graph?.cursor(time) ?? []), ...uncrowded([...speeds, ...masses].filter(({ text }) => text))];
   }

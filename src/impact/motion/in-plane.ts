@@ -24,7 +24,8 @@ import type { Pair } from '../../physics/types.ts';
 import { wholeFormula } from '../cases/approximate.ts';
 import type { StageSize } from '../figure/layout.ts';
 import { isByMomentum } from '../readings.ts';
-import { legAt, positionAt } from './cast.ts';
+import { sphereInk } from '../steps/symbols.ts';
+import { isPresent, legAt, positionAt } from './cast.ts';
 import { cornerTimes, WALL_REACH, type StoryMotion } from './motion.ts';
 import {
   arrowTip,
@@ -37,7 +38,7 @@ import {
   type StagedMoment,
   type Staging,
 } from './staging.ts';
-import { labelMove, labelSpan, labelSphere, moveInk, sphereInk, type StoryView } from './story-view.ts';
+import { labelMove, labelSpan, labelSphere, moveInk, type StoryView } from './story-view.ts';
 
 /** The longest arrow, in usual distances. */
 const LONGEST_ARROW = 0.6;
@@ -117,7 +118,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       ...(hasLine ? [guide] : []),
       ...centres.map((centre) =>
         circle(centre.at, motion.radius, {
-          ink: sphereInk(view, centre.number),
+          ink: sphereInk(centre.number),
           width: 1,
           dash: DOTTED,
           isBackground: true,
@@ -132,7 +133,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       const isGiven = impact?.scenario.given.travel && impact.numbers[0] === number;
       const label = isGiven ? labelSpan(view, impact.index, 'travel', locale) : undefined;
       return line(from, to, {
-        ink: sphereInk(view, number),
+        ink: sphereInk(number),
         width: 1.25,
         opacity: 0.7,
         label,
@@ -158,7 +159,9 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
   function place(time: number): StagedMoment {
     const centreAt = (when: number, numbers: readonly number[]) => {
       const centres = spheres.flatMap(({ actor, number }) =>
-        numbers.includes(number) ? screen(positionAt(actor, when)) : [],
+        numbers.includes(number) && isPresent(actor, Math.max(when, time))
+          ? screen(positionAt(actor, when))
+          : [],
       );
       return scale(centres.reduce(add, ORIGIN), 1 / (centres.length || 1));
     };
@@ -167,7 +170,14 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       if (when === undefined || (isAhead && !move.velocity)) return [];
       return { move, isAhead, from: centreAt(when, move.spheres) };
     });
-    return { arrows, balls: new Map(spheres.map(({ number }) => [number, centreAt(time, [number])])) };
+    return {
+      arrows,
+      balls: new Map(
+        spheres
+          .filter(({ actor }) => isPresent(actor, time))
+          .map(({ number }) => [number, centreAt(time, [number])]),
+      ),
+    };
   }
 
   /** Unseen shapes, in pixels, hold the labels to the arrows and the balls. */
@@ -178,7 +188,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       const value = labelMove(view, move, locale, Math.min(28, width / textSize / 1.6));
       const look = {
         ...unseen,
-        ink: moveInk(view, move),
+        ink: moveInk(move),
         label: isAhead ? locale.text.impact.story.ahead(value) : value,
       };
       return distance(from, tip) > radius * 1.5
@@ -189,7 +199,7 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       circle(at, radius, {
         ...unseen,
         fill: 1,
-        ink: sphereInk(view, number),
+        ink: sphereInk(number),
         label: labelSphere(view, number, time, locale),
       }),
     );
@@ -200,7 +210,14 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
     const barriers = walls.map(({ ends: [from, to] }) =>
       line(screen(from), screen(to), { ...unseen, ink: 'text' }),
     );
-    return draw([...barriers, ...speeds, ...masses], flat, {
+    const trails = paths.map(({ points }): Shape => ({
+      kind: 'line',
+      points: points.map(screen),
+      ...unseen,
+      ink: 'text',
+      isBackground: true,
+    }));
+    return draw([...barriers, ...trails, ...speeds, ...masses], flat, {
       textSize,
       reserved: [...reserved, ...covered],
     }).filter((mark) => mark.kind === 'text' || (mark.kind === 'path' && mark.isLeader));

@@ -8,10 +8,11 @@ import { boxOfText } from '../../drawing/text-size.ts';
 import { toScreen, type Box, type Viewport } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
 import { distance, vec } from '../../math/vector.ts';
-import { positionAt, type Actor } from './cast.ts';
+import { sphereInk } from '../steps/symbols.ts';
+import { isPresent, positionAt, type Actor } from './cast.ts';
 import { cornerTimes } from './motion.ts';
 import { textMark } from './staging.ts';
-import { labelLastMove, labelMove, labelSpan, nameMeeting, sphereInk, type StoryView } from './story-view.ts';
+import { labelLastMove, labelMove, labelSpan, nameMeeting, type StoryView } from './story-view.ts';
 
 /** Of the story's time: how far lines are carried past a meeting, to be seen crossing. */
 const OVERRUN = 0.07;
@@ -53,15 +54,19 @@ export function drawPositions(
     centre: vec((start + last) / 2, (low + high) / 2 - (size * 0.45) / upwards),
     scale: vec((box.right - box.left) / (last - start), upwards),
   };
-  const inkOf = ({ number }: Actor) => (number ? sphereInk(view, number) : 'text');
+  const inkOf = ({ number }: Actor) => (number ? sphereInk(number) : 'text');
 
   // A velocity is the gradient of its piece, and is written on it where there is room.
   const shapes = paths.flatMap(({ actor, points }) =>
-    pairs(points).map(([from, to], index): Shape => {
+    pairs(points).flatMap(([from, to], index): Shape | [] => {
       const leg = actor.legs[index];
       if (!actor.number || !leg) return line(from, to, { ink: 'text', width: 1.5, label: words.wall });
       const isLong = distance(toScreen(viewport, from), toScreen(viewport, to)) > size * 3.5;
-      const isFirstOfGroup = leg.spheres[0] === actor.number;
+      if (!isPresent(actor, (from.x + to.x) / 2)) return [];
+      const isFirstOfGroup =
+        leg.spheres.find((number) =>
+          actors.some((each) => each.number === number && isPresent(each, to.x)),
+        ) === actor.number;
       const speed =
         index === actor.legs.length - 1
           ? labelLastMove(view, leg, locale)
@@ -84,7 +89,7 @@ export function drawPositions(
     point(pointOf(meets.actors[0], end), 'ring', {
       ink: 'impact',
       size: 5,
-      label: nameMeeting(meets, locale),
+      label: nameMeeting(view, meets, locale),
     }),
   ];
 
@@ -127,7 +132,7 @@ export function drawPositions(
   const cursor = (time: number): Mark[] => [
     upright(time, 'end', 1.5),
     ...actors.flatMap((actor): Mark[] =>
-      actor.number
+      actor.number && isPresent(actor, time)
         ? [
             {
               kind: 'circle',

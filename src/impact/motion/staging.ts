@@ -17,7 +17,7 @@ import {
 } from '../../math/vector.ts';
 import type { StageSize } from '../figure/layout.ts';
 import type { Movement } from './beats.ts';
-import { legAt } from './cast.ts';
+import { isPresent, legAt } from './cast.ts';
 import { nextBeat, timeInStory, type StoryMotion } from './motion.ts';
 import { labelRestitutions, scaleNote, type StoryView } from './story-view.ts';
 
@@ -79,7 +79,9 @@ export const topSpeed = ({ beats }: StoryMotion, size: (velocity: Vec) => number
 
 /** Each body's velocity now, and for those in the next impact the one that it will give them. */
 export function listMoves(motion: StoryMotion, time: number): { move: Movement; isAhead: boolean }[] {
-  const legs = motion.actors.flatMap((actor) => (actor.number ? legAt(actor, time) : []));
+  const legs = motion.actors.flatMap((actor) =>
+    actor.number && isPresent(actor, time) ? legAt(actor, time) : [],
+  );
   const now = legs.filter((leg, place) => legs.findIndex((other) => isSameMove(other, leg)) === place);
   const ahead = nextBeat(motion, time)?.after ?? [];
   return [

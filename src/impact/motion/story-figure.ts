@@ -8,11 +8,11 @@ import type { Highlight } from '../../working/highlights.ts';
 import type { StageSize } from '../figure/layout.ts';
 import { fitDiagram } from '../figure/whole-diagram.ts';
 import type { RevealedImpact } from '../revealed.ts';
-import { placeOf } from '../steps/symbols.ts';
+import { ballInk, placeOf } from '../steps/symbols.ts';
 import { stageInLine } from './in-line.ts';
 import { stageInPlane } from './in-plane.ts';
 import { arrowTip, type HeldArrow, type StagedArrow, type StagedMoment, type Staging } from './staging.ts';
-import { ballInk, moveInk, sphereBadge, type StoryView } from './story-view.ts';
+import { moveInk, sphereBadge, type StoryView } from './story-view.ts';
 
 export function stageStory(view: StoryView, size: StageSize, locale: Locale, held?: HeldArrow): Staging {
   if (!view.still) return (view.motion.radius > 0 ? stageInPlane : stageInLine)(view, size, locale, held);
@@ -69,7 +69,7 @@ export function drawMoment(view: StoryView, staging: Staging, time: number, lit?
   const { radius, arrowScale, size } = staging;
   const weight = Math.max(1, size.textSize / 15);
   const balls = [...moment.balls].flatMap(([number, centre]): Mark[] => [
-    { kind: 'circle', centre, radius, ink: ballInk(view, number), width: 0, fill: 1, isShaded: true },
+    { kind: 'circle', centre, radius, ink: ballInk(number), width: 0, fill: 1, isShaded: true },
     {
       kind: 'text',
       at: centre,
@@ -81,7 +81,7 @@ export function drawMoment(view: StoryView, staging: Staging, time: number, lit?
   ]);
   const arrows = moment.arrows.flatMap((arrow): Mark[] => {
     const [{ move, from, isAhead }, tip] = [arrow, arrowTip(arrow, arrowScale)];
-    const [ink, span] = [moveInk(view, move), distance(from, tip)];
+    const [ink, span] = [moveInk(move), distance(from, tip)];
     // An arrow from a ball's centre would strike its name out.
     const isOnBall = [...moment.balls.values()].some((centre) => distance(centre, from) < 1);
     const start =

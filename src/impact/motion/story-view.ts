@@ -1,6 +1,6 @@
 // All that the stage knows of a story, and the words that it puts on it.
 import type { LetterFormula } from '../../algebra/tree.ts';
-import { BALL_INKS, SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
+import type { Ink } from '../../drawing/palette.ts';
 import type { Locale } from '../../language/locale.ts';
 import { betweenParts, withUnit } from '../../language/write-number.ts';
 import { memoiseByIdentity, memoiseLast } from '../../math/memoise.ts';
@@ -15,8 +15,8 @@ import { isByMomentum } from '../readings.ts';
 import { readingUnit } from '../results.ts';
 import type { RevealedImpact } from '../revealed.ts';
 import { keyOfPart } from '../scene.ts';
-import { formulaText, plainRow, statement, symbolText, velocitySymbol } from '../steps/symbols.ts';
-import { describeKind } from '../verdict.ts';
+import { formulaText, plainRow, sphereInk, statement, symbolText, velocitySymbol } from '../steps/symbols.ts';
+import { describeKind, pairName } from '../verdict.ts';
 import { bodyName, referenceSymbol } from '../wording.ts';
 import { listBeats, type Movement } from './beats.ts';
 import { planMotion, type Meeting, type StoryMotion } from './motion.ts';
@@ -42,19 +42,9 @@ export function viewStory(impacts: readonly RevealedImpact[], tried: TriedStory)
   };
 }
 
-/** A third piece has a colour of its own; the rest take two in turn. */
-const isThird = ({ impacts }: StoryView, number: number) =>
-  impacts.some(({ numbers }) => numbers[2] === number);
-
-export const sphereInk = (view: StoryView, number: number): Ink =>
-  isThird(view, number) ? 'd' : SPHERE_INKS[number % 2 ? 0 : 1];
-
-export const ballInk = (view: StoryView, number: number): Ink =>
-  isThird(view, number) ? 'ball3' : BALL_INKS[number % 2 ? 0 : 1];
-
 /** Spheres that move as one share an arrow. */
-export const moveInk = (view: StoryView, { spheres: [first = 1, second] }: Movement): Ink =>
-  second ? 'text' : sphereInk(view, first);
+export const moveInk = ({ spheres: [first = 1, second] }: Movement): Ink =>
+  second ? 'text' : sphereInk(first);
 
 /** The impact that brings a sphere in, or the last burst that has made a piece of it by then; and its place there. */
 function findEntry({ impacts, motion }: StoryView, number: number, time = -Infinity) {
@@ -155,13 +145,9 @@ export function labelSphere(view: StoryView, number: number, time: number, local
   if (!entry) return '';
   const { impact, place } = entry;
   const [id, name] = [MASSES[place], impact.names.get(number)] as const;
-  // Until then, what will burst is weighed as a whole.
-  const isAhead =
-    impact.problem.bursts && impact.index > 0 && time <= (view.motion.times[impact.index] ?? Infinity);
-  const mass =
-    !isAhead && wholeFormula(impact, id)
-      ? labelQuantity(view, impact, [id], '', locale, LONGEST_LABEL / 2)
-      : '';
+  const mass = wholeFormula(impact, id)
+    ? labelQuantity(view, impact, [id], '', locale, LONGEST_LABEL / 2)
+    : '';
   return [name !== badgeOf(impact, place) && name, mass].filter(Boolean).join(',\u00a0');
 }
 
@@ -220,18 +206,25 @@ export function describeStory(impacts: readonly RevealedImpact[], version: Versi
   return sentences.join(' ');
 }
 
-export const nameMeeting = ({ actors }: Meeting, { text }: Locale): string =>
-  actors.some(({ line }) => line) ? text.impact.story.backAtWall : text.impact.story.meet;
-
-/** Where the clock stands. */
-export function describeMoment(
-  { motion: { times, beats, meeting } }: StoryView,
-  time: number,
+/** Among three or more, it says who. */
+export function nameMeeting(
+  { impacts: [first], motion }: StoryView,
+  { actors: [one, other] }: Meeting,
   locale: Locale,
 ): string {
-  const { text } = locale;
+  const words = locale.text.impact.story;
+  if (!one.number || !other.number) return words.backAtWall;
+  const isPlain = motion.actors.filter(({ number }) => number).length < 3;
+  return isPlain || !first
+    ? words.meet
+    : `${pairName(first, [one.number, other.number], locale)} ${words.cases.meet}`;
+}
+
+/** Where the clock stands. */
+export function describeMoment(view: StoryView, time: number, locale: Locale): string {
+  const [{ times, beats, meeting }, { text }] = [view.motion, locale];
   const words = text.impact.story.moments;
-  if (time === meeting?.time) return nameMeeting(meeting, locale);
+  if (time === meeting?.time) return nameMeeting(view, meeting, locale);
   const next = times.length === 0 ? 0 : times.findIndex((each) => each >= time);
   const when = next < 0 ? 'after' : times[next] === time ? 'at' : 'before';
   return beats.length > 1

@@ -1,6 +1,6 @@
 // How one impact writes its quantities: their symbols, letters and units, and their values as plain text.
 import { formulaCode, type LetterFormula } from '../../algebra/tree.ts';
-import { SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
+import { BALL_INKS, SPHERE_INKS, type Ink } from '../../drawing/palette.ts';
 import type { Given } from '../../language/given.ts';
 import type { Locale } from '../../language/locale.ts';
 import { show } from '../../language/rounding.ts';
@@ -17,7 +17,6 @@ import {
   type VelocityName,
 } from '../../physics/impact/story.ts';
 import type { NamedVelocity } from '../../physics/impact/velocities.ts';
-import type { SphereIndex } from '../../physics/types.ts';
 import { textOfRow } from '../../working/plain-text.ts';
 import { primeMarks, word, type Name, type Row, type Token } from '../../working/tokens.ts';
 import type { PosedImpact } from '../chain.ts';
@@ -63,11 +62,14 @@ const isTypedAsFraction = (value: Exact, measure: Dimension, impact: PosedImpact
   /^-?\d+\/\d+$/.test(typedAs(value, measure, impact)?.text ?? '');
 
 /** A sphere keeps its colour along the chain, and the first two of one impact always differ. */
-export const colourOf = ({ numbers }: PosedImpact, place: number) =>
-  ((numbers[0] + 1 + place) % 2) as SphereIndex;
+export const sphereInk = (number: number): Ink => SPHERE_INKS[(number - 1) % 3] ?? 'd';
 
-export const inkAt = (impact: PosedImpact, place: number): Ink =>
-  place === 2 ? 'd' : SPHERE_INKS[colourOf(impact, place)];
+export const ballInk = (number: number): Ink => BALL_INKS[(number - 1) % 3] ?? 'ball3';
+
+export const inkAt = (impact: PosedImpact, place: number): Ink => sphereInk(numberAt(impact, place));
+
+/** In the working, every third sphere is in plain ink. */
+const colourInWorking = (number: number) => ([0, 1] as const)[(number - 1) % 3];
 
 /** Its name, or "sphere 1". A message would take a dollar sign for the start of a formula. */
 export const nameInSentence = (
@@ -125,8 +127,7 @@ export function bodySymbol(
     sub: /[a-z]$/i.test(owner) && part ? `${owner},${part}` : owner + part,
     prime: role === 'v' || isCarriedIn || isLighter ? index : 0,
     highlight: role !== 'm' ? velocity : place === undefined ? undefined : MASSES[place],
-    sphere:
-      bodies.length > 1 || place === 2 ? undefined : colourOf(impact, place ?? (bodies[0] ?? 0) + numbers[0]),
+    sphere: bodies.length > 1 ? undefined : colourInWorking(bodies[0] ?? numberAt(impact, place ?? 0)),
   };
 }
 

@@ -50,13 +50,13 @@ function LetterSlider({ letter }: { readonly letter: TriedLetter }) {
       <p className={styles.readout}>
         <span>{`${words.tryShort} `}</span>
         <b translate="no">{stateLetter(letter, locale)}</b>
-        {cut >= 0 && <small>{happens}</small>}
       </p>
       <LetterTrack
         {...{ track, now, guess }}
         cases={showsCases ? cases : undefined}
         isLit={isAsked || cases.afterCut.some(({ version, fits }) => version && !fits)}
       >
+        {cut >= 0 && happens && <p className={styles.atCut}>{happens}</p>}
         <Slider
           label={words.try(symbolText(letterName(name)))}
           min={0}

@@ -1,7 +1,6 @@
 import type { LetterFormula } from '../../../../src/algebra/tree.ts';
 import { wholeFormula } from '../../../../src/impact/cases/approximate.ts';
 import { stateTried } from '../../../../src/impact/cases/tried-values.ts';
-import type { ImpactResult } from '../../../../src/impact/results.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { askDimension } from '../../../../src/impact/wording.ts';
 import type { Dimension } from '../../../../src/math/units.ts';
@@ -31,23 +30,20 @@ function TriedValue({ formulas, ...measure }: Props) {
 
 export function TriedResult({
   impact,
-  result,
+  ids,
 }: {
   readonly impact: RevealedImpact;
-  readonly result: ImpactResult;
+  readonly ids: readonly QuantityId[];
 }) {
-  return [result, ...(result.beside ? [result.beside] : [])].map(({ ids }) => {
-    const [id] = ids;
-    const formulas = ids.flatMap((each) => wholeFormula(impact, each) ?? []);
-    return (
-      id &&
-      ids.some((each) => impact.formulas[each]) && (
-        <dd key={id} className={styles.beside}>
-          <TriedValue {...{ formulas, id }} dimension={MEASURES[id].dimension} />
-        </dd>
-      )
-    );
-  });
+  const [id] = ids;
+  if (!id || !ids.some((each) => impact.formulas[each])) return null;
+  return (
+    <TriedValue
+      id={id}
+      formulas={ids.flatMap((each) => wholeFormula(impact, each) ?? [])}
+      dimension={MEASURES[id].dimension}
+    />
+  );
 }
 
 export function TriedAnswer({ impact, place }: { readonly impact: RevealedImpact; readonly place: number }) {

@@ -49,7 +49,9 @@ export function AnswerPanel() {
     <>
       <ResultList
         results={impactResults(impact, locale)}
-        after={(result) => <TriedResult {...{ impact, result }} />}
+        after={(result, place) => (
+          <TriedResult impact={impact} ids={(place ? result.beside : result)?.ids ?? []} />
+        )}
       />
       {!hasProblem && impact.showsAll && problem.isWall && !readings.m1 && !impact.formulas.m1 && (
         <p className={common.note}>{text.impact.results.needsMass}</p>

@@ -1,7 +1,6 @@
 import { letterRangeRow } from '../../../../src/impact/answers.ts';
 import { isMarkerRight, type Puzzle } from '../../../../src/impact/cases/puzzle.ts';
 import { stateLetter } from '../../../../src/impact/cases/tried-values.ts';
-import type { TriedStory } from '../../../../src/impact/cases/tried.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { letterName } from '../../../../src/impact/steps/rows.ts';
 import { plainRow, symbolText } from '../../../../src/impact/steps/symbols.ts';
@@ -30,18 +29,16 @@ function wordPuzzle({ word, facts, letter }: Puzzle, impact: RevealedImpact, loc
   return story.puzzle.forWhich(symbolText(letterName(letter?.name ?? '')), claims);
 }
 
-/** "When 1/3 < e ≤ 1, with k = 2". */
+/** "When 1/3 < e ≤ 1". */
 function stateRange(
   { letter, stretches }: Puzzle,
   impact: RevealedImpact,
-  { letters }: TriedStory,
+
   locale: Locale,
 ): string {
   const words = locale.text.impact.story.puzzle;
   const row = letterRangeRow({ kind: 'range', letter: letter?.name ?? '', stretches }, impact, locale);
-  const answer = stretches.length > 0 ? words.when(plainRow(row, locale)) : words.never;
-  const others = letters.flatMap((each) => (each.name === letter?.name ? [] : stateLetter(each, locale)));
-  return others.length > 0 ? words.held(answer, listed(others, locale)) : answer;
+  return stretches.length > 0 ? words.when(plainRow(row, locale)) : words.never;
 }
 
 /** Whether something happens. With a free letter it may depend, and the class then says where it changes. */
@@ -61,7 +58,12 @@ export function FirstQuestion() {
     predict,
     impact: { story },
   } = locale.text;
-  const [question, { word, letter, truth }] = [wordPuzzle(puzzle, impact, locale), puzzle];
+  const { word, letter, truth } = puzzle;
+  const others = tried.letters.flatMap((each) =>
+    each.name === letter?.name ? [] : stateLetter(each, locale),
+  );
+  const asked = wordPuzzle(puzzle, impact, locale);
+  const question = others.length > 0 ? story.puzzle.held(asked, listed(others, locale)) : asked;
   if (!letter) {
     const isPartly = word?.word === 'turns1' && impact.turnsBackInPart;
     return (
@@ -95,7 +97,7 @@ export function FirstQuestion() {
   return (
     <RevealedAnswer
       question={question}
-      truth={truth === 'depends' ? stateRange(puzzle, impact, tried, locale) : labels[truth]}
+      truth={truth === 'depends' ? stateRange(puzzle, impact, locale) : labels[truth]}
       guess={said && `${predict.guess(said)} ${isRight ? '✓' : '✗'}`}
     />
   );

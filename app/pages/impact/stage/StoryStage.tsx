@@ -24,14 +24,14 @@ function Drawing() {
 }
 
 function Handles() {
-  const [view, locale] = [useStore(selectStory), useLocale()];
+  const locale = useLocale();
   return useStore(selectArrowHandles).map(({ id, at, move, impact }) => (
     <Handle
       key={id}
       {...{ id, ...at }}
       label={locale.text.impact.diagram.arrow(groupName(impact, move.name, locale))}
       knob="faint"
-      ink={moveInk(view, move)}
+      ink={moveInk(move)}
     />
   ));
 }

@@ -1,12 +1,13 @@
 // Dragging the arrow of a velocity that was given.
 import { sort } from 'd3-array';
 import { draggedTo, isDraggable, nudged } from '../../../../src/impact/drags.ts';
+import type { Movement } from '../../../../src/impact/motion/beats.ts';
 import { arrowTip, type StagedArrow, type Staging } from '../../../../src/impact/motion/staging.ts';
 import type { StoryView } from '../../../../src/impact/motion/story-view.ts';
 import type { RevealedImpact } from '../../../../src/impact/revealed.ts';
 import { memoiseLast } from '../../../../src/math/memoise.ts';
 import { roundStep } from '../../../../src/math/snap.ts';
-import { add, scale, distance, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
+import { add, distance, scale, subtract, vec, type Vec } from '../../../../src/math/vector.ts';
 import { selectHasDraft, selectIsInLesson } from '../../../store/base-selectors.ts';
 import { cancel, commit } from '../../../store/editing.ts';
 import { getState } from '../../../store/hooks.ts';
@@ -45,7 +46,10 @@ export const selectArrowHandles = (state: State): readonly ArrowHandle[] =>
     ? NO_HANDLES
     : placeHandles(selectStory(state), selectStaging(state), selectStoryTime(state));
 
-const dragStep = () => roundStep(STEP_PIXELS / selectStaging(getState()).arrowScale, [1, 5]);
+/** Pixels of arrow for each 1 in the velocity's box, where 4u counts as 4. */
+const pixelsPerUnit = ({ unit }: Movement) => selectStaging(getState()).arrowScale * unit;
+
+const dragStep = (move: Movement) => roundStep(STEP_PIXELS / pixelsPerUnit(move), [1, 5]);
 
 export const STORY_GESTURES: Gestures<ArrowHandle> = {
   handlesAt: (point) =>
@@ -58,14 +62,14 @@ export const STORY_GESTURES: Gestures<ArrowHandle> = {
     const { move, from, isAhead, at } = handle;
     turnToImpact(move.impact);
     holdArrow({ move, from, isAhead });
-    const [impact, { arrowScale }, step] = [selectImpact(getState()), selectStaging(getState()), dragStep()];
+    const [impact, pixels, step] = [selectImpact(getState()), pixelsPerUnit(move), dragStep(move)];
     const end = (action: () => void) => () => {
       action();
       holdArrow(undefined);
     };
     return {
       move(point) {
-        const { x, y } = scale(subtract(add(at, subtract(point, pressedAt)), from), 1 / arrowScale);
+        const { x, y } = scale(subtract(add(at, subtract(point, pressedAt)), from), 1 / pixels);
         previewGivens(draggedTo(impact, move.name, vec(x, impact.problem.isOblique ? -y : 0), step));
       },
       abandon: end(cancel),
@@ -77,6 +81,6 @@ export const STORY_GESTURES: Gestures<ArrowHandle> = {
     const move = selectArrowHandles(getState()).find((each) => each.id === id)?.move;
     if (!move) return;
     if (!selectHasDraft(getState())) turnToImpact(move.impact);
-    previewGivens(nudged(selectImpact(getState()), move.name, steps, dragStep()));
+    previewGivens(nudged(selectImpact(getState()), move.name, steps, dragStep(move)));
   },
 };

@@ -15,6 +15,8 @@ export const story = {
     later: 'Another impact comes later.',
   },
 
+  forSome: (letters: string) =>
+    `That is for a suitable ${letters}; the working has the condition that links them.`,
   solution: 'Solution drawn',
   tryTitle: 'Values to try',
   try: (letter: string) => `Try a value of ${letter}`,
@@ -55,7 +57,7 @@ export const story = {
     depends: 'It depends',
     when: (range: string) => `When ${range}`,
     never: 'For no value',
-    held: (answer: string, others: string) => `${answer}, with ${others}`,
+    held: (question: string, others: string) => `With ${others}: ${question}`,
     marker: (letter: string) => `Where the change comes, in ${letter}`,
     drag: 'Drag the marker to where the change comes.',
     guess: 'Guess',
@@ -65,6 +67,7 @@ export const story = {
     columns: (shown: number, all: number) => `Columns: ${shown} of ${all}`,
     more: 'More columns',
     impossible: 'This impact would make energy, so it is no trial.',
-    needsNumbers: 'A trial needs numbers. Give a value to each letter that has a slider.',
+    needsNumbers:
+      'A trial needs numbers. Type one among the givens for each letter that is only being tried.',
   },
 };

@@ -18,6 +18,7 @@ export const story: typeof english = {
     later: 'Un autre choc vient plus tard.',
   },
 
+  forSome: (letters) => `Cela dépend aussi de ${letters} ; le calcul donne la condition qui les lie.`,
   solution: 'Solution dessinée',
   tryTitle: 'Valeurs à essayer',
   try: (letter) => `Essayer une valeur de ${letter}`,
@@ -58,7 +59,7 @@ export const story: typeof english = {
     depends: 'Cela dépend',
     when: (range) => `Quand ${range}`,
     never: 'Pour aucune valeur',
-    held: (answer, others) => `${answer}, avec ${others}`,
+    held: (question, others) => `Avec ${others} : ${question}`,
     marker: (letter) => `Valeur de ${letter} où cela change`,
     drag: 'Placez le repère là où cela change.',
     guess: 'Prédiction',
@@ -68,6 +69,7 @@ export const story: typeof english = {
     columns: (shown, all) => `Colonnes : ${shown} sur ${all}`,
     more: 'Autres colonnes',
     impossible: 'Ce choc créerait de l’énergie : ce n’est pas un essai.',
-    needsNumbers: 'Un essai demande des nombres. Donnez une valeur à chaque lettre qui a un curseur.',
+    needsNumbers:
+      'Un essai demande des nombres. Tapez-en un dans les données pour chaque lettre seulement essayée.',
   },
 };
