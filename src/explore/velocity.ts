@@ -4,7 +4,7 @@ import { exactOf, spellValue, textOf } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { memoiseByIdentity } from '../math/memoise.ts';
-import { steer, type Steering } from '../physics/sweep/steer.ts';
+import { steer, type Course, type Steering } from '../physics/sweep/steer.ts';
 import { BOTH, type SphereIndex } from '../physics/types.ts';
 import { startIn } from './clock.ts';
 import { angleGiven, sameDirectionsEdit, vectorAlong } from './directions.ts';
@@ -52,7 +52,14 @@ export const helmIn = memoiseByIdentity((values: Values): Helm | null => {
     speed: exactOf(values[fieldOf('speed', index)] ?? 0),
     wait: laterStartIn(values).minus(setsOff),
   };
-  return { ...steer(chase), index, setsOff };
+  const steering = steer(chase);
+  // A velocity found with a root would put surds in every line that follows from it.
+  const inDecimals = (course: Course): Course =>
+    course.velocity.parts.every(({ isRational }) => isRational)
+      ? course
+      : { ...course, velocity: course.velocity.map((part) => part.asMeasured()) };
+  const [sooner, ...later] = steering.courses;
+  return { ...steering, courses: [inDecimals(sooner), ...later.map(inDecimals)], index, setsOff };
 });
 
 export function velocityIn(values: Values, index: SphereIndex): ExactVec {

@@ -351,3 +351,9 @@ test('a course at the limits of size is still put into words, drawn, and written
     Number(process.env.RUNS ?? 40),
   );
 });
+
+test('a course found with a root leaves no surds in the quadratic that follows', () => {
+  const steps = stepsOf(revealedOf(sceneAt('#speed1=10&steer=1&r1=2&x2=9&y2=3&vy2=4&r2=3')));
+  const lines = steps.find(({ id }) => id === 'coefficients').lines();
+  expect(lines.map(({ row }) => textOfRow(row, 'en')).join()).not.toContain('√');
+});

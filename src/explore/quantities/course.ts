@@ -70,13 +70,18 @@ function courseRows(isLater: boolean): ExploreRow[] {
       (helm, { velocity }, { scene: { values } }) =>
         isAnswer(helm) && (values.dims === 3 || !hasAngles(values)) && { value: velocity },
     ),
-    row('t', { dimension: 'time' }, (helm, { time, distance }) => {
+    row('t', { dimension: 'time' }, (helm, { time, distance }, { scene }) => {
       const value = helm.setsOff.plus(time);
       return {
         value,
         // That they meet says it already.
         ...(distance.sign === 0 && { alsoPublished: { 'course.distance': 0 } }),
-        reword: ({ text }) => (distance.sign === 0 ? {} : { label: text.quantities['closest.t'].result }),
+        reword: ({ text }) =>
+          distance.sign > 0
+            ? { label: text.quantities['closest.t'].result }
+            : scene.hasPoints
+              ? {}
+              : { label: text.navigation.centresMeet },
       };
     }),
     row('distance', { dimension: 'length' }, (_, { distance }) => distance.sign > 0 && { value: distance }),

@@ -8,6 +8,7 @@ export const navigation = {
   setsOff: (name: string, place: string) => `${name} sets off from ${place}.`,
   restNeedsRange: 'The rest depends on the range, which is not given.',
   reveal: 'Reveal',
+  centresMeet: 'Centres would meet at',
   method: 'Method',
   methods: {
     triangle: 'Triangle',

@@ -8,6 +8,7 @@ export const navigation: typeof english.navigation = {
   setsOff: (name, place) => `${name} part de ${place}.`,
   restNeedsRange: 'La suite dépend de la distance, qui n’est pas donnée.',
   reveal: 'Révéler',
+  centresMeet: 'Centres confondus à',
   method: 'Méthode',
   methods: {
     triangle: 'Triangle',
