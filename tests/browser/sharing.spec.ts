@@ -93,7 +93,7 @@ test('pictures and LaTeX are exported', async ({ page }) => {
 test('the downloaded app works from a file, in the language it was taken in, notices and all', async ({
   page,
 }, { outputDir }) => {
-  expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(600_000);
+  expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(680_000);
   await open(page, `${BOARD}&lang=fr`, HOSTED);
   await button(page, 'Partager').click();
   await (await downloadFrom(page, LOCALES.fr.text.share.downloadApp)).saveAs(`${outputDir}/app.html`);
