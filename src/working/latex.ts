@@ -54,6 +54,8 @@ const IN_TEXT: Record<string, string> = {
   '#': '\\#',
   _: '\\_',
   $: '\\$',
+  // It stands for a dollar sign in a name, which a message would take for the start of a formula.
+  '＄': '\\$',
 };
 
 const textOf = (text: string) =>

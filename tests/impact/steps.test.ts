@@ -180,3 +180,8 @@ test('on a board, a value shows with its own line and no sooner', () => {
     expect([shows(place), shows(place + 1)], id).toEqual([false, true]);
   }
 });
+
+test('a name with TeX’s own signs stays text', () => {
+  const impact = impactOf({ name1: '5% $a_b', m1: '1', m2: '1', ux1: '1', ux2: '0', e: '1' });
+  expect(latexOfSteps(impactSteps(impact, en), 'en')).toContain('5\\% \\$a\\_b');
+});
