@@ -53,7 +53,7 @@ test('a vector pasted into one box fills them all', async () => {
 test('Undo takes back the opening of an example whole, with its hidden answer', () => {
   open(`${SURDS}&tab=code&reveal=1&vieww=50`, null);
   const before = selectView(getState());
-  openExample('ships');
+  openExample('explore', 'ships');
   expect(values().angles).toBe('bearing');
   undo();
   expect(selectView(getState())).toEqual(before);

@@ -63,7 +63,7 @@ describe.each([
     open(link, <Panel />);
     enter('7');
     const { scene } = selectView(getState());
-    for (const replace of [() => openExample(Object.keys(SUBJECTS[page].examples).at(-1)), reset]) {
+    for (const replace of [() => openExample(page, Object.keys(SUBJECTS[page].examples).at(-1)), reset]) {
       act(replace);
       expect(selectView(getState()).scene).not.toBe(scene);
       act(undo);
@@ -94,7 +94,7 @@ describe.each([
 test('the assigned sheet outlives an example', () => {
   open('#sheet=1011-0616-1322', null);
   openPage('explore');
-  openExample('graze');
+  openExample('explore', 'graze');
   openPage('worksheet');
   expect(getState().navigation.route.sheet.number).toBe('1011-0616-1322');
 });

@@ -64,7 +64,7 @@ test('names, facts and asks survive a reload, reach the board and paper, and are
   await page.emulateMedia({ media: 'screen' });
   await button(page, 'Present').click();
   await expect(page.locator('main')).toContainText(
-    'Given that <P> turns back. Find the coefficient of restitution.',
+    'Find the coefficient of restitution. Given that <P> turns back.',
   );
   await expect(page.locator('main')).not.toContainText('1/3');
   await button(page, 'Leave').click();

@@ -7,11 +7,16 @@ const entriesOf = ({ stored }, prefix) =>
     .filter(([key]) => key.startsWith(`sphere-collision:${prefix}`))
     .map(([key, text]) => [key.slice(`sphere-collision:${prefix}`.length), JSON.parse(text)]);
 
+/** Text that cannot be read is no attempt, and gives way to the next. A plain number always can be. */
+const isPlain = ({ texts }) => texts.every((text) => /^-?\d+(\.\d+)?$/.test(text));
+
 /** A question's first attempt is never replaced, and stays its own pupil's. */
 const firstAttempts = (seen) =>
   entriesOf(seen, 'answers:').flatMap(([id, { problems }]) =>
     Object.entries(problems).flatMap(([key, { attempts = [] }]) =>
-      attempts.flatMap(([first], place) => (first ? JSON.stringify([id, key, place, first]) : [])),
+      attempts.flatMap(([first], place) =>
+        first && isPlain(first) ? JSON.stringify([id, key, place, first]) : [],
+      ),
     ),
   );
 
