@@ -6,7 +6,7 @@ import { readView, writeView } from '../scene/view-keys.ts';
 import type { View } from '../scene/view.ts';
 import { SUBJECTS } from '../subjects.ts';
 import { startOf } from '../teaching/lesson.ts';
-import { LESSONS, stageOf, stepAt } from '../teaching/lessons/index.ts';
+import { allLessons, LESSON_COUNT, stageOf, stepAt } from '../teaching/lessons/index.ts';
 import { readSheet, sheetValues } from './sheet-keys.ts';
 // What a link or a saved scene opens, to and from its flat keys. Each subject reads and writes its own.
 
@@ -28,11 +28,9 @@ export interface OpenedView extends SavedView {
 }
 
 function readLessonPlace(keys: KeyReader): LessonPlace | undefined {
-  const lesson = keys.take('lesson', wholeNumber({ min: 1, max: LESSONS.length }));
-  const step = keys.take(
-    'step',
-    wholeNumber({ min: 1, max: LESSONS[(lesson ?? 0) - 1]?.steps.length ?? 99 }),
-  );
+  const lesson = keys.take('lesson', wholeNumber({ min: 1, max: LESSON_COUNT }));
+  const steps = lesson === undefined ? undefined : allLessons()[lesson - 1]?.steps;
+  const step = keys.take('step', wholeNumber({ min: 1, max: steps?.length ?? 99 }));
   return lesson === undefined ? undefined : { lesson, step: step ?? 1 };
 }
 

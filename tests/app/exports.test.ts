@@ -4,7 +4,7 @@ import { getState } from '../../app/store/hooks.ts';
 import { PALETTES } from '../../src/drawing/palette.ts';
 import { svgDocument } from '../../src/drawing/svg.ts';
 import { TABS } from '../../src/explore/display.ts';
-import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../src/teaching/lessons/index.ts';
 import { plain } from '../support/text.ts';
 import { BOARD, open } from './open.tsx';
 
@@ -45,9 +45,11 @@ test.each(TABS)('on the %s tab, each level of Predict exports its own answers an
   }
 });
 
-const questions = LESSONS.flatMap(({ steps }, lesson) =>
-  steps.map(({ task }, step) => ({ link: `#lesson=${lesson + 1}&step=${step + 1}`, ...task })),
-).filter(({ kind }) => kind === 'number');
+const questions = allLessons()
+  .flatMap(({ steps }, lesson) =>
+    steps.map(({ task }, step) => ({ link: `#lesson=${lesson + 1}&step=${step + 1}`, ...task })),
+  )
+  .filter(({ kind }) => kind === 'number');
 
 test.each(questions)('$link does not export its answer, $answer', ({ link, answer }) => {
   const size = String(Math.abs(answer)).replace('.', '\\.');

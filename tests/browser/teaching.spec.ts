@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../src/teaching/lessons/index.ts';
 import {
   BOARD,
   boardMap,
@@ -34,7 +34,7 @@ const CONTROLS = {
   substeps: 'Substeps',
 };
 
-for (const [index, { en, steps }] of LESSONS.entries()) {
+for (const [index, { en, steps }] of allLessons().entries()) {
   test(`lesson "${en.title}" is finished by keyboard alone`, async ({ page }) => {
     await open(page, '#page=lessons');
     const enter = async (locator, text = '') => {

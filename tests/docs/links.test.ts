@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLink } from '../../src/formats/link.ts';
 import { searchGallery } from '../../src/teaching/gallery/index.ts';
-import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../src/teaching/lessons/index.ts';
 import { withoutMarks } from '../../src/working/inline-formulas.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -60,7 +60,7 @@ test.each(cellsIn(sectionNamed('1. Open the nearest')))('“%s” has its exampl
   expect(searchGallery('').flatMap(({ entries }) => entries.map(({ en }) => en[0]))).toContain(title);
 });
 
-test.each(LESSONS.map((lesson, index) => [index + 1, lesson]))(
+test.each(allLessons().map((lesson, index) => [index + 1, lesson]))(
   'the lessons’ page lists the steps and answers of lesson %i',
   (number, { en, steps }) => {
     const rows = cellsIn(sectionNamed(`${number}. ${en.title}`));

@@ -10,7 +10,7 @@ import {
   splitSolution,
   startOf,
 } from '../../src/teaching/lesson.ts';
-import { LESSONS } from '../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../src/teaching/lessons/index.ts';
 import { mark } from '../../src/teaching/marker.ts';
 import { withoutMarks } from '../../src/working/inline-formulas.ts';
 import { BY_HAND } from '../support/lesson-answers.ts';
@@ -66,7 +66,7 @@ function* settingsFor([control, ...others], range) {
 }
 
 test('links name steps by their place, so the order is fixed', () => {
-  expect(LESSONS.map(({ steps }) => steps.map(({ id }) => id).join(' '))).toEqual([
+  expect(allLessons().map(({ steps }) => steps.map(({ id }) => id).join(' '))).toEqual([
     'contact quadratic firstRoot twoRoots tooLate signOfB crossingPaths closest grazeRadius',
     'projection mirror straightBack rightAngle energy sticking equalPush heavy',
     'tunnel window fewestSubsteps moreIsWorse ray code overlapped',
@@ -78,7 +78,7 @@ test('links name steps by their place, so the order is fixed', () => {
   ]);
 });
 
-describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
+describe.each(allLessons().flatMap(({ steps }) => steps))('step $id', (step) => {
   const { id, task, en: words } = step;
   const start = startOf({ ...step, stage: undefined }).view;
   const [scene, controls] = [inputOf(start.scene), controlsOf(step)];
@@ -152,7 +152,9 @@ describe.each(LESSONS.flatMap(({ steps }) => steps))('step $id', (step) => {
 });
 
 test('no question sends a pupil to the parabola while it is hidden', () => {
-  const questions = LESSONS.flatMap(({ steps }) => steps).filter(({ task }) => task.kind !== 'goal');
+  const questions = allLessons()
+    .flatMap(({ steps }) => steps)
+    .filter(({ task }) => task.kind !== 'goal');
   const helps = questions.flatMap(({ en, fr }) =>
     [en, fr].flatMap(({ hint, mistakes }) => [hint, ...mistakes]),
   );

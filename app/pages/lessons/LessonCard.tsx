@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
 import type { LessonPlace } from '../../../src/route.ts';
-import { LESSONS, stepAt } from '../../../src/teaching/lessons/index.ts';
+import { allLessons, stepAt } from '../../../src/teaching/lessons/index.ts';
 import { selectIsStepDone } from '../../store/base-selectors.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { selectIsUnsaved, selectKept } from '../../store/kept-selectors.ts';
@@ -18,7 +18,7 @@ import { TaskView } from './TaskView.tsx';
 
 export function LessonCard({ at }: { readonly at: LessonPlace }) {
   const { text, language } = useLocale();
-  const [lesson, step] = [LESSONS[at.lesson - 1], stepAt(at)];
+  const [lesson, step] = [allLessons()[at.lesson - 1], stepAt(at)];
   const words = step && respaced(step[language], language);
   const isDone = useStore(selectIsStepDone);
   const work = useStore(

@@ -1,9 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { LESSON_WORK } from '../../../src/formats/lesson-work.ts';
 import { respaced } from '../../../src/language/spacing.ts';
+import { memoiseLast } from '../../../src/math/memoise.ts';
 import type { LessonPlace } from '../../../src/route.ts';
 import { startOf, type LessonStep } from '../../../src/teaching/lesson.ts';
-import { LESSONS } from '../../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../../src/teaching/lessons/index.ts';
 import { useLocale, useStore } from '../../store/hooks.ts';
 import { selectShelf } from '../../store/kept-selectors.ts';
 import { openLessonStep } from '../../store/navigation.ts';
@@ -19,7 +20,9 @@ function pictureOf(step: LessonStep | undefined): ReactNode {
   return start && <Thumbnail page={STAGE_PAGES[start.page]} view={{ ...start.view, reveal: null }} />;
 }
 
-const PICTURES = LESSONS.map(({ steps, picturedStep }) => pictureOf(steps[picturedStep - 1]));
+const pictures = memoiseLast(() =>
+  allLessons().map(({ steps, picturedStep }) => pictureOf(steps[picturedStep - 1])),
+);
 
 /** A plain click stays in this visit; with a modifier, the link opens as any other. */
 function follow(event: MouseEvent, at: LessonPlace): void {
@@ -36,9 +39,9 @@ export function LessonList() {
       <h2>{text.shell.pages.lessons}</h2>
       <p className={styles.intro}>{text.lesson.intro}</p>
       <div className={styles.cards}>
-        {LESSONS.map((lesson, index) => {
+        {allLessons().map((lesson, index) => {
           const { title, summary } = respaced(lesson[language], language);
-          const [number, picture] = [index + 1, PICTURES[index]];
+          const [number, picture] = [index + 1, pictures()[index]];
           const endings = lesson.steps.map(({ id }) => everyWork.get(String(number))?.[id]?.ending);
           const start = () =>
             openLessonStep({ lesson: number, step: Math.max(0, endings.indexOf(undefined)) + 1 });

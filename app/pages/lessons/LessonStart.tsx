@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { LessonWork } from '../../../src/formats/lesson-work.ts';
-import { LESSONS } from '../../../src/teaching/lessons/index.ts';
+import { allLessons } from '../../../src/teaching/lessons/index.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { setAsideAt, switchLessonWork } from '../../store/lessons.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,7 +20,7 @@ interface Props {
 export function LessonStart({ lesson, title, everyWork, onStart }: Props) {
   const { text, language } = useLocale();
   const words = text.lesson;
-  const steps = LESSONS[lesson - 1]?.steps ?? [];
+  const steps = allLessons()[lesson - 1]?.steps ?? [];
   const countDone = (work: LessonWork) => steps.filter(({ id }) => work[id]?.ending).length;
   const present = everyWork.get(String(lesson));
   const action = !present ? words.start : countDone(present) < steps.length ? words.resume : words.review;

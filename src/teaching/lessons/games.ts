@@ -2,7 +2,7 @@ import { BOARD } from '../../explore/examples.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import type { Lesson } from '../lesson.ts';
 
-export const games: Lesson = {
+export const games = (): Lesson => ({
   minutes: 40,
   picturedStep: 3,
   en: {
@@ -266,4 +266,4 @@ export const games: Lesson = {
       },
     },
   ],
-};
+});

@@ -7,7 +7,7 @@ const ANY_CUSHION = { ...CUSHION, uy1: -6, e: 'e', find: 'v1.slant.tan' };
 const PAIR = { name1: 'A', name2: 'B', m1: 2, m2: 2, ux1: 4, uy1: 3, ux2: 0, cx: 1, e: 0.5 };
 const ASKING = { reveal: REVEAL.nothing, working: 'once done' } as const;
 
-export const glancing: Lesson = {
+export const glancing = (): Lesson => ({
   minutes: 45,
   picturedStep: 6,
   en: {
@@ -295,4 +295,4 @@ export const glancing: Lesson = {
       },
     },
   ],
-};
+});

@@ -1,3 +1,4 @@
+import { memoiseLast } from '../../math/memoise.ts';
 import { isWorkingPage, lessonPlaceOf, type LessonPlace, type Route, type WorkingPage } from '../../route.ts';
 import type { Lesson, LessonStep } from '../lesson.ts';
 import { games } from './games.ts';
@@ -10,10 +11,15 @@ import { ships } from './ships.ts';
 import { when } from './when.ts';
 
 /** Links name a step by its place, so new lessons and steps go at the end. */
-export const LESSONS: readonly Lesson[] = [when, next, games, ships, restitution, queue, second, glancing];
+const LESSONS = [when, next, games, ships, restitution, queue, second, glancing];
+
+export const LESSON_COUNT = LESSONS.length;
+
+/** Made on first use, since their scenes would slow the first screen. */
+export const allLessons = memoiseLast((): readonly Lesson[] => LESSONS.map((make) => make()));
 
 export const stepAt = (place: LessonPlace | undefined): LessonStep | undefined =>
-  place && LESSONS[place.lesson - 1]?.steps[place.step - 1];
+  place && allLessons()[place.lesson - 1]?.steps[place.step - 1];
 
 /** Whose stage a route shows. Behind a page that has none, Explore's waits. */
 export const stageOf = (route: Route): WorkingPage =>

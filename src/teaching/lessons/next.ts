@@ -6,7 +6,7 @@ import type { Lesson } from '../lesson.ts';
 const MIRROR: Edit = { ...BOARD, coords: 'physics' };
 const IMPULSE: Edit = { ...MIRROR, model: 'impulse' };
 
-export const next: Lesson = {
+export const next = (): Lesson => ({
   minutes: 45,
   picturedStep: 4,
   en: { title: 'What happens next?', summary: 'The dot product, the mirror, momentum and energy.' },
@@ -310,4 +310,4 @@ export const next: Lesson = {
       },
     },
   ],
-};
+});

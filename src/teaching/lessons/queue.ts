@@ -14,7 +14,7 @@ const RUNNER = sphereAt(3, 4, { vx: 4 });
 const THREE = [RUNNER, sphereAt(10.2, 11.6, { vy: -4 }), sphereAt(17, 4)];
 const FIVE = [...THREE, sphereAt(15, 11, { vx: 3 }), sphereAt(5, 11, { vx: -1 })];
 
-export const queue: Lesson = {
+export const queue = (): Lesson => ({
   minutes: 45,
   picturedStep: 4,
   en: {
@@ -310,4 +310,4 @@ export const queue: Lesson = {
       },
     },
   ],
-};
+});

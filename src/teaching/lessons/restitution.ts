@@ -20,7 +20,7 @@ const stageWith = (changes: Numbers): StageView => ({
 
 const SPEED: Experiment['controls'][number] = ['ux1', { min: 1, max: 8 }];
 
-export const restitution: Lesson = {
+export const restitution = (): Lesson => ({
   minutes: 50,
   picturedStep: 4,
   en: {
@@ -311,4 +311,4 @@ export const restitution: Lesson = {
       },
     },
   ],
-};
+});

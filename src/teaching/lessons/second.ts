@@ -9,7 +9,7 @@ const WALLED = { ...PAIR, i2carry: 2, i2with: 'wall', i2e: '1/2' };
 const AGAIN = { ...WALLED, fact1: 'i2.again', find: 'e' };
 const ASKING = { reveal: REVEAL.nothing, working: 'once done' } as const;
 
-export const second: Lesson = {
+export const second = (): Lesson => ({
   minutes: 50,
   picturedStep: 5,
   en: {
@@ -302,4 +302,4 @@ export const second: Lesson = {
       },
     },
   ],
-};
+});

@@ -10,7 +10,7 @@ const PASSING: Edit = { ...AT_SEA, x2: 30, y2: -10 };
 /** Holds the whole of ship 1's way past ship 2. */
 const RADAR = { centre: { x: 21, y: -11 }, width: 52, height: 32 };
 
-export const ships: Lesson = {
+export const ships = (): Lesson => ({
   minutes: 45,
   picturedStep: 5,
   en: {
@@ -316,4 +316,4 @@ export const ships: Lesson = {
       },
     },
   ],
-};
+});

@@ -2,7 +2,7 @@ import { BOARD } from '../../explore/examples.ts';
 import { REVEAL } from '../../working/hiding.ts';
 import type { Lesson } from '../lesson.ts';
 
-export const when: Lesson = {
+export const when = (): Lesson => ({
   minutes: 45,
   picturedStep: 3,
   en: {
@@ -334,4 +334,4 @@ export const when: Lesson = {
       },
     },
   ],
-};
+});
