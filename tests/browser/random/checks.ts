@@ -38,6 +38,7 @@ export function observe() {
       all('[data-quantity]').map(({ dataset }) => [dataset.quantity, Number(dataset.value)]),
     ),
     fields: all('.Controls-controls input[data-settled]').map((input) => [input.ariaLabel, input.value]),
+    isUnplaced: document.querySelector('.Controls-controls .Callout-callout[role=status] button') !== null,
     handles: ['sphere1', 'sphere2', 'target'].map(centre),
     hasFailedPanel: document.querySelector('[data-failed]') !== null,
   };
@@ -78,8 +79,9 @@ function checkImpact(_, { results }) {
   }
 }
 
-function checkTable({ scene }, { finishedRun, fields }) {
-  for (const [label, text] of fields) {
+function checkTable({ scene }, { finishedRun, fields, isUnplaced }) {
+  // Boxes that would make an overlap keep their numbers, and say so.
+  for (const [label, text] of isUnplaced ? [] : fields) {
     const [, sphere, axis] = /^Sph.re (\d+)\W+([xy])$/.exec(label) ?? [];
     const shown = Number(text.replace(',', '.'));
     if (sphere && Number.isFinite(shown)) expect(shown).toBe(scene.spheres[sphere - 1][axis]);
