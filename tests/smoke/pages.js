@@ -52,7 +52,7 @@ export const PAGES = {
     await user.sees(`${PANEL} svg`, '−2.38');
     await user.click('Trials');
     await user.click('Record');
-    await user.sees(`${PANEL} table`, '0.7');
+    await user.sees(`${PANEL} table`, '2.38');
     await user.click('Answer');
     await user.click('Examples');
     await user.click('The chase');
