@@ -132,6 +132,8 @@ test.each([
     'beyond',
     'too long',
   ],
+  // Reducing one equation by another went round in a circle here.
+  ['with=wall&e=e^2&m1=M&uspeed1=2u&line=unknown&i2e=2e&i2m2=(k+1)m&i2uspeed2=ku&i2uangle2=2θ&fact1=i2.again', 'unposed', 'meet'],
   ['with=wall&drop1=1&rise1=2&e=0.5', 'conflict', 'the height reached by sphere 1 is 0.25 m'],
   ['with=wall&drop1=2&ux1=7&e=0.5', 'conflict', 'the drop of sphere 1 is 2.5 m'],
   ['with=wall&thrown1=5&ux1=3&e=0.5', 'conflict', 'comes down cannot slow'],

@@ -66,6 +66,14 @@ interface Option {
 const countUpTo = (variables: readonly Variable[], tier: number, rank: Ranking) =>
   variables.filter((each) => rank(each)[0] <= tier).length;
 
+const keyOf = ({ value }: Held) => value.factors.map(([{ key }]) => key).join();
+
+/** Reducing for one variable can undo reducing for another, and go round for ever. */
+const hasReduced = ({ trace }: Attack, ...pair: Held[]) =>
+  trace.some(
+    ({ kind, from }) => kind === 'reduce' && from.map(keyOf).join(';') === pair.map(keyOf).join(';'),
+  );
+
 function* optionsFor(
   attack: Attack,
   held: Held,
@@ -136,7 +144,8 @@ function* optionsFor(
         const isLower =
           own.degree(variable) > 0 && own.degree(variable) <= degree && rootsOver(lower).length === 0;
         const cost = COSTS.reduce + effort / 4 + countUpTo(own.bases, TIERS.e, rank) / 4;
-        if (isLower) yield { cost, take: () => reduceBy(attack, target, lower, deadEnds) };
+        if (isLower && !hasReduced(attack, held, other))
+          yield { cost, take: () => reduceBy(attack, target, lower, deadEnds) };
       }
       yield {
         cost:
@@ -163,7 +172,8 @@ function* optionsFor(
 
 /** Before the last impact, hard equations wait while the next one may still bring easier ones. */
 export function eliminate(attack: Attack, rank: Ranking, isLast: boolean, deadEnds: DeadEnd[]): Attack[] {
-  spend(20);
+  // Depth is paid for too, so that the budget runs out before the stack does.
+  spend(20 + attack.trace.length);
   const singles = new Map<Held, Polynomial>();
   for (const held of attack.equations) {
     const [only, other] = liveFactors(held.value, attack.conditions);
