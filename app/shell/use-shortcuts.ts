@@ -5,7 +5,12 @@ import { setPanning } from '../store/camera.ts';
 import { redo, undo } from '../store/history.ts';
 import { getState } from '../store/hooks.ts';
 import { redoSheetEdit, undoSheetEdit } from '../store/own-sheets.ts';
-import { hasUserLeftFullScreen, interruptPresenting, resumePresenting } from '../store/presentation.ts';
+import {
+  hasUserLeftFullScreen,
+  interruptPresenting,
+  isInterrupted,
+  resumePresenting,
+} from '../store/presentation.ts';
 import { clearHighlight } from '../store/selection.ts';
 import { selectIsForPupils, selectSheet } from '../store/sheet-selectors.ts';
 import { isWithin, OVERLAYS, TEXT_ENTRY, useWindowEvent } from '../ui/use-window-event.ts';
@@ -39,7 +44,10 @@ function isMovingCaret({ target, key }: KeyboardEvent): boolean {
 function onClickerKey(event: KeyboardEvent): void {
   const state = getState();
   const { isOn } = state.presentation;
-  if (event.key === 'F5' && !event.ctrlKey && (isOn || hasJustLeft)) {
+  // Straight after a stray Escape, Next must not reveal what Predict is hiding.
+  const goesOn =
+    event.key === 'F5' ? isOn || hasJustLeft : event.key in PAGE_KEYS && hasJustLeft && isInterrupted();
+  if (goesOn && !event.ctrlKey) {
     event.preventDefault();
     return resumePresenting();
   }

@@ -4,7 +4,7 @@ import { isSameScene } from '../../src/explore/scene.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import type { SavedView } from '../../src/formats/saved-view.ts';
 import { stringifyWithScenes } from '../../src/formats/scene-json.ts';
-import { selectLanguage, selectView } from './base-selectors.ts';
+import { selectLanguage, selectLastingView, selectView } from './base-selectors.ts';
 import { playIntro } from './clock.ts';
 import { selectScene } from './explore/selectors.ts';
 import { clearHistory } from './history.ts';
@@ -27,7 +27,7 @@ const PAUSE_MS = 350;
 
 export const savedViewOf = (state: State): SavedView => ({
   route: state.navigation.route,
-  view: selectView(state),
+  view: selectLastingView(state),
   embedded: state.layout.embedded,
   language: selectLanguage(state),
 });

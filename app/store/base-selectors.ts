@@ -34,6 +34,10 @@ export const selectHasDraft = (state: State): boolean => selectEdited(state).dra
 export const selectHasBoard = (state: State): boolean =>
   state.presentation.isOn && isWorkingPage(state.navigation.route) && selectSubject(state).hasOneAnswer;
 
+/** The board is on its way to an answer that nothing else hides. */
+export const selectIsWriting = (state: State): boolean =>
+  state.prediction.reveal === null && selectHasBoard(state) && state.presentation.lines !== Infinity;
+
 export function selectView(state: State): View {
   const { draft, committed, display } = selectEdited(state);
   return {
@@ -44,6 +48,10 @@ export function selectView(state: State): View {
     camera: state.camera.isUsers && selectSubject(state).hasCamera ? state.camera.view : null,
   };
 }
+
+/** For the address and a reload, which end a presentation and must not give its answer away. */
+export const selectLastingView = (state: State): View =>
+  selectIsWriting(state) ? { ...selectView(state), reveal: REVEAL.nothing } : selectView(state);
 
 export function selectIsStepDone(state: State): boolean {
   const [step, { draft, committed, display }] = [selectLessonStep(state), state.explore];
@@ -75,12 +83,12 @@ export function selectHiding(state: State): Hiding {
   const { reveal } = state.prediction;
   const level = reveal ?? (selectHasBoard(state) ? state.presentation.level : REVEAL.where);
   const { lines, found } = state.presentation;
-  const isWriting = reveal === null && selectHasBoard(state) && lines !== Infinity;
+
   return hidingOnce(
     level,
     reveal !== null,
     selectLessonStep(state),
     selectIsStepDone(state),
-    isWriting ? (lines > 0 ? found : NONE_FOUND) : undefined,
+    selectIsWriting(state) ? (lines > 0 ? found : NONE_FOUND) : undefined,
   );
 }

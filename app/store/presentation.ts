@@ -4,7 +4,7 @@ import { memoiseByIdentity } from '../../src/math/memoise.ts';
 import { hasStage } from '../../src/route.ts';
 import { REVEAL } from '../../src/working/hiding.ts';
 import type { Highlight } from '../../src/working/highlights.ts';
-import { selectHasBoard, selectIsInLesson, selectIsPredicting, selectIsStepDone } from './base-selectors.ts';
+import { selectIsInLesson, selectIsPredicting, selectIsStepDone, selectIsWriting } from './base-selectors.ts';
 import { keepInView } from './camera.ts';
 import { goTo } from './clock.ts';
 import { selectSavedScenes } from './kept-selectors.ts';
@@ -23,13 +23,15 @@ function setPresenting(isOn: boolean): void {
   keepInView();
 }
 
-/** The level that an interruption left the answer hidden at. */
-let interruptedAt: number | undefined;
+let wasInterrupted = false;
+
+/** The answer is hidden only because the board was left half written. */
+export const isInterrupted = (): boolean => wasInterrupted && getState().prediction.reveal === REVEAL.nothing;
 
 /** Goes on from the line where it was left. */
 export function resumePresenting(): void {
-  if (getState().prediction.reveal === interruptedAt) update('prediction', { reveal: null });
-  interruptedAt = undefined;
+  if (isInterrupted()) update('prediction', { reveal: null });
+  wasInterrupted = false;
   refreshSavedScenes();
   setPresenting(true);
   // Where full screen is missing or refused, presenting simply fills the window.
@@ -51,13 +53,11 @@ export function startPresenting(): void {
   rewind();
 }
 
-/** A clicker can send Escape by accident, so what the board has not reached stays hidden, as Predict hides it. */
+/** A clicker can send Escape by accident, so an answer that the board has not finished is hidden, as Predict hides it. */
 export function interruptPresenting(): void {
-  const state = getState();
-  const { lines, level } = state.presentation;
-  if (selectHasBoard(state) && state.prediction.reveal === null && lines !== Infinity) {
-    interruptedAt = Math.min(level, REVEAL.when);
-    update('prediction', { reveal: interruptedAt });
+  if (selectIsWriting(getState())) {
+    wasInterrupted = true;
+    update('prediction', { reveal: REVEAL.nothing });
   }
   stopPresenting();
 }

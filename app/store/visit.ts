@@ -2,6 +2,7 @@
 // is read only by the version that wrote it; any other falls back on the address, which is a released format.
 import { parseWithScenes, stringifyWithScenes } from '../../src/formats/scene-json.ts';
 import { hasStage } from '../../src/route.ts';
+import { selectLastingView } from './base-selectors.ts';
 import { historyAfterDraft } from './history.ts';
 import { withStepWork } from './lessons.ts';
 import { enter } from './navigation.ts';
@@ -19,7 +20,7 @@ export const entryOf = (state: State, id: string) => ({
   id,
   route: state.navigation.route,
   isFromSheet: state.navigation.isFromSheet,
-  snapshot: takeSnapshot(state),
+  snapshot: { ...takeSnapshot(state), view: selectLastingView(state) },
   linkLanguage: state.preferences.linkLanguage,
   embedded: state.layout.embedded,
 });

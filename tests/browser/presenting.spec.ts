@@ -90,6 +90,29 @@ test('Escape gives nothing away, F5 goes on, and a rehearsal is not where the cl
   await expect(verdict(page)).toHaveCount(0);
 });
 
+test('on a phone the newest line is in sight, and neither Escape, Next nor a reload gives the answer', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, '#page=impact&m1=2m&m2=km&ux1=u&ux2=0&e=1/2&fact1=turns1&find=letter.k');
+  await button(page, 'Present').click();
+  for (let times = 0; times < 11; times++) await page.keyboard.press('PageDown');
+  const [line, next] = [
+    await page.locator('[aria-current=step]').boundingBox(),
+    await button(page, 'Next').boundingBox(),
+  ];
+  expect(line.y + line.height).toBeLessThanOrEqual(next.y);
+  const headline = page.locator('[data-status]');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Present')).toBeVisible();
+  await expect(headline).toHaveText('Find k.');
+  await page.keyboard.press('PageDown');
+  await expect(lines(page)).toHaveCount(11);
+  await page.reload();
+  await expect(button(page, 'Present')).toBeVisible();
+  await expect(headline).toHaveText('Find k.');
+});
+
 test('the clicker passes through a saved lesson step, and finds an edited scene as it was left', async ({
   page,
 }) => {

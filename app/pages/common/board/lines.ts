@@ -52,12 +52,15 @@ export function lineMove(
     const found = needed?.lines.slice(0, count).flatMap((each) => each.line?.finds ?? []);
     if (!needed) showWholeSolution();
     else if (!line) showLines(count, REVEAL.nothing);
-    else
+    else {
+      const { revealsAtMost = Infinity, revealsAtEnd } = line.step;
+      const isLifted = revealsAtEnd && needed.lines[count]?.step !== line.step;
       showLines(
         count,
-        Math.min(needed.level, line.step.revealsAtMost ?? Infinity),
+        isLifted ? needed.level : Math.min(needed.level, revealsAtMost),
         highlightsOf(line),
         found,
       );
+    }
   };
 }
