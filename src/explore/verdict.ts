@@ -10,7 +10,7 @@ import { distanceAt } from '../physics/sweep/quadratic.ts';
 import { exactPositionsAt } from '../physics/sweep/solve-exactly.ts';
 import { BOTH } from '../physics/types.ts';
 import type { Time } from '../scene/time.ts';
-import { timeText } from './clock.ts';
+import { timeOfDayAt, timeText } from './clock.ts';
 import { courseVerdict } from './course-verdict.ts';
 import { headingText } from './directions.ts';
 import { pastLimit } from './past-limit.ts';
@@ -36,13 +36,30 @@ export function wordVerdict(
   return [lead, [reason, ...limitWords(scene, when, locale)].join(' ')];
 }
 
-/** What the time limit cuts short, and the limit itself. */
+/** Whoever gives a range is asking about it. A bounce would change the answer, so that case is left to the results. */
+function rangeWords(scene: Scene, { within, contact, R }: Timing, locale: Locale): string[] {
+  const [{ verdict }, { values }] = [locale.text, scene];
+  if (!within || (contact && R.sign > 0)) return [];
+  if (!within.times) return [verdict.neverInRange];
+  const { from, to } = within.times;
+  const unit = scene.coords === 'physics' ? unitsOf(values, locale).time : '';
+  const time = (t: Exact) => timeOfDayAt(t, values, locale) || withUnit(locale.numbers.named('t', t), unit);
+  return [
+    to
+      ? verdict.inRange(time(from), time(to), withUnit(locale.numbers.value(to.minus(from)), unit))
+      : verdict.inRangeFrom(time(from)),
+  ];
+}
+
+/** The time in range, what the time limit cuts short, and the limit itself. */
 function limitWords(scene: Scene, when: Timing, locale: Locale): string[] {
   const { duration, outcome } = when;
   const { verdict } = locale.text;
-  const tellsTime = scene.values.clock !== null && outcome === 'miss';
-  if (!duration) return tellsTime ? [verdict.closestAt(timeText('t', when.closest().t, scene, locale))] : [];
   const { closest, within } = pastLimit(when);
+  const range = within ? [] : rangeWords(scene, when, locale);
+  const tellsTime = scene.values.clock !== null && outcome === 'miss' && !when.within;
+  if (!duration)
+    return tellsTime ? [verdict.closestAt(timeText('t', when.closest().t, scene, locale))] : range;
   const unit = scene.coords === 'physics' ? unitsOf(scene.values, locale).time : '';
   const time = (t: Exact, precision: Precision = { apartFrom: [duration] }) =>
     withUnit(locale.numbers.named('t', t, precision), unit);
@@ -52,7 +69,7 @@ function limitWords(scene: Scene, when: Timing, locale: Locale): string[] {
   ];
   return cut.length > 0 || outcome === 'too-late'
     ? [...cut, verdict.limit(time(duration, { full: true }))]
-    : [];
+    : range;
 }
 
 function outcomeWords(scene: Scene, when: Timing, locale: Locale): readonly string[] {

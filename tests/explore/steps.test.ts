@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { EXPLORE_ASKING } from '../../src/explore/questions/asking.ts';
+import { describe, expect, test } from 'vitest';
 import { conservationTable } from '../../src/explore/conservation-table.ts';
 import { DEMO_SCENE } from '../../src/explore/examples.ts';
 import { solveScene } from '../../src/explore/solution.ts';
@@ -125,4 +126,24 @@ test('LaTeX holds nothing that pdfLaTeX cannot set', () => {
     ];
     expect(latexOfSteps(steps, 'fr')).toMatch(/^[\n -~À-ÖØ-öø-ÿœ’]+$/);
   }
+});
+
+describe('two ships that pass 3 km apart', () => {
+  const ships = '#units=km&duration=any&r1=0&r2=0&vx1=4&x2=8&y2=3';
+  test.each([
+    ['&within=5', 'In range from t = 1 h to t = 3 h, for 2 h.'],
+    ['&within=5&clock=12:00', 'In range from 13:00 to 15:00, for 2 h.'],
+    ['&within=2', 'never in range'],
+  ])('have a range of %s in their verdict', (range, words) =>
+    expect(plain(wordVerdict(revealedOf(sceneAt(ships + range)), en).join(''))).toContain(words),
+  );
+
+  test.each([
+    ['', 90],
+    ['&angles=bearing', 0],
+  ])('have the direction of 2 from 1 then %s', (angles, degrees) => {
+    const posed = { page: 'explore', scene: sceneAt(ships + angles), substeps: 1 };
+    expect(EXPLORE_ASKING.question(posed, 'closest.angle').answer.toNumber()).toBe(degrees);
+    expect(EXPLORE_ASKING.steps({ ...posed, asks: ['closest.angle'] }, en).at(-1).lines()).toHaveLength(3);
+  });
 });

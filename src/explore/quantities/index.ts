@@ -38,6 +38,7 @@ export interface QuantityWords {
 /** A row with no words of its own is never asked. */
 export function quantityWords(id: string, { values }: Scene, { text }: Locale): QuantityWords | undefined {
   const all: Record<string, QuantityWords> = text.quantities;
-  const key = id === 'w.angle' && values.angles === 'bearing' ? 'w.bearing' : id;
+  const bearing = id.replace(/angle$/, 'bearing');
+  const key = values.angles === 'bearing' && Object.hasOwn(all, bearing) ? bearing : id;
   return Object.hasOwn(all, key) ? all[key] : undefined;
 }

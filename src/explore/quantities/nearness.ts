@@ -195,6 +195,33 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
       };
     },
   },
+  {
+    id: 'closest.angle',
+    dimension: 'angle',
+    form: 'direction',
+    ...FURTHER,
+    rank: 6,
+    symbol: { letter: 'θ', sub: 'min' },
+    of(solved) {
+      const { values } = solved.scene;
+      const [first, second] = straightPositionsAt(solved, solved.closest().t);
+      const gap = second.minus(first);
+      const value =
+        values.dims === 2 && solved.a.sign !== 0 && !solved.impact && !gap.isZero && headingIn(gap, values);
+      return (
+        value && {
+          value,
+          slips: () => [
+            [
+              'otherAxis',
+              headingIn(gap, { ...values, angles: values.angles === 'axis' ? 'bearing' : 'axis' }),
+            ],
+          ],
+          reword: () => ({ row: headingRow(value, values), unit: '' }),
+        }
+      );
+    },
+  },
   ...BOTH.map((index): ExploreRow => ({
     id: `closest.p${index + 1}`,
     dimension: 'length',

@@ -15,7 +15,7 @@ import { reveal } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
 import { solveScene } from '../solution.ts';
 import { bounceSteps, conservationSteps } from '../steps/bounce.ts';
-import { closestSteps, withinSteps } from '../steps/closest.ts';
+import { closestSightStep, closestSteps, withinSteps } from '../steps/closest.ts';
 import { tunnellingSteps } from '../steps/tunnelling.ts';
 import { relativeVelocityStep } from '../steps/velocity.ts';
 import { whenSteps } from '../steps/when.ts';
@@ -77,7 +77,17 @@ export function exploreGivens(exercise: AskedSweep, locale: Locale): string[] {
     return values[NAMES[index]] ? sentence : sentence.charAt(0).toUpperCase() + sentence.slice(1);
   });
   const { helm } = scene;
-  const usesSymbols = asksAny(exercise, ['a', 'b', 'c', 'delta', 'normal', 'w', 'w.speed', 'w.angle']);
+  const usesSymbols = asksAny(exercise, [
+    'a',
+    'b',
+    'c',
+    'delta',
+    'normal',
+    'w',
+    'w.speed',
+    'w.angle',
+    'closest.angle',
+  ]);
   const bounce =
     scene.model === 'impulse'
       ? words.masses(given('m1', units.mass), given('m2', units.mass), given('e', ''))
@@ -93,7 +103,9 @@ export function exploreGivens(exercise: AskedSweep, locale: Locale): string[] {
     usesSymbols && NAMES.some((name) => values[name]) && words.numbered(who(0), who(1)),
     isYDown(values) && words.yDown,
     values.angles === 'bearing' &&
-      (hasBearing || values.bearing2 !== null || asksAny(exercise, ['w.angle', 'course.angle'])) &&
+      (hasBearing ||
+        values.bearing2 !== null ||
+        asksAny(exercise, ['w.angle', 'course.angle', 'closest.angle'])) &&
       words.north,
     exact.duration && !scene.isOneStep && words.until(given('duration', units.time)),
     asksAny(exercise, WITHIN_ASKS) && words.range(given('within', units.length)),
@@ -145,7 +157,8 @@ export function exploreSteps(exercise: AskedSweep, locale: Locale): Step[] {
   return [
     ...(scene.helm ? whole : needed(whenSteps(revealed, locale))),
     ...(asks('w.speed', 'w.angle') ? [relativeVelocityStep(scene, when, locale)] : []),
-    ...(asks('closest.t', 'closest.distance') ? closestSteps(when, locale) : []),
+    ...(asks('closest.t', 'closest.distance', 'closest.angle') ? closestSteps(when, locale) : []),
+    ...(asks('closest.angle') ? [closestSightStep(scene, when, locale)] : []),
     ...(asks(...WITHIN_ASKS) ? withinSteps(when, locale) : []),
     ...(bounces ? needed(bounceSteps(revealed, locale)) : []),
     ...(asks('lost') ? conservationSteps(revealed, locale) : []),

@@ -24,7 +24,9 @@ import { equation, shortestRow, workedLine } from '../../working/worked-line.ts'
 import type { Method } from '../method.ts';
 import { pastLimit } from '../past-limit.ts';
 import type { Timing } from '../revealed.ts';
+import { Scene } from '../scene.ts';
 import { polynomialRow, T } from './equation.ts';
+import { foundSight } from './polar.ts';
 import { givenQuantities, ofSphere } from './symbols.ts';
 
 const ZERO = inSymbols(constant(0));
@@ -91,6 +93,18 @@ export function nearestStep(timing: Timing, { text: { steps } }: Locale, byVecto
   }
   const reason = steps.nearest[side === 0 ? 'reason' : side < 0 ? 'before' : byVectors ? 'after' : 'atLimit'];
   return { id: 'nearest', title: steps.nearest.title, reason, lines, highlights: ['closest'] };
+}
+
+/** The direction of 2 from 1 at the closest approach. */
+export function closestSightStep(scene: Scene, timing: Timing, { text: { steps } }: Locale): Step {
+  function lines(): readonly Line[] {
+    const [[first, second], { Q }] = [
+      straightPositionsAt(timing, timing.closest().t),
+      closestQuantities(timing),
+    ];
+    return foundSight(scene, second.minus(first), minus(Q[1], Q[0])).lines;
+  }
+  return { id: 'closestSight', ...steps.closestSight, lines, highlights: ['closest'] };
 }
 
 /** When, by completing the square or by d·w; then how near, and where. */

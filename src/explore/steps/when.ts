@@ -51,6 +51,8 @@ function discriminantStep(given: Equation, delta: Exact, { text: { steps } }: Lo
     reason: steps.discriminant.reasons[delta.sign + 1] ?? '',
     lines: () => [workedLine(deltaQuantity(delta), minus(square(b), times(4, a, c)), { versus: ZERO })],
     highlights: ['closest', 'R'],
+    // Roots may still come too late, or lie in the past.
+    revealsAtMost: delta.sign < 0 ? undefined : REVEAL.nothing,
   };
 }
 
@@ -79,7 +81,7 @@ function vertexFormStep(timing: Timing, { text: { steps } }: Locale): Step {
     ...steps.vertexForm,
     lines,
     highlights: ['closest'],
-    revealsAtMost: REVEAL.whether,
+    revealsAtMost: timing.delta.sign < 0 ? REVEAL.whether : REVEAL.nothing,
   };
 }
 
@@ -177,10 +179,14 @@ function pointSteps(given: Equation, { when }: Revealed, locale: Locale): Step[]
   ];
 }
 
-/** On the board, the steps before the one that gives the answer must not show it in the picture or the verdict. */
+/** On the board, the lines before the end of the step that gives the answer must not show it in the picture or the verdict. */
 function leadingUpTo(ids: readonly string[], level: number, steps: Step[]): Step[] {
   const answer = steps.findIndex(({ id }) => ids.includes(id));
-  return steps.map((step, place) => (place < answer ? { revealsAtMost: level, ...step } : step));
+  return steps.map((step, place) =>
+    place > answer
+      ? step
+      : { ...step, revealsAtMost: step.revealsAtMost ?? level, revealsAtEnd: place === answer },
+  );
 }
 
 /** The course; then, where there is more to find, the scene that it makes. */

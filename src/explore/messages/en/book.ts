@@ -42,6 +42,10 @@ export const bookSteps = {
     title: 'Closest approach: a dot product',
     reason: 'At their closest, the line between them is at right angles to $w$.',
   },
+  closestSight: {
+    title: 'Which way it then lies',
+    reason: 'The line from 1 to 2 is the difference of their positions.',
+  },
   nearest: {
     title: 'How near, and where',
     reason: 'Put that time back in.',

@@ -34,6 +34,16 @@ export const quantities = {
     label: 'The least distance between the centres, ignoring any bounce',
     result: 'Between the centres',
   },
+  'closest.angle': {
+    name: 'θ',
+    label: 'The direction of 2 from 1 when they are closest, from the x axis',
+    result: 'Direction of 2 from 1 then',
+  },
+  'closest.bearing': {
+    name: 'θ',
+    label: 'The bearing of 2 from 1 when they are closest',
+    result: 'Bearing of 2 from 1 then',
+  },
   'within.from': {
     name: 'in range from t',
     label: 'The first time at which they are in range',

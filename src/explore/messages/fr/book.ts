@@ -45,6 +45,10 @@ export const bookSteps: typeof english.bookSteps = {
     title: 'Au plus près : produit scalaire',
     reason: 'Au plus près, la droite qui les joint est orthogonale à $w$.',
   },
+  closestSight: {
+    title: 'La direction à cet instant',
+    reason: 'Le vecteur de 1 vers 2 est la différence de leurs positions.',
+  },
   nearest: {
     title: 'Distance minimale et positions',
     reason: 'On reporte cet instant.',

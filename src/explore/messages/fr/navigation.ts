@@ -19,10 +19,10 @@ export const navigation: typeof english.navigation = {
   triangle: 'Le triangle des vitesses',
   verdict: {
     hidden: (name) => [`${name} : quelle direction`, ' faut-il prendre ?'],
-    steers: (name, course) => `${name} prend le cap ${course}`,
-    stays: (name) => `${name} peut rester immobile`,
+    steers: (name, course) => `${name} : prendre le cap ${course}`,
+    stays: (name) => `${name} : rester immobile suffit`,
     meet: (time) =>
-      time ? ` : la rencontre a lieu à ${time}.` : ' : la rencontre a lieu, quelle que soit la distance.',
+      time ? `. La rencontre a lieu à ${time}.` : '. La rencontre a lieu, quelle que soit la distance.',
     centresMeet: (time) =>
       time ? `, pour que les centres coïncident à ${time}.` : ', pour que les centres coïncident.',
     later: (course) => `Avec ${course}, elle a lieu plus tard.`,

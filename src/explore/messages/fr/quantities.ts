@@ -35,6 +35,16 @@ export const quantities: typeof english = {
     label: 'La distance minimale entre les centres, sans tenir compte d’un rebond',
     result: 'Entre les centres',
   },
+  'closest.angle': {
+    name: 'θ',
+    label: 'La direction de 2 vu de 1 au plus près, depuis l’axe des x',
+    result: 'Direction de 2 vu de 1',
+  },
+  'closest.bearing': {
+    name: 'θ',
+    label: 'Le relèvement de 2 depuis 1 au plus près',
+    result: 'Relèvement de 2 depuis 1',
+  },
   'within.from': { name: 'à portée dès t', label: 'Le premier instant à portée', result: 'À portée dès' },
   'within.to': {
     name: 'à portée jusqu’à t',

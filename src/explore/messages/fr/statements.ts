@@ -35,7 +35,7 @@ export const statements: typeof english = {
     components: (velocity) => `avec la vitesse ${velocity}`,
     angle: (speed, angle) => `à la vitesse de ${speed}, à ${angle} de l’axe des x`,
     bearing: (speed, angle) => `à la vitesse de ${speed}, au cap ${angle}`,
-    course: (speed) => `à la vitesse ${speed}, avec un cap à déterminer`,
+    course: (speed) => `à la vitesse de ${speed}, avec un cap à déterminer`,
     direction: (speed, direction) => `à la vitesse de ${speed}, dans la direction ${direction}`,
   },
   yDown: 'L’axe des y est dirigé vers le bas.',
