@@ -5,6 +5,7 @@ import type { Desk } from '../../../src/teaching/assignment.ts';
 import { useLocale } from '../../store/hooks.ts';
 import { giveNewTurn, giveTurn, removeAnswers } from '../../store/turns.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Popover } from '../../ui/Popover.tsx';
 import common from '../../ui/text.module.css';
 import { timeText } from '../common/time-text.ts';
 import styles from './Screen.module.css';
@@ -43,11 +44,16 @@ export function WhoseTurn({ desk, work }: Props) {
                 {changedAt ? `${begun} · ${timeText(changedAt, language)}` : begun}
               </span>
             </Button>
-            <Button
-              icon={Trash2}
+            {/* It may be another pupil's, so one stray tap must not be enough. */}
+            <Popover
+              button={{ icon: Trash2, label: words.remove(shownName) }}
               label={words.remove(shownName)}
-              onClick={({ detail }) => detail < 2 && removeAnswers(id)}
-            />
+            >
+              <p className={common.note}>{words.remove(shownName)}</p>
+              <Button look="item" data-closes onClick={({ detail }) => detail < 2 && removeAnswers(id)}>
+                {words.confirm}
+              </Button>
+            </Popover>
           </div>
         );
       })}

@@ -80,6 +80,7 @@ export const ownSheets = {
     noName: 'No name yet',
     begun: (count: number) => `${counted(count, 'problem', 'problems')} begun`,
     remove: (name: string) => `Delete this work: ${name}`,
+    confirm: 'Yes, delete it',
     change: 'Change pupil',
     startAgain: 'Start again',
     setAside: 'The earlier answers are kept, under “Change pupil”.',

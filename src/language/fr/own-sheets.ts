@@ -85,6 +85,7 @@ export const ownSheets: typeof english = {
     noName: 'Pas encore de nom',
     begun: (count) => counted(count, 'exercice commencé', 'exercices commencés'),
     remove: (name) => `Supprimer ce travail : ${name}`,
+    confirm: 'Oui, supprimer',
     change: 'Changer d’élève',
     startAgain: 'Recommencer',
     setAside: 'Les réponses précédentes sont gardées, sous « Changer d’élève ».',
@@ -179,6 +180,7 @@ export const ownSheets: typeof english = {
     csv: 'Télécharger le CSV',
     remove: (name) => `Retirer ${name}`,
     clear: 'Effacer les résultats',
-    removed: (count) => `Réponses de ${counted(count, 'élève', 'élèves')} retirées.`,
+    removed: (count) =>
+      `Réponses ${count === 1 ? 'd’un élève' : `de ${counted(count, 'élève', 'élèves')}`} retirées.`,
   },
 };

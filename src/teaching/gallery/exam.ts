@@ -1,7 +1,10 @@
 import type { GalleryGroup } from './entry.ts';
 
 export const exam: GalleryGroup = {
-  en: ['Exam questions', 'A-level further mechanics letters algebra restitution collision'],
+  en: [
+    'Exam questions',
+    'A-level further mechanics letters algebra restitution collision impact Newton’s law',
+  ],
   fr: ['Sujets d’examen', 'mécanique lettres littéral restitution choc'],
   entries: [
     {
@@ -24,7 +27,7 @@ export const exam: GalleryGroup = {
       en: [
         'A range of k',
         'P, of mass 2m, strikes Q, of mass km, with e = 1/2. For which k does P turn back?',
-        'reversed direction inequality',
+        'direct reversed direction inequality',
       ],
       fr: [
         'Un intervalle pour k',
@@ -38,7 +41,7 @@ export const exam: GalleryGroup = {
       en: [
         'An energy condition',
         'A, of mass m, strikes B, of mass 2m, and half the energy is lost. Find e and the impulse.',
-        'kinetic fraction',
+        'direct kinetic fraction',
       ],
       fr: [
         'Une condition sur l’énergie',

@@ -1,8 +1,8 @@
 import type { GalleryGroup } from './entry.ts';
 
 export const momentum: GalleryGroup = {
-  en: ['Momentum', 'collision impact conservation physics'],
-  fr: ['Quantité de mouvement', 'choc collision conservation physique'],
+  en: ['Momentum', 'collision impact law conservation of momentum physics'],
+  fr: ['Quantité de mouvement', 'choc collision loi conservation de la physique'],
   entries: [
     {
       page: 'impact',
@@ -10,7 +10,7 @@ export const momentum: GalleryGroup = {
       en: [
         'Head on',
         '3 kg at 4 m/s meets 2 kg at −1 m/s, with e = 0.5. How do they move afterwards?',
-        'direct restitution energy lost',
+        'direct Newton’s law of restitution energy lost',
       ],
       fr: [
         'Choc frontal',
@@ -24,7 +24,7 @@ export const momentum: GalleryGroup = {
       en: [
         'Trucks that couple',
         '20 t at 3 m/s couples with 10 t at rest. How fast do they roll on?',
-        'stick coalesce inelastic train',
+        'direct stick coalesce perfectly inelastic train',
       ],
       fr: [
         'Des wagons qui s’accrochent',
@@ -38,7 +38,7 @@ export const momentum: GalleryGroup = {
       en: [
         'Find e',
         '2 kg at 5 m/s rebounds at 0.4 m/s from 3 kg at rest. What is the restitution?',
-        'coefficient unknown mass',
+        'direct Newton’s experimental law coefficient of unknown mass',
       ],
       fr: [
         'Trouver e',
@@ -108,7 +108,7 @@ export const momentum: GalleryGroup = {
       en: [
         'e from two heights',
         'A ball is dropped from 2 m, and bounces to 1.28 m. What is the restitution?',
-        'floor rebound',
+        'floor rebound bouncing',
       ],
       fr: [
         'e d’après deux hauteurs',
@@ -150,7 +150,7 @@ export const momentum: GalleryGroup = {
       en: [
         'A snooker shot',
         'A ball strikes its twin at 30° to the line of centres. Where does each go?',
-        'oblique elastic glancing pool',
+        'oblique perfectly elastic glancing pool',
       ],
       fr: [
         'Un coup de billard',
@@ -219,7 +219,11 @@ export const momentum: GalleryGroup = {
     {
       page: 'table',
       name: 'cradle',
-      en: ['Newton’s cradle', 'One ball strikes a row of four. Why does only one leave?', 'elastic'],
+      en: [
+        'Newton’s cradle',
+        'One ball strikes a row of four. Why does only one leave?',
+        'perfectly elastic',
+      ],
       fr: [
         'Le pendule de Newton',
         'Une bille en frappe quatre, alignées. Pourquoi une seule repart-elle ?',

@@ -23,7 +23,10 @@ export function markNumber<Slip = never>(
   language: Language,
   expected: Expected<Slip>,
 ): Marking<Slip> {
-  const { answer, form, way } = expected;
+  const { answer, form, way, clock } = expected;
+  // Beside a clock, 13.50 may be a time of day as well as a number of hours.
+  const byClock = clock && /^\s*(\d\d?)[.,]([0-5]\d)\s*$/.exec(texts.join())?.slice(1).join(':');
+  if (byClock && markNumber([byClock], language, expected).kind === 'right') return { kind: 'right' };
   const read = (all: readonly string[]) => readAnswer(all, { ...expected, language });
   const { value, refusal } = read(texts);
   if (refusal)
