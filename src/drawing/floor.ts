@@ -7,7 +7,7 @@ import { uncrowded } from './grid.ts';
 import type { Ink } from './palette.ts';
 import { DOTTED, line, point, type Mark, type Shape, type TextMark } from './shapes.ts';
 import { textWidth } from './text-size.ts';
-import { contains, inflated, onScreen, toScreen, type Viewport } from './viewport.ts';
+import { contains, inflated, nearestIn, onScreen, toScreen, type Viewport } from './viewport.ts';
 
 const AXES = [
   ['x', vec(1, 0, 0)],
@@ -52,6 +52,8 @@ export function floorMarks(viewport: Viewport, unit: string, { numbers }: Locale
     const points = segment(advance(vec(0, 0, 0), along, from), advance(vec(0, 0, 0), along, to), inner);
     const heading = direction(onScreen(viewport, along));
     const title = unit ? `${name} (${unit})` : name;
+    const half = textWidth(title, size) * 0.6;
+    const room = { ...viewport.box, left: viewport.box.left + half, right: viewport.box.right - half };
     const every = Math.ceil((size * 4) / (step * scale.x * length(onScreen(viewport, along))));
     const marks = ticks[name]
       .filter((value) => value !== 0 && Math.round(value / step) % every === 0)
@@ -70,7 +72,7 @@ export function floorMarks(viewport: Viewport, unit: string, { numbers }: Locale
       );
     return {
       rule: rule(points, 'axis', 1.25),
-      title: points ? [label(title, advance(points[1], heading, size), true)] : [],
+      title: points ? [label(title, nearestIn(room, advance(points[1], heading, size)), true)] : [],
       marks: points ? marks : [],
     };
   });

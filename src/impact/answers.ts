@@ -28,12 +28,15 @@ import {
   resultForms,
   stretchRow,
 } from './steps/rows.ts';
+import { spellConditions } from './steps/solve-inequality.ts';
 import { lettersOf, plainRow } from './steps/symbols.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, listLetters } from './wording.ts';
 
 export interface ImpactAnswer extends Result {
   /** The end of its row, from the first "=" or "≈", when plain text would spell its symbol badly. */
   readonly bareValue?: Row;
+  /** What ties a range to the other letters. */
+  readonly proviso?: string;
   /** Its label, as it stands inside a sentence. */
   readonly words: string;
   /** As `find` spells it, for `data-asked`. */
@@ -104,6 +107,15 @@ function unitOfAsk(impact: RevealedImpact, ask: Wanted, outcome: AskOutcome): st
   return unitOfFormula(outcome.kind === 'formula' ? outcome.formula : undefined, dimension, impact, id);
 }
 
+function wordAnswer(
+  { word, needs = [] }: Extract<AskOutcome, { kind: 'word' }>,
+  impact: PosedImpact,
+  locale: Locale,
+): string {
+  const [words, condition] = [locale.text.impact.answers, spellConditions(impact, needs, locale)];
+  return condition ? words.onlyIf(condition) : words[word];
+}
+
 export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAnswer[] {
   const words = locale.text.impact.answers;
   return impact.answers.map(({ ask, solution, isSpecial, outcome }) => {
@@ -116,29 +128,40 @@ export function impactAnswers(impact: RevealedImpact, locale: Locale): ImpactAns
       label: capitalised(describeAsk(impact, ask, locale)),
       words: describeAsk(impact, ask, locale),
     };
-    if (outcome.kind === 'word') return { ...shared, row: [], unit: words[outcome.word] };
+    if (outcome.kind === 'word') return { ...shared, row: [], unit: wordAnswer(outcome, impact, locale) };
     if ('word' in ask || outcome.kind === 'open' || outcome.kind === 'none')
       return { ...shared, row: [], unit: outcome.kind === 'open' ? words.open : words.none };
     const unit = unitOfAsk(impact, ask, outcome);
-    if (outcome.kind === 'range') return { ...shared, row: letterRangeRow(outcome, impact, locale), unit };
+    if (outcome.kind === 'range') {
+      const links = spellConditions(impact, outcome.links ?? [], locale, outcome.letter);
+      return {
+        ...shared,
+        row: letterRangeRow(outcome, impact, locale),
+        unit,
+        proviso: links && words.provided(links),
+      };
+    }
     const { id } = ask.quantity;
     const isBearing = impact.scene.angles === 'bearing' && VELOCITIES.some((name) => id === `${name}.angle`);
     const symbol = askSymbol(impact, ask, locale);
     const row = equal(symbol, ...outcomeForms(outcome, askDimension(impact, ask), impact, isBearing));
     // A name cannot be a subscript in plain text, and nobody knows h or Q before the working has met them.
     const isUnclear =
-      (impact.names.size > 0 && plainRow(symbol, locale).includes('(')) ||
-      (!!id && (id in LEGS || id === 'released'));
+      (impact.names.size > 0 ? /\(/ : /\(.*,|\)[′″‴]/).test(plainRow(symbol, locale)) ||
+      (!!id && (id in LEGS || id === 'released' || (id === 'force' && impact.scenario.isUpright)));
     return { ...shared, row, unit, bareValue: isUnclear ? row.slice(symbol.length) : undefined };
   });
 }
 
 /** "v₂ = 3u/4", or "P turns back: yes". A symbol that plain text spells badly gives way to its words. */
-export function plainAnswer({ words, bareValue = [], row, unit }: ImpactAnswer, locale: Locale): string {
+export function plainAnswer(
+  { words, bareValue = [], row, unit, proviso }: ImpactAnswer,
+  locale: Locale,
+): string {
   const { answers, relations } = locale.text.impact;
   if (row.length === 0) return answers.labelled(words, unit);
   const [sign, ...value] = bareValue;
-  if (!sign) return withUnit(plainRow(row, locale), unit);
+  if (!sign) return [withUnit(plainRow(row, locale), unit), proviso].filter(Boolean).join(', ');
   const text = withUnit(plainRow(value, locale), unit);
   return relations.is(words, 'text' in sign && sign.text === '≈' ? answers.about(text) : text);
 }

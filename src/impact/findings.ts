@@ -10,7 +10,7 @@ import type { Symbolic } from '../physics/impact/claim.ts';
 import { scopeOf } from '../physics/impact/facts.ts';
 import { partAlong } from '../physics/impact/line.ts';
 import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
-import { findReunions } from '../physics/impact/meetings.ts';
+import { findReunions, type Reunion } from '../physics/impact/meetings.ts';
 import { sensesOpenTo } from '../physics/impact/order.ts';
 import { carriesMass, velocitiesOf } from '../physics/impact/pose.ts';
 import {
@@ -187,10 +187,14 @@ export const studyImpact = memoiseByIdentity((impact: SolvedImpact) => {
     typed: makeMeasurer([{ ...unsolved, known: new Map() }], index, letters, style.inDecimals),
     found: makeMeasurer(general.length > 0 ? general : [unsolved], index, letters, style.inDecimals),
     fates: agreed((solution) => findFates(solution, index)),
-    meetings: agreed(
-      (solution) =>
-        withinBudget(BUDGET, () => findReunions(solution, solution.posed.scenarios[index] ?? scenario))
-          .value ?? [],
-    ).filter((meeting) => meeting !== undefined),
+    meetings: agreed((solution) => {
+      const { value = [] } = withinBudget(BUDGET, () =>
+        findReunions(solution, solution.posed.scenarios[index] ?? scenario),
+      );
+      // Each solution would have a condition of its own.
+      return general.length > 1
+        ? value.map(({ spheres, verdict }): Reunion => ({ spheres, verdict }))
+        : value;
+    }).filter((meeting) => meeting !== undefined),
   };
 });

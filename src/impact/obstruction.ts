@@ -18,7 +18,14 @@ export type Verdict = [lead: string, reason: string];
 
 /** The symbol of the whole velocity, or other given, that a named value is part of. */
 export function wholeName(named: Named, impact: PosedImpact, locale: Locale): string {
-  const id = SCALARS.find((each) => each === named.role && each !== 'e');
+  // The speed at which a carried sphere arrives has no box: it is the distance that settles it.
+  const { journey = 'steady', velocities } = impact.posed.scenarios[named.impact] ?? {};
+  const isArrival =
+    journey !== 'steady' &&
+    journey !== 'drops' &&
+    named.role === 'u' &&
+    named.bodies === velocities?.u1.name.bodies;
+  const id = isArrival ? 'travel' : SCALARS.find((each) => each === named.role && each !== 'e');
   return id
     ? quantityLabel(impactAt(impact, named.impact) ?? impact, id, locale)
     : plainRow(namedSymbol({ ...named, part: undefined }, impact), locale);

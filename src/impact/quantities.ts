@@ -175,7 +175,10 @@ const WORDINGS: Record<QuantityId, Wording> = {
     label: (words) => words.separation,
   },
   impulse: { symbol: ofValue('impulse'), label: (words) => words.impulse },
-  force: { symbol: ofValue('force'), label: (words) => words.force },
+  force: {
+    symbol: ofValue('force'),
+    label: (words, _, { scenario }) => (scenario.isUpright ? words.resultant : words.force),
+  },
   lasts: { symbol: ofValue('lasts'), label: (words) => words.lasts },
   ...fromRows([...energyRows('energy', 'pair'), ...energyRows('total', 'total')]),
   ...fromRows(PLACES.flatMap(([n, place]) => energyRows(`energy${n}`, 'own', place))),

@@ -178,7 +178,7 @@ export function impactResults(impact: RevealedImpact, locale: Locale): ImpactRes
     ...(problem.isOblique ? result(labels.toWall, ['wall.angle']) : []),
     ...blanks.filter((id) => id === 'wall.direction' || id === 'line.angle').flatMap(plain),
     ...ifBlank('impulse', labels.impulse),
-    ...ifBlank('force', labels.force),
+    ...ifBlank('force', withoutArticle(quantityLabel(impact, 'force', locale))),
     ...ifBlank('lasts', locale.text.impact.givens.lasts),
     ...ifBlank('travel', locale.text.impact.boxes.travel),
     ...plain('time'),

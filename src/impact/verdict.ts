@@ -1,7 +1,7 @@
 // The headline: what was asked, or what becomes of the impact, or why it has no answer.
-import { withoutSureFactors } from '../algebra/regions.ts';
 import { lettersIn } from '../algebra/tree.ts';
 import type { Locale } from '../language/locale.ts';
+import { isAtCeiling } from '../physics/impact/journey.ts';
 import { hasQuantity, type QuantityId } from '../physics/impact/measures.ts';
 import type { Reunion } from '../physics/impact/meetings.ts';
 import { MASSES, VELOCITIES } from '../physics/impact/story.ts';
@@ -15,6 +15,7 @@ import type { RevealedImpact } from './revealed.ts';
 import { isVelocity, type Group } from './scene.ts';
 import { wordAsk } from './statement.ts';
 import { letterName } from './steps/rows.ts';
+import { spellConditions } from './steps/solve-inequality.ts';
 import {
   isPiece,
   numberAt,
@@ -57,10 +58,17 @@ export function pairName(
     : locale.text.impact.meeting.pair(one, other);
 }
 
-export const meetingSentence = (impact: PosedImpact, { spheres, verdict }: Reunion, locale: Locale): string =>
-  capitalised(
-    locale.text.impact.meeting[verdict === 'later' ? 'yes' : verdict](pairName(impact, spheres, locale)),
+export function meetingSentence(
+  impact: PosedImpact,
+  { spheres, verdict, closing }: Reunion,
+  locale: Locale,
+): string {
+  const [words, pair] = [locale.text.impact.meeting, pairName(impact, spheres, locale)];
+  const condition = closing && spellConditions(impact, [closing], locale);
+  return capitalised(
+    condition ? words.when(pair, condition) : words[verdict === 'later' ? 'yes' : verdict](pair),
   );
+}
 
 function tooFewVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   const words = locale.text.impact.verdict;
@@ -115,21 +123,6 @@ function answerSentences(impact: RevealedImpact, locale: Locale): string[] {
   );
 }
 
-/** A range holds all that the other letters allow, so it must say when it leans on them. */
-function qualifyRanges({ answers, lent, working }: RevealedImpact, locale: Locale): string {
-  const asked = answers.flatMap(({ outcome }) => (outcome.kind === 'range' ? outcome.letter : []));
-  const conditions = working?.impact.solved.solutions.flatMap((each) => each.conditions) ?? [];
-  const others = conditions.flatMap(({ value }) => {
-    const names = withoutSureFactors(value).bases.map(({ name }) => lent.get(name) ?? name);
-    const letters = names.filter((name) => !name.includes('?'));
-    return letters.some((name) => asked.includes(name))
-      ? letters.filter((name) => !asked.includes(name))
-      : [];
-  });
-  const symbols = [...new Set(others)].map((name) => symbolText(letterName(name)));
-  return symbols.length > 0 ? locale.text.impact.story.forSome(listed(symbols, locale)) : '';
-}
-
 export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   const { status, problem, readings, fates, scene, asks } = impact;
   const words = locale.text.impact.verdict;
@@ -157,13 +150,17 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
   const aboutLetters =
     asks.some((ask) => 'quantity' in ask && ask.quantity.letter) ||
     impact.answers.some(({ outcome }) => outcome.kind === 'range');
-  if (answers && scene.find.length > 0) return [`${answers}.`, gain || qualifyRanges(impact, locale)];
+  if (answers && scene.find.length > 0) return [`${answers}.`, gain];
   if (!fates) return [words.predict, ''];
   if (gain && readings.e && !hidesE)
     return [`${locale.numbers.named('e', readings.e, { apartFrom: [1] })}.`, gain];
   // Who turns back is not what these questions ask.
-  const isFinding = problem.bursts || impact.scenario.legs.length > 0 || (hidesE && !problem.sticks);
-  if (answers && (aboutLetters || isFinding)) return [`${answers}.`, gain || qualifyRanges(impact, locale)];
+  const isFinding =
+    problem.bursts ||
+    impact.scenario.legs.length > 0 ||
+    impact.scenario.journey !== 'steady' ||
+    (hidesE && !problem.sticks);
+  if (answers && (aboutLetters || isFinding)) return [`${answers}.`, gain];
   const meetings = impact.meetings.map((meeting) => meetingSentence(impact, meeting, locale)).join(' ');
   const letters = [
     ...new Set(
@@ -180,7 +177,7 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
       ),
     );
   const free = letters.filter((name) => name !== impact.letters.m && name !== impact.letters.u);
-  if (status.kind === 'inTermsOfE') return [inTerms(free), words.giveE];
+  if (status.kind === 'inTermsOfE') return [inTerms(free), meetings || words.giveE];
   const turns = (['deflection1', 'deflection2'] as const).flatMap((id) => {
     const angle = problem.isOblique && readings[id];
     const who = bodyName(impact, numberAt(impact, placeOf(id)), locale);
@@ -205,7 +202,10 @@ export function impactVerdict(impact: RevealedImpact, locale: Locale): Verdict {
 
 /** "P and Q collide directly." */
 export function describeKind(impact: PosedImpact, locale: Locale): string {
-  const [{ isWall, isOblique, sticks }, { kinds }] = [impact.scenario, locale.text.impact.exercises];
+  const [{ isWall, isOblique, isUpright, sticks }, { kinds, floor, ceiling }] = [
+    impact.scenario,
+    locale.text.impact.exercises,
+  ];
   if (impact.scenario.bursts) {
     const pieces = listed(
       impact.numbers.map((number) => bodyName(impact, number, locale)),
@@ -214,5 +214,6 @@ export function describeKind(impact: PosedImpact, locale: Locale): string {
     return locale.text.impact.verdict.bursts(pieces);
   }
   const who = isWall ? bodyName(impact, impact.numbers[0], locale) : pairName(impact, impact.numbers, locale);
+  if (isUpright && !sticks) return capitalised((isAtCeiling(impact.scenario) ? ceiling : floor)(who));
   return capitalised(kinds[isWall ? 'wall' : 'sphere'](who, isOblique, sticks));
 }

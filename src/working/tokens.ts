@@ -54,6 +54,8 @@ export interface Step {
   readonly highlights: readonly Highlight[];
   /** While the board is writing it, the picture and the verdict reveal no more than this. */
   readonly revealsAtMost?: number;
+  /** Its last line is free of that limit. */
+  readonly revealsAtEnd?: boolean;
   /** In a story of impacts, the one that it belongs to, from 0. */
   readonly impact?: number;
 }

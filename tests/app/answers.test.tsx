@@ -111,10 +111,18 @@ test('starting again erases nothing, and leaves no feedback, code or Undo behind
   expect(localStorage).toHaveLength(2);
 });
 
-test('work that is deleted from the list comes back with Undo', () => {
+test('work is deleted from the list only once that is confirmed, and comes back with Undo', () => {
   localStorage.setItem(KEY, stored.storage[KEY]);
   visit();
-  fireEvent.click(screen.getByLabelText('Delete this work: Ana'));
+  const [bin, popover] = screen.getAllByLabelText('Delete this work: Ana');
+  fireEvent.click(bin);
+  expect(localStorage).toHaveLength(1);
+  // jsdom has no popovers.
+  fireEvent(
+    Object.assign(popover, { hidePopover() {} }),
+    Object.assign(new Event('toggle'), { newState: 'open' }),
+  );
+  fireEvent.click(screen.getByText('Yes, delete it'));
   expect(localStorage).toHaveLength(0);
   cleanup();
   getState().layout.notice.undo();

@@ -192,10 +192,10 @@ test('while a whole question is hidden, no impact is handed an earlier one’s r
   expect(wholeFormula(storyOf(THREE, '', { level: 0 }).impacts[1], 'u1.x')).toBeUndefined();
 });
 
-test('a range that leans on another letter says so', () => {
-  const reasonFor = (link) => impactVerdict(storyOf(link).impacts[0], en)[1];
-  expect(reasonFor('m1=m&m2=km&ux1=2u&ux2=-u&e=e&fact1=turns2&find=letter.k')).toContain('for a suitable e');
-  expect(reasonFor(THREE)).toBe('');
+test('a range that leans on another letter says how', () => {
+  const leadFor = (link) => impactVerdict(storyOf(link).impacts[0], en)[0].replace(/\s/g, ' ');
+  expect(leadFor('m1=m&m2=km&ux1=u&ux2=0&e=e&fact1=turns1&find=e')).toBe('0 < e ≤ 1, provided that e > 1/k.');
+  expect(leadFor(THREE)).not.toContain('provided');
 });
 
 test('a fact about a later impact is put into words, though the story fails there', () => {

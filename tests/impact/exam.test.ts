@@ -133,7 +133,19 @@ test.each([
     'too long',
   ],
   // Reducing one equation by another went round in a circle here.
-  ['with=wall&e=e^2&m1=M&uspeed1=2u&line=unknown&i2e=2e&i2m2=(k+1)m&i2uspeed2=ku&i2uangle2=2θ&fact1=i2.again', 'unposed', 'meet'],
+  [
+    'with=wall&e=e^2&m1=M&uspeed1=2u&line=unknown&i2e=2e&i2m2=(k+1)m&i2uspeed2=ku&i2uangle2=2θ&fact1=i2.again',
+    'unposed',
+    'meet',
+  ],
+  ['with=wall&ux1=6&e=1&mu=0.5&i2with=wall&i2e=1&i2travel=5&shown=2', 'conflict', 'come to rest before'],
+  ['with=wall&ux1=6&e=1&mu=0.5&i2with=wall&i2e=1&shown=2', 'tooFew', 'the distance'],
+  ['with=wall&ux1=6&uy1=1&e=1&mu=0.5&i2with=wall&i2e=1&shown=2', 'beyond', 'only in a straight line'],
+  [
+    'm1=2&m2=1&ux1=6&ux2=0&e=1&mu=0.1&i2carry=2&i2with=wall&i2e=1&i2travel=1&i3with=partner&shown=3',
+    'beyond',
+    'one of the two',
+  ],
   ['with=wall&drop1=1&rise1=2&e=0.5', 'conflict', 'the height reached by sphere 1 is 0.25 m'],
   ['with=wall&drop1=2&ux1=7&e=0.5', 'conflict', 'the drop of sphere 1 is 2.5 m'],
   ['with=wall&thrown1=5&ux1=3&e=0.5', 'conflict', 'comes down cannot slow'],
@@ -169,4 +181,27 @@ test('a question given by angles is worked by momentum alone', () => {
   ].join(' ');
   expect(words).toContain('Conservation of momentum, y');
   expect(words).not.toMatch(/restitution|line of/i);
+});
+
+describe('an answer that depends on a letter says how', () => {
+  const chase = 'm1=m&m2=3m&ux1=4u&ux2=0&e=e&i2carry=2&i2with=wall&i2e=1/2';
+  test.each([
+    [`${chase}&find=i2.again`, 'yes if e < 3/5, and otherwise no'],
+    [`${chase}&find=stops1`, 'yes if e = 1/3'],
+    [`${chase}&shown=2`, 'will meet again if e < 3/5'],
+    ['m1=1&ux1=4&ux2=0&e=1/2&find=turns1', 'yes if m₂ > 2'],
+  ])('%s', (link, words) => expect(verdictOf(link)).toContain(words));
+});
+
+test.each([
+  [
+    'm1=3m&m2=m&ux1=u&ux2=0&e=1/2&i2carry=2&i2with=wall&i2e=f&fact1=i2.again&find=letter.f',
+    /momentum.*holds for all/s,
+  ],
+  ['m1=2m&m2=3m&ux1=2u&ux2=-u&e=e&fact1=v1.speed:is:u&find=e', /Drop the case .*e = −4\/9/],
+  ['m1=3m&m2=4m&ux1=2u&ux2=-u&e=e&fact1=impulse:is:9mu', /^Choose a positive direction/],
+  ['with=wall&m1=0.15&drop1=1.8&rise1=1.25&lasts=0.1&find=force', /resultant.*weight/],
+])('the working of %s says what a class needs', (link, words) => {
+  const steps = impactSteps(impactOf(link), en).map(({ title, reason }) => `${title} ${reason}`);
+  expect(steps.join(' ').replace(/\s/g, ' ')).toMatch(words);
 });

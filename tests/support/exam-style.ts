@@ -2,6 +2,9 @@
 
 const line = 'ux2=0&i2carry=2';
 
+/** Sphere 2 sets off at 6 m/s over rough ground, towards a wall. */
+const ROUGH = `m1=2&m2=1&ux1=6&e=1/2&legs=slide2&mu=0.5&${line}&i2with=wall&i2e=1/2`;
+
 /** A link, and for each entry of its `find` a number, a list of them, a range, a word or a formula. */
 export const EXAM_STYLE = [
   ['m1=m&m2=M&ux1=u&ux2=0&e=e&find=v1.x,energy.lost', 'u*(m-e*M)/(m+M)', 'm*M*u^2*(1-e^2)/(2*(m+M))'],
@@ -58,4 +61,32 @@ export const EXAM_STYLE = [
     'm1=m&m2=m&ux1=u&ux2=0&e=e&i2carry=2&i2m2=m&i2ux2=0&i2e=e&i3carry=2&i3m2=m&i3ux2=0&i3e=e&fact1=i3.v2.x:is:u/2&find=e',
     Math.cbrt(4) - 1,
   ],
+  [
+    `${ROUGH}&i2travel=2&find=i2.u1.speed,i2.v1.x,i2.time`,
+    Math.sqrt(16.4),
+    -Math.sqrt(4.1),
+    (6 - Math.sqrt(16.4)) / 4.9,
+  ],
+  [`${ROUGH}&i2vx1=-2&find=i2.travel,i2.time`, 20 / 9.8, 2 / 4.9],
+  [`${ROUGH}&i2travel=0.0002&units=km&find=i2.u1.speed`, Math.sqrt(36 - 9.8 * 0.2 * 3.6 ** 2)],
+  [
+    'with=wall&drop1=2.5&e=0.6&i2with=wall&i2e=0.6&find=i2.u1.x,i2.rise1,i2.time,i2.travel',
+    4.2,
+    0.324,
+    6 / 7,
+    1.8,
+  ],
+  ['with=wall&drop1=250&units=cm&e=0.6&i2with=wall&i2travel=180&find=i2.time', 6 / 7],
+  [
+    'with=wall&drop1=h&g=g&e=e&i2with=wall&i2e=e&i3with=wall&i3e=e&find=i3.rise1,i3.time',
+    'e^6*h',
+    '2*e*(1+e)*sqrt(2*h/g)',
+  ],
+  [
+    'with=wall&drop1=2&e=0.8&i2with=wall&i2side=left&i2e=0.5&i2travel=1&i3with=wall&i3e=0.8&find=i2.u1.x,i2.time,i3.rise1',
+    -Math.sqrt(5.488),
+    (Math.sqrt(25.088) - Math.sqrt(5.488)) / 9.8,
+    0.6848,
+  ],
+  [`m1=1&m2=1&ux1=3&e=1&legs=rise2&${line}&i2m2=2&i2ux2=0&i2e=1&find=i2.u1.x,i2.v2.x`, -3, -2],
 ];

@@ -70,7 +70,7 @@ function PauseSwitch() {
   );
 }
 
-/** The stage shows no angles, so the board has an oblique impact's figure. */
+/** The stage shows only the angles that are given, so the board has an oblique impact's figure. */
 function ImpactBoard({ className }: { readonly className?: string }) {
   const [impact, locale] = [useImpact(), useLocale()];
   const isPredicting = useStore(selectIsPredicting);

@@ -1,6 +1,7 @@
 // An impact in the plane: along its line of centres, or as paths to and from one point.
 import { arcPoints } from '../../drawing/clip.ts';
-import { arrow, DASHED, DOTTED, line, point } from '../../drawing/shapes.ts';
+import { arrow, DASHED, DOTTED, line, point, type Shape } from '../../drawing/shapes.ts';
+import type { Locale } from '../../language/locale.ts';
 import { ExactVec } from '../../math/exact-vector.ts';
 import { unitVectorAt } from '../../math/trigonometry.ts';
 import {
@@ -50,41 +51,46 @@ const outwardsOf = (name: VelocityName, heading: ExactVec) =>
   scale(direction(heading.toVec()), halfOf(name) === 0 ? -1 : 1);
 
 /** The acute angle between a path and the line of centres, the wall or the x axis, as questions give it. */
-function angleSketch(
-  drawing: Drawing,
+export function acuteAngleShapes(
+  impact: RevealedImpact,
   name: VelocityName,
   heading: ExactVec,
   at: Vec,
   radius: number,
-): Sketch {
-  const { impact, locale, showsAngle } = drawing;
-  const { reference, angle } = acuteAngleOf(impact, name, heading, impact.frame);
-  const label =
-    showsAngle(name) &&
-    angle.sign !== 0 &&
-    angle.compare(90) !== 0 &&
-    angleLabel(impact, name, angle, locale);
-  if (!label) return {};
+  locale: Locale,
+): Shape[] {
+  const { reference, angle } = acuteAngleOf(impact, name, headingOf(impact, name) ?? heading, impact.frame);
+  const label = angle.sign !== 0 && angle.compare(90) !== 0 && angleLabel(impact, name, angle, locale);
+  if (!label) return [];
   const outwards = outwardsOf(name, heading);
   const side = scale(reference.toVec(), Math.sign(dot(outwards, reference.toVec())));
   const from = angleOf(side);
   const sweep = angleOf(atAngle(angleOf(outwards) - from));
   const middle = atAngle(from + sweep / 2);
   const points = arcPoints(at, radius, from, from + sweep, 12);
-  return {
-    shapes: [
-      line(at, advance(at, side, radius + 1), { ...GUIDE, dash: DOTTED }),
-      {
-        kind: 'line',
-        points,
-        ink: inkOfVelocity(impact, name),
-        width: 1,
-        label,
-        towards: vec(middle.x, -middle.y),
-      },
-    ],
-  };
+  return [
+    line(at, advance(at, side, radius * 1.4), { ...GUIDE, dash: DOTTED }),
+    {
+      kind: 'line',
+      points,
+      ink: inkOfVelocity(impact, name),
+      width: 1,
+      label,
+      towards: vec(middle.x, -middle.y),
+    },
+  ];
 }
+
+const angleSketch = (
+  { impact, locale, showsAngle }: Drawing,
+  name: VelocityName,
+  heading: ExactVec,
+  at: Vec,
+  radius: number,
+): Sketch => {
+  const shapes = showsAngle(name) ? acuteAngleShapes(impact, name, heading, at, radius, locale) : [];
+  return shapes.length > 0 ? { shapes } : {};
+};
 
 /** Its label goes round the outer end, clear of the spheres and the angle. */
 function labelledAtEnd(sketch: Sketch, end: Vec, outwards: Vec): Sketch {

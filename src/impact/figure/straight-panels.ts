@@ -2,6 +2,7 @@
 import { arrow, circle, DASHED, line, point } from '../../drawing/shapes.ts';
 import { add, advance, scale, vec, type Vec } from '../../math/vector.ts';
 import { LEGS } from '../../physics/impact/legs.ts';
+import { isAtCeiling } from '../../physics/impact/journey.ts';
 import { VELOCITY_AT, type LegId, type VelocityName } from '../../physics/impact/story.ts';
 import { ownerOf } from '../readings.ts';
 import type { RevealedImpact } from '../revealed.ts';
@@ -162,30 +163,31 @@ export function legSketch(drawing: Drawing, id: LegId, room: number): Sketch[] {
   ];
 }
 
-/** A ball over a floor. Where both heights are numbers, they are to scale. */
+/** A ball over a floor, or under a ceiling. Where both heights are numbers, they are to scale. */
 export function uprightSketch(drawing: Drawing, half: 0 | 1, room: number): Sketch[] {
   const { impact } = drawing;
   const [name, id] = half === 0 ? (['u1', 'drop1'] as const) : (['v1', 'rise1'] as const);
   const [drop, rise] = [impact.readings.drop1?.toNumber(), impact.readings.rise1?.toNumber()];
   const share = drop && rise ? (half === 0 ? drop : rise) / Math.max(drop, rise) : half === 0 ? 1 : 0.7;
   const left = -Math.min(room * 0.3, 5);
-  const [centre, top] = [vec(left, BALL), vec(left, BALL + 7 * Math.max(0.5, share))];
+  const away = isAtCeiling(impact.scenario) ? -1 : 1;
+  const [centre, top] = [vec(left, away * BALL), vec(left, away * (BALL + 7 * Math.max(0.5, share)))];
   const side = (at: Vec) => advance(at, RIGHT, BALL + 0.6);
   const hasLeg = impact.scenario.legs.includes(id);
-  const velocity = velocitySketch(drawing, name, vec(left - BALL - 0.7, BALL + 1), DOWN, 3.4, BELOW);
+  const velocity = velocitySketch(drawing, name, vec(left - BALL - 0.7, away * (BALL + 1)), DOWN, 3.4, BELOW);
   // Under the floor there is room for a long label.
   const [label] = velocity.shapes ?? [];
   return [
-    wallSketch(vec(0, 0), DOWN, -left + 2.4),
+    wallSketch(vec(0, 0), scale(DOWN, away), -left + 2.4),
     ...bodySketch(drawing, name, centre).map((part) => ({ ...part, shapes: [] })),
     { ...velocity, shapes: velocity.shapes?.map((shape) => ({ ...shape, label: undefined })) },
     {
       shapes: [
-        point(vec(-1, -0.6), 'dot', {
+        point(vec(-1, -0.6 * away), 'dot', {
           ink: label?.ink ?? 'text',
           size: 0.01,
           label: label?.label,
-          towards: BELOW,
+          towards: scale(BELOW, away),
         }),
       ],
     },

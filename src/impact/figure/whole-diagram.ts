@@ -1,7 +1,6 @@
 // The before-and-after figure of one impact, as a textbook draws it.
 import type { Figure } from '../../drawing/shapes.ts';
 import type { Locale } from '../../language/locale.ts';
-import { isUpright } from '../../physics/impact/legs.ts';
 import { hasQuantity } from '../../physics/impact/measures.ts';
 import type { LegId } from '../../physics/impact/story.ts';
 import type { Highlight } from '../../working/highlights.ts';
@@ -20,7 +19,7 @@ import { triangleSketch } from './triangle.ts';
 function impactRows(drawing: Drawing): FigureRow[] {
   const { impact, locale } = drawing;
   const [{ problem, scenario, status, scene }, words] = [impact, locale.text.impact.diagram];
-  const upright = isUpright(impact.posed, impact.index);
+  const upright = scenario.isUpright;
   const half = (at: 0 | 1): FigurePanel => {
     const hasPaths = isByMomentum(impact) || (problem.sticks && !problem.isWall && at === 1);
     const sketch = upright

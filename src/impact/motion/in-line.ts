@@ -31,6 +31,8 @@ const LANE = 1.35;
 const [ARROW_SHARE, TRACK_SHARE] = [0.17, 0.45];
 /** In text heights. A lower graph could not be read. */
 const LOWEST_GRAPH = 5;
+/** In pixels: how small the text may go on a low stage. */
+const SMALLEST_TEXT = 13;
 
 export function stageInLine(view: StoryView, size: StageSize, locale: Locale, held?: HeldArrow): Staging {
   const [{ motion }, { width, height, textSize }, words] = [view, size, locale.text.impact.story];
@@ -46,8 +48,15 @@ export function stageInLine(view: StoryView, size: StageSize, locale: Locale, he
     (1.4 + lanes * LANE) * textSize + radius,
     (1.5 + (lanes + Number(hasSpans)) * LANE) * textSize + radius,
   ];
-  const hasGraph =
-    height - top - bottom >= LOWEST_GRAPH * textSize && motion.horizon > motion.start && topSpeed(motion) > 0;
+  const moves = motion.horizon > motion.start && topSpeed(motion) > 0;
+  // The text size at which the track leaves this many lines for the graph, or else for the note alone.
+  const sizeLeaving = (lines: number) =>
+    (height - 2 * radius) / ((top + bottom - 2 * radius) / textSize + lines);
+  const fitting =
+    [LOWEST_GRAPH, 1.5].map(sizeLeaving).find((each) => each >= Math.min(textSize, SMALLEST_TEXT)) ??
+    SMALLEST_TEXT;
+  if (fitting < textSize) return stageInLine(view, { ...size, textSize: Math.floor(fitting) }, locale, held);
+  const hasGraph = moves && sizeLeaving(LOWEST_GRAPH) >= textSize;
   const foot = hasGraph ? Math.max(top + bottom, height * TRACK_SHARE) : height;
   const y = (foot + top - bottom) / 2;
 

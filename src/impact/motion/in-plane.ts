@@ -6,6 +6,7 @@ import { circle, DASHED, DOTTED, line, type Mark, type Shape } from '../../drawi
 import { boxOfText } from '../../drawing/text-size.ts';
 import { inflated, middleOf, onScreen, toScreen, toWorld } from '../../drawing/viewport.ts';
 import type { Locale } from '../../language/locale.ts';
+import { ExactVec } from '../../math/exact-vector.ts';
 import {
   add,
   advance,
@@ -23,6 +24,7 @@ import {
 import type { Pair } from '../../physics/types.ts';
 import { wholeFormula } from '../cases/approximate.ts';
 import type { StageSize } from '../figure/layout.ts';
+import { acuteAngleShapes } from '../figure/plane-panels.ts';
 import { isByMomentum } from '../readings.ts';
 import { sphereInk } from '../steps/symbols.ts';
 import { isPresent, legAt, positionAt } from './cast.ts';
@@ -114,8 +116,17 @@ export function stageInPlane(view: StoryView, size: StageSize, locale: Locale, h
       advance(at, beat.line, 4 * motion.radius),
       { ink: 'axis', width: 1, dash: DASHED, isBackground: true },
     );
+    const angles = [...beat.before, ...beat.after].flatMap(({ name, velocity, spheres: [own] }) => {
+      const centre = centres.find(({ number }) => number === own)?.at;
+      const isMarked = (['angle', 'slant'] as const).some((part) => impact.scenario.given[name][part]);
+      const heading = isMarked && velocity && (velocity.x !== 0 || velocity.y !== 0) && ExactVec.of(velocity);
+      return centre && heading
+        ? acuteAngleShapes(impact, name, heading, centre, 1.9 * motion.radius, locale)
+        : [];
+    });
     return [
       ...(hasLine ? [guide] : []),
+      ...angles,
       ...centres.map((centre) =>
         circle(centre.at, motion.radius, {
           ink: sphereInk(centre.number),

@@ -94,9 +94,10 @@ export function drawPositions(
   ];
 
   const xOf = (time: number) => toScreen(viewport, vec(time, 0)).x;
+  // It stops short of the titles along the top.
   const upright = (time: number, ink: Ink, width: number): Mark => ({
     kind: 'path',
-    points: [vec(xOf(time), box.top), vec(xOf(time), box.bottom)],
+    points: [vec(xOf(time), box.top + size * 1.25), vec(xOf(time), box.bottom)],
     ink,
     width,
   });

@@ -19,7 +19,7 @@ import type { StageSize } from '../figure/layout.ts';
 import type { Movement } from './beats.ts';
 import { isPresent, legAt } from './cast.ts';
 import { nextBeat, timeInStory, type StoryMotion } from './motion.ts';
-import { labelRestitutions, scaleNote, type StoryView } from './story-view.ts';
+import { labelGivens, scaleNote, type StoryView } from './story-view.ts';
 
 /** An arrow, in pixels. */
 export interface StagedArrow {
@@ -118,7 +118,7 @@ export function captionStage(
   axes: string,
   locale: Locale,
 ): TextMark[] {
-  const [givens, small] = [labelRestitutions(view, locale), textSize * 0.85];
+  const [givens, small] = [labelGivens(view, locale), textSize * 0.85];
   const room = width - 24 - textWidth(axes, small);
   return [
     textMark(givens, vec(8, small), Math.min(textSize, room / textWidth(givens, 1)), 'text', 1),

@@ -32,8 +32,8 @@ export interface StoryView {
 export function viewStory(impacts: readonly RevealedImpact[], tried: TriedStory): StoryView {
   const isOblique = impacts.some(({ problem }) => problem.isOblique);
   const shown = impacts.find(({ index, scene }) => index === scene.shown);
-  const hasLegs = ({ scenario: { legs }, index }: RevealedImpact) =>
-    legs.some((id) => id !== 'drop1' || index > 0 || index === shown?.index);
+  const hasLegs = ({ scenario: { legs, isUpright }, index }: RevealedImpact) =>
+    isUpright || legs.some((id) => id !== 'drop1' || index > 0 || index === shown?.index);
   return {
     impacts,
     tried,
@@ -157,8 +157,12 @@ export function labelSpan(view: StoryView, index: number, id: 'travel' | 'time',
   return impact && wholeFormula(impact, id) ? labelQuantity(view, impact, [id], '', locale, 0) : '';
 }
 
-/** Each impact's restitution, or that they stick. One that is a letter alone has its slider to say so. */
-export function labelRestitutions(view: StoryView, locale: Locale): string {
+/** Given distances that the picture cannot draw, since what leads to them is hidden or unknown. */
+const undrawnDistances = ({ impacts, motion }: StoryView) =>
+  impacts.filter(({ scenario, index }) => scenario.given.travel && motion.beats[index]?.wait === undefined);
+
+/** Each impact's restitution, or that they stick, and those distances. A letter alone has its slider to say so. */
+export function labelGivens(view: StoryView, locale: Locale): string {
   const { diagram, story } = locale.text.impact;
   const labels = view.impacts.flatMap((impact, index, all) => {
     if (impact.problem.bursts || isByMomentum(impact)) return [];
@@ -168,13 +172,17 @@ export function labelRestitutions(view: StoryView, locale: Locale): string {
     const symbol = plainRow(referenceSymbol(impact, { id: 'e', impact: index }, locale), locale);
     return formula && formula.op !== 'letter' ? labelQuantity(view, impact, ['e'], symbol, locale) : [];
   });
-  return labels.join(story.cases.between);
+  const distances = undrawnDistances(view).map(({ index }) =>
+    story.apart(index, index + 1, labelSpan(view, index, 'travel', locale)),
+  );
+  return [...labels, ...distances].join(story.cases.between);
 }
 
 /** That the picture has chosen what the question does not give. */
-export function scaleNote({ motion: { beats } }: StoryView, { text }: Locale): string {
+export function scaleNote(view: StoryView, { text }: Locale): string {
   const words = text.impact.story;
-  return beats.some(({ wait }) => wait !== undefined) ? words.partlyToScale : words.notToScale;
+  if (undrawnDistances(view).length > 0) return words.sketched;
+  return view.motion.beats.some(({ wait }) => wait !== undefined) ? words.partlyToScale : words.notToScale;
 }
 
 /** For a screen reader: each impact, with who moves how before it and after. */

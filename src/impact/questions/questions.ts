@@ -5,6 +5,7 @@ import { ExactVec } from '../../math/exact-vector.ts';
 import { memoiseByIdentity } from '../../math/memoise.ts';
 import type { Dimension } from '../../math/units.ts';
 import { answerAsks, type AskOutcome } from '../../physics/impact/answers.ts';
+import { BODY_WORDS } from '../../physics/impact/facts.ts';
 import { LEGS } from '../../physics/impact/legs.ts';
 import { letterAt } from '../../physics/impact/letters.ts';
 import { hasQuantity, type QuantityId } from '../../physics/impact/measures.ts';
@@ -101,7 +102,7 @@ const generalSolutions = ({ working }: RevealedImpact) =>
   working ? studyImpact(working.impact).general : [];
 
 /** What Find says to it: once, or once for each solution where they differ. */
-function outcomesOf(
+export function outcomesOf(
   impact: RevealedImpact,
   ask: StoryAsk,
 ): { outcome: AskOutcome; solution: StorySolution }[] {
@@ -230,7 +231,11 @@ const isFound = ({ find }: ImpactScene, id: string) => find.some((ask) => askId(
 export const offerAsks = (scene: ImpactScene): string[] =>
   [...listSheetAsks(scene)].flatMap(([id, { index, quantity, whole }]) => {
     const impact = solvedImpacts(scene)[index];
-    const isOffered = isFound(scene, id) || !quantity || (impact && isUnknown(impact, quantity, whole));
+    const isStated = scene.facts.some(
+      (fact) => 'word' in fact && fact.impact === index && !BODY_WORDS[fact.word],
+    );
+    const isOffered =
+      isFound(scene, id) || (quantity ? impact && isUnknown(impact, quantity, whole) : !isStated);
     // In a straight line, a velocity is its x component.
     const isRepeat = whole && !impact?.problem.isOblique && isFound(scene, `${id}.x`);
     return isOffered && !isRepeat && impactQuestion(scene, id) ? id : [];

@@ -5,7 +5,7 @@ import type { Locale } from '../../language/locale.ts';
 import { formulaOfGiven } from '../../language/read-letters.ts';
 import { withUnit } from '../../language/write-number.ts';
 import { unitOf } from '../../math/units.ts';
-import { isUpright, LEGS, USUAL_G } from '../../physics/impact/legs.ts';
+import { LEGS, USUAL_G } from '../../physics/impact/legs.ts';
 import { velocitiesOf } from '../../physics/impact/pose.ts';
 import { MASSES, placesOf, VELOCITY_AT, type VelocityName } from '../../physics/impact/story.ts';
 import { angleText, givenText, listed } from '../../working/given-text.ts';
@@ -123,12 +123,15 @@ function legSentences(impact: RevealedImpact, locale: Locale): string[] {
     const [{ kind, place }, length] = [LEGS[id], given(id, unitFor('length', impact))];
     const isPair = kind !== 'drop' && problem.sticks && !problem.isWall;
     const who = isPair ? quantities.pair : bodyName(impact, numberAt(impact, place), locale);
-    if (kind !== 'drop') return words[kind](who, length, isUpright(posed, index));
+    const next = posed.scenarios[index + 1];
+    const isStopped = next?.journey === 'slides' && (isPair || next.numbers[0] === scenario.numbers[place]);
+    if (kind === 'slide') return words.slide(who, length, !isStopped || !!length);
+    if (kind === 'rise') return words.rise(who, length, scenario.isUpright);
     return words.drop(
       who,
       length,
       given('thrown1', unitOf('speed', scene.units)?.symbol ?? ''),
-      isUpright(posed, index),
+      scenario.isUpright,
     );
   });
   const [mu, g = plainGiven(USUAL_G)] = [given('mu', ''), scene.setups[0].givens.g];
@@ -142,10 +145,10 @@ function legSentences(impact: RevealedImpact, locale: Locale): string[] {
 
 /** With no velocity given a sign, the statement must say which way is positive. */
 function positiveSentence(impact: RevealedImpact, locale: Locale): string {
-  const { problem, setup, posed, index, numbers } = impact;
+  const { problem, setup, scenario, index, numbers } = impact;
   const words = locale.text.impact.exercises.positive;
   if (index > 0 || problem.isOblique) return '';
-  if (isUpright(posed, index)) return words.down;
+  if (scenario.isUpright) return words.down;
   const isSigned = (name: VelocityName) =>
     setup.givens[keyOfPart(name, 'x')]?.value.sign || setup.givens[keyOfPart(name, 'angle')];
   if (velocitiesOf(problem).some(isSigned)) return '';
@@ -153,7 +156,7 @@ function positiveSentence(impact: RevealedImpact, locale: Locale): string {
 }
 
 function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
-  const { problem, numbers, setup, calledU } = impact;
+  const { problem, numbers, setup, calledU, scenario } = impact;
   const { isWall } = problem;
   const words = locale.text.impact.exercises;
   const given = (key: GivenKey, unit: string) => givenIn(impact, key, unit, locale);
@@ -165,10 +168,11 @@ function impactSentences(impact: RevealedImpact, locale: Locale): string[] {
   ];
   const [force, travel] = [given('force', 'N'), given('travel', unitFor('length', impact))];
   return [
-    isUpright(impact.posed, impact.index) && !problem.sticks
-      ? capitalised(words.floor(bodyName(impact, numbers[0], locale)))
-      : describeKind(impact, locale),
-    setup.side && !problem.isOblique ? words.side[isWall ? 'wall' : 'sphere'](words.sides[setup.side]) : '',
+    scenario.journey === 'swings' ? capitalised(words.comesBack(bodyName(impact, numbers[0], locale))) : '',
+    describeKind(impact, locale),
+    setup.side && !problem.isOblique && !scenario.isUpright
+      ? words.side[isWall ? 'wall' : 'sphere'](words.sides[setup.side])
+      : '',
     travel && capitalised(words.travel(bodyName(impact, numbers[0], locale), travel)),
     ...bodySentences(impact, locale),
     released && words.released(released),

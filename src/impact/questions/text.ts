@@ -23,7 +23,7 @@ import { writeWorking } from '../steps/working.ts';
 import { groupName, pairName } from '../verdict.ts';
 import { askSymbol, bodyName, capitalised, describeAsk, quantityLabel, referenceSymbol } from '../wording.ts';
 import { findSheetAsk, lastPlaceAsked, storyAskOf, type SheetAsk } from './asks.ts';
-import { solvedImpacts } from './questions.ts';
+import { outcomesOf, solvedImpacts } from './questions.ts';
 
 function wordsOfAsk(
   impact: RevealedImpact,
@@ -36,7 +36,11 @@ function wordsOfAsk(
     const words = describeAsk(impact, found, locale);
     if ('word' in found) return { name: '', label: labels.whether(words) };
     const name = plainRow(askSymbol(impact, found, locale), locale);
-    return { name, label: words === name ? labels.value(name) : capitalised(words) };
+    const label = words === name ? labels.value(name) : capitalised(words);
+    const isLinked = outcomesOf(impact, found).some(
+      ({ outcome }) => outcome.kind === 'range' && outcome.links?.length,
+    );
+    return { name, label: isLinked ? labels.overOthers(label) : label };
   }
   if (!quantity)
     return { name: '', label: labels.again(pairName(impact, meetings[0]?.spheres ?? numbers, locale)) };

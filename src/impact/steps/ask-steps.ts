@@ -33,9 +33,11 @@ import { revealOfAsk } from '../revealed.ts';
 import { stating } from '../told.ts';
 import { meetingSentence } from '../verdict.ts';
 import { askDimension, askSymbol, capitalised, describeAsk, referenceSymbol } from '../wording.ts';
+import { describeSource } from './law-words.ts';
 import { addStep, isNew, prepare, type Notebook } from './notebook.ts';
 import type { Pen } from './pen.ts';
 import { compareRows, equal } from './rows.ts';
+import { solveInequality, withNought } from './solve-inequality.ts';
 
 /** Every formula that an ask rests on. */
 export function formulasOfAsk(solution: StorySolution, ask: StoryAsk): Symbolic[] {
@@ -47,15 +49,22 @@ export function formulasOfAsk(solution: StorySolution, ask: StoryAsk): Symbolic[
   });
 }
 
+const isBetweenPaths = ({ id }: Reference) => id === 'between' || !!id?.startsWith('deflection');
+
+/** A cosine needs no quadrant, but in letters its roots are clumsy. */
+const ratioFor = (solution: StorySolution, reference: Reference) =>
+  isBetweenPaths(reference) && measureIn(solution, reference).kind === 'number' ? 'cos' : 'tan';
+
 function angleRows(
   { pen }: Notebook,
   solution: StorySolution,
   reference: Reference,
-  { vector }: AngleMeasure,
+  { vector, size }: AngleMeasure,
 ): Row[] {
   const { impact, locale } = pen;
-  const [symbol, tangent] = [referenceSymbol(impact, reference, locale), tree.quotient(vector[1], vector[0])];
-  const value = reference.letter ? null : valueInSolution(tangent, solution);
+  const [symbol, name] = [referenceSymbol(impact, reference, locale), ratioFor(solution, reference)];
+  const ratio = name === 'cos' && size ? tree.quotient(vector[0], size) : tree.quotient(vector[1], vector[0]);
+  const value = reference.letter ? null : valueInSolution(ratio, solution);
   const isBearing =
     impact.scene.angles === 'bearing' && VELOCITIES.some((name) => reference.id === `${name}.angle`);
   const result = outcomeForms(
@@ -68,9 +77,9 @@ function angleRows(
     ...(value
       ? [
           equal(
-            [word('tan'), ...symbol],
-            pen.symbols(tangent),
-            pen.values(tangent, solution.known),
+            [word(name), ...symbol],
+            pen.symbols(ratio),
+            pen.values(ratio, solution.known),
             ...pen.forms(value),
           ),
         ]
@@ -137,13 +146,16 @@ function quantityRows(book: Notebook, solution: StorySolution, reference: Refere
   };
 }
 
-function reasonFor({ text, impact }: Pen, { id, ratio }: Reference): string {
+function reasonFor(pen: Pen, solution: StorySolution, reference: Reference): string {
+  const [{ text, impact }, { id, ratio, impact: index = 0 }] = [pen, reference];
+  if (isBetweenPaths(reference) && ratio !== 'sin')
+    return text.angleBetween[ratio ?? ratioFor(solution, reference)];
+  if (id === 'force' || id === 'travel') return describeSource(pen, { kind: id, impact: index }).reason;
   if (id?.endsWith('.angle') && id !== 'wall.angle' && !ratio) return text.quadrant;
   const dimension = id && IMPACT_QUANTITIES[id].dimension;
   const reasons: Partial<Record<QuantityId, string>> = {
     impulse: text.impulseIs,
-    force: text.force.reason,
-    travel: text.travel.reason,
+
     ...Object.fromEntries(LEG_IDS.map((leg) => [leg, text.legs[LEGS[leg].kind].reason])),
   };
   const reason = dimension === 'energy' ? text.energy : ((id && reasons[id]) ?? '');
@@ -165,7 +177,7 @@ export function writeWanted(book: Notebook, solution: StorySolution, ask: Wanted
   addStep(book, {
     kind: ask.quantity.id ?? 'letter',
     title: capitalised(describeAsk(impact, ask, locale)),
-    reason: reasonFor(pen, ask.quantity),
+    reason: reasonFor(pen, solution, ask.quantity),
     passages: [[revealOfAsk(ask), () => writers.flatMap((rows) => rows())]],
   });
 }
@@ -185,12 +197,15 @@ export function writeReunion(
   const { pen } = book;
   const velocities = velocitiesOfPair(scenario, reunion);
   prepare(book, velocities, solution, solution.known);
-  const rows = () =>
-    velocities.map((each) => equal(pen.symbols(each), ...pen.forms(workOut(each, scopeOf(solution)))));
+  const { closing, verdict } = reunion;
+  const rows = () => [
+    ...velocities.map((each) => equal(pen.symbols(each), ...pen.forms(workOut(each, scopeOf(solution))))),
+    ...(closing ? [withNought(pen.tidy(closing.value), '>'), solveInequality(pen, closing, []).row] : []),
+  ];
   addStep(book, {
     kind: 'meeting',
     title: pen.text.again,
-    reason: `${pen.text.gap[reunion.verdict]} ${meetingSentence(pen.impact, reunion, pen.locale)}`,
+    reason: `${pen.text.gap[closing ? 'when' : verdict]} ${meetingSentence(pen.impact, reunion, pen.locale)}`,
     level: REVEAL.when,
     passages: [[REVEAL.when, rows]],
   });

@@ -1,26 +1,23 @@
 // Inequalities: each is stated, rid of the factors whose sign is known, and solved.
-import { hasVariable, Polynomial, type Variable } from '../../algebra/polynomial.ts';
+import type { Variable } from '../../algebra/polynomial.ts';
 import { Ratio } from '../../algebra/ratio.ts';
-import { evidentTruth, withoutSureFactors, type Comparison, type Constraint } from '../../algebra/regions.ts';
+import { evidentTruth, followsFrom, withoutSureFactors } from '../../algebra/regions.ts';
 import { evidentSign } from '../../algebra/signs.ts';
 import { tree } from '../../algebra/tree.ts';
-import { claimsOfWord, stretchesOf, type AskOutcome } from '../../physics/impact/answers.ts';
+import { claimsOfWord, type AskOutcome } from '../../physics/impact/answers.ts';
 import type { Held } from '../../physics/impact/claim.ts';
 import { settleSizes } from '../../physics/impact/progress.ts';
 import type { StorySolution } from '../../physics/impact/solve-story.ts';
 import type { Word } from '../../physics/impact/story.ts';
 import { listed } from '../../working/given-text.ts';
 import { REVEAL } from '../../working/hiding.ts';
-import { wholeRow, type Row } from '../../working/tokens.ts';
 import { letterRangeRow } from '../answers.ts';
 import { boundsOfLetter, capitalised, describeAsk } from '../wording.ts';
 import { describeSource } from './law-words.ts';
 import { addStep, prepare, type Notebook } from './notebook.ts';
 import type { Pen } from './pen.ts';
-import { compareRows, eitherOf, equal, letterName, stretchRow } from './rows.ts';
-
-const FLIPPED = { '=': '=', '≠': '≠', '>': '<', '≥': '≤', '<': '>', '≤': '≥' } as const;
-const withNought = (row: Row, sign: Comparison) => compareRows(row, sign, wholeRow(0n));
+import { compareRows, equal, letterName, stretchRow } from './rows.ts';
+import { letterRow, solveInequality, withNought, withoutRoots } from './solve-inequality.ts';
 
 /** "u > 0 and 3 + k > 0". */
 function sureSigns(pen: Pen, { factors }: Ratio): string {
@@ -38,55 +35,6 @@ function sureSigns(pen: Pen, { factors }: Ratio): string {
   return facts.length > 0 ? pen.text.since(listed([...new Set(facts)], pen.locale)) : '';
 }
 
-const letterRow = ({ impact }: Pen, { name }: Variable): Row => [letterName(impact.lent.get(name) ?? name)];
-
-/** The difference of two terms that are not negative has the sign of the difference of their squares. */
-function withoutRoots(value: Ratio): Ratio {
-  const [only, other] = value.factors;
-  if (only?.[1] !== 1 || other || !only[0].variables.some(({ square }) => square)) return value;
-  const [first, second, third] = only[0].terms.map((term) =>
-    Ratio.of(Polynomial.sum([term])).scaled(value.constant),
-  );
-  const sign = first?.sign?.sign;
-  if (!first || !second || third || !sign || second.sign?.sign !== -sign) return value;
-  return withoutSureFactors(first.power(2).minus(second.power(2)).scaled(sign));
-}
-
-/** Solved for a letter, where it has one letter or is linear in the first that is wanted. */
-function solveInequality(
-  pen: Pen,
-  { value, relation: sign }: Constraint,
-  wanted: readonly Variable[],
-): { row: Row; isChart: boolean } {
-  const reduced = withoutRoots(withoutSureFactors(value));
-  const [only, other] = reduced.factors;
-  for (const variable of only?.[1] === 1 && !other ? [...wanted, ...reduced.bases] : []) {
-    const [constant, slope, higher] =
-      only?.[0].coefficients(variable).map((each) => Ratio.of(each).scaled(reduced.constant)) ?? [];
-    const way = slope?.sign;
-    if (
-      !constant ||
-      !slope ||
-      higher ||
-      !way?.isStrict ||
-      hasVariable([...constant.bases, ...slope.bases], variable)
-    )
-      continue;
-    const [limit = []] = pen.forms(constant.over(slope).scaled(-1));
-    return {
-      row: compareRows(pen.variable(variable), way.sign > 0 ? sign : FLIPPED[sign], limit),
-      isChart: false,
-    };
-  }
-  const [variable, second] = reduced.bases;
-  if (!variable || second) return { row: withNought(pen.tidy(reduced), sign), isChart: false };
-  const stretches = stretchesOf(variable, [{ value, relation: sign }]);
-  const rows = stretches.map((each) =>
-    stretchRow(letterRow(pen, variable), each, pen.impact.style, variable.isAngle),
-  );
-  return { row: eitherOf(rows, pen.text.or), isChart: true };
-}
-
 export function writeCondition(
   book: Notebook,
   solution: StorySolution,
@@ -101,6 +49,16 @@ export function writeCondition(
   );
   prepare(book, [stated.left, stated.right], solution, solution.known);
   const { title, reason } = describeSource(pen, stated.source);
+  if (followsFrom(held, [])) {
+    const sure = () => [...pen.claimRows(stated, solution.known), withNought(pen.tidy(value), sign)];
+    return addStep(book, {
+      kind: 'inequality',
+      title,
+      reason: pen.text.always,
+      level: REVEAL.when,
+      passages: [[REVEAL.when, sure]],
+    });
+  }
   const { row, isChart } = solveInequality(pen, { value, relation: sign }, wanted);
   const sure = withoutSureFactors(value);
   const isSquared = withoutRoots(sure) !== sure;
@@ -145,7 +103,15 @@ export function writeRange(
   addStep(book, {
     kind: 'range',
     ...pen.text.range(pen.plain(name), pen.plain(bounds), hasOthers),
-    passages: [[REVEAL.when, () => [letterRangeRow(outcome, pen.impact, pen.locale)]]],
+    passages: [
+      [
+        REVEAL.when,
+        () => [
+          letterRangeRow(outcome, pen.impact, pen.locale),
+          ...(outcome.links ?? []).map((link) => solveInequality(pen, link, [variable]).row),
+        ],
+      ],
+    ],
   });
 }
 

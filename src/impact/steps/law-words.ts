@@ -9,6 +9,7 @@ import type { Held, Source } from '../../physics/impact/claim.ts';
 import { scopeOf } from '../../physics/impact/facts.ts';
 import { LEGS, lengthFromSpeeds } from '../../physics/impact/legs.ts';
 import { MEASURES } from '../../physics/impact/measures.ts';
+import { isAtCeiling } from '../../physics/impact/journey.ts';
 import { boundsOn, type Attack, type DeadEnd, type Finding } from '../../physics/impact/progress.ts';
 import { LEG_IDS } from '../../physics/impact/story.ts';
 import { isExactRow, type Step } from '../../working/tokens.ts';
@@ -55,6 +56,21 @@ export function describeSource(
         reason: reason + (conversion && ` ${text.inSI}`),
       };
     }
+    case 'return':
+      return { ...text.return, title: isWall ? text.return.title : text.ofBody(text.return.title, who) };
+    case 'journey':
+      return {
+        title: text.journey.title,
+        reason:
+          text.journey[own.scenario.journey === 'slides' ? 'friction' : 'gravity'] +
+          (conversion && ` ${text.journey.units}`),
+      };
+    case 'travel':
+      return own.scenario.journey === 'steady' ? text.travel : text.unevenTravel;
+    case 'force':
+      return own.scenario.isUpright && !isAtCeiling(own.scenario)
+        ? { ...text.force, reason: `${text.force.reason} ${text.besidesWeight}` }
+        : text.force;
     case 'released':
       return { ...text.released, reason: text.released.reason + conversion };
     case 'speed':
@@ -80,7 +96,11 @@ function findBrokenBound(attack: Attack, { value, relation: sign }: Held): Held 
     .flatMap((factor) =>
       factor.variables.toReversed().flatMap((variable): Finding[] => {
         const [constant, slope, higher] = factor.coefficients(variable).map((each) => Ratio.of(each));
-        return constant && slope && !higher && attack.posed.blanks.has(variable.name)
+        return constant &&
+          slope &&
+          !higher &&
+          (attack.posed.blanks.has(variable.name) ||
+            (factor.variables.length === 1 && !variable.square && !variable.isAngle))
           ? [[variable, constant.over(slope).scaled(-1)]]
           : [];
       }),
@@ -122,11 +142,16 @@ export function describeFailure(pen: Pen, { attack, failed }: DeadEnd, root?: st
   if (
     source.kind === 'approach' ||
     source.kind === 'parting' ||
+    source.kind === 'reach' ||
+    source.kind === 'onward' ||
     source.kind === 'root' ||
     source.kind === 'divisor'
   )
     return words[source.kind];
   const fact = pen.impact.scene.facts[source.fact ?? -1];
+  // Beside a root that is kept, to deny the fact would read as denying the question.
+  const outside = fact && root ? findBrokenBound(attack, failed) : undefined;
+  if (outside) return describeFailure(pen, { attack, failed: outside }, root);
   if (fact) return words.fact(describeFact(pen.impact, fact, pen.locale));
   const imbalance = describeImbalance(pen, attack, failed);
   if (imbalance) return imbalance;

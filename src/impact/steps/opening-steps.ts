@@ -2,7 +2,6 @@
 import type { Bindings } from '../../algebra/ratio.ts';
 import { leavesOf } from '../../algebra/tree.ts';
 import type { Named } from '../../physics/impact/claim.ts';
-import { isUpright } from '../../physics/impact/legs.ts';
 import type { Scenario } from '../../physics/impact/pose.ts';
 import type { Axis } from '../../physics/impact/story.ts';
 import { REVEAL } from '../../working/hiding.ts';
@@ -16,7 +15,7 @@ import { equal } from './rows.ts';
 
 function writeFrame(
   book: Notebook,
-  { isOblique, isWall, frame, velocities, index }: Scenario,
+  { isOblique, isWall, frame, velocities, index, isUpright }: Scenario,
   isStated: boolean,
 ): void {
   const { pen } = book;
@@ -30,7 +29,7 @@ function writeFrame(
     if (isNew(book, 'signs'))
       addStep(book, {
         kind: 'signs',
-        ...(isUpright(pen.impact.posed, index) ? text.signsDown : text.signs),
+        ...(isUpright ? text.signsDown : text.signs),
         passages: [[REVEAL.nothing, rows]],
       });
     return;
@@ -90,10 +89,13 @@ function resolveGivens({ book, attack, needs }: Account, index: number, known: B
   const used = needs.moves
     .flatMap(({ from }) => from)
     .flatMap(({ claim: { left, right } }) => [left, right].flatMap(leavesOf));
+  // A speed that comes from a drop is found before anything needs its components.
+  const isDropped = ({ role, impact, given }: Named) =>
+    role === 'u' && !given && attack.posed.scenarios[impact]?.given.drop1;
   const isReady = (named: Named): boolean =>
     named.spelling
       ? leavesOf(named.spelling).every(isReady)
-      : named.part === 'speed' ||
+      : (named.part === 'speed' && !isDropped(named)) ||
         named.value.bases.every(({ name }) => known.has(name) || !attack.posed.blanks.has(name));
   const parts = Object.values(attack.posed.scenarios[index]?.velocities ?? {}).flatMap(
     (velocity) => velocity.parts,
@@ -111,7 +113,10 @@ function resolveGivens({ book, attack, needs }: Account, index: number, known: B
 export function writeMoves(account: Account, isStated = false): void {
   for (const move of account.needs.moves) {
     const { kind, impact = 0 } = move.from[0]?.claim.source ?? {};
-    if (kind !== 'fact' && openImpact(account.book, impact, isStated))
+    const findsVelocity = move.found.some(
+      ([{ name }]) => account.attack.posed.blanks.get(name)?.named.role === 'v',
+    );
+    if ((kind !== 'fact' || findsVelocity) && openImpact(account.book, impact, isStated))
       resolveGivens(account, impact, move.known);
     writeMove(account, move);
   }

@@ -240,6 +240,11 @@ export function writeParting(account: Account, move: Deduced): void {
 export function writeDropped({ book, solved, attack }: Account, move: Deduced): boolean {
   const { pen } = book;
   const sentences = findDroppedRoots(solved, attack, move).map(({ branch, finding, deadEnd }) => {
+    const [taken] = branch.kind === 'sign' && !finding ? branch.assumes : [];
+    if (taken) {
+      const condition = pen.plain(compareRows(pen.tidy(taken.value), taken.relation, ZERO_ROW));
+      return pen.text.dropped(pen.text.theCase(condition), describeFailure(pen, deadEnd, condition));
+    }
     const row = finding
       ? equal(pen.variable(finding[0]), ...pen.forms(finding[1]).slice(0, 1))
       : isNought(pen.tidy(branch.gives[0] ?? Ratio.of(0)));

@@ -207,7 +207,11 @@ export function plainRow(row: Row, locale: Locale): string {
       token.body,
       token.kind === 'root' && (token.body.length > 1 || token.body[0]?.kind === 'fraction'),
     );
-    return textOfRow([{ ...token, body: [word(body)] }], locale.language);
+    const text = textOfRow([{ ...token, body: [word(body)] }], locale.language);
+    // √30u would be read as the root of 30u.
+    return token.kind === 'root' && !text.endsWith(')') && row[place + 1]?.kind === 'name'
+      ? `(${text})`
+      : text;
   });
   return texts.join('');
 }

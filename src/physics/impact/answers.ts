@@ -1,13 +1,14 @@
 // What a solved story says to each ask.
 
 import { giveUp, withinBudget, type Budgeted } from '../../algebra/budget.ts';
-import { distinctVariables, type Variable } from '../../algebra/polynomial.ts';
+import { distinctVariables, hasVariable, type Variable } from '../../algebra/polynomial.ts';
 import { Ratio } from '../../algebra/ratio.ts';
 import {
   findSample,
   findStretches,
   followsFrom,
   uniteStretches,
+  withoutSureFactors,
   type Constraint,
   type Stretch,
 } from '../../algebra/regions.ts';
@@ -22,6 +23,7 @@ import { hold, type Held, type Symbolic } from './claim.ts';
 import { measureAt, scopeOf, stateWord } from './facts.ts';
 import { letterAt } from './letters.ts';
 import type { AngleMeasure } from './measure-row.ts';
+import { findBindingConditions } from './needs.ts';
 import type { Blank } from './pose.ts';
 import { settleSizes, type Attack } from './progress.ts';
 import type { StorySolution } from './solve-story.ts';
@@ -29,9 +31,15 @@ import { referencesIn, type Reference, type StoryAsk, type Wanted, type Word } f
 export type AskOutcome =
   | { readonly kind: 'number'; readonly value: Exact }
   | { readonly kind: 'formula'; readonly formula: LetterFormula }
-  /** An angle's ends are in degrees. */
-  | { readonly kind: 'range'; readonly letter: string; readonly stretches: readonly Stretch[] }
-  | { readonly kind: 'word'; readonly word: 'yes' | 'no' | 'depends' }
+  /** An angle's ends are in degrees. It holds all that the other letters allow, and `links` tie it to them. */
+  | {
+      readonly kind: 'range';
+      readonly letter: string;
+      readonly stretches: readonly Stretch[];
+      readonly links?: readonly Constraint[];
+    }
+  /** Where it depends, it is so just when all that it `needs` holds. */
+  | { readonly kind: 'word'; readonly word: 'yes' | 'no' | 'depends'; readonly needs?: readonly Constraint[] }
   /** It depends on blanks that stay free. */
   | { readonly kind: 'open'; readonly blanks: readonly Blank[] }
   /** The story has no such thing, as a sphere at rest has no direction. */
@@ -136,8 +144,11 @@ export const claimsOfWord = (word: Word, solution: Attack): Held[] | null =>
 function wordOutcome(word: Word, solution: StorySolution): AskOutcome {
   const claims = claimsOfWord(word, solution);
   if (!claims) return NONE;
-  if (claims.every((each) => followsFrom(each, solution.conditions))) return { kind: 'word', word: 'yes' };
-  return { kind: 'word', word: findSample([...solution.conditions, ...claims]) ? 'depends' : 'no' };
+  const needs = claims.filter((each) => !followsFrom(each, solution.conditions));
+  if (needs.length === 0) return { kind: 'word', word: 'yes' };
+  return findSample([...solution.conditions, ...claims])
+    ? { kind: 'word', word: 'depends', needs }
+    : { kind: 'word', word: 'no' };
 }
 
 const JOINS = { '/': tree.quotient, '-': tree.difference, '+': tree.sum } as const;
@@ -157,6 +168,10 @@ export function answerAsk(solution: StorySolution, ask: StoryAsk, inDecimals = f
       kind: 'range',
       letter: solution.lent.get(free.name) ?? free.name,
       stretches: stretchesOf(free, solution.conditions),
+      links: findBindingConditions(solution).filter(({ value }) => {
+        const { bases } = withoutSureFactors(value);
+        return bases.length > 1 && hasVariable(bases, free);
+      }),
     };
   if (!ask.with) return measureIn(solution, ask.quantity, inDecimals);
   const joined = joinedMeasure(solution, ask);
@@ -178,13 +193,15 @@ function keyOfOutcome(outcome: AskOutcome): string {
 /** One answer for both, if there is one. A special case adds its value to a range. */
 function mergeOutcomes(one: AskOutcome, other: AskOutcome = one): AskOutcome | null {
   if (one.kind === 'word' && other.kind === 'word')
-    return one.word === other.word ? one : { kind: 'word', word: 'depends' };
+    return { kind: 'word', word: one.word === other.word ? one.word : 'depends' };
   if (one.kind !== 'range') return keyOfOutcome(one) === keyOfOutcome(other) ? one : null;
   const point = other.kind === 'number' && [
     { from: other.value, to: other.value, hasFrom: true, hasTo: true },
   ];
   const more = other.kind === 'range' ? other.stretches : point;
-  return more ? { ...one, stretches: uniteStretches([...one.stretches, ...more]) } : null;
+  // What ties one solution's letters need not tie the other's.
+  const links = point ? one.links : undefined;
+  return more ? { ...one, links, stretches: uniteStretches([...one.stretches, ...more]) } : null;
 }
 
 /** Under a third of a second. */

@@ -50,6 +50,12 @@ export type SourceKind =
   | 'drop'
   | 'rise'
   | 'slide'
+  /** On the way from the last impact, a body comes back, is slowed or hastened, gets that far, and does not turn. */
+  | 'return'
+  | 'flight'
+  | 'journey'
+  | 'reach'
+  | 'onward'
   | 'meeting'
   | 'approach'
   | 'fact'

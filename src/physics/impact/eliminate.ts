@@ -29,7 +29,7 @@ export type Ranking = (variable: Variable) => readonly [tier: number, order: num
 const ROLES: readonly Named['role'][] = ['impulse', 'lasts', 'wait', 'mu', 'v', 'u', 'm'];
 
 /** The laws that give the square of one speed. */
-const SPEED_LAWS: readonly SourceKind[] = ['speed', 'drop', 'rise', 'slide'];
+const SPEED_LAWS: readonly SourceKind[] = ['speed', 'drop', 'rise', 'slide', 'journey'];
 export const TIERS = { blank: 0, e: 1, u: 2, letter: 3 } as const;
 
 export function rankVariables({ story, letters, blanks }: PosedStory): Ranking {

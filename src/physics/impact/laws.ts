@@ -3,7 +3,7 @@ import type { Comparison } from '../../algebra/regions.ts';
 import { isNumberTree, tree } from '../../algebra/tree.ts';
 import { claim, squareOfSize, type Claim, type Symbolic } from './claim.ts';
 import { compareAngles } from './compare-angles.ts';
-import { comesDown, legLaws } from './legs.ts';
+import { legLaws } from './legs.ts';
 import {
   bestKnownPlace,
   closingOf,
@@ -11,13 +11,12 @@ import {
   kineticEnergy,
   partAlong,
   slantOf,
-  speedOfMotion,
   speedSquared,
 } from './line.ts';
 import { MEASURES } from './measures.ts';
-import { lineUp } from './order.ts';
+import { journeyLaws, timingLaws } from './journey.ts';
 import { carriesMass, velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
-import { MASSES, placesOf, referencesIn, type Axis, type Story, type VelocityName } from './story.ts';
+import { MASSES, placesOf, type Axis, type Story, type VelocityName } from './story.ts';
 import { energyGained, momentumOf, moversOf } from './totals.ts';
 import { isSlantDirected, type NamedVelocity } from './velocities.ts';
 
@@ -155,27 +154,6 @@ function givenLaws(scenario: Scenario, sense: number, { story, letters }: PosedS
   return claims;
 }
 
-/** Bodies are points, so two that meet again have gone equally far since they parted. */
-function timingLaws(scenario: Scenario, senses: readonly number[], { scenarios }: PosedStory): Claim[] {
-  const { index: impact, given, values, velocities, carried, isOblique } = scenario;
-  if (impact === 0) return [];
-  const travel = tree.product(speedOfMotion(velocities.u1), values.wait);
-  const claims = given.travel ? [claim({ kind: 'travel', impact }, values.travel, '=', travel)] : [];
-  if (isOblique) return claims;
-  const hits = lineUp(scenarios, senses).find((each) => each.hits?.includes(impact))?.hits;
-  const since = carried[1]?.since ?? hits?.at(-2);
-  if (since === undefined) return claims;
-  const later = scenarios.slice(since + 1, impact + 1);
-  if (later.some(comesDown)) return claims;
-  const path = tree.sum(...later.map((each) => tree.product(each.velocities.u1.xy[0], each.values.wait)));
-  const other = tree.product(velocities.u2.xy[0], tree.sum(...later.map((each) => each.values.wait)));
-  return [...claims, claim({ kind: 'meeting', impact }, path, '=', other)];
-}
-
-const isTimed = ({ impacts, facts, asks }: Story) =>
-  impacts.some(({ travel }) => travel) ||
-  [...facts, ...asks].flatMap(referencesIn).some(({ id }) => id === 'time' || id === 'travel');
-
 /** In the order in which a pupil would try them. The senses run up to this impact's own. */
 export function stateLaws(posed: PosedStory, scenario: Scenario, senses: readonly number[]): Claim[] {
   const sense = senses.at(-1) ?? 1;
@@ -186,11 +164,12 @@ export function stateLaws(posed: PosedStory, scenario: Scenario, senses: readonl
     0,
   );
   return [
+    ...journeyLaws(scenario, posed.story),
     ...(scenario.bursts
       ? burstLaws(scenario, posed.story)
       : [approach, ...(scenario.sticks ? stickingLaws(scenario) : bounceLaws(scenario))]),
     ...legLaws(scenario, posed.story),
     ...givenLaws(scenario, sense, posed),
-    ...(isTimed(posed.story) ? timingLaws(scenario, senses, posed) : []),
+    ...timingLaws(scenario, senses, posed),
   ];
 }

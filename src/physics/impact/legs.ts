@@ -5,7 +5,7 @@ import { tree } from '../../algebra/tree.ts';
 import { claim, type Claim, type Symbolic } from './claim.ts';
 import { speedSquared } from './line.ts';
 import { rowsFor, type MeasureRow } from './measure-row.ts';
-import type { PosedStory, Scenario, StoryBody } from './pose.ts';
+import type { Scenario, StoryBody } from './pose.ts';
 import { LEG_IDS, referencesIn, VELOCITY_AT, type LegId, type Story, type StoryImpact } from './story.ts';
 import { energyOf } from './totals.ts';
 import type { NamedVelocity } from './velocities.ts';
@@ -100,7 +100,10 @@ export function lengthFromSpeeds(scenario: Scenario, id: LegId, story: Story): S
 const givenRow = (key: 'thrown1' | 'mu' | 'g', dimension: 'speed' | 'number'): MeasureRow => ({
   dimension,
   of: ({ scenario }) => scenario.values[key],
-  isIn: ({ legs }) => legs.some((id) => key === 'g' || LEGS[id].kind === (key === 'mu' ? 'slide' : 'drop')),
+  isIn: ({ legs, journey }) =>
+    key === 'g'
+      ? legs.length > 0 || journey !== 'steady'
+      : legs.some((id) => LEGS[id].kind === (key === 'mu' ? 'slide' : 'drop')),
   box: (given) => given[key],
 });
 
@@ -122,9 +125,13 @@ export const LEG_ROWS = {
   g: givenRow('g', 'number'),
 };
 
-/** A ball that comes straight down on to a fixed surface, or goes straight up from one, is drawn over a floor. */
-export const isUpright = ({ scenarios }: PosedStory, index: number): boolean =>
-  scenarios.every(({ isWall, isOblique }) => isWall && !isOblique) &&
-  scenarios[index]?.given.u1.x?.op !== 'negative' &&
-  !!scenarios[index]?.legs.some((id) => LEGS[id].kind !== 'slide') &&
-  !scenarios[index].legs.includes('slide1');
+/** A ball that meets only fixed surfaces, and comes down to one or goes up from one, bounces on a floor. */
+export function hasFloor(story: Story): boolean {
+  const legs = story.impacts.flatMap((given, index) => findLegs(story, given, index));
+  return (
+    story.impacts.every((given) => given.with === 'wall') &&
+    story.impacts[0]?.u1.x?.op !== 'negative' &&
+    legs.length > 0 &&
+    !legs.includes('slide1')
+  );
+}

@@ -7,6 +7,8 @@ import type { Place, StoryImpact, VelocityName } from './story.ts';
 /** An angle by a vector that points along it. */
 export interface AngleMeasure {
   readonly vector: SymbolicVector;
+  /** The vector's length, where it has a plain spelling. */
+  readonly size?: Symbolic;
   /** How far it can go. An 'axis' is the same after half a turn. */
   readonly span: 90 | 180 | 360 | 'axis';
 }

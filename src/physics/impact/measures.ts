@@ -4,6 +4,7 @@ import { crossOf, dotOf, gapOf, sizeOfVector, type Symbolic, type SymbolicVector
 import { LEG_ROWS } from './legs.ts';
 import { bestKnownPlace, closingOf, impulseOn, lineVector, slantOf, speedOfMotion } from './line.ts';
 import { rowsFor, type AngleMeasure, type MeasureRow, type Viewpoint } from './measure-row.ts';
+import { distanceGone } from './journey.ts';
 import type { Scenario } from './pose.ts';
 import { placesOf, VELOCITIES, type VelocityName } from './story.ts';
 import { ENERGY_ROWS, MOMENTUM_ROWS } from './totals.ts';
@@ -17,8 +18,9 @@ const heading = ([x, y]: SymbolicVector, { hasBearings }: Scenario, span: AngleM
   span,
 });
 
-const angleBetween = ({ xy }: NamedVelocity, other: NamedVelocity): AngleMeasure => ({
-  vector: [dotOf(xy, other.xy), tree.apply('abs', crossOf(xy, other.xy))],
+const angleBetween = (one: NamedVelocity, other: NamedVelocity): AngleMeasure => ({
+  vector: [dotOf(one.xy, other.xy), tree.apply('abs', crossOf(one.xy, other.xy))],
+  size: tree.product(speedOfMotion(one), speedOfMotion(other)),
   span: 180,
 });
 
@@ -147,8 +149,7 @@ const ROWS = {
   travel: {
     dimension: 'length',
     isIn: isLater,
-    of: ({ scenario: { given, values, velocities } }) =>
-      given.travel ? values.travel : tree.product(speedOfMotion(velocities.u1), values.wait),
+    of: ({ scenario }) => distanceGone(scenario),
     box: ({ travel }) => travel,
   },
   time: {

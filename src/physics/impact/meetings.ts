@@ -2,7 +2,7 @@
 // towards the other, so each side is run on by itself, with the restitutions that its pairs have had. They never
 // meet only when both sides come to an end with the two still not closing.
 import { Ratio } from '../../algebra/ratio.ts';
-import { followsFrom } from '../../algebra/regions.ts';
+import { followsFrom, type Constraint } from '../../algebra/regions.ts';
 import { workOut } from '../../algebra/work-out.ts';
 import { dotOf, gapOf } from './claim.ts';
 import { scopeOf } from './facts.ts';
@@ -16,6 +16,8 @@ export interface Reunion {
   readonly spheres: readonly [number, number];
   /** 'later' is when they are not closing now, but something else sends one back. */
   readonly verdict: 'yes' | 'later' | 'no' | 'depends';
+  /** Where it depends on the letters, what makes neighbours close now. */
+  readonly closing?: Constraint;
 }
 
 interface Runner {
@@ -77,7 +79,11 @@ function runSide(
   return runSide(solution, scenario, after, left - 1);
 }
 
-function verdictInLine(solution: Attack, scenario: Scenario, pair: readonly number[]): Reunion['verdict'] {
+function verdictInLine(
+  solution: Attack,
+  scenario: Scenario,
+  pair: readonly number[],
+): Omit<Reunion, 'spheres'> {
   const [{ bodies, index }, scope] = [scenario, scopeOf(solution)];
   const runners = lineUp(solution.posed.scenarios, solution.senses.slice(0, index + 1)).map(
     (standing): Runner => {
@@ -96,16 +102,20 @@ function verdictInLine(solution: Attack, scenario: Scenario, pair: readonly numb
       ),
     )
     .toSorted((one, other) => one - other);
-  const closes = (left: readonly Runner[], right: readonly Runner[]) =>
-    decide((left.at(-1)?.velocity ?? Ratio.of(0)).minus(right[0]?.velocity ?? Ratio.of(0)), solution);
+  const gain = (left: readonly Runner[], right: readonly Runner[]) =>
+    (left.at(-1)?.velocity ?? Ratio.of(0)).minus(right[0]?.velocity ?? Ratio.of(0));
   const sides = [runners.slice(0, first + 1), runners.slice(second)] as const;
-  if (runners.slice(first, second).some(({ mass }) => !mass)) return 'no';
-  const now = closes(...sides);
-  if (now) return second === first + 1 ? 'yes' : 'depends';
+  if (runners.slice(first, second).some(({ mass }) => !mass)) return { verdict: 'no' };
+  const [now, isNext] = [decide(gain(...sides), solution), second === first + 1];
+  if (now) return { verdict: isNext ? 'yes' : 'depends' };
   const [left, right] = [runSide(solution, scenario, sides[0]), runSide(solution, scenario, sides[1])];
-  const later = closes(left.runners, right.runners);
-  if (later && second === first + 1) return 'later';
-  return later === false && left.isWhole && right.isWhole ? 'no' : 'depends';
+  const later = decide(gain(left.runners, right.runners), solution);
+  if (later && isNext) return { verdict: 'later' };
+  if (later === false && left.isWhole && right.isWhole) return { verdict: 'no' };
+  return {
+    verdict: 'depends',
+    closing: isNext && now === undefined ? { value: gain(...sides), relation: '>' } : undefined,
+  };
 }
 
 /** Off a straight line a meeting depends on distances, unless neither is heading for anything that it has hit. */
@@ -113,7 +123,7 @@ function verdictInPlane(
   solution: Attack,
   { index, bodies }: Scenario,
   pair: readonly number[],
-): Reunion['verdict'] {
+): Pick<Reunion, 'verdict'> {
   const members = pair.map((number) => bodyNumbered(bodies, number));
   const isParting = solution.posed.scenarios.slice(0, index + 1).every((earlier) => {
     const [one, other] = earlier.numbers
@@ -127,7 +137,7 @@ function verdictInPlane(
       : lineVector(earlier, solution.senses[earlier.index] ?? 1);
     return decide(workOut(dotOf(gap, line), scopeOf(solution)), solution) === false;
   });
-  return isParting ? 'no' : 'depends';
+  return { verdict: isParting ? 'no' : 'depends' };
 }
 
 /** For each sphere of an impact, and the one that it met before. */
@@ -137,11 +147,7 @@ export function findReunions(solution: Attack, scenario: Scenario): Reunion[] {
     if (!partner) return [];
     const isOrdered = scenario.isOblique || isLinedUp(solution.posed.scenarios, scenario.index);
     const spheres = [Math.min(own, partner), Math.max(own, partner)] as const;
-    return {
-      spheres,
-      verdict: isOrdered
-        ? (scenario.isOblique ? verdictInPlane : verdictInLine)(solution, scenario, spheres)
-        : 'depends',
-    };
+    if (!isOrdered) return { spheres, verdict: 'depends' };
+    return { spheres, ...(scenario.isOblique ? verdictInPlane : verdictInLine)(solution, scenario, spheres) };
   });
 }

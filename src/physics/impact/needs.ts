@@ -95,7 +95,8 @@ export function findDroppedRoots(
 export function findBindingConditions({ conditions, lent, posed }: StorySolution): Held[] {
   const isOfLetters = ({ value }: Held) =>
     value.bases.length > 0 && value.bases.every(({ name }) => posed.letters.has(name) || lent.has(name));
-  const own = conditions.filter((each) => isOfLetters(each) && !evidentTruth(each));
+  const isStated = ({ claim: { source } }: Held) => 'word' in (posed.story.facts[source.fact ?? -1] ?? {});
+  const own = conditions.filter((each) => isOfLetters(each) && (isStated(each) || !evidentTruth(each)));
   // A fact that is an equation brings side conditions, which are the first to go.
   const worth = (held: Held) => {
     const { source } = held.claim;
@@ -107,6 +108,6 @@ export function findBindingConditions({ conditions, lent, posed }: StorySolution
     .toSorted((one, other) => worth(one) - worth(other))
     .reduce((kept, held) => {
       const rest = kept.filter((other) => other !== held);
-      return followsFrom(held, worth(held) === 2 ? [] : rest) ? rest : kept;
+      return worth(held) < 2 && followsFrom(held, rest) ? rest : kept;
     }, own);
 }

@@ -19,8 +19,8 @@ export const isLinedUp = (scenarios: readonly Scenario[], impact: number): boole
   scenarios
     .slice(0, impact + 1)
     .every(
-      ({ isOblique, pieces, legs, index }) =>
-        !isOblique && pieces === 2 && legs.every((id) => id === 'drop1' && index === 0),
+      ({ isOblique, isUpright, pieces, legs, index }) =>
+        !isOblique && !isUpright && pieces === 2 && legs.every((id) => id === 'drop1' && index === 0),
     );
 
 /** From left to right, after as many impacts as there are senses. */
@@ -54,7 +54,7 @@ export function wayBetween(
 /** The senses that an impact may have. The second is for when the bodies do not approach in the first. */
 export function sensesOpenTo(
   scenarios: readonly Scenario[],
-  { index, given, frame, isOblique, numbers, bursts }: Scenario,
+  { index, given, frame, isOblique, numbers, bursts, journey }: Scenario,
   senses: readonly number[],
 ): number[] {
   const [last, lastSense = 1] = [scenarios[index - 1], senses[index - 1]];
@@ -63,7 +63,9 @@ export function sensesOpenTo(
   if (isOblique) return [frame.sense, -frame.sense];
   if (given.with === 'partner') return [wayBetween(scenarios, senses, numbers[0], numbers[1])];
   if (given.side) return [given.side];
-  if (!last || last.pieces === 3 || given.drop1) return [frame.sense, -frame.sense];
+  if (journey === 'flies' || journey === 'falls') return [1];
+  if (!last || last.pieces === 3 || journey === 'drops' || journey === 'swings')
+    return [frame.sense, -frame.sense];
   if (last.sticks && !last.isWall) return [lastSense, -lastSense];
   return [numbers[0] === last.numbers[0] ? -lastSense : lastSense];
 }

@@ -5,10 +5,11 @@ import type { Variable } from '../../algebra/polynomial.ts';
 import { tree } from '../../algebra/tree.ts';
 import { workOut, type Scope } from '../../algebra/work-out.ts';
 import type { Named, Symbolic } from './claim.ts';
-import { comesDown, findLegs } from './legs.ts';
+import { comesDown, findLegs, hasFloor, LEGS } from './legs.ts';
 import { collectLetters } from './letters.ts';
 import { MEASURES } from './measures.ts';
 import { makeNamer, poseValues } from './namer.ts';
+import { findJourney, type Journey } from './journey.ts';
 import {
   MASSES,
   placesOf,
@@ -42,6 +43,10 @@ export interface StoryBody {
   readonly met: readonly number[];
   /** The last impact that it was in. */
   readonly since: number;
+  /** It climbs after that impact, and so comes back before another. */
+  readonly rises: boolean;
+  /** Of the rough ground that it is on. */
+  readonly mu?: Symbolic;
 }
 
 export interface Scenario extends MotionSetting {
@@ -52,6 +57,9 @@ export interface Scenario extends MotionSetting {
   readonly bursts: boolean;
   readonly pieces: 2 | 3;
   readonly legs: readonly LegId[];
+  /** The story is that of a ball over a floor, with downwards positive. */
+  readonly isUpright: boolean;
+  readonly journey: Journey;
   /** What comes from earlier impacts. */
   readonly carried: readonly [StoryBody | undefined, StoryBody | undefined];
   /** 0 for a wall, and for a third piece that is not there. */
@@ -169,6 +177,10 @@ function poseImpact(
 
   const legs = findLegs(story, given, index);
   const falls = comesDown({ index, legs, given });
+  const isUpright =
+    last?.isUpright ??
+    (hasFloor(story) && !story.impacts.some((each, at) => isSideways(story, each, at, scope)));
+  const journey = findJourney({ index, given, isUpright }, last, carried);
 
   function mass(at: Place): Symbolic {
     const [name, typed] = [
@@ -195,9 +207,12 @@ function poseImpact(
     own: [NOUGHT, NOUGHT],
     name: { role: 'u', impact: index },
   };
-  const u1 =
-    (falls ? undefined : carried[0]?.motion) ?? motion('u1', 'u', bursts && !last ? numbers : owners[0]);
-  const u2 = isWall ? still : bursts ? u1 : (carried[1]?.motion ?? motion('u2', 'u', owners[1]));
+  const kept = [
+    journey === 'steady' && carried[0]?.motion,
+    !carried[1]?.rises && carried[1]?.motion,
+  ] as const;
+  const u1 = kept[0] || motion('u1', 'u', bursts && !last ? numbers : owners[0]);
+  const u2 = isWall ? still : bursts ? u1 : kept[1] || motion('u2', 'u', owners[1]);
   const isShared = isJoined && (isBlank(given.v1) || isBlank(given.v2));
   const v1 = isShared
     ? motion('v1', 'v', owners.flat(), isBlank(given.v1) ? given.v2 : given.v1)
@@ -208,7 +223,12 @@ function poseImpact(
     each === still ? { ...each, parts: each.xy } : resolveMotion(each, frame, scope, index);
 
   const met = (at: Place) => (at === 2 ? [] : (carried[at]?.met ?? []));
+  const values = { ...poseValues(story, given, index, namer, options), mass: whole };
+  const goesOn = (kind: 'rise' | 'slide', at: Place) =>
+    legs.some((id) => LEGS[id].kind === kind && (isJoined || LEGS[id].place === at));
   const after = (at: Place): StoryBody => ({
+    rises: goesOn('rise', at),
+    mu: goesOn('slide', at) ? values.mu : carried[at === 1 && !bursts ? 1 : 0]?.mu,
     numbers: owners[at],
     mass: masses[at],
     motion: ([v1, v2, v3] as const)[at],
@@ -229,10 +249,12 @@ function poseImpact(
     bursts,
     pieces,
     legs,
+    isUpright,
+    journey,
     carried,
     masses,
     velocities: { u1: resolve(u1), u2: resolve(u2), v1: resolve(v1), v2: resolve(v2), v3: resolve(v3) },
-    values: { ...poseValues(story, given, index, namer, options), mass: whole },
+    values,
     bodies: [
       ...earlier.filter((body) => !carried.includes(body)),
       ...(isJoined ? [joined] : placesOf({ isWall, pieces }).map(after)),

@@ -14,6 +14,7 @@ import { spareLetter } from './letters.ts';
 import { closingOf } from './line.ts';
 import { countForcedLetters, fixesLines, furthestImpact, subsetsOf, usesAxes } from './open-lines.ts';
 import { sensesOpenTo } from './order.ts';
+import { isUnsteady } from './journey.ts';
 import { poseStory, type PosedStory, type Scenario } from './pose.ts';
 import { withClaims, type Attack, type DeadEnd } from './progress.ts';
 import { findSpecialCases, isNeedlessTurn, withoutRepeats } from './sift.ts';
@@ -31,7 +32,7 @@ export type Obstruction =
   /** An impact has no partner to meet, or a fact speaks of what the story does not have. */
   | { readonly kind: 'unposed'; readonly impact: number; readonly fact?: number }
   /** `reached` counts the impacts that went through before it became too hard. */
-  | { readonly kind: 'beyond'; readonly cause: BeyondCause; readonly reached?: number };
+  | { readonly kind: 'beyond'; readonly cause: BeyondCause | 'unsteady'; readonly reached?: number };
 
 export interface SolvedStory {
   readonly solutions: readonly StorySolution[];
@@ -184,6 +185,8 @@ function withObstruction({ deadEnds }: SolvedStory): SolvedStory {
 function findUnposed(posed: PosedStory): Obstruction | undefined {
   const { scenarios, story } = posed;
   if (scenarios.length < story.impacts.length) return { kind: 'unposed', impact: scenarios.length };
+  const reached = scenarios.findIndex(isUnsteady);
+  if (reached >= 0) return { kind: 'beyond', cause: 'unsteady', reached };
   const telling = { ...start(posed), senses: scenarios.map(() => 1) };
   const fact = story.facts.findIndex((each, place) => !stateFact(each, place, telling));
   const unposed = story.facts[fact];

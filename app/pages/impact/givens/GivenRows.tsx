@@ -84,15 +84,19 @@ export function LineRows() {
 /** For a later impact: where it happens, and how far on. */
 export function PlaceRows() {
   const [impact, locale] = [useImpact(), useLocale()];
-  const { setup, problem, frame, numbers, scene } = impact;
+  const { setup, problem, frame, numbers, scene, scenario } = impact;
   const words = locale.text.impact.givens;
   return (
     <>
       {!problem.isOblique && !problem.bursts && setup.with !== 'partner' && (
         <ChoiceRow
-          label={words.side(problem.isWall ? words.theWall : bodyName(impact, numbers[1], locale))}
+          label={
+            scenario.isUpright
+              ? words.surface
+              : words.side(problem.isWall ? words.theWall : bodyName(impact, numbers[1], locale))
+          }
           options={SIDES}
-          labelOf={(side) => words.sides[side]}
+          labelOf={(side) => words[scenario.isUpright ? 'surfaces' : 'sides'][side]}
           value={setup.side ?? (frame.line.x.sign < 0 ? 'left' : 'right')}
           onChange={(side) => changeSetup({ side })}
         />

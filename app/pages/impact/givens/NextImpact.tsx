@@ -27,7 +27,13 @@ export function NextImpact() {
         const [who, partner] = [name(numberAt(impact, place)), place === 2 ? undefined : partners[place]];
         const offers = [
           ...(partner === undefined ? [] : [['partner', chain.partner(who, name(partner))] as const]),
-          ...(['wall', 'sphere'] as const).map((kind) => [kind, chain.onto[kind](who)] as const),
+          ...(['wall', 'sphere'] as const).map(
+            (kind) =>
+              [
+                kind,
+                (kind === 'wall' && impact.scenario.isUpright ? chain.bounces : chain.onto[kind])(who),
+              ] as const,
+          ),
           ['burst', chain.bursts(who)] as const,
         ];
         return offers.map(([kind, words]) => (

@@ -29,7 +29,7 @@ export function AnswerList({ impact }: { readonly impact: RevealedImpact }) {
             </h2>
           )}
           <dl>
-            {answers.map(({ id, label, row, unit, data, at }, index) => (
+            {answers.map(({ id, label, row, unit, proviso, data, at }, index) => (
               <div key={index}>
                 <dt>{label}</dt>
                 <dd
@@ -40,6 +40,7 @@ export function AnswerList({ impact }: { readonly impact: RevealedImpact }) {
                   data-word={data.word}
                 >
                   <Formula {...{ row, unit }} language={locale.language} room={34} />
+                  {proviso && <p>{proviso}</p>}
                   <TriedAnswer impact={impact} place={at} />
                 </dd>
               </div>

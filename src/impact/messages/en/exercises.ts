@@ -12,14 +12,16 @@ export const impactExercises = {
   when: { before: 'before the impact', after: 'after the impact' },
   whenBursting: { before: 'before it flies apart', after: 'afterwards' },
   floor: (who: string) => `${who} bounces vertically on a fixed floor.`,
+  ceiling: (who: string) => `${who} bounces vertically off a fixed ceiling.`,
+  comesBack: (who: string) => `${who} comes back down the same way.`,
   released: (energy: string) => `The kinetic energy grows by ${energy}.`,
   legs: {
     drop: (who: string, height: string, speed: string, isUpright: boolean) =>
       `Beforehand, ${who} ${isUpright ? 'falls' : 'swings or runs down'}${height && ` through a height of ${height}`}, starting ${speed ? `at ${speed}` : 'from rest'}.`,
     rise: (who: string, height: string, isUpright: boolean) =>
       `Afterwards, ${who} ${isUpright ? 'rises' : 'swings or runs up'} freely ${height ? `through a height of ${height}` : 'as far as it can'}.`,
-    slide: (who: string, distance: string, _isUpright: boolean) =>
-      `Afterwards, ${who} slides${distance && ` ${distance}`} to rest on rough, level ground.`,
+    slide: (who: string, distance: string, stops: boolean) =>
+      `Afterwards, ${who} slides${distance && ` ${distance}`}${stops ? ' to rest' : ''} on rough, level ground.`,
     mu: (mu: string) => `The coefficient of friction is ${mu}.`,
     g: (g: string) => `The acceleration of gravity is ${g}.`,
   },
@@ -88,6 +90,7 @@ export const impactExercises = {
     deflection: (who: string) => `The angle through which ${who} turns`,
     whether: (claim: string) => `Is it true that ${claim}?`,
     value: (letter: string) => `The value of ${letter}`,
+    overOthers: (label: string) => `${label}: all that is possible, as the other letters vary`,
     again: (pair: string) => `Will ${pair} meet again?`,
     e: 'The coefficient of restitution\u00a0e',
     'wall.angle': 'The acute angle to the wall at which it leaves',

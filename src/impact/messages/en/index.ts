@@ -68,6 +68,8 @@ export const impact = {
       highDegree: 'It needs an equation in letters that is of a higher degree than a quadratic.',
       angleForm: 'An angle in letters must be a sum of small whole multiples of them, such as 90 − θ or 2α.',
       angleAsNumber: 'A letter stands both for an angle and for something else.',
+      unsteady:
+        'Between impacts, friction or gravity is followed only in a straight line, and friction on one of the two bodies.',
       noValue: 'A formula divides by 0, or takes the root of a negative number.',
     },
     strayFact: 'A fact does not fit this story.',
@@ -80,6 +82,7 @@ export const impact = {
   meeting: {
     pair: (one: number, other: number) => `spheres ${one} and ${other}`,
     yes: (pair: string) => `${pair} will meet again.`,
+    when: (pair: string, condition: string) => `${pair} will meet again if ${condition}.`,
     no: (pair: string) => `${pair} will not meet again.`,
     depends: (pair: string) => `Whether ${pair} meet again depends on what is not given.`,
   },
@@ -99,7 +102,7 @@ export const impact = {
     e: 'Restitution',
     deflection: (who: string) => `Deflection of ${who}`,
     impulse: 'Impulse',
-    force: 'Mean force',
+
     energy: { before: 'Energy before', after: 'Energy after', lost: 'Energy lost' },
     gained: 'Energy lost (a gain)',
     released: 'Energy released',

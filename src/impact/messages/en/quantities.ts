@@ -48,6 +48,7 @@ export const quantityWords = {
     separation: 'the speed of separation',
     impulse: 'the impulse',
     force: 'the mean force',
+    resultant: 'the mean resultant force',
     lasts: 'the contact time',
     energy: {
       pair: { ...energies(() => ''), lost: (_who: string) => 'the energy lost' },
@@ -94,6 +95,8 @@ export const quantityWords = {
     yes: 'yes',
     no: 'no',
     depends: 'it depends on the letters',
+    onlyIf: (condition: string) => `yes if ${condition}, and otherwise no`,
+    provided: (condition: string) => `provided that ${condition}`,
     open: 'not settled by the givens',
     none: 'it has no value here',
     labelled: (label: string, answer: string) => `${label}: ${answer}`,

@@ -72,6 +72,10 @@ export const steps = {
   inMetres: 'The last factor turns speeds into m/s.',
   force: step('Mean force', 'The impulse is the mean force times the time that the contact lasts.'),
   quadrant: 'The signs of the two components give the quadrant.',
+  angleBetween: {
+    cos: 'The cosine of the angle between two velocities is their dot product over the product of the speeds.',
+    tan: 'The tangent of the angle between two velocities is the size of their cross product over their dot product.',
+  },
   energy: 'Kinetic energy is $½mv²$.',
   speed: (who: string) => step(`Speed of ${who}`, 'Its square is the sum of the squares of the components.'),
   slant: (who: string) =>
@@ -81,6 +85,22 @@ export const steps = {
     'Distance between impacts',
     'Between impacts the speed is constant, so distance is speed times time.',
   ),
+  unevenTravel: step(
+    'Distance between impacts',
+    'The acceleration is constant, so distance is mean speed times time.',
+  ),
+  return: step('Up and back', 'No energy is lost on the way, so it comes back as fast as it left.'),
+  flight: step('Time in the air', 'Gravity changes the velocity at the steady rate $g$.'),
+  journey: {
+    title: 'On the way to this impact',
+    friction:
+      'Friction slows it at the steady rate $μg$, so the square of its speed falls by twice that times the distance.',
+    gravity: 'Under gravity, the square of its speed changes by $2g$ times the height.',
+    units: 'The last factor converts the units.',
+  },
+  reach: step('It must get that far', 'It must not come to rest on the way.'),
+  onward: step('It keeps its direction', 'Nothing turns it round on the way.'),
+  besidesWeight: 'This is the resultant force: the floor’s own push is greater by the weight, $mg$.',
   meeting: step('The same place', 'They meet again when both have moved equally far since they parted.'),
   approach: step('They must approach', 'There is an impact only if the gap is closing.'),
   bound: step('What it can be', 'Its formula must stay within its bounds.'),
@@ -100,7 +120,7 @@ export const steps = {
   moves: {
     root: step('Solve', 'Take every real root.'),
     factor: step('Factorise', 'A product is 0 only when one of its factors is.'),
-    sign: step('Remove the bars', 'A size is what stands between its bars, or minus that.'),
+    sign: step('Remove the bars', '$|x|$ is $x$ when that is not negative, and otherwise $−x$.'),
     square: step(
       'Square both sides',
       'Squaring removes the root; the signs of the two sides must still agree.',
@@ -108,6 +128,7 @@ export const steps = {
     special: step('A case apart', 'Here what would be divided by is 0.'),
   },
   inCase: (condition: string) => `Take the case ${condition}.`,
+  theCase: (condition: string) => `the case ${condition}`,
   chooseRoot: 'Choose the root',
   oneSign: (sign: number, why: string) => `Drop the ${sign > 0 ? 'negative' : 'positive'} root: ${why}.`,
   dropped: (root: string, why: string) => `Drop ${root}: ${why}.`,
@@ -123,6 +144,8 @@ export const steps = {
     backwards: 'a body would have to move against the direction that is given for it',
     atRest: 'a body at rest has no direction',
     approach: 'the bodies would not approach',
+    reach: 'it would come to rest before it had gone that far',
+    onward: 'nothing turns it round on the way',
     parting: 'the pieces would not move apart',
     root: 'a root would not be real, or would have the wrong sign',
     divisor: 'it would divide by 0',
@@ -138,6 +161,7 @@ export const steps = {
   specialCase: step('A special case', 'It holds for one value of a letter alone.'),
 
   since: (signs: string) => `Since ${signs}, the sign depends only on the rest.`,
+  always: 'It holds for all the values that the letters can take.',
   squaresKeepOrder: 'Squaring keeps the order of two numbers that are not negative.',
   acute: (angle: string) => `${angle} is acute`,
   chart: 'The sign can change only where a factor is 0, so test each stretch between those values.',
@@ -160,6 +184,7 @@ export const steps = {
     later:
       'The gap is not shrinking yet, but one of them is sent back by what it met before, with the same restitution.',
     no: 'The gap between them does not shrink, and nothing can send one back.',
+    when: 'The gap between them shrinks when the one on the left has the greater velocity.',
     depends: 'These velocities alone do not settle it.',
   },
 };

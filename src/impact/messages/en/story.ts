@@ -1,6 +1,8 @@
 export const story = {
   notToScale: 'Distances are chosen, not given',
   partlyToScale: 'To scale where a distance is given',
+  sketched: 'Not to scale',
+  apart: (from: number, to: number, distance: string) => `${distance} from impact ${from} to ${to}`,
   ahead: (velocity: string) => `then ${velocity}`,
   named: (name: string, velocity: string) => `${name}: ${velocity}`,
   wall: 'wall',
@@ -15,8 +17,6 @@ export const story = {
     later: 'Another impact comes later.',
   },
 
-  forSome: (letters: string) =>
-    `That is for a suitable ${letters}; the working has the condition that links them.`,
   solution: 'Solution drawn',
   tryTitle: 'Values to try',
   try: (letter: string) => `Try a value of ${letter}`,

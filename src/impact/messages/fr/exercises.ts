@@ -13,14 +13,16 @@ export const impactExercises: typeof english = {
   when: { before: 'avant le choc', after: 'après le choc' },
   whenBursting: { before: 'avant l’éclatement', after: 'après l’éclatement' },
   floor: (who) => `${who} rebondit verticalement sur un sol fixe.`,
+  ceiling: (who) => `${who} rebondit verticalement sur un plafond fixe.`,
+  comesBack: (who) => `${who} redescend par le même chemin.`,
   released: (energy) => `L’énergie cinétique augmente de ${energy}.`,
   legs: {
     drop: (who, height, speed, isUpright) =>
       `Auparavant, ${who} ${isUpright ? 'tombe' : 'descend sans frottement'}${height && ` d’une hauteur de ${height}`}, ${speed ? `avec une vitesse initiale de ${speed}` : 'sans vitesse initiale'}.`,
     rise: (who, height) =>
       `Ensuite, ${who} monte librement ${height ? `d’une hauteur de ${height}` : 'aussi haut que possible'}.`,
-    slide: (who, distance) =>
-      `Ensuite, ${who} glisse${distance && ` sur ${distance}`} jusqu’à l’arrêt, sur un sol horizontal rugueux.`,
+    slide: (who, distance, stops) =>
+      `Ensuite, ${who} glisse${distance && ` sur ${distance}`}${stops ? ' jusqu’à l’arrêt,' : ''} sur un sol horizontal rugueux.`,
     mu: (mu) => `Le coefficient de frottement vaut ${mu}.`,
     g: (g) => `L’accélération de la pesanteur vaut ${g}.`,
   },
@@ -48,7 +50,10 @@ export const impactExercises: typeof english = {
   lasts: (time) => `Le contact dure ${time}.`,
   force: (size) => `La force moyenne vaut ${size}.`,
   travel: (who, distance) => `${who} a parcouru ${distance} depuis son dernier choc.`,
-  slant: { line: (angle) => `à ${angle} de la ligne des centres`, wall: (angle) => `à ${angle} du mur` },
+  slant: {
+    line: (angle) => `faisant un angle de ${angle} avec la ligne des centres`,
+    wall: (angle) => `faisant un angle de ${angle} avec le mur`,
+  },
   side: { sphere: (side) => `La nouvelle sphère est ${side}.`, wall: (side) => `Le mur est ${side}.` },
   sides: { left: 'à gauche', right: 'à droite' },
   joined: (who) => `Les deux ne font plus qu’un, nommé ${who}.`,
@@ -79,6 +84,7 @@ export const impactExercises: typeof english = {
     deflection: (who) => `L’angle de déviation ${de(who)}`,
     whether: (claim) => `Est-il vrai ${que(claim)} ?`,
     value: (letter) => `La valeur de ${letter}`,
+    overOthers: (label) => `${label} : toutes les valeurs possibles, quand les autres lettres varient`,
     again: (pair) => `Y aura-t-il un nouveau choc entre ${pair} ?`,
     e: 'Le coefficient de restitution e',
     'wall.angle': 'L’angle aigu avec le mur après le rebond',

@@ -5,8 +5,8 @@ import { de } from '../../../language/fr/elision.ts';
 const of = (who: string) => who.split(' et ').map(de).join(' et ');
 
 const energies = (owner: (who: string) => string) => ({
-  before: (who: string) => `l’énergie cinétique${owner(who)} avant`,
-  after: (who: string) => `l’énergie cinétique${owner(who)} après`,
+  before: (who: string) => `l’énergie cinétique${owner(who)} avant le choc`,
+  after: (who: string) => `l’énergie cinétique${owner(who)} après le choc`,
 });
 
 export const quantityWords: typeof english = {
@@ -15,9 +15,10 @@ export const quantityWords: typeof english = {
     piece: (number) => `la partie ${number}`,
     whole: 'l’ensemble',
     pair: 'l’ensemble',
-    inImpact: (words, place) => `${words} (choc ${place})`,
+    inImpact: (words, place) =>
+      words.endsWith(' le choc') ? `${words} ${place}` : `${words} (choc ${place})`,
     indices: { before: 'initiale', after: 'finale', lost: 'diss', total: 'tot' },
-    when: { before: 'avant', after: 'après' },
+    when: { before: 'avant le choc', after: 'après le choc' },
     mass: (who) => `la masse ${of(who)}`,
     totalMass: 'la somme des deux masses',
     wholeMass: 'la masse de l’ensemble',
@@ -43,21 +44,22 @@ export const quantityWords: typeof english = {
       wall: (who, when) => `l’angle ${of(who)} avec le mur ${when}`,
     },
     deflection: (who) => `la déviation ${of(who)}`,
-    between: 'l’angle entre les deux trajectoires après',
+    between: 'l’angle entre les deux trajectoires après le choc',
     line: 'la direction de la ligne des centres',
     wall: 'la direction du mur',
-    toWall: 'l’angle avec le mur après',
+    toWall: 'l’angle avec le mur après le choc',
     approach: 'la vitesse d’approche',
     separation: 'la vitesse d’éloignement',
     impulse: 'l’impulsion',
     force: 'la force moyenne',
+    resultant: 'la force résultante moyenne',
     lasts: 'la durée du contact',
     energy: {
       pair: { ...energies(() => ''), lost: () => 'l’énergie dissipée' },
       own: { ...energies((who) => ` ${of(who)}`), lost: (who) => `l’énergie perdue par ${who}` },
       total: {
         before: () => 'l’énergie de tous les corps au départ',
-        after: () => 'l’énergie de tous les corps après',
+        after: () => 'l’énergie de tous les corps après le choc',
         lost: () => 'toute l’énergie dissipée depuis le départ',
       },
     },
@@ -97,6 +99,8 @@ export const quantityWords: typeof english = {
     yes: 'oui',
     no: 'non',
     depends: 'cela dépend des lettres',
+    onlyIf: (condition) => `oui si ${condition}, et non sinon`,
+    provided: (condition) => `à condition que ${condition}`,
     open: 'les données ne le fixent pas',
     none: 'sans valeur ici',
     about: (value) => `environ ${value}`,

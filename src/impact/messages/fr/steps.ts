@@ -88,6 +88,10 @@ export const steps: typeof english = {
   inMetres: 'Le dernier facteur convertit les vitesses en m/s.',
   force: step('Force moyenne', 'L’impulsion est la force moyenne fois la durée du contact.'),
   quadrant: 'Les signes des deux composantes donnent le quadrant.',
+  angleBetween: {
+    cos: 'Le cosinus de l’angle entre deux vitesses est leur produit scalaire divisé par le produit de leurs normes.',
+    tan: 'La tangente de l’angle entre deux vitesses est la valeur absolue de leur déterminant divisée par leur produit scalaire.',
+  },
   energy: 'L’énergie cinétique vaut $½mv²$.',
   speed: (who) =>
     step(`Norme de la vitesse ${de(who)}`, 'Son carré est la somme des carrés des composantes.'),
@@ -97,6 +101,25 @@ export const steps: typeof english = {
     'Distance entre deux chocs',
     'Entre deux chocs la vitesse est constante : la distance est la vitesse fois la durée.',
   ),
+  unevenTravel: step(
+    'Distance entre deux chocs',
+    'L’accélération est constante : la distance est la vitesse moyenne fois la durée.',
+  ),
+  return: step(
+    'Aller et retour',
+    'Aucune énergie n’est perdue en route : le corps revient aussi vite qu’il est parti.',
+  ),
+  flight: step('Durée du vol', 'La pesanteur fait varier la vitesse au taux constant $g$.'),
+  journey: {
+    title: 'En route vers ce choc',
+    friction:
+      'Le frottement donne une décélération $μg$ : le carré de la vitesse diminue du double de son produit par la distance.',
+    gravity: 'Sous l’effet de la pesanteur, le carré de la vitesse varie de $2g$ fois la hauteur.',
+    units: 'Le dernier facteur convertit les unités.',
+  },
+  reach: step('Le corps doit aller jusque-là', 'Il ne doit pas s’arrêter en route.'),
+  onward: step('Le corps garde son sens', 'Rien ne lui fait faire demi-tour en route.'),
+  besidesWeight: 'C’est la force résultante : l’action du sol la dépasse du poids, $mg$.',
   meeting: step(
     'Au même endroit',
     'La rencontre a lieu quand les deux déplacements depuis la séparation sont égaux.',
@@ -125,7 +148,7 @@ export const steps: typeof english = {
   moves: {
     root: step('Résoudre', 'On prend toutes les racines réelles.'),
     factor: step('Factoriser', 'Un produit n’est nul que si l’un de ses facteurs l’est.'),
-    sign: step('Ôter les barres', 'Une valeur absolue vaut son contenu, ou son opposé.'),
+    sign: step('Ôter les barres', '$|x|$ vaut $x$ quand celui-ci est positif, et $−x$ sinon.'),
     square: step(
       'Élever au carré',
       'Le carré fait disparaître la racine ; les deux membres doivent garder le même signe.',
@@ -133,6 +156,7 @@ export const steps: typeof english = {
     special: step('Un cas à part', 'Ici, le diviseur serait nul.'),
   },
   inCase: (condition) => `On traite le cas ${condition}.`,
+  theCase: (condition) => `le cas ${condition}`,
   chooseRoot: 'Choisir la racine',
   oneSign: (sign, why) => `On écarte la racine ${sign > 0 ? 'négative' : 'positive'} : ${why}.`,
   dropped: (root, why) => `On écarte ${root} : ${why}.`,
@@ -148,6 +172,8 @@ export const steps: typeof english = {
     backwards: 'un corps devrait aller à l’opposé de la direction donnée',
     atRest: 'un corps au repos n’a pas de direction',
     approach: 'les corps ne se rapprocheraient pas',
+    reach: 'le corps s’arrêterait avant d’avoir parcouru cette distance',
+    onward: 'rien ne lui fait faire demi-tour en route',
     parting: 'les parties ne se sépareraient pas',
     root: 'une racine ne serait pas réelle, ou aurait le mauvais signe',
     divisor: 'on diviserait par 0',
@@ -163,6 +189,7 @@ export const steps: typeof english = {
   specialCase: step('Un cas particulier', 'Il ne vaut que pour une valeur d’une lettre.'),
 
   since: (signs) => `Comme ${signs}, le signe ne dépend que du reste.`,
+  always: 'C’est vrai pour toutes les valeurs permises des lettres.',
   squaresKeepOrder: 'Deux nombres positifs sont dans le même ordre que leurs carrés.',
   acute: (angle) => `${angle} est aigu`,
   chart: 'Le signe ne change que là où un facteur s’annule : on dresse un tableau de signes.',
@@ -185,6 +212,7 @@ export const steps: typeof english = {
     later:
       'L’écart ne diminue pas encore, mais un corps est renvoyé par ce qu’il a déjà heurté, avec la même restitution.',
     no: 'L’écart ne diminue pas, et rien ne peut renvoyer l’un des corps.',
+    when: 'L’écart diminue quand le corps de gauche a la plus grande vitesse algébrique.',
     depends: 'Ces vitesses ne suffisent pas à trancher.',
   },
 };

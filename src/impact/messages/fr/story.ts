@@ -4,6 +4,8 @@ import { que } from '../../../language/fr/elision.ts';
 export const story: typeof english = {
   notToScale: 'Distances choisies, non données',
   partlyToScale: 'À l’échelle là où une distance est donnée',
+  sketched: 'Pas à l’échelle',
+  apart: (from, to, distance) => `${distance} du choc ${from} au choc ${to}`,
   ahead: (velocity) => `puis ${velocity}`,
   named: (name, velocity) => `${name} : ${velocity}`,
   wall: 'mur',
@@ -18,7 +20,6 @@ export const story: typeof english = {
     later: 'Un autre choc vient plus tard.',
   },
 
-  forSome: (letters) => `Cela dépend aussi de ${letters} ; le calcul donne la condition qui les lie.`,
   solution: 'Solution dessinée',
   tryTitle: 'Valeurs à essayer',
   try: (letter) => `Essayer une valeur de ${letter}`,
