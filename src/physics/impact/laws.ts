@@ -14,7 +14,7 @@ import {
   speedSquared,
 } from './line.ts';
 import { MEASURES } from './measures.ts';
-import { journeyLaws, timingLaws } from './journey.ts';
+import { journeyLaws, timingLaws } from './journey-laws.ts';
 import { carriesMass, velocitiesOf, type PosedStory, type Scenario } from './pose.ts';
 import { MASSES, placesOf, type Axis, type Story, type VelocityName } from './story.ts';
 import { energyGained, momentumOf, moversOf } from './totals.ts';
