@@ -79,6 +79,7 @@ test('results are on the page under their names', () => {
     'w.y': 0,
     'closest.t': 2.5,
     'closest.distance': 9,
+    'closest.angle': 90,
     'closest.p1.x': 30,
     'closest.p1.y': 0,
     'closest.p2.x': 30,

@@ -144,6 +144,10 @@ describe('two ships that pass 3 km apart', () => {
   ])('have the direction of 2 from 1 then %s', (angles, degrees) => {
     const posed = { page: 'explore', scene: sceneAt(ships + angles), substeps: 1 };
     expect(EXPLORE_ASKING.question(posed, 'closest.angle').answer.toNumber()).toBe(degrees);
-    expect(EXPLORE_ASKING.steps({ ...posed, asks: ['closest.angle'] }, en).at(-1).lines()).toHaveLength(3);
+    expect(
+      EXPLORE_ASKING.steps({ ...posed, asks: ['closest.angle'] }, en)
+        .at(-1)
+        .lines(),
+    ).toHaveLength(2);
   });
 });

@@ -85,6 +85,7 @@ export function symbolsOf(givens) {
   } = contact;
   const ts = a.eq(0) ? real(0) : b.div(a.times(-2));
   const tmin = clamped(ts, T);
+  const sight = minus(M2(tmin), M1(tmin)).map(withoutNoise);
   const range = L && quadratic(d, w, L);
   const [tx, ty, tz] = w.map((rate, axis) => (rate.eq(0) ? null : d[axis].neg().div(rate)));
   const symbols = {
@@ -121,6 +122,7 @@ export function symbolsOf(givens) {
     }),
     ...(t1 && { P1: M1(t1), P2: M2(t1) }),
     ...(a.gt(0) && w.length === 2 && { θ: headingOf(w, givens) }),
+    ...(norm(sight).gt(0) && w.length === 2 && { φmin: headingOf(sight, givens) }),
     f: (t) => dot(gap(t), gap(t)).minus(times(R, R)),
     outcome: outcomeOf(contact, T),
   };

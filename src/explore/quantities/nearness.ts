@@ -10,6 +10,7 @@ import { statedRow } from '../../working/worked-line.ts';
 import { hasAngles, headingIn } from '../directions.ts';
 import { pastLimit } from '../past-limit.ts';
 import { lacksRange } from '../position.ts';
+import { CLOSEST_SIGHT } from '../steps/closest.ts';
 import { givenQuantities, ofSphere } from '../steps/symbols.ts';
 import { headingRow } from '../steps/velocity.ts';
 import { rangeRow, TIME_IN_RANGE } from './range.ts';
@@ -201,7 +202,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
     form: 'direction',
     ...FURTHER,
     rank: 6,
-    symbol: { letter: 'θ', sub: 'min' },
+    symbol: CLOSEST_SIGHT,
     of(solved) {
       const { values } = solved.scene;
       const [first, second] = straightPositionsAt(solved, solved.closest().t);
@@ -217,7 +218,7 @@ export const NEARNESS_ROWS: readonly ExploreRow[] = [
               headingIn(gap, { ...values, angles: values.angles === 'axis' ? 'bearing' : 'axis' }),
             ],
           ],
-          reword: () => ({ row: headingRow(value, values), unit: '' }),
+          reword: () => ({ row: headingRow(value, values, CLOSEST_SIGHT), unit: '' }),
         }
       );
     },

@@ -21,13 +21,13 @@ import {
 import type { Line, Row, Step } from '../../working/tokens.ts';
 import { inSymbols, polynomial, squareOf } from '../../working/typeset.ts';
 import { equation, shortestRow, workedLine } from '../../working/worked-line.ts';
+import { headingIn } from '../directions.ts';
 import type { Method } from '../method.ts';
 import { pastLimit } from '../past-limit.ts';
 import type { Timing } from '../revealed.ts';
 import { Scene } from '../scene.ts';
 import { polynomialRow, T } from './equation.ts';
-import { foundSight } from './polar.ts';
-import { givenQuantities, ofSphere } from './symbols.ts';
+import { givenQuantities, headingQuantity, ofSphere } from './symbols.ts';
 
 const ZERO = inSymbols(constant(0));
 const D_SQUARED = squareOf([{ kind: 'name', letter: 'D', highlight: 'closest' }]);
@@ -95,14 +95,20 @@ export function nearestStep(timing: Timing, { text: { steps } }: Locale, byVecto
   return { id: 'nearest', title: steps.nearest.title, reason, lines, highlights: ['closest'] };
 }
 
+export const CLOSEST_SIGHT = { letter: 'φ', sub: 'min', highlight: 'closest' } as const;
+
 /** The direction of 2 from 1 at the closest approach. */
-export function closestSightStep(scene: Scene, timing: Timing, { text: { steps } }: Locale): Step {
+export function closestSightStep({ values }: Scene, timing: Timing, { text: { steps } }: Locale): Step {
   function lines(): readonly Line[] {
     const [[first, second], { Q }] = [
       straightPositionsAt(timing, timing.closest().t),
       closestQuantities(timing),
     ];
-    return foundSight(scene, second.minus(first), minus(Q[1], Q[0])).lines;
+    const gap = second.minus(first);
+    return [
+      workedLine(quantity({ letter: 'g', highlight: 'closest' }, gap, true), minus(Q[1], Q[0])),
+      workedLine(headingQuantity(CLOSEST_SIGHT, headingIn(gap, values), values)),
+    ];
   }
   return { id: 'closestSight', ...steps.closestSight, lines, highlights: ['closest'] };
 }

@@ -22,7 +22,7 @@ import { fieldOf, vectorIn, type Choices, type Values } from '../fields.ts';
 import type { SweepGivens } from '../revealed.ts';
 import type { Scene } from '../scene.ts';
 import { velocityFormOf } from '../velocity.ts';
-import { givenQuantities, headingQuantity, ofSphere } from './symbols.ts';
+import { givenQuantities, headingQuantity, ofSphere, type SymbolName } from './symbols.ts';
 
 const FULL = { full: true };
 
@@ -100,8 +100,11 @@ export function componentSteps(scene: Scene, givens: SweepGivens, locale: Locale
   ];
 }
 
-export const headingRow = (degrees: Exact, choices: Choices): Row =>
-  statedRow(headingQuantity({ letter: 'θ', highlight: 'w' }, degrees, choices));
+export const headingRow = (
+  degrees: Exact,
+  choices: Choices,
+  name: SymbolName = { letter: 'θ', highlight: 'w' },
+): Row => statedRow(headingQuantity(name, degrees, choices));
 
 /** The size of w, then in the plane its direction. */
 export function relativeVelocityStep(

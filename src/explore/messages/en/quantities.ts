@@ -35,12 +35,12 @@ export const quantities = {
     result: 'Between the centres',
   },
   'closest.angle': {
-    name: 'θ',
+    name: 'φ',
     label: 'The direction of 2 from 1 when they are closest, from the x axis',
     result: 'Direction of 2 from 1 then',
   },
   'closest.bearing': {
-    name: 'θ',
+    name: 'φ',
     label: 'The bearing of 2 from 1 when they are closest',
     result: 'Bearing of 2 from 1 then',
   },

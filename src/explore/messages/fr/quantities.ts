@@ -36,12 +36,12 @@ export const quantities: typeof english = {
     result: 'Entre les centres',
   },
   'closest.angle': {
-    name: 'θ',
+    name: 'φ',
     label: 'La direction de 2 vu de 1 au plus près, depuis l’axe des x',
     result: 'Direction de 2 vu de 1',
   },
   'closest.bearing': {
-    name: 'θ',
+    name: 'φ',
     label: 'Le relèvement de 2 depuis 1 au plus près',
     result: 'Relèvement de 2 depuis 1',
   },
