@@ -11,6 +11,7 @@ const SLOW_PEER = 'peer, CPU ÷ 4';
 const LEAN_PEER = 'lean peer, 1366×768';
 /** A taller window shows more of the working, all of which must follow the drag. */
 const TALL = { height: 768, against: LEAN_PEER };
+const LEAN = { ...TALL, script: 'lean-peer.js', check: checkPeer, sphere: LEAN_SPHERE };
 const SHIPS = '#r1=0&r2=0&duration=any&units=km&angles=bearing&speed1=18&speed2=24&angle2=330';
 
 const STORY = '#page=impact&m1=m&m2=3m&ux1=4u&ux2=0&e=e&i2carry=2&i2with=wall&i2e=1/2&fact1=i2.again&find=e';
@@ -35,7 +36,8 @@ const CASES = {
   'Table, impact': { fragment: '#page=table&panel=impact' },
   'Table, graphs': { fragment: '#page=table&panel=graphs' },
   Playback: { fragment: OPENING, plays: true },
-  [LEAN_PEER]: { ...TALL, script: 'lean-peer.js', check: checkPeer, sphere: LEAN_SPHERE },
+  [LEAN_PEER]: LEAN,
+  'lean peer, skipping moves': { ...LEAN, fragment: '#default' },
   'Check scene, 1366×768': { ...TALL, fragment: BOARD },
   'Bearings, 1366×768': { ...TALL, fragment: `${SHIPS}&angle1=60&x2=40&y2=-10` },
   'A course, 1366×768': { ...TALL, fragment: `${SHIPS}&steer=1&range2=30&bearing2=110` },
@@ -74,7 +76,7 @@ async function measure(
   { script, check, fragment, throttle = 1, zoom = 0, plays, handle, slider, height, sphere = SCRIPT_SPHERE },
 ) {
   const { page, client } = await (script
-    ? openScript(browser, script, height)
+    ? openScript(browser, script, height, fragment)
     : openApp(browser, fragment, height));
   const start = script ? sphere : await (slider ? middleOfSlider(page, slider) : sphereOf(page, handle));
   await check?.(page, start);

@@ -29,8 +29,10 @@ function study(x, y) {
   return { f: (s) => (a * s + b) * s + c, t, impact: [x + 10 * t, y], end: [x + 10, y] };
 }
 
+// Left to its default of 40 frames a second, JSXGraph draws only every other move where it is quick enough.
+const limit = location.hash === '#default' ? {} : { maxFrameRate: Infinity };
 const board = (id, boundingbox) =>
-  JXG.JSXGraph.initBoard(id, { boundingbox, axis: true, showCopyright: false });
+  JXG.JSXGraph.initBoard(id, { boundingbox, axis: true, showCopyright: false, ...limit });
 const [stage, graph] = [board('stage', [-6, 11, 17, -9]), board('graph', [-0.2, 80, 1.4, -40])];
 let now = study(0, 0);
 const first = stage.create('point', [0, 0]);

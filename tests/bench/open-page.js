@@ -41,10 +41,11 @@ export async function bundle(script) {
 }
 
 /** Runs a script of this folder in a page that holds only an empty `#stage`. */
-export async function openScript(browser, script, height) {
+export async function openScript(browser, script, height, fragment = '') {
   if (!bundles.has(script)) bundles.set(script, await bundle(script));
   const { code, css } = bundles.get(script);
   const opened = await newPage(browser, height);
+  await opened.page.goto(`about:blank${fragment}`);
   await opened.page.setContent('<!doctype html><body style="margin: 0"><div id="stage"></div>');
   if (css) await opened.page.addStyleTag({ content: css });
   await opened.page.addScriptTag({ content: code });
