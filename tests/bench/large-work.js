@@ -19,7 +19,8 @@ export async function benchLargeWork(browser) {
   }
   const button = (name) => page.getByRole('button', { name, exact: true });
 
-  for (const name of ['Bounce', 'Momentum', 'Tunnelling']) await page.getByRole('checkbox', { name }).check();
+  for (const name of ['Bounce', 'Momentum', 'Tunnelling'])
+    await page.getByRole('checkbox', { name, exact: true }).check();
   await page.getByRole('radio', { name: '4' }).check();
   await page.getByRole('slider', { name: 'Problems' }).fill('30');
   await page.waitForTimeout(1000);

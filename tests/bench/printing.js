@@ -2,10 +2,9 @@
 import { load } from './load.js';
 import { APP, openApp } from './open-page.js';
 
-const { generateSheet, writeSheetNumber } = await load('./src/formats/sheet-number.ts');
-const { problemOf } = await load('./src/formats/own-problem.ts');
-const { OWN_SHEETS } = await load('./src/formats/own-sheet.ts');
-const { FIRST_TOPICS, SHEET_TOPICS } = await load('./src/teaching/sheet-plan.ts');
+const { FIRST_TOPICS, generateSheet, OWN_SHEETS, problemOf, SHEET_TOPICS, writeSheetNumber } = await load(
+  './tests/bench/sheet-tools.ts',
+);
 
 const planOf = (topics, variants) => ({ topics, level: 3, count: 30, variants, seed: 82 });
 const SHEETS = {
