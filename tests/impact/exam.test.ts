@@ -9,6 +9,7 @@ import { impactFrom, impactValues } from '../../src/impact/keys.ts';
 import { impactQuestion } from '../../src/impact/questions/questions.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { LOCALES } from '../../src/locales.ts';
+import { textOfRow } from '../../src/working/plain-text.ts';
 import { PUBLISHED } from '../support/published.ts';
 import { WORDED } from '../support/worded-questions.ts';
 import { expectAnswer } from '../support/answers.ts';
@@ -201,7 +202,14 @@ test.each([
   ['m1=2m&m2=3m&ux1=2u&ux2=-u&e=e&fact1=v1.speed:is:u&find=e', /Drop the case .*e = −4\/9/],
   ['m1=3m&m2=4m&ux1=2u&ux2=-u&e=e&fact1=impulse:is:9mu', /^Choose a positive direction/],
   ['with=wall&m1=0.15&drop1=1.8&rise1=1.25&lasts=0.1&find=force', /resultant.*weight/],
+  ['with=wall&ux1=u&e=e&i2with=wall&i2e=e&i2travel=d&i3with=wall&find=i3.time', /displacements add up to 0/],
 ])('the working of %s says what a class needs', (link, words) => {
   const steps = impactSteps(impactOf(link), en).map(({ title, reason }) => `${title} ${reason}`);
   expect(steps.join(' ').replace(/\s/g, ' ')).toMatch(words);
+});
+
+test('a letter that meets itself in a substitution has a sign of multiplication', () => {
+  const steps = impactSteps(impactOf('with=wall&drop1=h&g=g&e=e&i2with=wall&i2e=e&find=i2.v1.x'), en);
+  const lines = steps.flatMap((step) => step.lines()).map(({ row }) => textOfRow(row, 'en'));
+  expect(lines.join().replace(/\s/g, '')).toContain('−e×e√(2gh)');
 });

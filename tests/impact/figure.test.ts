@@ -111,6 +111,10 @@ const textsOf = (link, level = 3) =>
 test.each([
   ['with=wall&drop1=2&rise1=1.28', ['H = 2 m', 'h = 1.28 m', 'e = 0.8', 'positive ↓']],
   ['stick=1&m1=1&m2=3&ux2=0&slide1=5&mu=0.4&g=10', ['s = 5 m', 'μ = 0.4', 'g = 10 m/s²']],
+  [
+    'm1=1&m2=1&ux1=6&ux2=0&e=1&mu=0.5&legs=slide2&i2carry=2&i2with=wall&i2e=1&i2travel=2',
+    ['If nothing were in its way'],
+  ],
   ['burst=1&m1=1&m2=2&m3=3&ux1=2&vx1=-6&vx2=6', ['6 kg', 'v₃ = 2 m/s']],
   ['m1=1&m2=1&uspeed1=4&uangle1=0&uspeed2=0&vangle1=40&vangle2=-35', ['40°', '35°', 'm₁u₁', 'm₁v₁', 'm₂v₂']],
   ['name1=P&m1=m&m2=m&ux1=4u&ux2=0', ['4u', 'restitution e']],

@@ -54,6 +54,7 @@ function impactRows(drawing: Drawing): FigureRow[] {
   }
   const legRows = (title: string, legs: readonly LegId[]): FigureRow[] =>
     legs.map((id) => ({ panels: [{ title, sketch: (room) => legSketch(drawing, id, room) }] }));
+  const isCutShort = impact.posed.scenarios[scenario.index + 1]?.journey === 'slides';
   const triangle = problem.isOblique && isByMomentum(impact) && triangleSketch(drawing);
   return [
     ...legRows(
@@ -62,7 +63,10 @@ function impactRows(drawing: Drawing): FigureRow[] {
     ),
     { panels: [half(0)], notes: [axesNote] },
     { panels: [half(1)], notes: givens },
-    ...legRows(words.last, status.kind === 'apart' ? [] : scenario.legs.filter((id) => id !== 'drop1')),
+    ...legRows(
+      isCutShort ? words.unhindered : words.last,
+      status.kind === 'apart' ? [] : scenario.legs.filter((id) => id !== 'drop1'),
+    ),
     ...(triangle ? [{ panels: [{ title: words.momenta, sketch: triangle }] }] : []),
   ];
 }

@@ -65,6 +65,8 @@ export function describeSource(
           text.journey[own.scenario.journey === 'slides' ? 'friction' : 'gravity'] +
           (conversion && ` ${text.journey.units}`),
       };
+    case 'meeting':
+      return isWall ? text.backAtWall : text.meeting;
     case 'travel':
       return own.scenario.journey === 'steady' ? text.travel : text.unevenTravel;
     case 'force':

@@ -79,7 +79,8 @@ function multiplyRows(left: Row, right: Row): Row {
       (token) => token.kind === 'word' || (token.kind === 'square' && token.body[0]?.kind === 'word'),
     ) && start?.kind !== 'word';
   const isAlgebra = hasName(left) || hasName(right) || start?.kind === 'word';
-  if (!isAlgebra || endsOpen || ['0e0', '1e0'].includes(rowKey(left.slice(-1))))
+  const repeats = start?.kind === 'name' && rowKey(left.slice(-1)) === rowKey([start]);
+  if (!isAlgebra || endsOpen || repeats || ['0e0', '1e0'].includes(rowKey(left.slice(-1))))
     return [...first, operator('×'), ...wrapped(right)];
   if (!startsWithNumber || isSum(right)) return [...first, ...wrapped(right)];
   return hasName(right) ? [...first, brackets(right)] : [...first, operator('×'), ...right];

@@ -25,6 +25,7 @@ export const impact = {
     total: 'total',
     first: 'First',
     last: 'Then',
+    unhindered: 'If nothing were in its way',
     atRest: 'at rest',
     arrow: (name: string) => `Arrow ${name}`,
     moments: { before: 'before the impact', at: 'at the impact', after: 'after the impact' },

@@ -59,7 +59,7 @@ export const steps = {
   ),
   restitutionWall: step(
     'Newton’s law of restitution',
-    'The sphere leaves the wall $e$ times as fast as it approached.',
+    'It leaves the surface $e$ times as fast as it approached.',
   ),
   restitutionAlongChange: step(
     'Newton’s law of restitution',
@@ -102,6 +102,7 @@ export const steps = {
   onward: step('It keeps its direction', 'Nothing turns it round on the way.'),
   besidesWeight: 'This is the resultant force: the floor’s own push is greater by the weight, $mg$.',
   meeting: step('The same place', 'They meet again when both have moved equally far since they parted.'),
+  backAtWall: step('The same place', 'It is back where it was when its displacements add up to 0.'),
   approach: step('They must approach', 'There is an impact only if the gap is closing.'),
   bound: step('What it can be', 'Its formula must stay within its bounds.'),
   divisor: step('What was divided by', 'It cannot be 0 here.'),

@@ -27,6 +27,7 @@ export const impact: typeof english = {
     total: 'total',
     first: 'D’abord',
     last: 'Ensuite',
+    unhindered: 'Sans obstacle',
     atRest: 'au repos',
     arrow: (name) => `Flèche ${name}`,
     moments: { before: 'avant le choc', at: 'pendant le choc', after: 'après le choc' },

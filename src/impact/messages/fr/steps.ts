@@ -75,7 +75,7 @@ export const steps: typeof english = {
   ),
   restitutionWall: step(
     'Loi de restitution de Newton',
-    'La sphère s’éloigne du mur à $e$ fois sa vitesse d’approche.',
+    'Le corps s’éloigne de la paroi à $e$ fois sa vitesse d’approche.',
   ),
   restitutionAlongChange: step(
     'Loi de restitution de Newton',
@@ -124,6 +124,7 @@ export const steps: typeof english = {
     'Au même endroit',
     'La rencontre a lieu quand les deux déplacements depuis la séparation sont égaux.',
   ),
+  backAtWall: step('Au même endroit', 'Le corps est de retour quand la somme de ses déplacements est nulle.'),
   approach: step('Les corps doivent se rapprocher', 'Il n’y a de choc que si l’écart diminue.'),
   bound: step('Valeurs possibles', 'Sa formule doit rester entre ses bornes.'),
   divisor: step('Le diviseur', 'Il ne peut pas être nul ici.'),
