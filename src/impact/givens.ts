@@ -12,7 +12,7 @@ import { exactText } from '../math/exact-text.ts';
 import type { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { MEASURES, type QuantityId } from '../physics/impact/measures.ts';
-import type { FactRelation, Measurement } from '../physics/impact/story.ts';
+import { VELOCITIES, type FactRelation, type Measurement } from '../physics/impact/story.ts';
 import { MASS } from '../physics/limits.ts';
 import { angleOfVector } from './problem.ts';
 import {
@@ -29,6 +29,8 @@ import {
 export interface GivenContext {
   readonly language: Language;
   readonly units: ImpactScene['units'];
+  /** For text that is being typed, which may name a direction by the compass. */
+  readonly angles?: ImpactScene['angles'];
 }
 
 function contextOf(key: GivenKey, { language, units }: GivenContext): ValueContext {
@@ -36,6 +38,12 @@ function contextOf(key: GivenKey, { language, units }: GivenContext): ValueConte
   const letter = dimension === 'mass' ? 'm' : dimension === 'speed' ? 'u' : undefined;
   return { language, dimension, letter, system: systemFor(quantityOfKey(key), units) };
 }
+
+/** Only a velocity's direction is read by the compass. Without bearings, a lone N or E is a letter like any other. */
+const compassFor = (id: QuantityId | undefined, text: string, { angles }: GivenContext) =>
+  VELOCITIES.some((name) => id === `${name}.angle`) && (angles === 'bearing' || /\p{L}.*\p{L}/u.test(text))
+    ? angles
+    : undefined;
 
 /** The range is that of a number, or of a multiple of letters; 2e may still be under 1. */
 function checked(key: GivenKey, given: Given): Reading<Given> {
@@ -52,7 +60,8 @@ export function readGiven(key: GivenKey, text: string, context: GivenContext): R
   const bare = key === 'g' ? text.replace(UNIT_OF_G, '') : text;
   // Any other unit of acceleration would be read as letters.
   if (key === 'g' && /\/ ?s|s[⁻^-]/.test(bare)) return { refusal: { kind: 'notANumber' } };
-  const reading = readWithLetters(bare, contextOf(key, context));
+  const angles = compassFor(quantityOfKey(key), text, context);
+  const reading = readWithLetters(bare, { ...contextOf(key, context), angles });
   return reading.refusal ? reading : checked(key, reading.value);
 }
 
@@ -103,12 +112,18 @@ export const systemFor = (id: QuantityId | undefined, units: ImpactScene['units'
 export function readFactValue(
   { quantity: { id, ratio }, times }: Pick<Measurement, 'quantity' | 'times'>,
   text: string,
-  { language, units }: GivenContext,
+  context: GivenContext,
 ): Reading<Given> {
+  const { language, units } = context;
   // A letter may be an angle.
   const dimension =
     times || ratio ? 'number' : id ? MEASURES[id].dimension : /°|rad/.test(text) ? 'angle' : 'number';
-  const reading = readWithLetters(text, { language, dimension, system: systemFor(id, units) });
+  const reading = readWithLetters(text, {
+    language,
+    dimension,
+    system: systemFor(id, units),
+    angles: compassFor(id, text, context),
+  });
   const isWithin = !reading.value || reading.value.value.abs().compare(FACT_RANGE.max) <= 0;
   return isWithin ? reading : { refusal: { kind: 'outOfRange', range: FACT_RANGE } };
 }

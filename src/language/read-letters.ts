@@ -41,7 +41,8 @@ function parseWithLetters(typed: string, context: ValueContext): Given {
 
 export function readWithLetters(text: string, context: ValueContext): Reading<Given> {
   const plain = readValue(text, { ...context, letter: undefined });
-  if (plain.value) return plain;
+  if (plain.value || plain.refusal.kind === 'bearingForAngle' || plain.refusal.kind === 'badQuadrant')
+    return plain;
   // That reader takes M for m, and the end of u(2e-1) for a number.
   const multiple = context.letter && !/[MU]|\de[+-]\d+\)/.test(text) ? readValue(text, context) : plain;
   const { kind } = multiple.refusal ?? {};

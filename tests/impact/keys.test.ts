@@ -1,6 +1,6 @@
 import links from '../samples/links-format-3.json' with { type: 'json' };
 import burstLinks from '../samples/links-bursts-and-heights.json' with { type: 'json' };
-import { readBox } from '../../src/impact/givens.ts';
+import { readBox, readFactValue } from '../../src/impact/givens.ts';
 import { impactVerdict } from '../../src/impact/verdict.ts';
 import { NEWEST_FORMAT } from '../../src/scene/keys.ts';
 import { formulaCode } from '../../src/algebra/tree.ts';
@@ -196,4 +196,22 @@ test.each(burstLinks)('bursts and heights must always open, and read back: $link
   const { scene } = readLink(writeLink(opened), 'fr').value.view;
   const { answers } = revealImpact(shownImpact(scene), { level: 3 });
   expect(answers.map(({ outcome }) => outcome.value.toNumber())).toEqual(values);
+});
+
+test.each([
+  ['bearing', 'north', '0'],
+  ['bearing', 'E', '90'],
+  ['bearing', 'S30°W', '210'],
+  ['bearing', '30° north of east', '60'],
+  ['bearing', '180-θ', '180-θ'],
+  ['bearing', 'N100°E', 'badQuadrant'],
+  ['axis', 'north', 'bearingForAngle'],
+  ['axis', 'E', 'E'],
+  ['axis', '2t', '2t'],
+  ['axis', 'atan(3/4)', 'atan(3/4)'],
+])('with angles by %s, the direction %s gives %s', (angles, typed, expected) => {
+  const { value, refusal } = readBox('uangle1', typed, { language: 'en', units: 'm', angles });
+  expect(refusal?.kind ?? value.uangle1.text).toBe(expected);
+  const fact = readFactValue({ quantity: { id: 'v1.angle' } }, typed, { language: 'en', units: 'm', angles });
+  expect(fact.refusal?.kind ?? fact.value.text).toBe(expected);
 });

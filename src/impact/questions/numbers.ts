@@ -20,7 +20,7 @@ import type { PosedChain } from './asks.ts';
 import { solvedImpacts } from './questions.ts';
 
 export function listImpactNumbers(scene: ImpactScene, locale: Locale): Correctable<PosedChain>[] {
-  const context = { language: locale.language, units: scene.units };
+  const context = { language: locale.language, units: scene.units, angles: scene.angles };
   const shown = (text: string) => localiseText(text, locale.language);
   const posed = (changed: ImpactScene) =>
     ({ value: { page: 'impact', scene: { ...changed, shown: scene.shown } } }) as const;

@@ -30,6 +30,7 @@ export function GivenBox({ name, id, cell }: Props) {
     const { value = null, refusal } = readBox(name, typed, {
       language: locale.language,
       units: impact.scene.units,
+      angles: impact.scene.angles,
     });
     if (refusal && refusal.kind !== 'empty' && typed.trim() !== '?') return refusal;
     previewBox(name, value);

@@ -37,7 +37,7 @@ function ComparisonItem({ fact, place, onUnfinished }: Props) {
   const [{ quantity, relation, value, times }, words] = [fact, locale.text.impact.question];
   const [label, context] = [
     describeReference(impact, quantity, locale),
-    { language: locale.language, units: impact.scene.units },
+    { language: locale.language, units: impact.scene.units, angles: impact.scene.angles },
   ];
   const [alike, dimension] = [listAlike(impact, quantity, locale), askDimension(impact, { quantity })];
   const unit = times || value?.letter ? '' : unitOf(dimension, systemFor(quantity.id, context.units))?.symbol;
