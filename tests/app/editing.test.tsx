@@ -88,3 +88,15 @@ test('results are on the page under their names', () => {
     'w.angle': 0,
   });
 });
+
+test.each(['angle1=20', 'steer=1&r1=0&r2=0'])(
+  'a vector typed key by key over a speed with %s is taken whole, in one step of Undo',
+  async (form) => {
+    const user = open(`#speed1=16&x2=9&${form}`, <Controls />);
+    await user.tripleClick(box('Sphere 1 speed'));
+    await user.keyboard('3i+4j{Enter}');
+    expect(boxes('velocity x', 'velocity y')).toEqual(['3', '4']);
+    act(undo);
+    expect(boxes('speed')).toEqual(['16']);
+  },
+);

@@ -107,9 +107,12 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
   const isBearing = dimensionOf(field) === 'angle' && values.angles === 'bearing';
   const written = given === null ? (field === 'duration' ? '∞' : '') : locale.numbers.field(given);
 
-  function previewText(text: string) {
+  function previewText(text: string, isFinished = false) {
     const reading = readFieldBox(field, text, getState().explore.committed.values, locale.language);
-    return reading.refusal ?? previewTyped(reading.value);
+    if (reading.refusal) return reading.refusal;
+    // A vector takes the place of a speed's box, which must stay until the whole vector has been typed.
+    const removesBox = propertyOf(field) === 'speed' && reading.value[field] === null;
+    return previewTyped(removesBox && !isFinished ? {} : reading.value);
   }
 
   return (
@@ -121,6 +124,7 @@ export const FieldControl = memo(function FieldControl({ field, isNamedInFull }:
         text={isBearing ? threeFigures(written) : written}
         placeholder={field === 'range2' ? '?' : undefined}
         preview={previewText}
+        enter={(text) => previewText(text, true)}
       />
     </FieldRow>
   );
