@@ -3,8 +3,10 @@ import type { Given } from '../language/given.ts';
 import { ExactVec } from '../math/exact-vector.ts';
 import { Exact } from '../math/exact.ts';
 import { unitVectorAt } from '../math/trigonometry.ts';
+import { isAtCeiling } from '../physics/impact/journey.ts';
 import { LEGS } from '../physics/impact/legs.ts';
 import { hasQuantity, MEASURES } from '../physics/impact/measures.ts';
+import type { Scenario } from '../physics/impact/pose.ts';
 import {
   LEG_IDS,
   referencesIn,
@@ -180,24 +182,21 @@ export function withUnits(scene: ImpactScene, units: ImpactScene['units']): Impa
 }
 
 /** What the pair's last impact had for e: as it was typed, or as it was found. */
-function ownRestitution(scene: ImpactScene, pair: readonly (number | undefined)[]): Given | undefined {
+function ownRestitution(scene: ImpactScene, isOfPair: (scenario: Scenario) => boolean): Given | undefined {
   const last = solveChain(scene)
     .slice(0, scene.shown + 1)
-    .findLast(
-      ({ numbers, scenario }) =>
-        !scenario.isWall && hasQuantity(scenario, 'e') && numbers.every((number) => pair.includes(number)),
-    );
+    .findLast(({ scenario }) => hasQuantity(scenario, 'e') && isOfPair(scenario));
   const found = last && studyImpact(last).found('e').value;
   return last?.setup.givens.e ?? (found && found.compare(1) <= 0 ? spellGiven(found) : undefined);
 }
 
-/** Adds an impact after the one on screen. A new sphere starts at rest; only a pair that meets again has an e. */
+/** Adds an impact after the one on screen. A new sphere starts at rest; only a pair that meets again, such as a ball and its floor, has an e. */
 export function withNextImpact(
   scene: ImpactScene,
   carries: Place,
   obstacle: Setup['with'] | 'burst',
 ): ImpactScene {
-  const { readings, frame, setup, problem, numbers, partners } = revealed(scene);
+  const { readings, frame, setup, problem, scenario, numbers, partners } = revealed(scene);
   const velocity = velocityAmong(readings, VELOCITY_AT.after[carries]);
   // Off a straight line, the next wall stands square to the last, and the next sphere in the way.
   const isSteep = problem.isOblique && velocity?.x.sign === 0;
@@ -207,8 +206,12 @@ export function withNextImpact(
       : isSteep
         ? ExactVec.of({ x: 1, y: 0 })
         : null;
-  const e =
-    obstacle === 'partner' && ownRestitution(scene, [numbers[carries], partners[carries === 1 ? 1 : 0]]);
+  const pair = [numbers[carries], partners[carries === 1 ? 1 : 0]];
+  const e = ownRestitution(scene, (earlier) =>
+    earlier.isWall
+      ? obstacle === 'wall' && scenario.isUpright && !isAtCeiling(earlier)
+      : obstacle === 'partner' && earlier.numbers.every((number) => pair.includes(number)),
+  );
   const givens: Givens = {
     ...(e && { e }),
     ...(obstacle === 'sphere' && { ux2: plainGiven(0) }),

@@ -113,6 +113,14 @@ describe('a story in a straight line', () => {
     expect(impactValues(withNextImpact(wall, 0, 'partner')).i3e).toBe('3/4');
   });
 
+  test.each([
+    ['with=wall&drop1=3.2&rise1=1.8', 'i2e', '0.75'],
+    ['with=wall&drop1=2&e=0.8&i2with=wall&i2side=left&i2e=0.5&i2travel=1&shown=2', 'i3e', '0.8'],
+    ['with=wall&ux1=3&e=0.8', 'i2e', undefined],
+  ])('a floor that is hit again has its own e, and another wall has none: %s', (link, key, e) => {
+    expect(impactValues(withNextImpact(impactFrom(keysOf(link)), 0, 'wall'))[key]).toBe(e);
+  });
+
   test('nine impacts carry six letters', () => {
     const later = [2, 3, 4, 5, 6, 7, 8, 9].map(
       (n) => `i${n}carry=2&i${n}m2=m&i${n}ux2=0&i${n}e=${'efgh'[n % 4]}`,
